@@ -7,6 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from sqlite_utils import Database
+
 from backend.bot.outgoing.messages import OutgoingMessage
 from backend.pictures import codec
 from backend.store import columns, damage, schema
@@ -50,10 +52,7 @@ def summary(path: Path) -> str:
 
 def set_aside(path: Path) -> list[str]:
     with backups.reading(path) as connection:
-        has_table = _has(connection, "damaged_rows.place")
-        return (
-            [place for (place,) in connection.execute("SELECT place FROM damaged_rows")] if has_table else []
-        )
+        return [row["place"] for row in Database(connection, execute_plugins=False)["damaged_rows"].rows]
 
 
 def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
@@ -73,7 +72,9 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
             yield from _of_log(connection, campaign, trial)
     for column, (key, read) in _PLAIN.items():
         table, name = column.split(".")
-        for row in connection.execute(f"SELECT * FROM {table}") if _has(connection, column) else ():
+        if not _has(connection, column):
+            continue
+        for row in connection.execute(f"SELECT * FROM {table}"):
             if not _reads(partial(read, row[name])):
                 yield damage.place(column, row[key], dict(row).get("campaign_id", ""))
     if _has(connection, "pictures.body"):

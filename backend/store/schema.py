@@ -4,16 +4,16 @@ import sqlite3
 from importlib.resources import as_file, files
 from pathlib import Path
 
+import sqlite_utils
+
 from backend.settings import CannotStart
 from backend.store.files import backups, server_lock
 
 
 def revision_of(connection: sqlite3.Connection) -> str | None:
     """The schema's revision, or None for a database that Kostyor has never opened."""
-    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
-        return None
-    row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-    return str(row[0]) if row else None
+    rows = sqlite_utils.Database(connection, execute_plugins=False)["alembic_version"].rows
+    return next((str(row["version_num"]) for row in rows), None)
 
 
 def is_behind(path: Path, revision: str) -> bool:

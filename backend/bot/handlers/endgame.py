@@ -17,8 +17,8 @@ def end_game(context: ChatContext, words: list[str]) -> None:
     elif words:
         _delete(context, words[0])
     else:
-        context.answer([plain(context.read.say("done"))])
-        membership.close(context.services.table, context.campaign(), context.person.id)
+        context.say("done")
+        membership.close(context.table, context.campaign(), context.person.id)
 
 
 def tell_of_deletion(outbox: Outbox, change: Change) -> None:
@@ -26,7 +26,7 @@ def tell_of_deletion(outbox: Outbox, change: Change) -> None:
     row = change.before.row
     if row.is_open and change.via != "group-button":
         told = plain(change.before.group_reader.say("campaign-deleted", title=row.title))
-        outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=told))
+        outbox.post_to_group(row, OutgoingMessage(text=told))
 
 
 def _ask(context: ChatContext) -> None:
@@ -47,14 +47,14 @@ def _ask(context: ChatContext) -> None:
     if closed:
         lines.append(read.say("ask-delete-closed"))
         rows = rows or [[_button(read.say("button-cancel"), closed[0].id, "keep")]]
-        listed, labels = campaign_list.listed(context, closed, "🗑 ")
+        listed, buttons = campaign_list.listed(context, closed, "endgame", "ask", mark="🗑 ")
         lines += listed
-        rows += [[_button(text, row.id, "ask")] for row, text in zip(closed, labels, strict=True)]
+        rows += buttons
     context.answer(map(plain, lines), rows)
 
 
 def _delete(context: ChatContext, step: str) -> None:
-    table, read = context.services.table, context.read
+    table, read = context.table, context.read
     row = next((row for row in campaign_list.run_here(context) if row.id == context.campaign_id), None)
     if row is None:
         raise Forbidden("gm-only") if campaigns.find(table.db, context.campaign_id) else Stale("button-stale")

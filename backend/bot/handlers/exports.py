@@ -13,8 +13,7 @@ from backend.bot.handlers import lobby
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch
 from backend.bot.menus import campaign_list
-from backend.bot.menus.keyboards import press_data
-from backend.bot.outgoing.messages import Button, Export, OutgoingMessage, plain
+from backend.bot.outgoing.messages import Export, OutgoingMessage, plain
 from backend.store.campaign import shares
 from backend.store.campaign.shares import MIB
 from backend.store.chat import export_parts, private_messages
@@ -48,15 +47,11 @@ def export(context: ChatContext, words: list[str]) -> None:
     if context.pressed:
         if all(row.id != context.campaign_id for row in own):
             raise Forbidden("gm-only")
-        _send(context, context.services.table.campaign(context.campaign_id))
+        _send(context, context.table.campaign(context.campaign_id))
     elif context.find_campaign() is None and (
         closed := [row for row in own if not row.is_open][: campaign_list.MOST_LISTED]
     ):
-        lines, labels = campaign_list.listed(context, closed, "📦 ")
-        rows = [
-            [Button(text=text, data=press_data("export", row.id))]
-            for row, text in zip(closed, labels, strict=True)
-        ]
+        lines, rows = campaign_list.listed(context, closed, "export", mark="📦 ")
         context.answer(map(plain, [context.read.say("ask-export-closed"), *lines]), rows)
     else:
         _send(context, context.campaign())
@@ -112,7 +107,7 @@ def is_export(document: Document) -> bool:
 
 
 def receive(context: ChatContext, document: Document) -> None:
-    db, sender = context.services.table.db, context.person.id
+    db, sender = context.db, context.person.id
     if context.found:
         export_parts.forget(db, sender)
         context.answer(

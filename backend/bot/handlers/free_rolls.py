@@ -20,7 +20,7 @@ def roll_outside(context: ChatContext, words: list[str]) -> None:
         buttons = [Button(text=formula, data=press_data("roll", "", formula)) for formula in USUAL_ROLLS]
         context.answer([plain(read.say("ask-expression"))], in_rows(buttons))
         return
-    roll = dice.roll(expression := " ".join(words), context.services.table.chance.roll).told()
+    roll = dice.roll(expression := " ".join(words), context.table.chance.roll).told()
     data = press_data("again", "", expression)
     again = [Button(text=read.say("button-again"), data=data)] if len(data.encode()) <= _LONGEST_DATA else []
     context.answer(
@@ -30,9 +30,7 @@ def roll_outside(context: ChatContext, words: list[str]) -> None:
 
 def again_pressed(context: ChatContext, arguments: list[str]) -> None:
     """Anyone may make the same roll as their own, once: the new message has its own button."""
-    if not receipts.claim(
-        context.services.table.db, f"again:{context.chat_id}:{context.message_id}:{context.person.id}"
-    ):
+    if not receipts.claim(context.db, f"again:{context.chat_id}:{context.message_id}:{context.person.id}"):
         raise Stale("rolled-again-already")
     if not context.campaign_id:
         roll_outside(context, [":".join(arguments)])

@@ -34,9 +34,7 @@ def new_game(context: ChatContext, words: list[str]) -> None:
         raise Refusal("campaign-already-open")
     if words[:1] == ["import"]:
         code = "".join(words[1:]).lower()
-        campaign = membership.adopt(
-            context.services.table, context.person, context.chat_id, context.thread_id, code
-        )
+        campaign = membership.adopt(context.table, context.person, context.chat_id, context.thread_id, code)
         _open(context, campaign)
         return
     demo = any(fold(word) in _DEMO for word in words)
@@ -64,14 +62,14 @@ def new_game(context: ChatContext, words: list[str]) -> None:
     if context.pressed:
         context.answer([plain(f"✔ {read.say(found[0])}")])
     campaign = membership.start(
-        context.services.table, context.person, context.chat_id, context.thread_id, found[0], demo=demo
+        context.table, context.person, context.chat_id, context.thread_id, found[0], demo=demo
     )
     _open(context, campaign)
 
 
 def _open(context: ChatContext, campaign: Campaign) -> None:
-    membership.name_chat(context.services.table, context.chat_id, context.incoming.chat_title)
-    places.put(context.services.table.db, context.chat_id, context.thread_id, "vacated", False)
+    membership.name_chat(context.table, context.chat_id, context.incoming.chat_title)
+    places.put(context.db, context.chat_id, context.thread_id, "vacated", False)
     context.answer(*_invitation(context, campaign), anew=True)
 
 
@@ -82,7 +80,7 @@ def game_pressed(context: ChatContext, arguments: list[str]) -> None:
 def join(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     if words:
-        membership.join_as(context.services.table, campaign, context.person, " ".join(words))
+        membership.join_as(context.table, campaign, context.person, " ".join(words))
         if context.private:
             context.answer([plain(context.read(context.announced(campaign)))])
     else:
@@ -90,7 +88,7 @@ def join(context: ChatContext, words: list[str]) -> None:
 
 
 def take_pressed(context: ChatContext, arguments: list[str]) -> None:
-    campaign, table = context.campaign(), context.services.table
+    campaign, table = context.campaign(), context.table
     if context.person.id in campaign.members and context.viewer(campaign).creatures:
         # Otherwise one player could take every ready-made character by tapping quickly.
         raise Refusal("has-character-already")
@@ -102,7 +100,7 @@ def take_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def watch_pressed(context: ChatContext, arguments: list[str]) -> None:
-    membership.watch(context.services.table, context.campaign(), context.person)
+    membership.watch(context.table, context.campaign(), context.person)
 
 
 def take_over(context: ChatContext, words: list[str]) -> None:
@@ -114,7 +112,7 @@ def take_over(context: ChatContext, words: list[str]) -> None:
         raise NeedsFetch(campaign.id)
     if not context.found.is_owner:
         raise Forbidden("owner-only")
-    membership.take_over(context.services.table, campaign, context.person, context.found.gone)
+    membership.take_over(context.table, campaign, context.person, context.found.gone)
 
 
 def app(context: ChatContext, words: list[str]) -> None:
@@ -134,7 +132,7 @@ def start(context: ChatContext, words: list[str]) -> None:
     if not context.private:
         _start_in_group(context, words)
         return
-    db, read = context.services.table.db, context.read
+    db, read = context.db, context.read
     own = [row for row, _ in campaigns.of_user(db, context.person.id) if row.is_open]
     add = [Button(text=read.say("button-add-to-group"), url=context.services.links.to_new_group)]
     wanted, _, draft_id = "".join(words[:1]).partition("-")
@@ -146,16 +144,12 @@ def start(context: ChatContext, words: list[str]) -> None:
     current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, context.person.id)
     if draft_id:
-        campaign = context.services.table.campaign(current.id)
+        campaign = context.table.campaign(current.id)
         home = context.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))
         pages.show(context, campaign, home)
         return
     others = [row for row in own[: shares.MOST_OPEN] if row is not current]
-    lines, labels = campaign_list.listed(context, others)
-    rows = [
-        [Button(text=text, data=press_data("choose", row.id))]
-        for row, text in zip(others, labels, strict=True)
-    ]
+    lines, rows = campaign_list.listed(context, others, "choose")
     told = [read.say("current-campaign", title=current.title)]
     if others:
         told += [campaign_list.whereabouts(context, current), "", read.say("other-campaigns"), *lines]
@@ -177,14 +171,14 @@ def choose_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 def mute_pressed(context: ChatContext, arguments: list[str]) -> None:
     kind, read = "".join(arguments), context.read
-    context.services.table.act(context.campaign(), context.person.id, Mute.draft(kind=kind), "private")
+    context.table.act(context.campaign(), context.person.id, Mute.draft(kind=kind), "private")
     context.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
 
 
 def need_allowance(context: ChatContext) -> None:
     allowed, bound = (
         context.services.allowed_gms,
-        usernames.of_user(context.services.table.db, context.person.id),
+        usernames.of_user(context.db, context.person.id),
     )
     if allowed and allowed.isdisjoint((str(context.person.id), *bound)):
         raise Forbidden("not-an-allowed-gm", id=str(context.person.id))

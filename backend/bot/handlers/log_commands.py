@@ -20,7 +20,7 @@ _CATCH_UP_ROOM = {False: 3000, True: 11000}
 def recent_log(context: ChatContext, words: list[str]) -> None:
     campaign, read = context.campaign(), context.read
     public = not context.viewer(campaign).knows_secrets
-    entries = log.page(context.services.table.db, campaign.row, public=public, told=read.confidants) or []
+    entries = log.page(context.db, campaign.row, public=public, told=read.confidants) or []
     shown = entries[:_LOG_ENTRIES][::-1]
     buttons, lines = log_buttons.entry_buttons(context, campaign, shown), []
     for entry in shown:
@@ -32,7 +32,7 @@ def recent_log(context: ChatContext, words: list[str]) -> None:
 def catch_up(context: ChatContext, words: list[str]) -> None:
     campaign, read, user_id = context.campaign(), context.read, context.person.id
     viewer = context.viewer(campaign)
-    table, in_public = context.services.table, not context.private
+    table, in_public = context.table, not context.private
     missed = missed_by(table.db, campaign, user_id, read, in_public=in_public)
     bookmarks.move(table.db, campaign.id, user_id, table.clock(), in_public=in_public)
     me = campaign.members[user_id] if context.private else None
@@ -50,7 +50,7 @@ def catch_up(context: ChatContext, words: list[str]) -> None:
     lines += [f"\n{entry}" for entry in told]
     for character in missed["characters"]:
         lines += ["", f"🩹 {bold(character['name'])}: {plain(' · '.join(character['changes']), 3000)}"]
-    context.answer([*lines, "", *texts.waiting(context.services.table, campaign, viewer, read, me)])
+    context.answer([*lines, "", *texts.waiting(context.table, campaign, viewer, read, me)])
 
 
 def story(context: ChatContext, words: list[str]) -> None:
@@ -61,18 +61,14 @@ def story(context: ChatContext, words: list[str]) -> None:
         raise Refusal("word-unknown", text=typed[:40], choices=joined(*FORMATS))
     caption = plain(read.say("export-own" if context.private else "export-public", title=campaign.row.title))
     wanted = Export(campaign_id=campaign.id, form=form, language=read.language)
-    context.services.outbox.post(
-        context.chat_id, OutgoingMessage(thread_id=context.thread_id, text=caption, export=wanted)
-    )
+    context.send(OutgoingMessage(text=caption, export=wanted))
 
 
 def odds(context: ChatContext, words: list[str]) -> None:
     campaign, read = context.campaign(), context.read
     context.viewer(campaign)
-    view = luck.view(context.services.table.db, campaign, read)
+    view = luck.view(context.db, campaign, read)
     if not view["dice"]:
         raise Refusal("no-rolls-yet")
     caption = plain("\n".join(f"{die['title']}. {die['verdict']}" for die in view["dice"]), 1000)
-    context.services.outbox.post(
-        context.chat_id, OutgoingMessage(thread_id=context.thread_id, text=caption, picture={"luck": view})
-    )
+    context.send(OutgoingMessage(text=caption, picture={"luck": view}))

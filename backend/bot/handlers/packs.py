@@ -1,7 +1,7 @@
 """A GM's files of content in the private chat: templates going out, and filled ones coming back."""
 
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch, TelegramFetch
+from backend.bot.incoming.messages import Document, NeedsFetch
 from backend.bot.menus import pages
 from backend.bot.outgoing.messages import Export, OutgoingMessage, bold, plain
 from backend.packs import intake
@@ -9,7 +9,7 @@ from backend.store.chat import private_messages
 from backend.table.members.templates import SendTemplate
 from backend.table.table import Change
 from content.wording import Reader
-from rules.engine.language.phrases import Phrase, Refusal
+from rules.engine.language.phrases import Refusal
 from rules.features.homebrew.pages import PREVIEW
 
 #: The reader goes by what is inside, and says what to do with an `.xls`.
@@ -26,19 +26,8 @@ def receive(context: ChatContext, document: Document) -> None:
     intake.check(campaign, user_id, document.name, document.size)
     if not (context.found and context.found.pending):
         raise NeedsFetch(campaign.id, document=document)
-    after = intake.hold(context.services.table, campaign.id, user_id, context.found.pending, "private").after
+    after = intake.hold(context.table, campaign.id, user_id, context.found.pending, "private").after
     pages.show(context, after, pages.address(PREVIEW), story=[f"🔥 {bold(campaign.row.title)}"])
-
-
-async def read_file(
-    services: BotServices, fetch: TelegramFetch, document: Document, raw: bytes
-) -> FetchResult | Phrase:
-    try:
-        return FetchResult(
-            pending=await intake.read(services.table.campaign(fetch.campaign_id), document.name, raw)
-        )
-    except Refusal as refusal:
-        return refusal.phrase
 
 
 def send_template(services: BotServices, change: Change) -> None:

@@ -52,12 +52,12 @@ def say(context: ChatContext, words: list[str]) -> None:
     elif earlier and earlier.sender_id and (earlier.body or earlier.photo):
         _adopt(context, campaign, earlier)
     else:
-        context.begin(campaign, walk(campaign.sight(context.viewer(campaign)), Say, {}))
+        context.begin(campaign, walk(context.sight(campaign), Say, {}))
 
 
 def scene(context: ChatContext, words: list[str]) -> None:
     campaign, incoming = context.campaign(), context.incoming
-    progress = walk(campaign.sight(context.viewer(campaign)), PostScene, {})
+    progress = walk(context.sight(campaign), PostScene, {})
     if not incoming.body and not incoming.photo:
         context.begin(campaign, progress)
         return
@@ -72,7 +72,7 @@ def scene(context: ChatContext, words: list[str]) -> None:
 
 def whisper(context: ChatContext, words: list[str]) -> None:
     campaign, text = context.campaign(), context.incoming.body
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     progress = walk(sight, Whisper, {})
     party = [creature for creature in sight.world.creatures.values() if creature.side == "party"]
     named = _NAMED.fullmatch(text)
@@ -119,7 +119,7 @@ def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Cr
 def whisper_to(context: ChatContext, campaign: Campaign, to: str, text: str, *, asks: bool = False) -> None:
     """With `asks`, the writer is first shown who would read the text."""
     fields = Whisper.draft(to=to, text=text)
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     group = sight.scene_named(fields, Whisper.aimed_by)
     for hearer in filter(None, map(sight.find, to.split())):
         if hearer.scene != group:
@@ -131,9 +131,7 @@ def whisper_to(context: ChatContext, campaign: Campaign, to: str, text: str, *, 
 def is_post(context: ChatContext) -> bool:
     """With no command, a message is a post if it answers a scene or goes on with one."""
     reply = context.incoming.reply
-    to_scene = reply and tracked_messages.named(
-        context.services.table.db, context.chat_id, reply.message_id, "scene"
-    )
+    to_scene = reply and tracked_messages.named(context.db, context.chat_id, reply.message_id, "scene")
     return bool(to_scene or _is_in_album(context) or _cut_post(context))
 
 
@@ -144,7 +142,7 @@ def record_if_post(context: ChatContext) -> bool:
     if not (is_post(context) and (incoming.photo or post_text.parts(incoming.text).story)):
         return False
     if (campaign := context.find_campaign()) is None:
-        if places.has(context.services.table.db, context.chat_id, context.thread_id, "vacated"):
+        if places.has(context.db, context.chat_id, context.thread_id, "vacated"):
             raise Refusal("no-campaign")
         return False
     if incoming.anonymous:
@@ -155,9 +153,7 @@ def record_if_post(context: ChatContext) -> bool:
         return False
     cut = _cut_post(context)
     in_note = cut and any(event.phrase.code == "post-note" for event in cut.events)
-    if in_note or tracked_messages.message(
-        context.services.table.db, context.chat_id, f"noted:{incoming.album}"
-    ):
+    if in_note or tracked_messages.message(context.db, context.chat_id, f"noted:{incoming.album}"):
         # The cut fell inside a private note, or the album is a note's, and so is the rest.
         fields = {**Say.draft(note=incoming.text or "🖼"), **pictures(context, campaign, incoming)}
         remember(context, campaign, incoming, context.act(campaign, fields).entry)
@@ -168,14 +164,14 @@ def record_if_post(context: ChatContext) -> bool:
 
 def edited(context: ChatContext) -> None:
     """The chronicle follows an edit of a post. No other edit does anything."""
-    with suppress(Refusal), context.services.table.db.transaction():
+    with suppress(Refusal), context.db.transaction():
         _reword(context, context.incoming)
 
 
 def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
     campaign = context.campaign()
     draft = dict(zip(("scene", "answer"), arguments, strict=False))
-    progress = walk(campaign.sight(context.viewer(campaign)), Respond, draft)
+    progress = walk(context.sight(campaign), Respond, draft)
     if progress.step:
         context.begin(campaign, progress)
     else:
@@ -185,14 +181,12 @@ def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 def _is_in_album(context: ChatContext) -> bool:
     album = context.incoming.album
-    return bool(
-        album and tracked_messages.message(context.services.table.db, context.chat_id, f"album:{album}")
-    )
+    return bool(album and tracked_messages.message(context.db, context.chat_id, f"album:{album}"))
 
 
 def _cut_post(context: ChatContext) -> Entry | None:
     """The long post that this person made a moment ago, in this chat."""
-    table = context.services.table
+    table = context.table
     cut = tracked_messages.message(table.db, context.chat_id, f"cut:{context.person.id}")
     named = cut and tracked_messages.named(table.db, context.chat_id, cut, "post")
     if not named:
@@ -212,7 +206,7 @@ def post(
     asks: bool = False,
 ) -> None:
     """With `asks`, the writer is first shown who would read the text."""
-    table, sight = context.services.table, campaign.sight(context.viewer(campaign))
+    table, sight = context.table, context.sight(campaign)
     with sight.discreetly():
         Say.authorise(sight)
     _keep_order(context, campaign, incoming)
@@ -233,7 +227,7 @@ def _keep_order(context: ChatContext, campaign: Campaign, incoming: IncomingMess
     """Words wait behind an earlier post whose photo is still being fetched."""
     # The rest of a text that Telegram has cut is known only once its first part is recorded.
     may_wait = not (context.found or context.pressed or incoming.photo) and len(incoming.text) < _CUT_FROM
-    if may_wait and not _cut_post(context) and outbox.has_fetch(context.services.table.db, context.chat_id):
+    if may_wait and not _cut_post(context) and outbox.has_fetch(context.db, context.chat_id):
         raise NeedsFetch(campaign.id, only_waits=True)
 
 
@@ -263,7 +257,7 @@ def _asks_first(
     asks: bool = False,
 ) -> bool:
     """Ask whether some of the text is a note, and with `asks` about its readers. Gives whether it did."""
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     if not asks and next(gm_notes.ask(fields["text"], by_gm=sight.viewer.gm), None) is None:
         return False
     draft = {name: value for name, value in fields.items() if name != "type"}
@@ -282,7 +276,7 @@ def hold(context: ChatContext, incoming: IncomingMessage, text: str) -> None:
     """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
     if incoming.message_id:
         tracked_messages.put(
-            context.services.table.db,
+            context.db,
             context.chat_id,
             f"held:{digest(context.person.id, text)}",
             incoming.message_id,
@@ -293,14 +287,13 @@ def hold(context: ChatContext, incoming: IncomingMessage, text: str) -> None:
 
 def is_held(context: ChatContext) -> bool:
     """Whether this person's last long text, which Telegram may have cut, is still waiting."""
-    db = context.services.table.db
-    cut = tracked_messages.message(db, context.chat_id, f"cut:{context.person.id}")
-    return bool(cut and tracked_messages.named(db, context.chat_id, cut, "held"))
+    cut = tracked_messages.message(context.db, context.chat_id, f"cut:{context.person.id}")
+    return bool(cut and tracked_messages.named(context.db, context.chat_id, cut, "held"))
 
 
 def release(context: ChatContext, campaign: Campaign, text: str, entry: Entry) -> None:
     """A text that was held has become this post."""
-    db, key = context.services.table.db, f"held:{digest(context.person.id, text)}"
+    db, key = context.db, f"held:{digest(context.person.id, text)}"
     if message_id := tracked_messages.message(db, context.chat_id, key):
         tracked_messages.drop(db, context.chat_id, key)
         remember(context, campaign, IncomingMessage(message_id=message_id), entry)
@@ -312,28 +305,24 @@ def sent(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, en
     codes = {event.phrase.code for event in entry.events}
     if context.private:
         return
-    if incoming.album and not receipts.claim(
-        context.services.table.db, f"album:{context.chat_id}:{incoming.album}"
-    ):
+    if incoming.album and not receipts.claim(context.db, f"album:{context.chat_id}:{incoming.album}"):
         # One answer does for the whole album.
         return
     if "post-note" in codes:
-        context.answer([plain(context.read.say("note-in-public"))])
+        context.say("note-in-public")
     elif entry.action == "say" and codes.isdisjoint(post_text.ROLLED):
         _acknowledge(context, incoming)
 
 
 def _keep_album_private(context: ChatContext, incoming: IncomingMessage) -> None:
     if incoming.album:
-        tracked_messages.put(
-            context.services.table.db, context.chat_id, f"noted:{incoming.album}", incoming.message_id
-        )
+        tracked_messages.put(context.db, context.chat_id, f"noted:{incoming.album}", incoming.message_id)
 
 
 def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -> None:
     """`/say` in reply to an earlier message records it, or takes in what it has been edited to since."""
     viewer, speaker = context.viewer(campaign), ""
-    if tracked_messages.named(context.services.table.db, context.chat_id, earlier.message_id, "post"):
+    if tracked_messages.named(context.db, context.chat_id, earlier.message_id, "post"):
         _reword(context, earlier)
         _acknowledge(context, context.incoming)
         return
@@ -346,7 +335,7 @@ def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -
 
 
 def _reword(context: ChatContext, incoming: IncomingMessage) -> None:
-    table = context.services.table
+    table = context.table
     campaign_id, _, entry_id = (
         tracked_messages.named(table.db, context.chat_id, incoming.message_id, "post") or ""
     ).partition(":")
@@ -364,31 +353,26 @@ def _reword(context: ChatContext, incoming: IncomingMessage) -> None:
 
 def remember(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, entry: Entry) -> None:
     """Note which message a post came in, so that an edit of it finds the entry."""
-    db = context.services.table.db
     if not incoming.message_id:
         return
-    tracked_messages.put(db, context.chat_id, f"post:{campaign.id}:{entry.id}", incoming.message_id)
+    tracked_messages.put(context.db, context.chat_id, f"post:{campaign.id}:{entry.id}", incoming.message_id)
     if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
         _keep_album_private(context, incoming)
     if entry.action == "scene" and not context.private:
-        tracked_messages.put(db, context.chat_id, f"scene:{entry.id}", incoming.message_id)
+        tracked_messages.put(context.db, context.chat_id, f"scene:{entry.id}", incoming.message_id)
     _note_cut(context, incoming)
 
 
 def _note_cut(context: ChatContext, incoming: IncomingMessage) -> None:
-    db = context.services.table.db
     if len(incoming.text) >= _CUT_FROM:
-        tracked_messages.put(db, context.chat_id, f"cut:{context.person.id}", incoming.message_id)
+        tracked_messages.put(context.db, context.chat_id, f"cut:{context.person.id}", incoming.message_id)
     else:
-        tracked_messages.drop(db, context.chat_id, f"cut:{context.person.id}")
+        tracked_messages.drop(context.db, context.chat_id, f"cut:{context.person.id}")
 
 
 def _acknowledge(context: ChatContext, incoming: IncomingMessage) -> None:
     text = plain(context.read.say("post-recorded"))
-    outgoing = OutgoingMessage(
-        thread_id=context.thread_id, text=text, reply_to=incoming.message_id, reaction="✍", silent=True
-    )
-    context.services.outbox.post(context.chat_id, outgoing)
+    context.send(OutgoingMessage(text=text, reply_to=incoming.message_id, reaction="✍", silent=True))
 
 
 def _speaker(sight: AnySight, text: str) -> tuple[str, str]:

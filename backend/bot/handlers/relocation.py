@@ -27,7 +27,7 @@ def offer(services: BotServices, user_id: int, read: Reader) -> list[Button]:
 
 def answer_no_campaign(context: ChatContext) -> None:
     """Say that no campaign runs here. One may have moved away, or run in a topic that is gone."""
-    db, read = context.services.table.db, context.read
+    db, read = context.db, context.read
     nearby = [campaigns.find(db, name) for name in campaigns.all_open_in_chat(db, context.chat_id)]
     if places.has(db, context.chat_id, context.thread_id, "vacated"):
         context.answer(
@@ -53,15 +53,16 @@ def move_here(context: ChatContext, words: list[str]) -> None:
     if not rows:
         raise Forbidden("gm-only" if context.campaign_id else "move-gm-only")
     if context.pressed and words == [_CANCEL]:
-        context.answer([plain(context.read.say("cancelled"))])
+        context.say("cancelled")
         return
     if here := [row for row in rows if (row.chat_id, row.thread_id) == (context.chat_id, context.thread_id)]:
         raise Refusal("campaign-already-here", title=here[0].title)
-    membership.need_free_place(context.services.table, context.chat_id, context.thread_id)
+    membership.need_free_place(context.table, context.chat_id, context.thread_id)
     if len(rows) > 1:
-        _ask_which(context, rows[: campaign_list.MOST_LISTED])
+        lines, buttons = campaign_list.listed(context, rows[: campaign_list.MOST_LISTED], _COMMAND)
+        context.answer(map(plain, [context.read.say("ask-move-which"), *lines]), buttons, anew=True)
         return
-    campaign = context.services.table.campaign(rows[0].id)
+    campaign = context.table.campaign(rows[0].id)
     if context.pressed and len(words) == 2:
         _move(context, campaign, *words)
     elif context.found or campaign.row.chat_id == context.chat_id:
@@ -80,14 +81,6 @@ def _offer(read: Reader) -> Button:
     return Button(text=read.say("button-move-offer"), data=press_data(_COMMAND))
 
 
-def _ask_which(context: ChatContext, rows: list[CampaignRow]) -> None:
-    lines, labels = campaign_list.listed(context, rows)
-    buttons = [
-        [Button(text=text, data=press_data(_COMMAND, row.id))] for row, text in zip(rows, labels, strict=True)
-    ]
-    context.answer(map(plain, [context.read.say("ask-move-which"), *lines]), buttons, anew=True)
-
-
 def _look_for_members(context: ChatContext, campaign: Campaign) -> None:
     """The command is handled again once Telegram has said who is in this group."""
     person = context.person
@@ -98,7 +91,7 @@ def _look_for_members(context: ChatContext, campaign: Campaign) -> None:
         campaign_id=campaign.id,
         members=tuple(campaign.members),
     )
-    context.services.outbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, fetch=fetch))
+    context.send(OutgoingMessage(fetch=fetch))
 
 
 def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> None:
@@ -109,7 +102,7 @@ def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> Non
         if member.user_id in gone and member.user_id != context.person.id
     ]
     terms = {"from": row.chat_id, "absent": [member.user_id for member in absent]}
-    draft_id = keep(context.services.table.db, row.id, terms)
+    draft_id = keep(context.db, row.id, terms)
 
     def button(code: str, *answer: str) -> list[Button]:
         return [Button(text=read.say(code), data=press_data(_COMMAND, row.id, *answer))]
@@ -128,7 +121,7 @@ def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) 
     terms = drafts.find(services.table.db, draft_id, row.id) or {}
     if terms.get("from") != row.chat_id or answer not in (_ALL, _PRESENT):
         raise Stale("button-stale")
-    context.answer([plain(context.read.say("done"))])
+    context.say("done")
     if row.settings.bot_absent:
         campaign = membership.set_bot_absent(services.table, campaign, absent=False)
     if answer == _PRESENT:
@@ -137,7 +130,7 @@ def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) 
     redirection.leave_place(services, campaign, context.chat_id, context.thread_id)
     code = "campaign-left-topic" if row.chat_id == context.chat_id else "campaign-left-group"
     farewell = plain(campaign.group_reader.say(code, title=row.title))
-    services.outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=farewell))
+    services.outbox.post_to_group(row, OutgoingMessage(text=farewell))
     places.put(services.table.db, row.chat_id, row.thread_id, "vacated", True)
     places.put(services.table.db, context.chat_id, context.thread_id, "vacated", False)
     place = (context.chat_id, context.thread_id, context.incoming.chat_title)

@@ -11,7 +11,7 @@ from rules.features.character_import.actions import FillForm
 
 def copy(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     lines = re.split(r"[,;\n]", context.incoming.body)
     pieces = [piece for line in lines if (piece := line.replace(":", " ").split())]
     first = read_words(sight, FillForm, pieces[0] if pieces else [])

@@ -100,7 +100,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
     else:
         roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
         me = campaign.members[context.person.id] if context.private else None
-        waiting = texts.waiting(context.services.table, campaign, viewer, read, me)
+        waiting = texts.waiting(context.table, campaign, viewer, read, me)
         context.answer(
             [texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-scene")), *waiting]
         )
@@ -130,7 +130,7 @@ def group_pressed(context: ChatContext, arguments: list[str]) -> None:
 def turn_pressed(context: ChatContext, arguments: list[str]) -> None:
     """The turn button of a private alert, which is left unedited. Makes this the current campaign."""
     campaign, context = context.campaign(), replace(context, pressed=False)
-    campaigns.choose(context.services.table.db, campaign.id, context.person.id)
+    campaigns.choose(context.db, campaign.id, context.person.id)
     turn(context, [])
     viewer = context.viewer(campaign)
     if viewer.gm and (queue := split_party.waiting_pages(campaign, campaign.sight(viewer))):
@@ -165,10 +165,7 @@ def show_map(context: ChatContext, words: list[str]) -> None:
         buttons.append(
             Button(text=read.say(f"button-map-{other}"), data=press_data("map", campaign.id, other))
         )
-    outgoing = OutgoingMessage(
-        thread_id=context.thread_id, text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)
-    )
-    context.services.outbox.post(context.chat_id, outgoing)
+    context.send(OutgoingMessage(text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)))
 
 
 def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -176,7 +173,7 @@ def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
     campaign = context.campaign()
     progress = context.menus(campaign).resume("".join(arguments))
     key = f"begin:{context.chat_id}:{context.message_id}:{''.join(arguments)}"
-    if progress.step is None and not receipts.claim(context.services.table.db, key):
+    if progress.step is None and not receipts.claim(context.db, key):
         raise Stale("button-stale")
     context.begin(campaign, progress)
 

@@ -80,7 +80,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
     noted: dict[str, Scalar] = {}
     try:
-        with context.services.table.db.transaction():
+        with context.db.transaction():
             _act(context, campaign, action_type, words, noted)
     except Refusal as refusal:
         if not log_buttons.offer_waiver(
@@ -106,7 +106,7 @@ def _act(
     words: list[str],
     noted: dict[str, Scalar],
 ) -> None:
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     try:
         progress = secrecy.read_secret(sight, action_type, words)
         progress = progress or read_words(sight, action_type, words, noted)

@@ -16,6 +16,7 @@ from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, plain
 from backend.store.campaign import campaigns
 from backend.store.chat import places, tracked_messages
+from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.undo import headline
@@ -23,7 +24,7 @@ from backend.table.members.membership import Person
 from backend.table.table import Change, Table, Via
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, Refusal, joined, say
-from rules.engine.sight import Viewer
+from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
 
 
@@ -61,13 +62,21 @@ class ChatContext:
     #: For a press: what only the presser is shown.
     notices: list[Phrase] = field(default_factory=list)
 
+    @property
+    def table(self) -> Table:
+        return self.services.table
+
+    @property
+    def db(self) -> Database:
+        return self.services.table.db
+
     def find_campaign(self) -> Campaign | None:
         found = self.find_campaign_id()
-        return self.services.table.campaign(found) if found else None
+        return self.table.campaign(found) if found else None
 
     def find_campaign_id(self) -> str | None:
         """The campaign of this group or topic; in a private chat, the person's current one."""
-        db = self.services.table.db
+        db = self.db
         # A campaign may move while a post waits for its fetch. A group's owner has no say over it then.
         if self.private or (self.found and self.campaign_id and not self.found.is_owner):
             own = [row.id for row, _ in campaigns.of_user(db, self.person.id) if row.is_open]
@@ -81,11 +90,7 @@ class ChatContext:
     def campaign(self) -> Campaign:
         if campaign := self.find_campaign():
             return campaign
-        if (
-            not self.private
-            and (row := campaigns.find(self.services.table.db, self.campaign_id))
-            and row.is_open
-        ):
+        if not self.private and (row := campaigns.find(self.db, self.campaign_id)) and row.is_open:
             raise Refusal("campaign-elsewhere")
         if self.campaign_id:
             raise Refusal("campaign-closed")
@@ -93,6 +98,9 @@ class ChatContext:
 
     def viewer(self, campaign: Campaign) -> Viewer:
         return campaign.viewer(self.person.id, in_public=not self.private)
+
+    def sight(self, campaign: Campaign) -> AnySight:
+        return campaign.sight(self.viewer(campaign))
 
     @property
     def read(self) -> Reader:
@@ -109,7 +117,7 @@ class ChatContext:
 
     def menus(self, campaign: Campaign, menu_version: int = 0) -> Menus:
         return Menus(
-            self.services.table.db,
+            self.db,
             campaign,
             self.viewer(campaign),
             self._reader(campaign),
@@ -129,12 +137,18 @@ class ChatContext:
     def announced(self, campaign: Campaign) -> Phrase:
         """What a private chat is told of an action that is for the whole group."""
         row = campaign.row
-        if row.settings.bot_absent or places.has(self.services.table.db, row.chat_id, row.thread_id, "muted"):
+        if row.settings.bot_absent or places.has(self.db, row.chat_id, row.thread_id, "muted"):
             return say("told-in-log-only")
         return say("told-in-group")
 
     def notify(self, code: str) -> None:
         self.notices.append(say(code))
+
+    def send(self, outgoing: OutgoingMessage) -> None:
+        self.services.outbox.post(self.chat_id, outgoing.but(thread_id=self.thread_id))
+
+    def say(self, code: str) -> None:
+        self.answer([plain(self.read.say(code))])
 
     def answer(self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False) -> None:
         """Reply to a command, or rewrite the message whose button was pressed."""
@@ -148,7 +162,7 @@ class ChatContext:
         self.services.outbox.post_lines(self.chat_id, envelope, lines)
 
     def _note_prompt(self, envelope: OutgoingMessage) -> OutgoingMessage:
-        db, now = self.services.table.db, self.services.table.clock()
+        db, now = self.db, self.table.clock()
         tracking_key = prompts.tracking_key_for(envelope.buttons, now)
         if tracking_key or self.pressed:
             prompts.take(db, self.chat_id, now)
@@ -165,9 +179,7 @@ class ChatContext:
     ) -> None:
         viewer, read = self.viewer(campaign), self.read
         lines = [*story, "", texts.heading(campaign, viewer, read), *opening, ""]
-        standing = texts.standing(
-            self.services.table, campaign, viewer, read, campaign.members[self.person.id]
-        )
+        standing = texts.standing(self.table, campaign, viewer, read, campaign.members[self.person.id])
         self.answer([*lines, *standing], self.menus(campaign, menu_version).turn())
 
     def begin(self, campaign: Campaign, progress: Progress) -> None:
@@ -182,9 +194,7 @@ class ChatContext:
     def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:
         """Perform a whole action. The `before_commit` hooks tell the group of it."""
         in_group: Via = "group-button" if self.pressed else "group-command"
-        return self.services.table.act(
-            campaign, self.person.id, fields, "private" if self.private else in_group
-        )
+        return self.table.act(campaign, self.person.id, fields, "private" if self.private else in_group)
 
     def story(self, change: Change) -> list[str]:
         """What a private chat shows of its own action."""
@@ -203,7 +213,7 @@ class ChatContext:
             is_partly_secret = any(is_withheld(e, change.entry) for e in read.heard(change.entry.events))
             if is_partly_secret and any("🔒" in line for line in story):
                 told += f" {read.say('told-but-locked')}"
-            if sum(row.is_open for row, _ in campaigns.of_user(self.services.table.db, self.person.id)) > 1:
+            if sum(row.is_open for row, _ in campaigns.of_user(self.db, self.person.id)) > 1:
                 told += f" · {campaign.row.title}"
             where = quotes.marked(change.entry, read, [f"<i>{plain(told)}</i>"])
             self.answer([*story, *where], [self.services.cards.again(change, read)])
@@ -212,7 +222,7 @@ class ChatContext:
                 way = self.services.links.to_private_chat(campaign.id, read.say("button-in-private"))
                 self.answer([plain(read.say("told-in-private"))], [[way]])
             elif not self.pressed:
-                self.answer([plain(read.say("done"))])
+                self.say("done")
         return change
 
 

@@ -3,6 +3,7 @@
 from backend.bot.handlers import exports, packs
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, TelegramFetch
+from backend.packs import intake
 from rules.engine.language.phrases import Phrase, Refusal
 
 
@@ -21,5 +22,7 @@ async def fetched(
 ) -> FetchResult | Phrase:
     """Download and read the file, outside any transaction."""
     if not exports.is_export(document):
-        return await packs.read_file(services, fetch, document, await download(document.file_id))
+        raw = await download(document.file_id)
+        campaign = services.table.campaign(fetch.campaign_id)
+        return FetchResult(pending=await intake.read(campaign, document.name, raw))
     return await exports.import_file(services.table.db, fetch.incoming.sender_id, document, download)

@@ -21,7 +21,7 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     campaign = context.find_campaign()
     if campaign is None or not _is_hidden(campaign, user_id):
         return context
-    db, read = context.services.table.db, context.read
+    db, read = context.db, context.read
     way = [[context.services.links.to_private_chat(campaign.id, read.say("button-in-private"))]]
     elsewhere = plain(read.say("answered-in-private"))
     if command.name in _WITH_WORDS and (incoming.body or incoming.photo):
@@ -30,7 +30,7 @@ def moved_to_private(context: ChatContext) -> ChatContext:
         context.answer([elsewhere], way)
     else:
         nod = OutgoingMessage(text=elsewhere, reply_to=incoming.message_id, reaction="👌", silent=True)
-        context.services.outbox.post(context.chat_id, nod.but(thread_id=context.thread_id))
+        context.send(nod)
     campaigns.choose(db, campaign.id, user_id)
     # The group's message ids would name other messages in the private chat.
     incoming = incoming.but(message_id=0, album="", reply=incoming.reply and incoming.reply.but(message_id=0))

@@ -20,7 +20,7 @@ from rules.features.story.whispers import THE_GM
 
 def record_if_reply(context: ChatContext) -> bool:
     """Gives whether the message was taken for a post or a whisper."""
-    incoming, db = context.incoming, context.services.table.db
+    incoming, db = context.incoming, context.db
     shown = quotes.shown_in(db, context.chat_id, incoming.reply.message_id) if incoming.reply else []
     if shown:
         context = replace(context, campaign_id=shown[-1][0])
@@ -37,10 +37,10 @@ def record_if_reply(context: ChatContext) -> bool:
     posts = [entry for entry in answered if entry.action in POSTS]
     if not posts or (told := headline(posts[-1])) is None:
         return False
-    sight = campaign.sight(context.viewer(campaign))
+    sight = context.sight(campaign)
     if told.scene != sight.scene_id and told.scene in sight.own_scenes:
         campaign = context.play(campaign, TurnTo.draft(group=told.scene)).after
-        sight = campaign.sight(context.viewer(campaign))
+        sight = context.sight(campaign)
         context.answer([plain(context.read.say("turned-by-reply", group=sight.group_name))])
     is_clear = all(_had_these_readers(sight, entry) for entry in answered) and not is_held(context)
     post(context, campaign, incoming, asks=not is_clear)
@@ -69,7 +69,7 @@ def _awaiting(context: ChatContext, campaign: Campaign) -> list[Entry]:
     posted = posted_scene_of(sight)
     if not (sight.scene.hidden and posted and yet_to_answer(sight, posted, viewer.creatures)):
         return []
-    entries = log.page(context.services.table.db, campaign.row, public=True, told=viewer.creatures) or []
+    entries = log.page(context.db, campaign.row, public=True, told=viewer.creatures) or []
     private = (e for e in entries if not e.is_public and not e.undone_by and withdrawal.has_words(e.events))
     return [entry] if (entry := next(private, None)) else []
 

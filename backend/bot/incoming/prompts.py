@@ -7,7 +7,7 @@ from backend.bot.outgoing.messages import Keyboard
 from backend.store.chat import tracked_messages
 from backend.store.database import Database
 
-_KEY_KIND = "prompt"
+_KEY = "prompt"
 #: Later than this, a stray «hello» might become a post, so its sender is asked first.
 _SECONDS = 3600
 
@@ -33,8 +33,8 @@ def tracking_key_for(buttons: Keyboard, now: float) -> str:
 def take(db: Database, chat_id: int, now: float) -> Prompt | None:
     """Give the open question, if there is one, and close it."""
     found = None
-    for key, message_id in tracked_messages.under(db, chat_id, _KEY_KIND).items():
-        tracked_messages.drop(db, chat_id, f"{_KEY_KIND}:{key}")
+    for key, message_id in tracked_messages.under(db, chat_id, _KEY).items():
+        tracked_messages.drop(db, chat_id, f"{_KEY}:{key}")
         asked_at, _, data = key.partition(":")
         found = Prompt(message_id, data, abs(now - int(asked_at)) >= _SECONDS)
     return found
@@ -51,4 +51,4 @@ def reopen(db: Database, chat_id: int, message_id: int, data: str, now: float) -
 
 
 def _tracking_key(data: str, asked_at: float) -> str:
-    return f"{_KEY_KIND}:{int(asked_at)}:{data}"
+    return f"{_KEY}:{int(asked_at)}:{data}"

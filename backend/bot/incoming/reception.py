@@ -35,7 +35,7 @@ _BY_BUTTONS = ("newgame", "join", "movehere")
 
 def handle_message(context: ChatContext) -> None:
     """Ordinary chatter and other bots' commands are neither answered nor stored."""
-    db, incoming = context.services.table.db, context.incoming
+    db, incoming = context.db, context.incoming
     command = incoming.command
     if command and not commands.is_for_us(context, command):
         return
@@ -68,16 +68,15 @@ def resume(
 
 def handle_edit(context: ChatContext) -> None:
     if not context.incoming.anonymous:
-        with context.services.table.db.transaction():
+        with context.db.transaction():
             _try(context, lambda: posts.edited(context))
 
 
 def handle_press(context: ChatContext, query_id: str, operation: str, arguments: list[str]) -> str:
     """Gives the notice that only the presser sees, if there is one."""
-    db = context.services.table.db
     _recognise(context)
-    with db.transaction():
-        if not receipts.claim(db, f"query:{query_id}"):
+    with context.db.transaction():
+        if not receipts.claim(context.db, f"query:{query_id}"):
             return ""
         told = _try(context, lambda: presses.run(context, operation, arguments)) or next(
             iter(context.notices), ""
@@ -92,7 +91,7 @@ def _may_be_for_us(context: ChatContext) -> bool:
 
 
 def _recognise(context: ChatContext) -> None:
-    table = context.services.table
+    table = context.table
     with table.db.transaction():
         if context.username.lower() in context.services.allowed_gms:
             usernames.bind(table.db, context.username.lower(), context.person.id)
@@ -123,13 +122,9 @@ def _handle(context: ChatContext) -> None:
             document=needed.document,
             only_waits=needed.only_waits,
         )
-        context.services.outbox.post(
-            context.chat_id, OutgoingMessage(thread_id=context.thread_id, fetch=fetch)
-        )
+        context.send(OutgoingMessage(fetch=fetch))
         if incoming.album and (incoming.command is None or incoming.command.name in ("say", "scene")):
-            tracked_messages.put(
-                context.services.table.db, context.chat_id, f"album:{incoming.album}", incoming.message_id
-            )
+            tracked_messages.put(context.db, context.chat_id, f"album:{incoming.album}", incoming.message_id)
         return
     if trouble and trouble.code == "no-campaign":
         relocation.answer_no_campaign(context)
@@ -138,7 +133,7 @@ def _handle(context: ChatContext) -> None:
 
 
 def _respond(context: ChatContext) -> None:
-    incoming, table = context.incoming, context.services.table
+    incoming, table = context.incoming, context.table
     # A refusal rolls this back, so a faulty answer can be typed again.
     prompt = prompts.take(table.db, context.chat_id, table.clock()) if context.private else None
     if prompt and incoming.command:
@@ -160,14 +155,14 @@ def _respond(context: ChatContext) -> None:
     if incoming.anonymous and name not in _FOR_ANYONE:
         if name not in _BY_BUTTONS:
             raise Refusal("anonymous-sender")
-        context.answer([plain(context.read.say("anonymous-by-buttons"))])
+        context.say("anonymous-by-buttons")
         words = []
     commands.run(context, name, words)
 
 
 def _try(context: ChatContext, respond: Callable[[], None]) -> Phrase | None:
     try:
-        with context.services.table.db.transaction():
+        with context.db.transaction():
             respond()
     except Refusal as refusal:
         return refusal.phrase

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import shortened
+from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.outgoing.messages import Button
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import CampaignRow
 from backend.table.deadlines.hours import Hours
@@ -13,17 +14,22 @@ MOST_LISTED = 20
 
 def run_here(context: ChatContext) -> list[CampaignRow]:
     """The campaigns whose GM this is: all of them in private, and in a group its own."""
-    own = campaigns.of_user(context.services.table.db, context.person.id)
+    own = campaigns.of_user(context.db, context.person.id)
     return [row for row, role in own if role == "gm" and (context.private or row.chat_id == context.chat_id)]
 
 
 def whereabouts(context: ChatContext, row: CampaignRow) -> str:
-    members = campaigns.members(context.services.table.db, row.id)
+    members = campaigns.members(context.db, row.id)
     hours = Hours.of(members.get(context.person.id) if context.private else None, members.values())
     return " · ".join(filter(None, (row.chat_title, context.read(hours.show(row.started_at)))))
 
 
-def listed(context: ChatContext, rows: Sequence[CampaignRow], mark: str = "") -> tuple[list[str], list[str]]:
-    """Numbered lines, and the text of each one's button, which a phone may cut short."""
+def listed(
+    context: ChatContext, rows: Sequence[CampaignRow], operation: str, *arguments: str, mark: str = ""
+) -> tuple[list[str], list[list[Button]]]:
+    """A numbered line for each campaign, and its button, whose text a phone may cut short."""
     lines = [f"{number}. {row.title} · {whereabouts(context, row)}" for number, row in enumerate(rows, 1)]
-    return lines, [shortened(f"{mark}{line}") for line in lines]
+    return lines, [
+        [Button(text=shortened(mark + line), data=press_data(operation, row.id, *arguments))]
+        for row, line in zip(rows, lines, strict=True)
+    ]

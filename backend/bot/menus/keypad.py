@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from backend.bot.menus import emoji
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
@@ -76,7 +75,7 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     # Of the creatures that share a cell, the last is drawn.
     stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
     tokens = {
-        c.cell: emoji.of_creature(
+        c.cell: creature_emoji(
             c.side,
             down=not ruleset.hooks(DisplayHooks).token_summary(sight, c).health,
             dead=ruleset.is_dead(c),
@@ -101,3 +100,12 @@ def _atlas(sight: AnySight) -> _Surface:
         return _LANDS.get(atlas.legend[atlas.rows[cell.y][cell.x]].look, "·")
 
     return _Surface(len(atlas.rows[0]), len(atlas.rows), atlas.party, tokens, sign)
+
+
+def creature_emoji(side: str, *, down: bool, dead: bool) -> str:
+    """The same in a roster and on the keypad."""
+    if dead:
+        return "💀"
+    if down:
+        return "💤"
+    return "🔵" if side == "party" else "🔴"

@@ -77,7 +77,7 @@ class MenuSession:
         self.context = context
         self.message_id = message_id
         self.menu_version = menu_version
-        self.db = context.services.table.db
+        self.db = context.db
         #: The draft that the press has come to, in case it is refused.
         self.attempt: Mapping[str, Any] = {}
         self.campaign = context.campaign()
@@ -93,7 +93,7 @@ class MenuSession:
 
     def _turn_to(self, group: str) -> None:
         """Pressing another group's card takes the GM there."""
-        sight = self.campaign.sight(self.context.viewer(self.campaign))
+        sight = self.context.sight(self.campaign)
         if sight.group != group:
             scene = group or sight.world.settings.scene
             if scene not in sight.own_scenes:
@@ -132,7 +132,7 @@ class MenuSession:
             case "list", [name]:
                 self._list(name)
             case "cancel", [] if self.card is None:
-                self.context.answer([plain(self.menus.read.say("cancelled"))])
+                self.context.say("cancelled")
             case _, [draft_id, *rest]:
                 self.menus = replace(self.menus, home=self.menus.stored(draft_id).get("@home", ""))
                 self._follow_draft(operation, draft_id, rest)
@@ -222,7 +222,7 @@ class MenuSession:
         context = self.context
         if context.private:
             data = press_data("type", self.campaign.id, self.menus.owner, self.menu_version, draft_id)
-            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.services.table.clock())
+            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.table.clock())
         context.notify("type-by-reply")
 
     def _take_words(self, draft_id: str) -> None:
@@ -288,8 +288,7 @@ class MenuSession:
 
     def _close(self, title: str) -> None:
         text = plain(f"✔ {title}" if title else self.menus.read.say("done"))
-        outgoing = OutgoingMessage(thread_id=self.context.thread_id, text=text, edit=self.message_id)
-        self.context.services.outbox.post(self.context.chat_id, outgoing)
+        self.context.send(OutgoingMessage(text=text, edit=self.message_id))
 
     def _ask(self, progress: Progress, page: str = "", picked: list[str] | None = None) -> None:
         draft_id = self.menus.keep(progress, picked or ())
@@ -313,4 +312,4 @@ class MenuSession:
         elif self.context.private:
             self.context.show_turn(self.campaign, menu_version=self.menu_version)
         else:
-            self.context.answer([plain(self.menus.read.say("cancelled"))])
+            self.context.say("cancelled")

@@ -51,10 +51,10 @@ def show_barred(context: ChatContext, campaign: Campaign, home: str, menu_versio
 
 def send_picture(context: ChatContext, campaign: Campaign, picture: str) -> None:
     """The button may be old, so the picture must still be one that this chat may see."""
-    records = campaign.sight(context.viewer(campaign)).world.records.values()
+    records = context.sight(campaign).world.records.values()
     if not picture or not any(picture in record.shown_pictures for record in records):
         raise Stale("button-stale")
-    context.services.outbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, photo=picture))
+    context.send(OutgoingMessage(photo=picture))
 
 
 def find_form_field(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
@@ -148,7 +148,7 @@ class _PageMessage:
         if page and any(self.barred(page)):
             up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
         lines, buttons = screens[screen]
-        head[0] += quotes.page_marks(self.context.services.table.db, campaign, read, [*head, *lines])
+        head[0] += quotes.page_marks(self.context.db, campaign, read, [*head, *lines])
         self.context.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
 
     def find(self, *, in_private: bool = False) -> Page | None:
@@ -156,7 +156,7 @@ class _PageMessage:
         return pages.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
 
     def _sight(self, *, in_private: bool = False) -> MemberSight:
-        table, in_public = self.context.services.table, self.menus.viewer.in_public and not in_private
+        table, in_public = self.context.table, self.menus.viewer.in_public and not in_private
         return pages.sight_of(table, self.menus.campaign, self.context.person.id, in_public=in_public)
 
     def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:

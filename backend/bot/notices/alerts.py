@@ -223,9 +223,8 @@ class Alerts:
         self.outbox.post(member.user_id, outgoing)
 
     def _tracked_as(self, user_id: int, tracking_key: str) -> PrivateMessage | None:
-        return next(
-            (b for b in private_messages.of_user(self.db, user_id) if b.tracking_key == tracking_key), None
-        )
+        own = private_messages.of_user(self.db, user_id)
+        return next((message for message in own if message.tracking_key == tracking_key), None)
 
     def _latest(self, campaign: Campaign, member: Member) -> PrivateMessage | None:
         own = [b for b in private_messages.of_user(self.db, member.user_id) if b.campaign_id == campaign.id]

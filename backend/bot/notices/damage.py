@@ -40,4 +40,4 @@ def _tell(services: BotServices, campaign: Campaign) -> None:
             read = Reader(campaign.language_of(gm), knows_secrets=True)
             services.alerts.tell(campaign, gm, [("gm", plain(read(line))) for line in news], asked_for=True)
         told = campaign.group_reader.say("campaign-sealed" if campaign.is_sealed else "damage-in-group")
-        services.outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=plain(told)))
+        services.outbox.post_to_group(row, OutgoingMessage(text=plain(told)))

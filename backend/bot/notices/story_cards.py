@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from backend.bot.menus.keyboards import press_data, shortened
-from backend.bot.notices import group_labels, texts
+from backend.bot.notices import texts
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Button, Outbox, OutgoingMessage, in_rows, pages, paragraphs, plain
 from backend.store.campaign import log
@@ -65,7 +65,7 @@ class StoryCards:
             self.show(after, new)
         if old and _is_answered(after, new) and not _is_answered(before, old):
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
-            self._post(after, OutgoingMessage(text=done))
+            self.outbox.post_to_group(after.row, OutgoingMessage(text=done))
 
     def show(self, campaign: Campaign, posted: PostedScene, *, ages: bool = False) -> None:
         """Post or edit the scene's card. `ages` adds how long it has waited, which only `/turn` asks for."""
@@ -123,7 +123,7 @@ class StoryCards:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
         lines = quotes.marked(
-            entry, read, [*group_labels.whose(campaign, entry.events), *lines] if lines else []
+            entry, read, [*texts.group_line_of(campaign, entry.events), *lines] if lines else []
         )
         self.outbox.post_lines(
             campaign.row.chat_id,
@@ -133,7 +133,9 @@ class StoryCards:
         # An edit may have made it shorter.
         number = max(1, len(pages(lines)))
         while self._is_out(campaign, f"{tracking_key}:{number}"):
-            self._post(campaign, OutgoingMessage(tracking_key=f"{tracking_key}:{number}", delete=True))
+            self.outbox.post_to_group(
+                campaign.row, OutgoingMessage(tracking_key=f"{tracking_key}:{number}", delete=True)
+            )
             number += 1
 
     def _is_out(self, campaign: Campaign, tracking_key: str) -> bool:
@@ -144,17 +146,15 @@ class StoryCards:
 
     def _post_pictures(self, campaign: Campaign, entry: Entry) -> None:
         for picture in entry.pictures:
-            self._post(
-                campaign, OutgoingMessage(photo=picture, text=quotes.mark(entry.id, campaign.group_reader))
+            self.outbox.post_to_group(
+                campaign.row,
+                OutgoingMessage(photo=picture, text=quotes.mark(entry.id, campaign.group_reader)),
             )
 
     def _post_card(self, campaign: Campaign, posted: PostedScene, outgoing: OutgoingMessage) -> None:
         entry_id = log.scene_entry(self.table.db, campaign.id, posted.token)
         mark = quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
-        self._post(campaign, outgoing.but(text=mark + outgoing.text))
-
-    def _post(self, campaign: Campaign, outgoing: OutgoingMessage) -> None:
-        self.outbox.post(campaign.row.chat_id, outgoing.but(thread_id=campaign.row.thread_id))
+        self.outbox.post_to_group(campaign.row, outgoing.but(text=mark + outgoing.text))
 
 
 def scenes_in_view(campaign: Campaign) -> dict[str, PostedScene]:
@@ -185,7 +185,7 @@ def _opening(campaign: Campaign, posted: PostedScene) -> str:
 
 def _card(campaign: Campaign, posted: PostedScene) -> list[str]:
     read = campaign.group_reader
-    lines = [*group_labels.group_line(campaign, _audience(posted)), _opening(campaign, posted)]
+    lines = [*texts.group_line(campaign, _audience(posted)), _opening(campaign, posted)]
     if posted.choices or posted.check:
         lines.append("")
     lines += [plain(f"{number}. {choice}") for number, choice in enumerate(posted.choices, 1)]

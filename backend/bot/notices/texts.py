@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from backend.bot.menus import emoji
+from backend.bot.menus.keypad import creature_emoji
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import bold, plain
 from backend.store.campaign import log, timers
 from backend.store.campaign.campaigns import Member
 from backend.table import views
-from backend.table.campaign import Campaign
+from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours, show_seconds
 from backend.table.table import Table
@@ -16,6 +16,8 @@ from backend.view_types.log import EntryView
 from backend.view_types.scene import CreatureView
 from backend.view_types.sheet import SheetView
 from content.wording import Reader
+from rules.engine.language.phrases import Value
+from rules.engine.play import Event
 from rules.engine.sight import Viewer
 
 _ROSTER = 16
@@ -29,9 +31,7 @@ def mentions(members: Iterable[Member]) -> str:
 
 def creature_line(creature: CreatureView, *, up: bool = False) -> str:
     mark = (
-        "⭐"
-        if up
-        else emoji.of_creature(creature["side"], down=not creature["health"], dead=creature["dead"])
+        "⭐" if up else creature_emoji(creature["side"], down=not creature["health"], dead=creature["dead"])
     )
     facts = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
     return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
@@ -143,3 +143,18 @@ def log_entry(entry: EntryView, read: Reader, longest: int = 600) -> str:
     if entry.get("withdrawable"):
         return quotes.mark(entry["id"], read, text)
     return f"<s>{text}</s>" if entry["undone"] else text
+
+
+def group_line(campaign: Campaign, viewer: Viewer) -> list[str]:
+    """Which group a message is about. With one group in view, that goes without saying."""
+    sight = campaign.sight(viewer)
+    return _group_line(campaign, sight.group_name) if sight.is_split else []
+
+
+def group_line_of(campaign: Campaign, events: Iterable[Event]) -> list[str]:
+    name = next((event.group for event in events if not event.gm_only), "")
+    return _group_line(campaign, name) if name and campaign.sight(PARTY).is_split else []
+
+
+def _group_line(campaign: Campaign, name: Value) -> list[str]:
+    return [f"📍 <i>{plain(campaign.group_reader(name), 120)}</i>"]

@@ -6,7 +6,7 @@ from typing import Any
 
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_data
 from backend.bot.menus.links import Links
-from backend.bot.notices import group_labels, story_cards, texts
+from backend.bot.notices import story_cards, texts
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
     Button,
@@ -93,9 +93,7 @@ class TurnCards:
             self._open(campaign, group, ())
 
     def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
-        self.outbox.post(
-            campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, card=card.id, menu=menu)
-        )
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(card=card.id, menu=menu))
 
     def draw(self, campaign: Campaign, card: Card, menu: tuple[str, ...]) -> tuple[str, Keyboard]:
         if not card.is_live:
@@ -136,7 +134,7 @@ class TurnCards:
         viewer = Viewer(scene=group)
         up = campaign.sight(viewer).current
         heading = (
-            *group_labels.group_line(campaign, viewer),
+            *texts.group_line(campaign, viewer),
             quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader)),
         )
         self.show(campaign, cards.add(self.db, campaign.id, ("\n".join(heading), *lines), group))
@@ -152,7 +150,7 @@ class TurnCards:
         if change.entry.action == "roll":
             buttons = self.again(change, read)
         envelope = OutgoingMessage(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
-        heading = group_labels.whose(campaign, change.entry.events) if lines else []
+        heading = texts.group_line_of(campaign, change.entry.events) if lines else []
         heading = quotes.marked(change.entry, read, heading)
         self.outbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
 
@@ -167,8 +165,7 @@ class TurnCards:
     def _show_map(self, campaign: Campaign, group: str) -> None:
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
         caption = bold(read.say("round-map", round=campaign.sight(Viewer(scene=group)).fight.round))
-        outgoing = OutgoingMessage(thread_id=campaign.row.thread_id, text=caption, picture=scene, silent=True)
-        self.outbox.post(campaign.row.chat_id, outgoing)
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(text=caption, picture=scene, silent=True))
 
 
 def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:

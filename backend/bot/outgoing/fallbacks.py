@@ -91,9 +91,7 @@ def _keep_for_later(services: BotServices, user_id: int, outgoing: OutgoingMessa
         told = campaign.group_reader.say(
             "unsent-file-private", who=member.name, bot=services.links.bot_username
         )
-        services.outbox.post(
-            campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=plain(told))
-        )
+        services.outbox.post_to_group(campaign.row, OutgoingMessage(text=plain(told)))
 
 
 def _campaign(services: BotServices, chat_id: int, outgoing: OutgoingMessage) -> Campaign | None:

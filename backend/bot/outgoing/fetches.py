@@ -12,6 +12,7 @@ from backend.bot.incoming.context import BotServices
 from backend.bot.incoming.messages import FetchResult, TelegramFetch
 from backend.bot.outgoing import failures
 from backend.bot.outgoing.messages import OutgoingMessage, from_row
+from backend.bot.telegram.updates import is_in_chat
 from backend.pictures import uploads
 from backend.store.chat import outbox
 from backend.store.chat.outbox import OutboxRow
@@ -104,8 +105,7 @@ class Fetcher:
         return FetchResult(is_owner=True, gone=tuple(gone))
 
     async def _is_in(self, chat_id: int, user_id: int) -> bool:
-        member = await self._bot.get_chat_member(chat_id, user_id)
-        return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
+        return is_in_chat(await self._bot.get_chat_member(chat_id, user_id))
 
     async def _is_known(self, chat_id: int, user_id: int) -> bool:
         """Whether the user is in the group. Telegram refuses the question about someone who never was."""

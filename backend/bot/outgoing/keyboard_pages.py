@@ -28,7 +28,7 @@ def first_page(db: Database, chat_id: int, keyboard: Keyboard) -> Keyboard:
 
 
 def arrow_pressed(context: ChatContext, arguments: list[str]) -> None:
-    db, campaign = context.services.table.db, context.campaign()
+    db, campaign = context.db, context.campaign()
     # An onlooker may not leaf through what the whole group sees.
     context.viewer(campaign)
     draft_id, number = [*arguments, "", ""][:2]
@@ -37,18 +37,14 @@ def arrow_pressed(context: ChatContext, arguments: list[str]) -> None:
         raise Stale("button-stale")
     keyboard = [[Button(**fields) for fields in row] for row in kept["@keyboard"]]
     buttons = _page(keyboard, int(number), campaign.id, draft_id)
-    outgoing = OutgoingMessage(
-        thread_id=context.thread_id, edit=context.message_id, buttons=buttons, buttons_only=True
-    )
-    context.services.outbox.post(context.chat_id, outgoing)
+    context.send(OutgoingMessage(edit=context.message_id, buttons=buttons, buttons_only=True))
 
 
 def _is_changing(context: ChatContext) -> bool:
     """Whether an edit of the message waits, after which the old buttons must not come back."""
-    db = context.services.table.db
-    for queued in outbox.waiting(db, context.chat_id):
+    for queued in outbox.waiting(context.db, context.chat_id):
         outgoing = from_row(queued)
-        card = cards.find(db, outgoing.card) if outgoing.card else None
+        card = cards.find(context.db, outgoing.card) if outgoing.card else None
         if not outgoing.buttons_only and context.message_id in (outgoing.edit, card and card.message_id):
             return True
     return False

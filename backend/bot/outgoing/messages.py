@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field
 
 from backend.bot.incoming.messages import TelegramFetch
 from backend.store import damage
+from backend.store.campaign.campaigns import CampaignRow
 from backend.store.chat import outbox
 from backend.store.database import Database
 from rules.engine.language.phrases import Language
@@ -162,6 +163,9 @@ class Outbox:
     def post(self, chat_id: int, outgoing: OutgoingMessage) -> None:
         outbox.post(self.db, chat_id, outgoing.model_dump_json(exclude_defaults=True), outgoing.merge_key)
         self.db.after_commit(lambda: self.wake(chat_id))
+
+    def post_to_group(self, campaign: CampaignRow, outgoing: OutgoingMessage) -> None:
+        self.post(campaign.chat_id, outgoing.but(thread_id=campaign.thread_id))
 
     def post_lines(self, chat_id: int, envelope: OutgoingMessage, lines: Iterable[str]) -> None:
         """Long text goes as several messages: the first replies or edits, and the last has the buttons."""

@@ -33,8 +33,8 @@ def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_
             services.outbox.post(chat_id, outgoing.but(thread_id=thread_id, reply_to=None))
     for card in shown.values():
         if card.message_id:
-            bare = OutgoingMessage(thread_id=row.thread_id, text="\n".join(card.lines), edit=card.message_id)
-            services.outbox.post(row.chat_id, bare)
+            bare = OutgoingMessage(text="\n".join(card.lines), edit=card.message_id)
+            services.outbox.post_to_group(row, bare)
     cards.forget_messages(db, campaign.id)
 
 

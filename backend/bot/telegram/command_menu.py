@@ -20,7 +20,7 @@ from rules.engine.language.phrases import Language
 
 logger = logging.getLogger(__name__)
 
-_KEY_KIND = "menu"
+_KEY = "menu"
 _EVERYONE = 0
 
 
@@ -73,9 +73,7 @@ class CommandMenu:
         if changed:
             # A private chat that has no menu yet may never have been opened.
             with_menu = (
-                user_id
-                for user_id, _ in changed
-                if tracked_messages.under(self._table.db, user_id, _KEY_KIND)
+                user_id for user_id, _ in changed if tracked_messages.under(self._table.db, user_id, _KEY)
             )
             for chat_id in (after.row.chat_id, *with_menu):
                 self.check(chat_id)
@@ -90,9 +88,7 @@ class CommandMenu:
 
     async def _update(self, chat_id: int) -> None:
         db, wanted = self._table.db, dict(self._wanted(chat_id))
-        known = {
-            int(reader): digest for reader, digest in tracked_messages.under(db, chat_id, _KEY_KIND).items()
-        }
+        known = {int(reader): digest for reader, digest in tracked_messages.under(db, chat_id, _KEY).items()}
         for reader in {**wanted, **known}:
             menu = wanted.get(reader)
             if menu and known.get(reader) == _digest(menu):
@@ -108,9 +104,9 @@ class CommandMenu:
                 await self._bot.delete_my_commands(scope)
             with db.transaction():
                 if menu:
-                    tracked_messages.put(db, chat_id, f"{_KEY_KIND}:{reader}", _digest(menu))
+                    tracked_messages.put(db, chat_id, f"{_KEY}:{reader}", _digest(menu))
                 else:
-                    tracked_messages.drop(db, chat_id, f"{_KEY_KIND}:{reader}")
+                    tracked_messages.drop(db, chat_id, f"{_KEY}:{reader}")
 
     def _wanted(self, chat_id: int) -> Iterator[tuple[int, _Menu]]:
         table = self._table
