@@ -112,6 +112,11 @@ def test_what_cannot_be_waived_is_refused_and_offers_no_button():
     assert game.refused("allow", by=game.player, creature=game.hero, limit="range") == "gm-only"
 
 
+def test_a_waiver_names_an_attempt_or_a_limit():
+    game, hero, _ = duel()
+    assert game.refused("allow", creature=hero) == "choice-missing"
+
+
 def test_a_plea_holds_nothing_up_and_lapses_with_the_turn():
     game, first, *_ = pair()
     game.act("plead", by=player(first), limit="range").act("plead", by=player(first), limit="budget")

@@ -76,6 +76,11 @@ def test_a_whisper_reaches_only_its_hearers_and_the_gm(game):
     assert game.refused("whisper", to=game.orc, text="x") == "whisper-needs-hearer"
 
 
+def test_a_players_request_may_name_several_hearers_though_the_buttons_offer_one(game):
+    game.act("whisper", by=player(game.ira), to=f"gm {game.bob}", text="бежим")
+    assert "бежим" in heard(game, game.bob)
+
+
 def test_the_roller_sees_a_hidden_roll_and_not_a_blind_one(game):
     game.act("gmroll", by=player(game.ira), expression="d20", dice=[17])
     assert ("17" in heard(game, game.ira), heard(game, game.bob)) == (True, "")
