@@ -6,9 +6,7 @@ from backend.table.forecast.actions import AskForecast
 from backend.table.history.actions import Reword, Undo
 from backend.table.integrity.actions import Mend
 from backend.table.members import member_actions, seat_actions
-from backend.table.members.group_choice import TurnTo
 from backend.table.members.templates import SendTemplate
-from backend.table.members.title import RenameCampaign
 from rules.engine.action import Action
 from rules.engine.feature import Feature
 from rules.engine.ruleset import AnyRuleset
@@ -28,11 +26,11 @@ TABLE = Feature(
         seat_actions.Leave,
         seat_actions.SetJoining,
         seat_actions.SetSeatCount,
-        RenameCampaign,
+        seat_actions.RenameCampaign,
         Mend,
         SetPace,
         Pause,
-        TurnTo,
+        member_actions.TurnTo,
         member_actions.Away,
         member_actions.StandingOrder,
         member_actions.SetZone,

@@ -133,11 +133,8 @@ class Table:
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log the action under this member's name."""
         chance = IdRecorder(self.chance)
-        play, known = Play(before.ruleset, before.world, viewer, chance), before.sight(viewer)
-        # The cached sight has what the offers worked out. A GM's will not do if it shows an owed turn.
-        if not play.is_split and (known.world is play.world or not viewer.knows_secrets):
-            play.keep_known(known)
-        play = decision.play_out(play, action)
+        play = Play(before.ruleset, before.world, viewer, chance)
+        play = decision.play_out(play, action, before.sight(viewer))
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):

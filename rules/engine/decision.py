@@ -10,7 +10,7 @@ from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.scene import groups, secret_items
-from rules.engine.sight import Viewer
+from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
 from rules.engine.state.world import Scene, Settings, World
@@ -32,11 +32,14 @@ def decide(
     return play_out(Play(ruleset, world, viewer, chance), action)
 
 
-def play_out(play: AnyPlay, action: Action) -> AnyPlay:
+def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> AnyPlay:
+    """`known` is the actor's `Sight.of` this world, if the caller has one with what the offers worked out."""
     if play.is_split:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
-    known = play.known()
+    # A GM's sight has a world of its own while a turn is owed.
+    if known is None or play.is_split or (play.viewer.knows_secrets and known.world is not play.world):
+        known = play.known()
     if isinstance(action, TurnAction):
         action.check_turn(known)
     with known.discreetly():

@@ -72,23 +72,14 @@ class Play(Sight[C, F, Opts, Book]):
         self.used_kept_dice = False
         self._secretly = False
         self._confidants: tuple[str, ...] = ()
-        self._known: tuple[object, object, Sight[C, F, Opts, Book]] | None = None
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
-        if self._known and self._known[0] is self.world and self._known[1] == (self.viewer, self.scene_id):
-            return self._known[2]
         # The GM's is the world itself: whose turn an action is played in has been settled by then.
         seeing = Sight if self.viewer.knows_secrets else Sight.of
         known = seeing(self.ruleset, self.world, self.viewer)
-        if known.scene_id != self.scene_id and self.scene_id in known.world.scenes:
-            known = known.turned_to(self.scene_id)
-        self.keep_known(known)
-        return known
-
-    def keep_known(self, known: Sight[C, F, Opts, Book]) -> None:
-        """Have `known` give this sight until the world, the viewer or the scene changes."""
-        self._known = (self.world, (self.viewer, self.scene_id), known)
+        stays = known.scene_id == self.scene_id or self.scene_id not in known.world.scenes
+        return known if stays else known.turned_to(self.scene_id)
 
     @contextmanager
     def within(self, scene_id: str) -> Iterator[None]:

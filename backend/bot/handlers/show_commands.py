@@ -15,7 +15,7 @@ from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import pages as member_pages
 from backend.table.members import split_party
-from backend.table.members.group_choice import TurnTo
+from backend.table.members.member_actions import TurnTo
 from backend.table.views import reference
 from backend.view_types.scene import GroupView
 from backend.view_types.sheet import SheetView

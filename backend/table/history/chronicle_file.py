@@ -20,7 +20,7 @@ from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 
 MOST_ENTRIES = 50_000
-#: Of the newest posts' pictures. With this, a file stays well within what Telegram lets a bot send.
+#: The room for the newest posts' pictures, which keeps a file well within what a bot may send.
 PICTURES_MIB = 12
 FORMATS = {"html": "text/html", "md": "text/markdown"}
 
@@ -104,7 +104,8 @@ def _markdown(title: str, paragraphs: Sequence[_Paragraph]) -> str:
         return [_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.splitlines()]
 
     def block(paragraph: _Paragraph) -> str:
-        lines = escaped("🔒 " * (paragraph.secret and "🔒" not in paragraph.text) + paragraph.text)
+        lock = "🔒 " if paragraph.secret and "🔒" not in paragraph.text else ""
+        lines = escaped(lock + paragraph.text)
         prefix = {"day": "## ", "rules": "> "}.get(paragraph.kind, "")
         return "  \n".join(prefix + line for line in lines)
 

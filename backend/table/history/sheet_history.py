@@ -35,13 +35,13 @@ class _Snapshot:
 
     values: dict[str, tuple[str, str]]
     statuses: dict[Hashable, str]
-    #: The glance of one who has fallen leaves out statuses that are still there.
+    #: The token summary of a fallen creature leaves out statuses that are still there.
     is_out: bool
     items: Counter[str]
     portrait: str
     #: The names of the items that the party does not know of.
     secrets: set[str]
-    #: Only if it is whole: the rest of the sheet by its labels, and items' names and numbers by their ids.
+    #: Only in a `whole` snapshot: the rest of the sheet by label, and items' names and numbers by id.
     stats: dict[str, str]
     details: dict[str, tuple[str, str]]
 

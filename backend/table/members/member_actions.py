@@ -13,7 +13,8 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.places import Ranks
 from rules.engine.scene.clock import DAY, read_span, show_span
-from rules.engine.steps.choices import Option, Step
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
 from rules.engine.steps.prompts import keyed_options
 
 #: Away until further notice.
@@ -149,3 +150,24 @@ class SendChronicle(TableAction):
     def ask(self, sight: TableSight) -> TableSteps:
         yield Step("format", say("ask-chronicle-format"), [Option("html", "HTML"), Option("md", "Markdown")])
         return no_change
+
+
+def _party_is_split(sight: AnySight) -> None:
+    if not sight.is_split:
+        raise Irrelevant("party-is-whole")
+
+
+class TurnTo(TableAction):
+    """Look at another group, and act there. It changes nothing in the game, and tells nobody."""
+
+    type: Literal["turn_to"] = "turn_to"
+    group: str = Field(description="A scene's id. A player may turn only to their own characters' groups.")
+
+    label = "action-turn-to"
+    icon = "arrow-right-left"
+    conditions = (_party_is_split,)
+
+    def ask(self, sight: TableSight) -> TableSteps:
+        options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]
+        group = yield Step("group", say("ask-group"), options, if_unlisted=Stale("group-gone"))
+        return lambda edit: edit.change_own_settings(group=group)

@@ -14,7 +14,6 @@ from backend.table.members import member_actions, seat_actions
 from backend.table.members.member_actions import Away, Mute, SetQuietHours, SetZone, StandingOrder
 from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetRole
 from backend.table.members.seats import players
-from backend.table.members.title import RenameCampaign
 from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.state.posted_scenes import PostedScene
@@ -108,7 +107,7 @@ def _seats_page(sight: MemberSight) -> Page:
         Block(say("page-newcomers"), _joining(sight)),
     ]
     if sight.viewer.gm:
-        blocks.append(Block(buttons=[button(RenameCampaign)]))
+        blocks.append(Block(buttons=[button(seat_actions.RenameCampaign)]))
     if sight.campaign.gms != [sight.member]:
         blocks.append(Block(buttons=[button(Leave)]))
     return Page(say("page-seats"), blocks, _seats_taken(sight))

@@ -1,4 +1,4 @@
-"""The GM's say over who plays, and whom."""
+"""The GM's say over who plays and whom, and over the campaign's title."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -12,6 +12,7 @@ from backend.store.campaign.settings import JOININGS, Joining
 from backend.table.members.seats import claim, keep, seat, unseat, vacate
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import GmAction
+from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.places import Ranks
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, Was, confirmation
@@ -244,6 +245,31 @@ class SetSeatCount(TableAction, GmAction):
                 raise Refusal("number-outside", field=say("seats-count"), least=0, most=MOST_SEATS)
             edit.change_settings(seats=seats)
             edit.play.tell("option-set", option=say("seats-count"), value=seat_count(seats))
+
+        return change
+
+
+class RenameCampaign(TableAction, GmAction):
+    """Give the campaign another title, also after it has ended."""
+
+    type: Literal["rename_campaign"] = "rename_campaign"
+    title: str
+
+    label = "action-rename-campaign"
+    icon = "pencil"
+    commands = ("rename",)
+    listed = Ranks(help_table=80)
+    outlives_campaign = True
+
+    def ask(self, sight: TableSight) -> TableSteps:
+        typed = yield Step("title", say("ask-campaign-title"), accepts="text")
+
+        def change(edit: TableEdit) -> None:
+            title = clean_name(typed)
+            if title == edit.row.title:
+                raise Refusal("nothing-changes")
+            edit.row = replace(edit.row, title=title)
+            edit.play.tell("campaign-renamed", title=title)
 
         return change
 
