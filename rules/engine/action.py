@@ -103,7 +103,10 @@ class Action(Frozen):
 
     @classmethod
     def type_name(cls) -> str:
-        return str(cls.model_fields["type"].default)
+        name = cls.model_fields["type"].default
+        if not isinstance(name, str):
+            raise TypeError(f"{cls.__name__} has no `type`. A standard action must be its first base.")
+        return name
 
     @classmethod
     def draft(cls, /, **fields: Scalar) -> Draft:
@@ -149,12 +152,7 @@ class Action(Frozen):
         is sent, not the field: an offer's `self` has only defaults. The change may read from `self` the
         fields that no step asks for.
         """
-        yield from ()
-        return _unported
-
-
-def _unported(play: AnyPlay) -> None:
-    raise NotImplementedError
+        raise NotImplementedError
 
 
 @cache
@@ -198,8 +196,7 @@ class ActorAction(Action):
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:
         """As `steps`, once it is known who acts."""
-        yield from ()
-        return _unported
+        raise NotImplementedError
 
     def steps(self, sight: AnySight) -> Steps:
         actor = yield from self.pick_actor(sight)
@@ -218,12 +215,6 @@ class ActorAction(Action):
             change(play)
         if actor.permit and self.by_the_book:
             play.use_permit(actor)
-
-    def _perform_as(self, play: AnyPlay, actor: Any) -> None:
-        def change(play: AnyPlay) -> None:
-            self.apply(play, play.fresh(actor) if self.reveals else actor)  # type: ignore[attr-defined]
-
-        self._as_actor(actor, change, play)
 
 
 class CreatureAction(ActorAction):
@@ -268,14 +259,6 @@ class CreatureAction(ActorAction):
             return Option(creature.id, creature.name, refusal=refusal.phrase, unlisted=unlisted)
         return creature_option(creature)
 
-    def perform(self, play: AnyPlay) -> None:
-        if not self.actor and len(play.viewer.creatures) != 1:
-            raise Refusal("actor-needed")
-        actor = play.known().creature(self.actor or next(iter(play.viewer.creatures)))
-        if not play.viewer.controls(actor.id):
-            raise Forbidden("not-your-creature", who=actor.name)
-        self._perform_as(play, actor)
-
 
 class TurnAction(ActorAction):
     """Something done in one's own turn. The GM may do it for whoever is up."""
@@ -315,6 +298,3 @@ class TurnAction(ActorAction):
         if play.blocking_question:
             raise Refusal("gm-is-up").waivable("turn")
         super()._as_actor(actor, change, play)
-
-    def perform(self, play: AnyPlay) -> None:
-        self._perform_as(play, play.current)

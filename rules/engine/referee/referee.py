@@ -9,7 +9,7 @@ from rules.engine.language.phrases import LIMITS, Limit, Value
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.steps.choices import Draft, Option, Step, Steps
+from rules.engine.steps.choices import Asking, Draft, Option, Step
 
 
 class Referee(Hooks):
@@ -41,7 +41,7 @@ class Referee(Hooks):
     def pay(self, play: AnyPlay, actor: Any, cost: str) -> None:
         """`cost` is one of `costs`, `free`, or `turn`, after which the turn ends."""
 
-    def ask_check(self, sight: AnySight, actor: Any, none: Option) -> Steps:
+    def ask_check(self, sight: AnySight, actor: Any, none: Option) -> Asking[None]:
         """Steps for `check`, which lists `none` first, and perhaps for `difficulty`."""
         yield Step("check", "", [none], obvious=True)
 

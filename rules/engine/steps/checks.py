@@ -109,10 +109,7 @@ def roll(play: AnyPlay, actor: Creature, words: str) -> None:
     check = read(play.known(), actor, words)
     known = play.known()
     with play.secretly(play.is_secret or actor.hidden):
-        if unported := getattr(check, "apply", None):
-            unported(play, known.creature(actor.id))
-        else:
-            answered(known, check.ask(known, known.creature(actor.id)), dict(check))(play)
+        answered(known, check.ask(known, known.creature(actor.id)), dict(check))(play)
 
 
 def _is_prose(words: str) -> bool:

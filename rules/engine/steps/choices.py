@@ -160,5 +160,3 @@ def confirmation(question: Value, answer: Value = "") -> Step:
 T = TypeVar("T")
 #: Yields each step, is sent the value chosen for it, and returns what the choices come to.
 Asking: TypeAlias = Generator[Step, Any, T]
-#: Unported.
-Steps: TypeAlias = Generator[Step, Any, Any]

@@ -110,11 +110,6 @@ def perform(play: AnyPlay, action: Action, known: AnySight | None = None) -> Non
 
     `known` is `play.known()`, for a caller that has it already.
     """
-    unported = getattr(action, "perform", None)
-    is_own = unported and unported.__qualname__ not in ("CreatureAction.perform", "TurnAction.perform")
-    if unported and (is_own or hasattr(action, "apply")):
-        unported(play)
-        return
     if isinstance(action, CreatureAction) and not action.actor:
         if len(play.viewer.creatures) != 1:
             raise Refusal("actor-needed")
