@@ -7,7 +7,10 @@ from backend.doctor.finding import Finding
 from backend.settings import Settings
 
 _SUBJECT = "Public address"
-_HTTPS = "Put a tunnel or an HTTPS proxy in front of PORT and give its address; docs/going-live.md shows how."
+_HTTPS = (
+    "Put a tunnel or an HTTPS proxy in front of PORT and give its address; "
+    "docs/hosting/going-live.md shows how."
+)
 
 
 async def examine(settings: Settings, *, is_serving: bool) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""«Дальние края. Разведка». docs/farlands.md states the rulings that fill the book's gaps."""
+"""«Дальние края. Разведка». docs/games/farlands-rules.md states the rulings that fill the book's gaps."""
 
 from rules.farlands.ruleset import Farlands
 

@@ -34,7 +34,12 @@ def test_every_place_states_the_same_pythons():
     assert project["requires-python"] == f">=3.{oldest},<3.{newest + 1}"
     assert f"<3.{newest + 1}" in metadata("aiogram")["Requires-Python"]
     assert (ROOT / ".python-version").read_text().strip() == f"3.{oldest}"
-    for name in ("README.md", "docs/running.md", "docs/going-live.md", "docs/ru/going-live.md"):
+    for name in (
+        "README.md",
+        "docs/hosting/running.md",
+        "docs/hosting/going-live.md",
+        "docs/ru/hosting/going-live.md",
+    ):
         assert re.search(rf"Python (от )?3\.{oldest} (to|до) 3\.{newest}", (ROOT / name).read_text("utf-8"))
 
 

@@ -1,1 +1,1 @@
-"""A campaign's export: one file with its state, log and pictures. docs/export.md gives the format."""
+"""A campaign's export: one file with its state, log and pictures. docs/play/export.md gives the format."""

@@ -1,4 +1,4 @@
-"""Dice expressions, from what a player types to a result that shows every die. See docs/dice.md."""
+"""Dice expressions, from what a player types to a result that shows every die. See docs/play/dice.md."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace

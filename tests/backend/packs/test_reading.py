@@ -316,5 +316,5 @@ def test_text_in_a_spreadsheet_stays_text():
 
 @pytest.mark.parametrize(("number", "game"), [(0, "farlands"), (1, "trepet")])
 def test_the_packs_in_the_docs_are_read(number, game):
-    page = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/play/content-files.md").read_text(encoding="utf-8")
     assert len(entries(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[number], "a.yaml", game)) == 4
