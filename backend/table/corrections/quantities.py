@@ -9,8 +9,7 @@ from rules.engine.scene import clock
 from rules.engine.standard import SetStatus
 from rules.features.creatures.each import Each
 from rules.features.game_time.actions import PassTime
-from rules.features.gear.gifts import Give
-from rules.features.gear.loot import Loot
+from rules.features.gear.loot import Give, Loot
 from rules.features.gear.transfers import Hand
 
 SPAN = "span"

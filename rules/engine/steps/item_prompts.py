@@ -6,7 +6,7 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.counts import ALL, MONEY, money_names
 from rules.engine.language.phrases import Value, say
 from rules.engine.scene import market
-from rules.engine.scene.belongings import item_named, need_count
+from rules.engine.scene.belongings import need_count
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -24,15 +24,6 @@ def listed_items(sight: AnySight) -> list[Option]:
 def money_option(sight: AnySight) -> Option:
     label = say("field-money")
     return Option(MONEY, label, names=(label, *money_names(market.of(sight).currency)))
-
-
-def ask_count(sight: AnySight, name: str) -> Step:
-    """Asks how much money, or how many of a new item, the GM hands out."""
-    if name == MONEY:
-        return Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
-    usual = item_named(sight, name).count
-    counts = [Option(usual * n, usual * n) for n in (1, 2, 3, 5)]
-    return Step("count", say("ask-count"), counts, "number", usual)
 
 
 def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:

@@ -1,4 +1,4 @@
-"""The GM changes a value on a sheet."""
+"""The GM changes a value on a sheet, or pins a derived number."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.display import sheet
 from rules.engine.language.fractions import read_number
-from rules.engine.language.names import clean_name
+from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, Value, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
@@ -20,10 +20,13 @@ from rules.engine.state.items import MOST_MONEY
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import which_creature
-from rules.features.creatures import pinned_fields
 
 _LARGEST_SHIFT = 9999
-_SHIFTS = ("-5", "-3", "-1", "+1", "+3", "+5")
+_AUTO = ("auto", "авто")
+
+
+def _shifts(*amounts: int) -> list[Option]:
+    return [Option(f"{amount:+}", f"{amount:+}".replace("-", "−")) for amount in amounts]
 
 
 class Set(GmAction):
@@ -56,16 +59,19 @@ class Set(GmAction):
                 unknown = Refusal("field-unknown", text=self.field[:40], fields=keys)
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _with_key(fields, (yield Step("field", say("ask-field"), options, if_unlisted=unknown)))
+        now = creature.guard(field.value, UNTOLD)
         if field.key not in own:
-            return (yield from pinned_fields.ask(creature, field))
-        prompt = say("ask-value", field=field.label, now=creature.guard(field.value, UNTOLD))
+            release = [Option(_AUTO[0], say("pin-auto"), names=_AUTO)] if field.key in creature.pins else []
+            prompt, options = say("ask-pin", field=field.label, now=now), release + _shifts(-2, -1, 1, 2)
+            return partial(_pin, creature, field.key, (yield Step("value", prompt, options, "text")))
+        prompt = say("ask-value", field=field.label, now=now)
         if field.choices:
             labels = joined(*(choice.label for choice in field.choices))
             unknown = Refusal("choice-needed", field=field.label, choices=labels)
             value = yield Step("value", prompt, field.choices, if_unlisted=unknown)
         else:
-            shifts = () if field.key == "name" else _SHIFTS
-            value = yield Step("value", prompt, [Option(s, s.replace("-", "−")) for s in shifts], "text")
+            shifts = [] if field.key == "name" else _shifts(-5, -3, -1, 1, 3, 5)
+            value = yield Step("value", prompt, shifts, "text")
         return partial(_set, creature, field, value)
 
 
@@ -114,6 +120,26 @@ def _set_number(play: AnyPlay, creature: Creature, field: sheet.Field, typed: st
         play.change(creature, money=number)
     else:
         play.ruleset.set_field(play, creature, field.key, number)
+
+
+def _pin(creature: Creature, key: str, typed: str | int, play: AnyPlay) -> None:
+    referee, first = play.hooks(Referee), len(play.events)
+    field = _with_key(referee.derived(play, play.fresh(creature)), key)
+    pins = {other: value for other, value in creature.pins.items() if other != key}
+    if fold(str(typed)) not in _AUTO:
+        number, relative = read_number(typed, field.label)
+        pins[key] = number + int(str(field.value)) if relative else number
+        if not field.minimum <= pins[key] <= field.maximum:
+            raise Refusal("number-outside", field=field.label, least=field.minimum, most=field.maximum)
+    elif key not in creature.pins:
+        raise Refusal("not-pinned", field=field.label)
+    with play.secretly(creature.hidden):
+        referee.repin(play, play.fresh(creature), pins)
+        after = _with_key(referee.derived(play, play.fresh(creature)), key).value
+        change = say("field-change", field=field.label, before=field.value, after=after)
+        code = "pin-set" if key in pins else "pin-released"
+        play.tell(code, who=creature, change=creature.guard(change, field.label))
+    play.events.insert(first, play.events.pop())
 
 
 def _with_key(fields: Sequence[sheet.Field], key: str) -> sheet.Field:

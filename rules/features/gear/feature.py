@@ -3,8 +3,7 @@
 from rules.engine.feature import Feature
 from rules.engine.scene.heaps import Heap
 from rules.engine.scene.market import Market
-from rules.features.gear.gifts import Give
-from rules.features.gear.loot import Loot, Take
+from rules.features.gear.loot import Give, Loot, Take
 from rules.features.gear.transfers import Hand, Pay, Show, Split, Stash
 
 GEAR = Feature(

@@ -1,4 +1,4 @@
-"""The GM lays out loot, and characters take from it, from the stash and from the fallen."""
+"""The GM gives things or lays them out, and characters take from loot, the stash and the fallen."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,20 +9,21 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.counts import ALL, MONEY
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Value, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
-from rules.engine.scene.belongings import counted_item, need_room
+from rules.engine.scene.belongings import counted_item, item_named, need_room
 from rules.engine.scene.heaps import STASH, Heap, Source, contents
 from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
-from rules.engine.state.items import MOST_MONEY
+from rules.engine.state.items import MOST_MONEY, Item, with_item
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step, Sure, confirmation
-from rules.engine.steps.item_prompts import ask_count, ask_how_many, listed_items, money_option
-from rules.engine.steps.prompts import ask_cell
+from rules.engine.steps.item_prompts import ask_how_many, listed_items, money_option
+from rules.engine.steps.prompts import ask_cell, which_creature
 from rules.features.gear.transfers import STASH_NAMES
 
 EVERYTHING, CLEAR, LOOT, CELL = "all", "clear", "loot", "cell"
@@ -68,10 +69,8 @@ class Take(CreatureAction):
         need_room(actor, items=len(items), money=money)
 
         def change(play: AnyPlay) -> None:
-            hooks, taken = (
-                play.hooks(ItemHooks),
-                replace(source, items=[i.shown() for i in items], money=money),
-            )
+            hooks = play.hooks(ItemHooks)
+            taken = replace(source, items=[item.shown() for item in items], money=money)
             play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
             for item in items:
                 if _is_hurried(play, actor):
@@ -96,6 +95,23 @@ class Take(CreatureAction):
         elif len(options) > 1 or self.is_request:
             options.append(everything)
         return options
+
+
+def _how_much(sight: AnySight, name: str) -> Step:
+    """Asks how much money, or how many of a new item, the GM hands out."""
+    if name == MONEY:
+        return Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
+    usual = item_named(sight, name).count
+    counts = [Option(usual * n, usual * n) for n in (1, 2, 3, 5)]
+    return Step("count", say("ask-count"), counts, "number", usual)
+
+
+def _goods(play: AnyPlay, name: str, count: int | None) -> tuple[list[Item], int, Value]:
+    """The item or the money that the GM hands out, and its wording. No count means one coin or bundle."""
+    if name == MONEY:
+        return [], count or 1, show_money(play, count or 1)
+    item = counted_item(play, name, count)
+    return [item], 0, item.counted
 
 
 class Loot(GmAction):
@@ -123,8 +139,7 @@ class Loot(GmAction):
             heap = yield from self._ask_heap(sight, Step("heap", say("ask-clear"), options))
             yield confirmation(say("ask-sure-clear-heap", heap=heap.title))
             return partial(_clear, heap)
-        # A request that has no count means one coin or one listed bundle.
-        count = self.count if self.is_request else (yield ask_count(sight, name))
+        count = self.count if self.is_request else (yield _how_much(sight, name))
         places = [
             Option(LOOT, say("heap-loot")),
             Option(STASH, say("heap-stash"), names=STASH_NAMES),
@@ -163,12 +178,47 @@ def _clear(heap: Heap[Any], play: AnyPlay) -> None:
 def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> None:
     heap = _fresh(play, heap)
     heaps.need_room(play, heap.cell)
-    if name == MONEY:
-        heaps.add(play, heap, money=count or 1)
-        laid = show_money(play, count or 1)
-    else:
-        item = counted_item(play, name, count)
-        heaps.add(play, heap, item)
-        laid = item.counted
+    items, money, what = _goods(play, name, count)
+    heaps.add(play, heap, *items, money=money)
     with play.secretly(heap.cell in play.map.fog):
-        play.tell("loot-laid", heap=heap.title, item=laid)
+        play.tell("loot-laid", heap=heap.title, item=what)
+
+
+class Give(GmAction):
+    """Give an item from the game's list, a plain one under any other name, or money."""
+
+    type: Literal["give"] = "give"
+    creature: str
+    item: str = Field(description=f"A key of the game's list, any other name, or `{MONEY}`.")
+    count: int | None = Field(
+        None, ge=1, le=MOST_MONEY, description="Pieces; by default one, or one listed bundle."
+    )
+
+    label = "action-give"
+    icon = "gift"
+    subject = "creature"
+    commands = ("give",)
+    listed = Ranks(desk_bar=40, gm_everyday=110)
+    meant_for_party = True
+
+    def steps(self, sight: AnySight) -> Steps:
+        creature = sight.creature((yield which_creature(sight)))
+        options = [] if self.is_request else [money_option(sight), *listed_items(sight)]
+        name = yield Step("item", say("ask-item"), options, "text", noun="item")
+        count = self.count if self.is_request else (yield _how_much(sight, name))
+
+        def change(play: AnyPlay) -> None:
+            items, money, what = _goods(play, name, count)
+            need_room(creature, items=len(items), money=money)
+            play.tell("item-given", who=creature, item=creature.guard(what, say("something")))
+            if not items:
+                play.change(creature, money=creature.money + money)
+            # What an enemy carries is unknown to the party anyway.
+            elif play.is_private and creature.side == "party":
+                # Into the pack: the game might put the item in a hand, for all to see.
+                secret = items[0].concealed().but(place="packed")
+                play.change(creature, items=with_item(creature.items, secret))
+            else:
+                play.hooks(ItemHooks).grant_item(play, play.fresh(creature), items[0])
+
+        return change

@@ -4,7 +4,7 @@ import pytest
 
 from backend.table import games
 from rules.engine.feature import PageRoute
-from rules.features.gear.gifts import Give
+from rules.features.gear.loot import Give
 from rules.features.gear.transfers import Stash
 from tests.backend.club import ANYA, GM
 
