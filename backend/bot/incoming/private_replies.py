@@ -12,7 +12,7 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
-from backend.table.members.group_choice import TurnTo
+from backend.table.members.member_actions import TurnTo
 from rules.engine.sight import AnySight, Viewer
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 from rules.features.story.whispers import THE_GM

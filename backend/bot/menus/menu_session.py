@@ -18,7 +18,7 @@ from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
-from backend.table.members.group_choice import TurnTo
+from backend.table.members.member_actions import TurnTo
 from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal
 from rules.engine.steps import causes
