@@ -1,5 +1,7 @@
 """Conditions that the game's actions list in `conditions` and `actor_conditions`."""
 
+from functools import partial
+
 from rules.engine.action import ActorCondition
 from rules.engine.referee.permits import holds, lifted
 from rules.engine.steps.choices import Irrelevant
@@ -21,14 +23,19 @@ def free_to_act(sight: GameSight, actor: Fighter) -> None:
     Profile(sight, actor).forbid("no_actions", "paralysed")
 
 
+def _has_status(status: str, wanted: bool, code: str, sight: GameSight, actor: Fighter) -> None:
+    if Profile(sight, actor).has(status) != wanted:
+        raise Irrelevant(code)
+
+
 def without(status: str) -> ActorCondition:
     """For an action that gives its actor this status."""
+    return partial(_has_status, status, False, "nothing-changes")
 
-    def condition(sight: GameSight, actor: Fighter) -> None:
-        if Profile(sight, actor).has(status):
-            raise Irrelevant("nothing-changes")
 
-    return condition
+def having(status: str, code: str = "nothing-changes") -> ActorCondition:
+    """For an action that ends this status. `code` is the refusal for an actor who lacks it."""
+    return partial(_has_status, status, True, code)
 
 
 def in_downtime(sight: GameSight) -> None:

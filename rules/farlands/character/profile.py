@@ -1,6 +1,6 @@
 """A fighter's numbers as they stand now, each with its breakdown."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -42,16 +42,13 @@ def weight_of(items: tuple[Gear, ...]) -> float:
     return sum(item.weight * item.count for item in items if item.weight >= LIGHTEST)
 
 
-def _dressed(item: Gear, attire: Attire) -> tuple[Modifier, ...]:
+def _dressed(item: Gear, attire: Attire) -> Iterator[Modifier]:
     """Worn-out footwear slows its wearer, and rags give them away."""
     slower, louder = (item.wear_penalty, 0) if attire.on == "feet" else (0, item.wear_penalty)
-    return _attire_modifiers(attire.speed - slower, attire.stealth - louder)
-
-
-@lru_cache(maxsize=64)
-def _attire_modifiers(speed: int, stealth: int) -> tuple[Modifier, ...]:
-    both = Modifier(of=("speed",), add=speed), Modifier(of=("skill",), when=("stealth",), add=stealth)
-    return tuple(modifier for modifier in both if modifier.add)
+    if speed := attire.speed - slower:
+        yield Modifier(of=("speed",), add=speed)
+    if stealth := attire.stealth - louder:
+        yield Modifier(of=("skill",), when=("stealth",), add=stealth)
 
 
 @lru_cache(maxsize=256)

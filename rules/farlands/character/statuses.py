@@ -141,11 +141,6 @@ def count_turn(play: GamePlay, fighter: Fighter, moment: Moment) -> None:
         expire(play, fighter, expired)
 
 
-def holder_of(profile: Profile) -> Fighter | None:
-    status = profile.fighter.status("grappled")
-    return profile.sight.find(status.other) if status else None
-
-
 def captive_of(profile: Profile) -> Fighter | None:
     status = profile.fighter.status("grappling")
     return profile.sight.find(status.other) if status else None

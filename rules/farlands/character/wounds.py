@@ -6,7 +6,7 @@ from rules.farlands.book import Parameter
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.combat.blows import Exchange
 from rules.farlands.combat.tiers import Tier
-from rules.farlands.gear import hands, wear
+from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GamePlay, Status
 
 _STRONG, _TERRIBLE = 11, 19
@@ -77,9 +77,3 @@ def _head(play: GamePlay, foe: Fighter, tier: Tier, force: int) -> None:
         play.tell("farlands-parameter-lost", who=foe, parameter=say(f"farlands-{lost}"))
     elif force:
         statuses.inflict(play, foe, Status(key="head_wound"))
-
-
-def damage_weapon(play: GamePlay, exchange: Exchange, tier: Tier) -> None:
-    foe, item = exchange.target.fighter, exchange.struck_weapon
-    if item:
-        wear.damage(play, foe, item, {"glancing": 1, "full": 2}.get(tier, 4))

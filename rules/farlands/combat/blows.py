@@ -194,7 +194,9 @@ class Exchange:
 
     @property
     def shield(self) -> Gear | None:
-        return hands.raised_shield(self.target) if self.frontal and self.target.can_act else None
+        if not (self.target.has("shield_raised") and self.frontal and self.target.can_act):
+            return None
+        return next((item for item in self.target.fighter.held if item.shield), None)
 
     @property
     def blind(self) -> bool:

@@ -14,7 +14,7 @@ from rules.farlands.combat.actions import (
 )
 from rules.farlands.combat.rounds import FarlandsTurnHooks
 from rules.farlands.combat.tactics import FarlandsTacticsHooks
-from rules.farlands.gear.actions import adjustments, bags, equipment, potions, reloads
+from rules.farlands.gear.actions import adjustments, bags, equipment, potions
 from rules.farlands.gear.containers import FarlandsItemHooks
 from rules.farlands.magic import card_actions, grants
 from rules.farlands.perils.actions import WorkFree
@@ -27,7 +27,7 @@ COMBAT = Feature(
         card_actions.Cast,
         # Actions that are offered only when they are urgent come first.
         moves.StandUp,
-        reloads.Reload,
+        equipment.Reload,
         grapples.Escape,
         attacks.Finish,
         medicine.FirstAid,
@@ -59,7 +59,7 @@ COMBAT = Feature(
         equipment.Draw,
         equipment.Stow,
         bags.PickUp,
-        reloads.Regrip,
+        equipment.Regrip,
         bags.DropBag,
         moves.Face,
         checks.MakeCheck,

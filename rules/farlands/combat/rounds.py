@@ -111,13 +111,9 @@ def settle(play: GamePlay) -> None:
         if not fighter.statuses or fighter.dead:
             continue
         with play.secretly(fighter.hidden):
-            _settle(play, Profile(play, play.fresh(fighter)))
-
-
-def _settle(play: GamePlay, profile: Profile) -> None:
-    fighter = profile.fighter
-    statuses.lift(play, fighter, *(s.key for s in fighter.statuses if not _holds(profile, s)))
-    harm.fit_health(play, profile)
+            profile = Profile(play, play.fresh(fighter))
+            statuses.lift(play, fighter, *(s.key for s in profile.fighter.statuses if not _holds(profile, s)))
+            harm.fit_health(play, profile)
 
 
 def _holds(profile: Profile, status: Status) -> bool:

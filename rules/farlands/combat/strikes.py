@@ -140,7 +140,8 @@ def _scatter(play: GamePlay, thrower: Fighter, name: Value, aimed: Cell) -> Cell
 def _land(play: GamePlay, exchange: Exchange, tier: Tier, pierce: int) -> None:
     blow, attacker, foe = exchange.blow, exchange.attacker, exchange.target.fighter
     if blow.aim == "weapon":
-        wounds.damage_weapon(play, exchange, tier)
+        if struck := exchange.struck_weapon:
+            wear.damage(play, foe, struck, {"glancing": 1, "full": 2}.get(tier, 4))
         return
     if blow.spell:
         count, faces = attacker.parameter("intellect") + blow.spell.level, blow.spell.damage

@@ -73,11 +73,6 @@ def reach(profile: Profile) -> int:
     return (melee_arm(profile) or BARE).weapon.length
 
 
-def raised_shield(profile: Profile) -> Gear | None:
-    held = (item for item in profile.fighter.held if item.shield)
-    return next(held, None) if profile.has("shield_raised") else None
-
-
 def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
     """The most piercing ammunition within reach. None if the GM has waived the need for any."""
     fitting = [
@@ -118,12 +113,6 @@ def usual_hand(profile: Profile, item: Gear) -> bool:
     if item.weapon and not item.light:
         return not item.two_handed and not main_arm_works(profile)
     return free_hand(profile, item) is not False
-
-
-def in_the_way(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
-    """The held items that must go for this one to take the hand."""
-    held = [other for other in profile.fighter.held if other.id != item.id]
-    return [other for other in held if item.two_handed or other.two_handed or other.off_hand == off_hand]
 
 
 def placed(item: Gear, place: Place, off_hand: bool = False) -> Gear:

@@ -212,7 +212,7 @@ class Escape(PaidAction):
         yield from ()
 
         def change(play: GamePlay) -> None:
-            if holder := statuses.holder_of(Profile(sight, actor)):
+            if (hold := actor.status("grappled")) and (holder := sight.find(hold.other)):
                 free = checks.contest(play, actor, "athletics", holder, "athletics")
             else:
                 free = checks.check(play, actor, "athletics", USUAL_DIFFICULTY)

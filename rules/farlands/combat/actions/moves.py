@@ -14,6 +14,7 @@ from rules.engine.steps import causes
 from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import harm, statuses
+from rules.farlands.character.conditions import having
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground, paths, sequence
 from rules.farlands.combat.paid_action import PaidAction, struck_by
@@ -191,11 +192,6 @@ class Face(PaidAction):
         return lambda play: play.tell("farlands-faced", who=play.change(actor, facing=facing), way=way)
 
 
-def _prone(sight: GameSight, actor: Fighter) -> None:
-    if not Profile(sight, actor).has("prone"):
-        raise Irrelevant("farlands-not-prone")
-
-
 class StandUp(PaidAction):
     """Get up, for half of one's speed."""
 
@@ -204,7 +200,7 @@ class StandUp(PaidAction):
     label = "farlands-action-stand"
     icon = "person-standing"
     commands = ("stand",)
-    actor_conditions = (_prone,)
+    actor_conditions = (having("prone", "farlands-not-prone"),)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()

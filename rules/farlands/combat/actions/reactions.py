@@ -20,10 +20,6 @@ from rules.farlands.state import REACTIONS, Fighter, GamePlay, GameSight, Order,
 _TRIGGERS = ("move", "act")
 
 
-def _has_main_action(sight: GameSight, actor: Fighter) -> None:
-    budget.after(Profile(sight, actor), "main")
-
-
 class Hold(PaidAction):
     """Hold the Main action until something happens, or lose it at one's next turn."""
 
@@ -36,7 +32,7 @@ class Hold(PaidAction):
     icon = "timer"
     commands = ("hold",)
     cost = "on_move"
-    actor_conditions = (_has_main_action,)
+    actor_conditions = (lambda sight, actor: budget.after(Profile(sight, actor), "main"),)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         options = keyed_options("farlands-trigger", _TRIGGERS)

@@ -1,5 +1,6 @@
 """Stances that defend a fighter or an ally."""
 
+from functools import partial
 from typing import Literal
 
 from rules.engine.action import Steps
@@ -7,7 +8,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.referee.permits import waives
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, statuses
-from rules.farlands.character.conditions import without
+from rules.farlands.character.conditions import having, without
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_target
 from rules.farlands.combat import budget
@@ -61,16 +62,11 @@ class Parry(PaidAction):
         return lambda play: statuses.inflict(play, actor, stance)
 
 
-def _allies_near(sight: GameSight, actor: Fighter) -> list[Fighter]:
+def _allies_near(sight: GameSight, actor: Fighter, entranced: bool = False) -> list[Fighter]:
     near = filter(Profile(sight, actor).reaches, sight.creatures)
     allies = [other for other in near if other.side == actor.side and other.id != actor.id and not other.dead]
-    if not allies:
-        raise Irrelevant("farlands-no-ally-near").waivable("range")
-    return allies
-
-
-def _entranced_allies(sight: GameSight, actor: Fighter) -> list[Fighter]:
-    allies = [ally for ally in _allies_near(sight, actor) if Profile(sight, ally).is_cured_by("shake")]
+    if entranced:
+        allies = [ally for ally in allies if Profile(sight, ally).is_cured_by("shake")]
     if not allies:
         raise Irrelevant("farlands-no-ally-near").waivable("range")
     return allies
@@ -108,15 +104,11 @@ class Shake(PaidAction):
     icon = "bell-ring"
     reveals = True
     cost = "extra"
-    actor_conditions = (_entranced_allies,)
+    actor_conditions = (partial(_allies_near, entranced=True),)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        ally = sight.creature((yield which_target(_entranced_allies(sight, actor))))
+        ally = sight.creature((yield which_target(_allies_near(sight, actor, entranced=True))))
         return lambda play: statuses.cure(play, ally, "shake")
-
-
-def _not_rooted(sight: GameSight, actor: Fighter) -> None:
-    Profile(sight, actor).forbid("no_move")
 
 
 class DropProne(PaidAction):
@@ -127,7 +119,7 @@ class DropProne(PaidAction):
     label = "farlands-action-drop-prone"
     icon = "arrow-down"
     cost = "on_move"
-    actor_conditions = (without("prone"), _not_rooted)
+    actor_conditions = (without("prone"), lambda sight, actor: Profile(sight, actor).forbid("no_move"))
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
@@ -190,11 +182,6 @@ class RaiseShield(PaidAction):
         return lambda play: statuses.inflict(play, actor, Status(key="shield_raised"))
 
 
-def _shield_raised(sight: GameSight, actor: Fighter) -> None:
-    if not Profile(sight, actor).has("shield_raised"):
-        raise Irrelevant("nothing-changes")
-
-
 class LowerShield(PaidAction):
     """Lower the shield, at no cost."""
 
@@ -202,7 +189,7 @@ class LowerShield(PaidAction):
 
     label = "farlands-action-lower-shield"
     icon = "shield-off"
-    actor_conditions = (_shield_raised,)
+    actor_conditions = (having("shield_raised"),)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()

@@ -1,4 +1,4 @@
-"""Actions that take items in hand and put them away, in a fight and out of one."""
+"""Actions that take items in hand, put them away, and reload or regrip a weapon."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,7 +11,7 @@ from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import secret_items
 from rules.engine.state.items import PLACES, Place
-from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options, need_a_choice, tried
 from rules.farlands.book import Cost
 from rules.farlands.character.conditions import alive, out_of_fight
@@ -44,7 +44,8 @@ def _hand(profile: Profile, item: Gear, off_hand: bool) -> bool:
 
 def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
     """The items that leave the hands so that this one can be held."""
-    displaced = hands.in_the_way(profile, item, _hand(profile, item, off_hand))
+    hand, held = _hand(profile, item, off_hand), [i for i in profile.fighter.held if i.id != item.id]
+    displaced = [other for other in held if item.two_handed or other.two_handed or other.off_hand == hand]
     if any(other.natural for other in displaced) and not profile.waives("load"):
         raise Refusal("farlands-no-free-hand").waivable("load")
     return [other for other in displaced if not other.natural]
@@ -230,5 +231,70 @@ class Equip(CreatureAction):
             _move_to(play, actor, item, place, _hand(profile, item, off_hand), displaced)
             name = actor.guard(item.name, say("something"))
             play.tell("farlands-equipped", who=actor, item=name, place=say(f"place-{place}"))
+
+        return change
+
+
+def _ranged_weapon(sight: GameSight, actor: Fighter) -> Gear:
+    for item in actor.held:
+        if item.weapon and item.weapon.shoots and (item.two_handed or not item.regripped):
+            return item
+    raise Irrelevant("farlands-nothing-to-shoot")
+
+
+class Regrip(PaidAction):
+    """Turn the ranged weapon in hand into a club, or back."""
+
+    type: Literal["regrip"] = "regrip"
+
+    label = "farlands-action-regrip"
+    icon = "refresh-cw"
+    cost = "on_move"
+    actor_conditions = (_ranged_weapon,)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        item = _ranged_weapon(sight, actor)
+
+        def change(play: GamePlay) -> None:
+            hands.update(play, actor, item.but(regripped=not item.regripped))
+            play.tell(
+                "farlands-regripped", who=actor, item=item.name, grip="shoot" if item.regripped else "strike"
+            )
+
+        return change
+
+
+def _fired_weapon(sight: GameSight, actor: Fighter) -> tuple[Gear, int]:
+    """The weapon to reload, and the number of actions that reloading takes."""
+    for item in actor.held:
+        if item.weapon and item.fired:
+            hands.ammunition(actor, item.weapon)
+            return item, item.weapon.reload_actions
+    raise Irrelevant("farlands-nothing-to-reload")
+
+
+class Reload(PaidAction):
+    """Put one action into reloading. Any other action in between starts it afresh."""
+
+    type: Literal["reload"] = "reload"
+
+    label = "farlands-action-reload"
+    icon = "rotate-cw"
+    commands = ("reload",)
+    cost = "extra"
+    actor_conditions = (_fired_weapon,)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        (item, needed), done = _fired_weapon(sight, actor), actor.reloading + 1
+
+        def change(play: GamePlay) -> None:
+            if done < needed:
+                play.change(actor, reloading=done)
+                play.tell("farlands-reloading", who=actor, item=item.name, done=done, needed=needed)
+            else:
+                hands.update(play, actor, item.but(fired=0))
+                play.tell("farlands-reloaded", who=actor, item=item.name)
 
         return change
