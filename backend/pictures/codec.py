@@ -24,6 +24,8 @@ MOST_RICH_HEIC_MEGAPIXELS = 13
 #: A progressive JPEG is held whole while it is decoded, with each of its channels.
 _MOST_MEGASAMPLES = 100
 LONGEST_UPLOAD = 30_000
+#: Telegram refuses a photo whose sides differ by more than this factor.
+MOST_RATIO = 20
 FOG_COLOUR = "#14110e"
 _BAND_PIXELS = 500_000
 
@@ -165,3 +167,12 @@ def variant(body: bytes, columns: int, rows: int, fog: Iterable[tuple[int, int]]
     image = blanked(body, columns, rows, fog)
     image.thumbnail((longest, longest))
     return to_jpeg(image)
+
+
+def padded(body: bytes) -> bytes:
+    """A narrow picture in the middle of a white one that is just wide enough."""
+    image = Image.open(io.BytesIO(body))
+    least = math.ceil(max(image.size) / MOST_RATIO)
+    canvas = Image.new("RGB", (max(image.width, least), max(image.height, least)), "white")
+    canvas.paste(image, ((canvas.width - image.width) // 2, (canvas.height - image.height) // 2))
+    return to_jpeg(canvas)

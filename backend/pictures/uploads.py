@@ -1,7 +1,6 @@
 """Checks and stores a picture that is uploaded from the app or the chat."""
 
 import secrets
-from typing import NamedTuple
 
 from backend.pictures import codec, worker
 from backend.store.campaign import campaigns, pictures, shares
@@ -17,12 +16,6 @@ CAMPAIGN_MIB = 300
 MOST_OF_USER = 500
 #: A user's uploads that no action has used, in all campaigns together.
 MOST_UNUSED = 30
-
-
-class Upload(NamedTuple):
-    id: str
-    width: int
-    height: int
 
 
 class TooLarge(Refusal):
@@ -48,7 +41,8 @@ def check_room(db: Database, campaign_id: str, user_id: int) -> None:
     shares.need_room(db, campaign_id, LARGEST_MIB * MIB)
 
 
-async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Upload:
+async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> str:
+    """Gives the stored picture's id."""
     check_size(len(raw))
     check_room(db, campaign_id, user_id)
     try:
@@ -66,4 +60,4 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Uploa
             raise Refusal("campaign-unknown")
         check_room(db, campaign_id, user_id)
         pictures.add(db, campaign_id, user_id, name, width, height, body)
-    return Upload(name, width, height)
+    return name

@@ -5,23 +5,22 @@ from aiohttp import web
 from backend.pictures import worker
 from backend.table.input.throttle import Throttle
 from backend.table.table import Table
-from backend.web.api import log_routes, openapi, packs, pictures, routes, withdrawals
+from backend.web.api import log_routes, openapi, packs, pictures, routes
 from backend.web.caller import TABLE, THROTTLE, TOKEN
 from backend.web.mini_app import screens
 from backend.web.mini_app.live import Live
 from backend.web.mini_app.shell import Shell
-from backend.web.overload import overload
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
 from backend.worker import BACKGROUND
 
 
 def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Application:
-    app = web.Application(middlewares=[errors, overload], client_max_size=LARGEST_REQUEST_KIB * 1024)
+    app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(sandbox=sandbox).routes())
-    app.add_routes([*routes.ROUTES, *packs.ROUTES, *pictures.ROUTES, *log_routes.ROUTES])
-    app.add_routes([*screens.ROUTES, *withdrawals.ROUTES])
+    for module in (routes, packs, pictures, log_routes, screens):
+        app.add_routes(module.ROUTES)
     app.add_routes(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
     )

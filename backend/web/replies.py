@@ -11,7 +11,9 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from backend.pictures.uploads import TooLarge
+from backend.store.database import DiskFull
 from backend.table.campaign import NotFound
+from backend.table.input.throttle import TooFast
 from backend.web.api.responses import Error
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
@@ -33,7 +35,15 @@ class Malformed(Refusal):
     pass
 
 
-_STATUSES = {Malformed: 400, Unauthorised: 401, Forbidden: 403, NotFound: 404, Stale: 409, TooLarge: 413}
+_STATUSES = {
+    Malformed: 400,
+    Unauthorised: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Stale: 409,
+    TooLarge: 413,
+    TooFast: 429,
+}
 
 
 def reply(data: object, status: int = 200) -> web.Response:
@@ -89,6 +99,9 @@ async def errors(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refusal as refused:
         refusal = refused
         status = next((status for kind, status in _STATUSES.items() if isinstance(refused, kind)), 422)
+    except DiskFull as trouble:
+        logger.error("A request failed: %s", trouble)
+        refusal, status = Refusal("disk-full"), 507
     except web.HTTPRequestEntityTooLarge:
         refusal, status = Refusal("request-too-large", limit=LARGEST_REQUEST_KIB), 413
     except web.RequestPayloadError:
@@ -102,4 +115,7 @@ async def errors(request: web.Request, handler: Handler) -> web.StreamResponse:
         logger.exception("A request to %s failed", request.match_info.route.resource)
         refusal, status = Refusal("internal-error"), 500
     read = request.get(READER) or Reader(language_of(request.headers.get("Accept-Language", "")[:2]))
-    return reply(error(refusal, read), status)
+    response = reply(error(refusal, read), status)
+    if isinstance(refusal, TooFast):
+        response.headers["Retry-After"] = "1"
+    return response

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from backend.pictures import atlas, battle, chart, padding, worker
+from backend.pictures import atlas, battle, chart, codec, worker
 from backend.store.campaign import pictures
 from backend.store.database import Database
 from backend.view_types.scene import SceneView
@@ -25,6 +25,6 @@ async def paint(db: Database, view: Mapping[str, Any]) -> bytes:
 
 async def uploaded(db: Database, picture_id: str) -> bytes:
     body, sides = pictures.body(db, picture_id) or b"", size_of(picture_id)
-    if body and max(sides) > padding.MOST_RATIO * min(sides):
-        return await worker.run(padding.padded, body)
+    if body and max(sides) > codec.MOST_RATIO * min(sides):
+        return await worker.run(codec.padded, body)
     return body

@@ -92,7 +92,7 @@ class Fetcher:
             return await documents.fetched(self._services, fetch, fetch.document, self._download)
         if fetch.photo:
             raw = await self._download(fetch.photo, _PHOTO_SECONDS)
-            return FetchResult(pictures=((await uploads.add(self._db, fetch.campaign_id, user_id, raw)).id,))
+            return FetchResult(pictures=(await uploads.add(self._db, fetch.campaign_id, user_id, raw),))
         if fetch.only_waits:
             return FetchResult()
         if fetch.members:

@@ -9,7 +9,6 @@ from backend.view_types.campaign import CampaignView
 from rules.engine.language.phrases import Language
 
 __all__ = [
-    "actions",
     "atlas",
     "audience",
     "choice",

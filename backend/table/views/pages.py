@@ -8,15 +8,24 @@ from backend.table.views import sheets
 from backend.table.views.scenes import acting, button
 from backend.view_types.pages import LinkView, PageView, PartView
 from content.wording import Reader
-from rules.engine.display.pages import Counter, FormField, PageLink, Part
+from rules.engine.display.pages import Counter, FormField, Part
 
 
 def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
 ) -> list[LinkView]:
     sight = pages.sight_of(table, campaign, user_id)
-    listed = pages.links(sight, acting(sight, creature_id))
-    return [_link(read, link, section) for section, link in listed]
+    return [
+        {
+            "key": link.key,
+            "title": read(link.title),
+            "icon": link.icon,
+            "summary": read(link.summary),
+            "waiting": link.waiting,
+            "group": section,
+        }
+        for section, link in pages.links(sight, acting(sight, creature_id))
+    ]
 
 
 def page(
@@ -51,17 +60,6 @@ def _page(
             }
             for block in found.blocks
         ],
-    }
-
-
-def _link(read: Reader, link: PageLink, section: str) -> LinkView:
-    return {
-        "key": link.key,
-        "title": read(link.title),
-        "icon": link.icon,
-        "summary": read(link.summary),
-        "waiting": link.waiting,
-        "group": section,
     }
 
 

@@ -1,7 +1,8 @@
 """The API's description. Pydantic derives each schema from an action's class or a response's type."""
 
+import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -15,10 +16,10 @@ from backend.view_types.campaign import CampaignView
 from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
 from backend.view_types.offers import ChoiceView
 from backend.web.api import responses
-from backend.web.api.routes import ActionRequest, ChoiceRequest
-from backend.web.api.withdrawals import WithdrawalRequest
+from backend.web.api.routes import ActionRequest, ChoiceRequest, WithdrawalRequest
 from backend.web.mini_app.sockets import LONGEST_PLAIN
 from rules.engine.action import Action
+from rules.engine.state.frozen import Frozen
 
 Schema = dict[str, Any]
 
@@ -49,28 +50,96 @@ _SOCKET = (
 )
 
 
-def _ref(name: str) -> Schema:
-    return {"$ref": _REFERENCE.format(model=name)}
+class _Route(NamedTuple):
+    summary: str
+    #: The type of the JSON response, or the content types of a file.
+    gives: Any
+    #: The names of its parameters in `_QUERIES`, with spaces between.
+    query: str = "as"
+    #: The model of the JSON body, or the content type of a file.
+    takes: type[Frozen] | str | None = None
 
 
-def _json(description: str, schema: Schema) -> Schema:
-    return {"description": description, "content": {"application/json": {"schema": schema}}}
+#: By method and path under `/api/campaigns`.
+_ROUTES = {
+    "get ": _Route("The caller's campaigns", list[responses.ListedCampaign], ""),
+    "get /{id}": _Route("The caller's view", CampaignView),
+    "delete /{id}": _Route("For a GM: delete the campaign for good", responses.Deleted, "confirm"),
+    "get /{id}/log": _Route(
+        "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
+        LogPageView,
+        "before q as",
+    ),
+    "get /{id}/catchup": _Route(
+        "What has happened since the caller last caught up, oldest first", CatchUpView, "as peek"
+    ),
+    "get /{id}/chronicle": _Route(
+        "The caller's log as a story", tuple(chronicle_file.FORMATS.values()), "format as"
+    ),
+    "get /{id}/creatures/{creature}/history": _Route(
+        "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
+        SheetHistoryView,
+        "before as",
+    ),
+    "get /{id}/luck": _Route("How often each face has come up", LuckView),
+    "post /{id}/packs": _Route(
+        f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
+        responses.PackPreview,
+        "name",
+        takes="application/octet-stream",
+    ),
+    "get /{id}/templates/{template}": _Route(
+        f"A file for the GM to fill in: {', '.join(TEMPLATES)}", ("*/*",)
+    ),
+    "post /{id}/pictures": _Route(
+        f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
+        responses.UploadedPicture,
+        "",
+        takes="image/*",
+    ),
+    "get /{id}/pictures/{picture}": _Route(
+        "As much of a picture as the caller may see now", ("image/jpeg",), "size as"
+    ),
+    "get /{id}/rules": _Route("Rules by name", list[responses.FoundRule], "q as"),
+    "post /{id}/choices": _Route("A draft's next step. It changes nothing", ChoiceView, takes=ChoiceRequest),
+    "post /{id}/actions": _Route("Do an action, once", responses.Saved, "", takes=ActionRequest),
+    "post /{id}/withdrawals": _Route(
+        "Whether the action with this key was saved. If not, it never will be",
+        responses.Withdrawal,
+        "",
+        takes=WithdrawalRequest,
+    ),
+}
 
 
-def _files(*content_types: str) -> Schema:
-    return {"content": {content_type: {} for content_type in content_types}}
+def _json(description: str, shape: Any, schemas: dict[str, Schema]) -> Schema:
+    """A JSON body of this type. The types that it names are added to `schemas`."""
+    # Within a list, pydantic refers to the type by name as well.
+    schema = TypeAdapter(list[shape]).json_schema(ref_template=_REFERENCE)
+    schemas.update(schema["$defs"])
+    return {"description": description, "content": {"application/json": {"schema": schema["items"]}}}
 
 
-def _route(summary: str, gives: Schema, *, takes: str = "", query: str = "as", path: str = "id") -> Schema:
-    """`query` and `path` name the parameters, with spaces between. `gives` is a schema or `_files`."""
-    parameters = [{"name": name, "in": "path", "required": True, "schema": _TEXT} for name in path.split()]
-    parameters += [{"name": name, "in": "query", **_QUERIES[name]} for name in query.split()]
-    answers = {"200": {"description": summary, **gives} if "content" in gives else _json(summary, gives)}
-    answers |= {code: _json(why, _ref("Error")) for code, why in _ERRORS.items()}
-    route = {"summary": summary, "security": [{"tma": []}], "parameters": parameters, "responses": answers}
-    if takes:
-        route["requestBody"] = _json(takes, _ref(takes)) | {"required": True}
-    return route
+def _operation(path: str, route: _Route, schemas: dict[str, Schema]) -> Schema:
+    names = re.findall(r"{(\w+)}", path)
+    parameters = [{"name": name, "in": "path", "required": True, "schema": _TEXT} for name in names]
+    parameters += [{"name": name, "in": "query", **_QUERIES[name]} for name in route.query.split()]
+    if isinstance(route.gives, tuple):
+        answer: Schema = {"description": route.summary, "content": {kind: {} for kind in route.gives}}
+    else:
+        answer = _json(route.summary, route.gives, schemas)
+    error = _json("", responses.Error, schemas)
+    operation = {
+        "summary": route.summary,
+        "security": [{"tma": []}],
+        "parameters": parameters,
+        "responses": {"200": answer} | {code: error | {"description": why} for code, why in _ERRORS.items()},
+    }
+    if isinstance(route.takes, str):
+        operation["requestBody"] = {"content": {route.takes: {}}, "required": True}
+    elif route.takes:
+        operation["requestBody"] = _json(route.takes.__name__, route.takes, schemas) | {"required": True}
+    return operation
 
 
 def _open_route(summary: str, status: str = "200") -> Schema:
@@ -95,115 +164,21 @@ def _actions() -> dict[str, Schema]:
 
 @cache
 def description() -> Schema:
-    actions = _actions()
-    action_request = ActionRequest.model_json_schema()
-    action_request["properties"]["action"] = {"anyOf": [_ref(name) for name in actions]}
-    shapes: dict[str, Schema] = {}
-
-    def json_of(response: Any) -> Schema:
-        """The schema of a response. The types that it names go into `shapes`."""
-        schema = TypeAdapter(list[response]).json_schema(ref_template=_REFERENCE)
-        shapes.update(schema["$defs"])
-        return dict(schema["items"])
-
-    # Every route refers to this one by name.
-    json_of(responses.Error)
-    base = "/api/campaigns/{id}"
+    schemas: dict[str, Schema] = {}
     paths = {
         "/": _open_route("The Mini App's shell"),
         "/healthz": _open_route("200 once serving"),
         "/ws": _open_route(_SOCKET, "101"),
         "/api/openapi.json": _open_route("This description"),
-        "/api/campaigns": {
-            "get": _route(
-                "The caller's campaigns", json_of(list[responses.ListedCampaign]), query="", path=""
-            )
-        },
-        base: {
-            "get": _route("The caller's view", json_of(CampaignView)),
-            "delete": _route(
-                "For a GM: delete the campaign for good", json_of(responses.Deleted), query="confirm"
-            ),
-        },
-        f"{base}/log": {
-            "get": _route(
-                "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
-                json_of(LogPageView),
-                query="before q as",
-            )
-        },
-        f"{base}/catchup": {
-            "get": _route(
-                "What has happened since the caller last caught up, oldest first",
-                json_of(CatchUpView),
-                query="as peek",
-            )
-        },
-        f"{base}/chronicle": {
-            "get": _route(
-                "The caller's log as a story", _files(*chronicle_file.FORMATS.values()), query="format as"
-            )
-        },
-        f"{base}/creatures/{{creature}}/history": {
-            "get": _route(
-                "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
-                json_of(SheetHistoryView),
-                query="before as",
-                path="id creature",
-            )
-        },
-        f"{base}/luck": {"get": _route("How often each face has come up", json_of(LuckView))},
-        f"{base}/packs": {
-            "post": _route(
-                f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
-                json_of(responses.PackPreview),
-                query="name",
-            )
-            | {"requestBody": _files("application/octet-stream") | {"required": True}}
-        },
-        f"{base}/templates/{{template}}": {
-            "get": _route(
-                f"A file for the GM to fill in: {', '.join(TEMPLATES)}",
-                _files("*/*"),
-                path="id template",
-            )
-        },
-        f"{base}/pictures": {
-            "post": _route(
-                f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
-                json_of(responses.UploadedPicture),
-                query="",
-            )
-            | {"requestBody": _files("image/*") | {"required": True}}
-        },
-        f"{base}/pictures/{{picture}}": {
-            "get": _route(
-                "As much of a picture as the caller may see now",
-                _files("image/jpeg"),
-                query="size as",
-                path="id picture",
-            )
-        },
-        f"{base}/rules": {"get": _route("Rules by name", json_of(list[responses.FoundRule]), query="q as")},
-        f"{base}/choices": {
-            "post": _route(
-                "A draft's next step. It changes nothing", json_of(ChoiceView), takes="ChoiceRequest"
-            )
-        },
-        f"{base}/actions": {
-            "post": _route("Do an action, once", json_of(responses.Saved), takes="ActionRequest", query="")
-        },
-        f"{base}/withdrawals": {
-            "post": _route(
-                "Whether the action with this key was saved. If not, it never will be",
-                json_of(responses.Withdrawal),
-                takes="WithdrawalRequest",
-                query="",
-            )
-        },
     }
+    for address, route in _ROUTES.items():
+        method, _, path = address.partition(" ")
+        paths.setdefault(f"/api/campaigns{path}", {})[method] = _operation(path, route, schemas)
+    actions = _actions()
+    references = [{"$ref": _REFERENCE.format(model=name)} for name in actions]
+    schemas["ActionRequest"]["properties"]["action"] = {"anyOf": references}
     for name in ("CampaignView", "ListedCampaign"):
-        shapes[name]["properties"]["ruleset"]["enum"] = list(games.GAMES)
+        schemas[name]["properties"]["ruleset"]["enum"] = list(games.GAMES)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Kostyor", "version": "1"},
@@ -217,12 +192,6 @@ def description() -> Schema:
                     "description": "`tma <initData>`",
                 }
             },
-            "schemas": {
-                **shapes,
-                "ActionRequest": action_request,
-                "ChoiceRequest": ChoiceRequest.model_json_schema(),
-                "WithdrawalRequest": WithdrawalRequest.model_json_schema(),
-                **actions,
-            },
+            "schemas": schemas | actions,
         },
     }

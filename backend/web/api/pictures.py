@@ -11,6 +11,7 @@ from backend.web.api.responses import UploadedPicture
 from backend.web.caller import TABLE, author, caller
 from backend.web.replies import reply, uploaded_body
 from rules.engine.language.phrases import Refusal
+from rules.engine.state.pictures import size_of
 
 ROUTES = web.RouteTableDef()
 
@@ -34,8 +35,9 @@ async def upload(request: web.Request) -> web.Response:
         raw = await uploaded_body(request, _UPLOAD_SECONDS, uploads.check_size)
         if raw is None:
             raise Refusal("picture-cut-short")
-        stored = await uploads.add(db, campaign.id, person.id, raw)
-        return reply(UploadedPicture(id=stored.id, width=stored.width, height=stored.height))
+        picture = await uploads.add(db, campaign.id, person.id, raw)
+        width, height = size_of(picture)
+        return reply(UploadedPicture(id=picture, width=width, height=height))
     finally:
         _uploading[person.id] -= 1
         if not _uploading[person.id]:

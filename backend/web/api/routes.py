@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -14,7 +15,7 @@ from backend.table import deletion, views
 from backend.table.input import edit_conflicts, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import reference
-from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved
+from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved, Withdrawal
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, body_as, reply
 from content.wording import Reader
@@ -38,6 +39,10 @@ class ChoiceRequest(Frozen):
     typed: str | None = Field(
         None, max_length=1000, description="Answers the draft's next step as the chat reads it: `3 torches`."
     )
+
+
+class WithdrawalRequest(Frozen):
+    key: str = Field(min_length=1, max_length=200, description="The key of an action that got no answer.")
 
 
 @ROUTES.get("/api/campaigns")
@@ -143,3 +148,27 @@ async def act(request: web.Request) -> web.Response:
     # Let the sockets send their frames first: every open app waits for those, the caller's too.
     await asyncio.sleep(0)
     return reply(Saved(revision=receipt.revision))
+
+
+@ROUTES.post("/api/campaigns/{id}/withdrawals")
+async def withdraw(request: web.Request) -> web.Response:
+    """Tells what became of an action whose answer was lost."""
+    person_of(request)
+    raw, db = await request.read(), request.app[TABLE].db
+    # Before the seat is checked, since the action may have been to leave the table.
+    with suppress(Refusal):
+        if receipt := receipts.find(db, _withdrawn_key(request, raw)):
+            return _outcome(receipt)
+    author(request)
+    with db.transaction():
+        receipts.add(db, _withdrawn_key(request, raw), receipts.WITHDRAWN)
+    return _outcome(receipts.WITHDRAWN)
+
+
+def _withdrawn_key(request: web.Request, raw: bytes) -> str:
+    body = body_as(WithdrawalRequest, raw)
+    return receipts.of_action(request.match_info["id"], person_of(request).id, body.key)
+
+
+def _outcome(receipt: receipts.Receipt) -> web.Response:
+    return reply(Withdrawal(saved=receipt != receipts.WITHDRAWN, revision=receipt.revision))

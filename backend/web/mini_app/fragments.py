@@ -6,6 +6,7 @@ then once for them all. Each is a list of rows, so that an app can be sent only 
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -98,21 +99,19 @@ def _badge(creature: CreatureView) -> Mapping[str, object]:
     }
 
 
+@dataclass
 class Screen:
     """The fragments of one member's app at one moment. `watched` is the creature whose sheet is open."""
 
-    def __init__(
-        self,
-        table: Table,
-        campaign: Campaign,
-        user_id: int,
-        language: Language,
-        watched: str | None,
-        page: str,
-    ) -> None:
-        self.table, self.campaign, self.user_id, self.language = table, campaign, user_id, language
-        self.watched, self.page = watched, page
-        self.viewer = campaign.viewer(user_id)
+    table: Table
+    campaign: Campaign
+    user_id: int
+    language: Language
+    watched: str | None
+    page: str
+
+    def __post_init__(self) -> None:
+        self.viewer = self.campaign.viewer(self.user_id)
 
     def fragments(self, tabs: Set[str]) -> Fragments:
         audience = views.audience(self.campaign, self.viewer, self.language)

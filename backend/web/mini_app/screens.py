@@ -10,27 +10,33 @@ from backend.web.replies import READER, json_object, reply
 from rules.engine.steps.choices import Forbidden
 from rules.features.overruling.waivers import waiver_for
 
+ROUTES = web.RouteTableDef()
+
 _BASE = "/api/campaigns/{id}/screens"
 
 
+@ROUTES.get(_BASE + "/menu/{name}")
 async def menu(request: web.Request) -> web.Response:
     person, campaign = caller(request)
     viewer, name = campaign.viewer(person.id), request.match_info["name"]
     return reply(choices.menu(campaign, viewer, request[READER], name))
 
 
+@ROUTES.get(_BASE + "/creatures/{creature}")
 async def creature_menu(request: web.Request) -> web.Response:
     person, campaign = caller(request)
     viewer, creature = campaign.viewer(person.id), request.match_info["creature"]
     return reply(choices.of_creature(campaign, viewer, request[READER], creature))
 
 
+@ROUTES.get(_BASE + "/creatures/{creature}/items/{item}")
 async def item_menu(request: web.Request) -> web.Response:
     person, campaign = caller(request)
     viewer, named = campaign.viewer(person.id), request.match_info
     return reply(choices.of_item(campaign, viewer, request[READER], named["creature"], named["item"]))
 
 
+@ROUTES.get(_BASE + "/posts/{entry}")
 async def post_source(request: web.Request) -> web.Response:
     """One's own post as it was typed, to start an edit from."""
     person, campaign = caller(request)
@@ -40,6 +46,7 @@ async def post_source(request: web.Request) -> web.Response:
     return reply({"text": post_edits.source(entry, request[READER])})
 
 
+@ROUTES.post(_BASE + "/waiver")
 async def waiver(request: web.Request) -> web.Response:
     """The action that asks the GM to allow a refused draft, or with which the GM allows it. Or null."""
     raw = await request.read()
@@ -51,12 +58,3 @@ async def waiver(request: web.Request) -> web.Response:
         return reply(None)
     action_type = campaign.action_type(draft["type"])
     return reply({"label": request[READER].say(action_type.label), "icon": action_type.icon, "draft": draft})
-
-
-ROUTES = [
-    web.post(_BASE + "/waiver", waiver),
-    web.get(_BASE + "/menu/{name}", menu),
-    web.get(_BASE + "/creatures/{creature}", creature_menu),
-    web.get(_BASE + "/creatures/{creature}/items/{item}", item_menu),
-    web.get(_BASE + "/posts/{entry}", post_source),
-]
