@@ -260,19 +260,10 @@ class Book(Tables):
     def label(self, combination: Combination) -> Text:
         return self.spellings[combination.key].short
 
-    @cached_property
-    def _doses(self) -> dict[tuple[str, int], Phrase | Text]:
-        return {}
-
     def dosed(self, effect: str, level: Value = 0) -> Phrase | Text:
-        """«Толчок 3»."""
-        if isinstance(level, int) and (known := self._doses.get((effect, level))):
-            return known
+        """An effect with its level, if it has levels: «Толчок 3»."""
         rule = self.effects[effect]
-        dose = say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
-        if isinstance(level, int):
-            self._doses[effect, level] = dose
-        return dose
+        return say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
 
     @cached_property
     def grades_at(self) -> Callable[[tuple[tuple[str, int], ...], bool], tuple[tuple[Track, Grade], ...]]:

@@ -1,6 +1,6 @@
 """What «Трепет» answers when the GM improvises, overrules or corrects."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -105,7 +105,18 @@ class TrepetReferee(Referee):
         change_bout(play, creature, pool=throws, **{name: spent[name] for name in _SPENT})
 
     def derived(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
-        return list(_derived(sight, creature))
+        found = [Field("mp", say("trepet-mp"), numbers.mp(sight, creature).total, maximum=30)]
+        if creature.feels_pain:
+            label = say("pin-total", name=say("trepet-pain"))
+            found.append(Field("felt_pain", label, body.pain(sight, creature), maximum=body.DEADLY_PAIN - 1))
+        rate, load = numbers.mana_rate(sight, creature).total, containers.limits(sight, creature)[0]
+        found.append(Field("mana_rate", say("trepet-number-mana_rate"), rate))
+        found.append(Field("load", say("trepet-comfortable-load"), load, minimum=1, maximum=999))
+        for key, part in body.body_of(sight, creature).parts.items():
+            label = say("trepet-pin-armour", part=part.name)
+            typed = joined(say("trepet-armour"), part.name, separator=" ")
+            found.append(Field(f"armour_{key}", label, body.armour(sight, creature, key, ()), (typed,)))
+        return found
 
     def tallies(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
         return (*body.body_of(sight, creature).parts, "mana", *(sight.book.states if creature.hero else ()))
@@ -116,20 +127,3 @@ class TrepetReferee(Referee):
             play.ruleset.shift_field(play, creature, field.key, amount)
         else:
             super().shift_tally(play, creature, field, amount)
-
-
-def _derived(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
-    yield Field("mp", say("trepet-mp"), numbers.mp(sight, fighter).total, maximum=30)
-    if fighter.feels_pain:
-        label = say("pin-total", name=say("trepet-pain"))
-        yield Field("felt_pain", label, body.pain(sight, fighter), maximum=body.DEADLY_PAIN - 1)
-    yield Field("mana_rate", say("trepet-number-mana_rate"), numbers.mana_rate(sight, fighter).total)
-    load = containers.limits(sight, fighter)[0]
-    yield Field("load", say("trepet-comfortable-load"), load, minimum=1, maximum=999)
-    for key, part in body.body_of(sight, fighter).parts.items():
-        label = say("trepet-pin-armour", part=part.name)
-        yield Field(f"armour_{key}", label, body.armour(sight, fighter, key, ()), (_plain(part.name),))
-
-
-def _plain(part: Value) -> Value:
-    return joined(say("trepet-armour"), part, separator=" ")

@@ -7,6 +7,7 @@ from rules.engine.steps.choices import Forbidden, Irrelevant
 from rules.engine.steps.conditions import between_fights
 from rules.trepet.book import GameSight
 from rules.trepet.character import wounds
+from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 
 
@@ -45,3 +46,8 @@ def speaks_for_party(sight: GameSight) -> None:
         CreatureAction.check_viewer(sight)
         own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
         need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
+
+
+def need_party(sight: GameSight) -> None:
+    if not party(sight):
+        raise Irrelevant("trepet-no-heroes")

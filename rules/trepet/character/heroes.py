@@ -1,4 +1,6 @@
-"""The living heroes of a scene, and the step that asks for one."""
+"""The living heroes of a scene, and the steps that ask for a hero or another creature."""
+
+from collections.abc import Iterable
 
 from rules.engine.language.phrases import say
 from rules.engine.steps.choices import Asking, Irrelevant, Step, creature_option
@@ -10,11 +12,17 @@ def party(sight: GameSight) -> list[Fighter]:
     return [creature for creature in sight.creatures if creature.hero and creature.alive]
 
 
+def ask_creature(
+    sight: GameSight, among: Iterable[Fighter], if_none: str = "no-creatures"
+) -> Asking[Fighter]:
+    """`if_none` is the message id of the refusal when there is nobody to choose."""
+    if not (options := [creature_option(creature) for creature in among]):
+        raise Irrelevant(if_none)
+    return sight.creature((yield Step("creature", say("ask-creature"), options)))
+
+
 def which_hero(sight: GameSight) -> Asking[Fighter]:
-    if not (heroes := party(sight)):
-        raise Irrelevant("trepet-no-heroes")
-    name = yield Step("creature", say("ask-creature"), [creature_option(hero) for hero in heroes])
-    return sight.creature(name)
+    return ask_creature(sight, party(sight), "trepet-no-heroes")
 
 
 def is_leader(sight: GameSight) -> bool:

@@ -196,7 +196,7 @@ class Arsenal:
                     continue
                 found.append(Attempt(combination, dice, None, ally, lent))
         if not found:
-            raise Refusal(reasons[0].code, **reasons[0].values)
+            raise Refusal.of(reasons[0])
         return found
 
     def makeable(self) -> list[Combination]:

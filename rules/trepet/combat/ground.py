@@ -31,6 +31,11 @@ def is_in_front(origin: Cell, facing: Facing, cell: Cell) -> bool:
     return ahead >= abs(aside)
 
 
+def facing_towards(fighter: Fighter, origin: Cell, cell: Cell) -> Facing:
+    """A facing at `origin` that has the cell in front: the fighter's present one, if that will do."""
+    return next(way for way in (fighter.facing, *STRAIGHT) if is_in_front(origin, way, cell))
+
+
 def quarter(target: Fighter, attacker: Cell) -> Quarter:
     ahead, aside = bearing(target.cell, target.facing, attacker)
     if abs(ahead) > abs(aside) or not aside:
@@ -106,3 +111,7 @@ def is_by_cover(sight: GameSight, cell: Cell) -> bool:
     return any(legend[symbol].cover != "none" for symbol in near) or any(
         cell.distance(s) == 1 for s in shields
     )
+
+
+def is_fighting(sight: GameSight, fighter: Fighter) -> bool:
+    return sight.in_fight and fighter.id in sight.fight.order

@@ -153,10 +153,6 @@ def give_up_turn(play: GamePlay, fighter: Fighter) -> None:
     turns.end_turn(play)
 
 
-def is_fighting(sight: GameSight, fighter: Fighter) -> bool:
-    return sight.in_fight and fighter.id in sight.fight.order
-
-
 def _has_turns(sight: GameSight, name: str) -> bool:
     return name in sight.fight.order and sight.creature(name).life != "dead"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.state.grid import STRAIGHT, Cell, Facing
+from rules.engine.state.grid import Cell, Facing
 from rules.features.tactics.distances import NO_WAY, steps_to
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
@@ -165,10 +165,6 @@ def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) ->
         yield Wish("face", {"facing": facing})
 
 
-def _facing(actor: Fighter, cell: Cell, foe: Fighter) -> Facing:
-    return next(way for way in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, way, foe.cell))
-
-
 def _stands(
     arsenal: Arsenal, blows: list[Attempt], foe: Fighter, ways: Ways, left: int
 ) -> Iterator[tuple[float, Cell, Facing]]:
@@ -180,7 +176,7 @@ def _stands(
         kind = (sum(distance <= reach for reach in reaches), ground.quarter(foe, cell))
         if not kind[0] or kind in tried:
             continue
-        facing = _facing(actor, cell, foe)
+        facing = ground.facing_towards(actor, cell, foe.cell)
         cost = way.cost + TURN_COST * (facing != actor.facing)
         if cost > left or ground.cover(sight, actor, cell, foe.cell) == "full":
             continue
@@ -209,5 +205,5 @@ def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> t
         return len(ways[cell].threats), 0 if in_reach else steps.get(cell, NO_WAY), ways[cell].cost
 
     cell = min(ways, key=remoteness)
-    facing = _facing(actor, cell, min(foes, key=lambda foe: foe.cell.distance(cell)))
+    facing = ground.facing_towards(actor, cell, min((foe.cell for foe in foes), key=cell.distance))
     return cell, facing if ways[cell].cost + TURN_COST <= left else actor.facing

@@ -66,11 +66,7 @@ class Craft(CreatureAction):
 
 def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
     """What the hero can do with the work in hand, the sensible move first."""
-    there, unable = job.total >= work.bounds(sight, hero, job)[0], None
-    try:
-        work.need_tool(sight, hero, job)
-    except Refusal as refusal:
-        unable = refusal.phrase
+    there, unable = job.total >= work.bounds(sight, hero, job)[0], work.hindrance(sight, hero, job)
     roll = Option(
         "roll",
         say("trepet-move-roll", faces=skill.die(sight, hero, job.craft)),
@@ -117,7 +113,7 @@ def _go_on(sight: GameSight, hero: Fighter, job: Work) -> Steps:
 def learn(play: GamePlay, hero: Fighter, key: str) -> None:
     if key not in skill.known(play, play.fresh(hero)):
         play.change(hero, recipes=(*play.fresh(hero).recipes, key))
-    play.tell("trepet-recipe-learnt", who=hero, recipe=skill.listed(play)[key].name)
+    play.tell("trepet-recipe-learnt", who=hero, recipe=play.book.recipes[key].name)
 
 
 class Teach(GmAction):
@@ -134,7 +130,7 @@ class Teach(GmAction):
     subject = "creature"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero, listed = (yield from which_hero(sight)), skill.listed(sight)
+        hero, listed = (yield from which_hero(sight)), sight.book.recipes
         known = skill.known(sight, hero)
         options = [
             Option(key, recipe.name, "✓" if key in known else bench.needs(sight, recipe))

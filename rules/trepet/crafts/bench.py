@@ -26,15 +26,10 @@ def thing(sight: GameSight, name: str) -> Gear:
     return Gear.model_validate(found[0]) if found else Gear(name=Text.of(name))
 
 
-def key_of(item: Gear) -> str:
-    return item.key or item.name.ru.capitalize()
-
-
 def _stores(sight: GameSight, hero: Fighter) -> tuple[Gear, ...]:
     """Work is done in plain view, so a secret item takes no part in it."""
-    return tuple(
-        i if i.key else i.but(key=key_of(i)) for i in containers.at_hand(sight, hero) if not i.is_concealed
-    )
+    shown = (item for item in containers.at_hand(sight, hero) if not item.is_concealed)
+    return tuple(item if item.key else item.but(key=item.name.ru.capitalize()) for item in shown)
 
 
 def tool(sight: GameSight, hero: Fighter, key: str) -> tuple[Gear, int] | None:

@@ -1,7 +1,5 @@
 """What a hero knows of the crafts: levels and recipes."""
 
-from collections.abc import Mapping
-
 from rules.trepet.book import GameSight
 from rules.trepet.state import Fighter
 from rules.trepet.tables import Recipe
@@ -20,12 +18,8 @@ def die(sight: GameSight, hero: Fighter, craft: str) -> int:
     return DICE[level(sight, hero, craft)]
 
 
-def listed(sight: GameSight) -> Mapping[str, Recipe]:
-    return sight.book.recipes
-
-
 def known(sight: GameSight, hero: Fighter) -> dict[str, Recipe]:
     """A recipe that has been taught stays known, though the GM keeps it secret or has deleted it."""
-    recipes, trained = listed(sight), sight.book.classes[hero.calling].recipes if hero.calling else ()
+    recipes, trained = sight.book.recipes, sight.book.classes[hero.calling].recipes if hero.calling else ()
     usual = {key: r for key, r in recipes.items() if r.common or key in hero.recipes or key in trained}
     return usual | {key: recipes[key] for key in hero.recipes if key in recipes}

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import holds
 from rules.engine.scene.item_hooks import ItemHooks
@@ -56,12 +56,14 @@ def odds(sight: GameSight, hero: Fighter, work: Work) -> Value:
     return joined(overall, following, separator=" · ")
 
 
-def need_tool(sight: GameSight, hero: Fighter, work: Work) -> None:
+def hindrance(sight: GameSight, hero: Fighter, work: Work) -> Phrase | None:
+    """Why the hero cannot roll for the present stage."""
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
-        raise Refusal("trepet-no-tools-now", cause=ban).waivable("status")
+        return say("trepet-no-tools-now", cause=ban).waivable("status")
     if key and not (bench.tool(sight, hero, key) or work.makeshift or holds(hero, "supply")):
-        raise Refusal("items-lacking", items=bench.thing(sight, key).name).waivable("supply")
+        return say("items-lacking", items=bench.thing(sight, key).name).waivable("supply")
+    return None
 
 
 def begin(play: GamePlay, hero: Fighter, recipe: Recipe, stock: Gear | None) -> None:

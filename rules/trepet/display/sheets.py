@@ -51,6 +51,7 @@ class TrepetDisplayHooks(DisplayHooks):
         ]
         if most := numbers.most_mana(sight, fighter).total:
             meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
+        order = Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))
         sections = [
             Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
             rolls.section(fighter),
@@ -59,7 +60,7 @@ class TrepetDisplayHooks(DisplayHooks):
             Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
             Section(say("trepet-section-states"), list(_states(sight, fighter)), "tracks"),
             Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
-            Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
+            Section(say("trepet-section-orders"), [order], "lines"),
         ]
         kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
         subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
@@ -271,7 +272,3 @@ def _states(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
         yield Stat(
             track.name, level, track.about, key, levels=TOP_LEVEL, note=grade, alarming=track.harms(level)
         )
-
-
-def _orders(fighter: Fighter) -> Iterator[Stat]:
-    yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))

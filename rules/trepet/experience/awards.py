@@ -5,12 +5,13 @@ from typing import Literal, get_args
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.journal.hooks import JournalHooks
 from rules.features.requests import records as requests
 from rules.features.requests.records import GmRequest
 from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.conditions import need_party
 from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 
@@ -31,8 +32,7 @@ class Award(GmAction):
     icon = "award"
 
     def steps(self, sight: GameSight) -> Steps:
-        if not party(sight):
-            raise Irrelevant("trepet-no-heroes")
+        need_party(sight)
         feat = yield Step("deed", say("trepet-ask-deed"), keyed_options("trepet-deed", get_args(Feat)))
         amount = yield from ask_number("amount", say("trepet-ask-award"), AMOUNTS, 1, AMOUNTS[-1])
 

@@ -74,7 +74,7 @@ def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Steps:
         return lambda play: library.bestow(play, hero, trait)
     if way == "recipe":
         unknown = [
-            Option(k, r.name) for k, r in skill.listed(sight).items() if k not in skill.known(sight, hero)
+            Option(k, r.name) for k, r in sight.book.recipes.items() if k not in skill.known(sight, hero)
         ]
         key = detail
         if key not in sight.book.recipes:

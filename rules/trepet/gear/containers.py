@@ -5,6 +5,7 @@ from rules.engine.referee.permits import holds
 from rules.engine.state.items import Place
 from rules.trepet.book import GameSight
 from rules.trepet.character import traits
+from rules.trepet.combat import ground
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 
@@ -74,7 +75,7 @@ def layers(fighter: Fighter, item: Gear) -> list[str]:
 
 
 def closed_layers(sight: GameSight, fighter: Fighter, item: Gear) -> list[str]:
-    if not (sight.in_fight and fighter.id in sight.fight.order):
+    if not ground.is_fighting(sight, fighter):
         return []
     return [layer for layer in layers(fighter, item) if layer not in fighter.bout.opened]
 

@@ -11,7 +11,7 @@ from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.state.items import MOST_ITEMS, Item, Place, replaced, with_item
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, wounds
-from rules.trepet.combat import rounds
+from rules.trepet.combat import ground
 from rules.trepet.gear import containers
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
@@ -127,7 +127,7 @@ def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None 
     if spot:
         return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
     is_armour = item.place == "worn" and item.category == "armour"
-    if is_armour and rounds.is_fighting(sight, fighter) and not holds(fighter, "moment"):
+    if is_armour and ground.is_fighting(sight, fighter) and not holds(fighter, "moment"):
         return say("trepet-armour-in-fight").waivable("moment")
     return containers.out_of_reach(sight, fighter, item)
 

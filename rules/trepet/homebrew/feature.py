@@ -1,6 +1,13 @@
 """What the chapter brings to the game."""
 
 from rules.engine.feature import Feature
-from rules.trepet.homebrew.kinds import KINDS
+from rules.features.homebrew.kinds import Terrains
+from rules.trepet.homebrew.combinations import Combinations
+from rules.trepet.homebrew.creatures import Bestiary
+from rules.trepet.homebrew.items import Things
+from rules.trepet.homebrew.kinds import Effects, Traits
+from rules.trepet.homebrew.recipes import Recipes
 
-HOMEBREW_KINDS = Feature(extensions=tuple(kind("trepet") for kind in KINDS))
+#: An entry may name entries of the kinds before its own.
+_KINDS = (Effects, Traits, Things, Bestiary, Combinations, Recipes, Terrains)
+HOMEBREW_KINDS = Feature(extensions=tuple(kind("trepet") for kind in _KINDS))

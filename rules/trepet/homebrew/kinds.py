@@ -1,4 +1,4 @@
-"""The list of what a GM can write, and its two smallest kinds: traits and effects."""
+"""A GM's own traits and effects."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Literal
@@ -8,15 +8,11 @@ from rules.engine.language.phrases import Text, Value, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.steps.buttons import button
 from rules.features.homebrew.fields import Data, FieldSpec
-from rules.features.homebrew.kinds import Kind, Terrains
+from rules.features.homebrew.kinds import Kind
 from rules.trepet.book import EffectRule, GameSight
 from rules.trepet.character import traits
 from rules.trepet.character.actions.health import SetStatus
 from rules.trepet.gear.items import Trait
-from rules.trepet.homebrew.combinations import Combinations
-from rules.trepet.homebrew.creatures import Bestiary
-from rules.trepet.homebrew.items import Things
-from rules.trepet.homebrew.recipes import Recipes
 from rules.trepet.homebrew.specs import SHARED_SPECS
 from rules.trepet.origin.trait_actions import GiveTrait
 
@@ -57,7 +53,3 @@ class Effects(Kind):
 
     def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(SetStatus, say("brew-inflict"), effect=key, primary=True)]
-
-
-#: An entry may name entries of the kinds before its own.
-KINDS = (Effects, Traits, Things, Bestiary, Combinations, Recipes, Terrains)

@@ -12,7 +12,6 @@ from rules.features.character_import.lists import write_in_buttons
 from rules.trepet.atlas_editor.actions import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, fields, numbers
-from rules.trepet.crafts import skill
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.travel.world_map import Realm
@@ -85,7 +84,7 @@ def _blocks(sight: GameSight, hero: Fighter) -> list[Block]:
     giving = write_in_buttons(sight, hero, "trait")
     if traits:
         giving += write_in_buttons(sight, hero, "untrait")
-    recipes = [Row(recipe.name) for key, recipe in skill.listed(sight).items() if key in hero.recipes]
+    recipes = [Row(recipe.name) for key, recipe in sight.book.recipes.items() if key in hero.recipes]
     return [
         Block(say("trepet-veteran-traits"), traits, buttons=giving),
         Block(say("form-statuses"), statuses, buttons=write_in_buttons(sight, hero, "status", "ail")),

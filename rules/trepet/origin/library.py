@@ -44,16 +44,12 @@ class TraitChoice(Frozen):
     )
 
 
-def listed(sight: GameSight) -> Mapping[str, Trait]:
-    return sight.book.traits
-
-
 def summary(sight: GameSight, trait: Trait) -> Value:
     return traits.describe(sight.book, trait.modifiers)
 
 
 def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
-    known = listed(sight)
+    known = sight.book.traits
     ordered = sorted(known.items(), key=lambda entry: entry[1].kind != first)
     options = [Option(key, trait.name, summary(sight, trait)) for key, trait in ordered]
     typed = yield Step("trait", say("trepet-ask-trait"), options, "text", noun="term")

@@ -7,9 +7,10 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
+from rules.engine.steps.choices import Option, Step, Sure, confirmation
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GameSight
+from rules.trepet.character.heroes import ask_creature
 from rules.trepet.origin import library
 from rules.trepet.origin.library import TraitChoice
 
@@ -58,9 +59,7 @@ class TakeTrait(GmAction):
 
     def steps(self, sight: GameSight) -> Steps:
         known = (c for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets)
-        if not (bearers := [creature_option(creature) for creature in known if creature.traits]):
-            raise Irrelevant("trepet-no-traits")
-        fighter = sight.creature((yield Step("creature", say("ask-creature"), bearers)))
+        fighter = yield from ask_creature(sight, (c for c in known if c.traits), "trepet-no-traits")
         borne = {trait.name.en: trait for trait in fighter.traits}
         options = [Option(key, trait.name, library.summary(sight, trait)) for key, trait in borne.items()]
         name = borne[(yield Step("trait", say("trepet-ask-borne"), options))].name

@@ -11,13 +11,13 @@ from rules.engine.places import Ranks
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
 from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.conditions import need_hero, need_leisure, speaks_for_party
-from rules.trepet.character.heroes import is_leader, party, which_hero
+from rules.trepet.character.conditions import need_hero, need_leisure, need_party, speaks_for_party
+from rules.trepet.character.heroes import is_leader, which_hero
 from rules.trepet.character.personal_state import Habits
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.state import Fighter
@@ -113,8 +113,7 @@ class Camp(Action):
 def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     """Ask about the night, show its preview, and give whether the party eats."""
     between_fights(sight)
-    if not party(sight):
-        raise Irrelevant("trepet-no-heroes")
+    need_party(sight)
 
     def night(supplies: bool) -> preview.Preview:
         def course(play: GamePlay) -> Iterator[Value]:

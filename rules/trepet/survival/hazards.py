@@ -8,11 +8,12 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import UNTOLD, Text, joined, say
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_number, ask_text, keyed_options, which_creature
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
+from rules.trepet.character.conditions import need_party
 from rules.trepet.character.heroes import party, which_hero
 from rules.trepet.character.personal_state import Ailment, Pace
 from rules.trepet.gear import containers
@@ -154,8 +155,7 @@ class Sense(GmAction):
     conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
-        if not (heroes := party(sight)):
-            raise Irrelevant("trepet-no-heroes")
+        need_party(sight)
         sense = yield Step(
             "sense", say("trepet-ask-sense"), keyed_options("trepet-sense", ("smell", "hearing"))
         )
@@ -163,7 +163,7 @@ class Sense(GmAction):
             "strength", say("trepet-ask-strength"), keyed_options("trepet-strength", senses.STRENGTHS)
         )
         keen = {
-            far: [h for h in heroes if senses.notices(sight, h, sense, strength, far)]
+            far: [h for h in party(sight) if senses.notices(sight, h, sense, strength, far)]
             for far in senses.DISTANCES
         }
         options = [

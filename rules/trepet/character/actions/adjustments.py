@@ -9,9 +9,10 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.state.items import replaced
-from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.heroes import ask_creature
 from rules.trepet.combat import pool
 from rules.trepet.gear import containers
 from rules.trepet.gear.items import DIE_KINDS, DieKind
@@ -87,10 +88,8 @@ class TagItem(GmAction):
     commands = ("item", "wear")
 
     def steps(self, sight: GameSight) -> Steps:
-        owners = [creature_option(c) for c in sight.creatures if containers.known_items(sight, c)]
-        if not owners:
-            raise Irrelevant("trepet-no-items")
-        creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
+        owners = (c for c in sight.creatures if containers.known_items(sight, c))
+        creature = yield from ask_creature(sight, owners, "trepet-no-items")
         items = {item.id: item for item in containers.known_items(sight, creature)}
         item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
         tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]

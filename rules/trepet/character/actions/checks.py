@@ -7,10 +7,11 @@ from pydantic import Field
 from rules.engine import standard
 from rules.engine.action import Steps
 from rules.engine.language.phrases import say
-from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option, insist
+from rules.engine.steps.choices import Option, Step, insist
 from rules.trepet.book import GameSight
 from rules.trepet.character import calls, checks, wounds
 from rules.trepet.character.conditions import need_control
+from rules.trepet.character.heroes import ask_creature
 from rules.trepet.state import Fighter
 
 #: The best Качество that an item has when used that way.
@@ -56,10 +57,7 @@ class Call(standard.Call):
     label = "trepet-action-call"
 
     def steps(self, sight: GameSight) -> Steps:
-        awake = [creature_option(creature) for creature in sight.creatures if creature.awake]
-        if not awake:
-            raise Irrelevant("no-creatures")
-        fighter = sight.creature((yield Step("creature", say("ask-creature"), awake)))
+        fighter = yield from ask_creature(sight, (c for c in sight.creatures if c.awake))
         personal = [die for die in checks.dice_of(sight, fighter) if not die.item]
         typed = yield Step(
             "actions", say("trepet-ask-actions"), checks.options(sight, fighter, personal), "text", long=True

@@ -7,11 +7,12 @@ from pydantic import Field
 from rules.engine import standard
 from rules.engine.action import Mutation, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Sum, say
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.engine.steps.offers import answered
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import EffectRule, GamePlay, GameSight, Location
 from rules.trepet.character import body, statuses, wounds
+from rules.trepet.character.heroes import ask_creature
 from rules.trepet.combat import blows, formations, ground, pool
 from rules.trepet.gear.items import DAMAGE_TYPES, DamageType
 from rules.trepet.state import Fighter, Status
@@ -133,7 +134,7 @@ class Heal(standard.Heal):
     label = "trepet-action-heal"
 
     def steps(self, sight: GameSight) -> Steps:
-        creature = yield from _living(sight)
+        creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-healing"), _AMOUNTS, "number")
         options = [Option(_WORST, say("trepet-worst-part"), names=(_WORST,)), *_parts(sight, creature)]
         chosen = yield Step("part", say("trepet-ask-part"), options, default=_WORST)
@@ -149,13 +150,6 @@ class Heal(standard.Heal):
                 wounds.heal(play, patient, part, amount)
 
         return change
-
-
-def _living(sight: GameSight) -> Asking[Fighter]:
-    living = [creature_option(creature) for creature in sight.creatures if creature.alive]
-    if not living:
-        raise Irrelevant("no-creatures")
-    return sight.creature((yield Step("creature", say("ask-creature"), living)))
 
 
 def _parts(sight: GameSight, creature: Fighter) -> list[Option]:
@@ -174,7 +168,7 @@ class Hurt(standard.Hurt):
     label = "trepet-action-hurt"
 
     def steps(self, sight: GameSight) -> Steps:
-        creature = yield from _living(sight)
+        creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-damage"), _AMOUNTS, "number")
         part = yield Step("part", say("trepet-ask-part"), _parts(sight, creature), default="torso")
         types = [Option("none", say("trepet-untyped"))]

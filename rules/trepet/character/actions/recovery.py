@@ -11,7 +11,8 @@ from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import numbers, statuses, wounds
 from rules.trepet.character.conditions import need_control
-from rules.trepet.combat import rounds
+from rules.trepet.character.heroes import ask_creature
+from rules.trepet.combat import ground, rounds
 from rules.trepet.state import Fighter
 
 _AMOUNTS = range(1, 6)
@@ -65,10 +66,8 @@ class Wake(GmAction):
     commands = ("wake",)
 
     def steps(self, sight: GameSight) -> Steps:
-        options = [creature_option(c) for c in sight.creatures if c.life == "unconscious"]
-        if not options:
-            raise Irrelevant("trepet-nobody-unconscious")
-        sleeper = sight.creature((yield Step("creature", say("ask-creature"), options)))
+        fallen = (creature for creature in sight.creatures if creature.life == "unconscious")
+        sleeper = yield from ask_creature(sight, fallen, "trepet-nobody-unconscious")
         return lambda play: wounds.set_life(play, sleeper, "awake")
 
 
@@ -87,7 +86,7 @@ class Mana(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not numbers.most_mana(sight, actor).total:
             raise Irrelevant("trepet-no-mana", who=actor.name)
-        if rounds.is_fighting(sight, actor) and not holds(actor, "moment"):
+        if ground.is_fighting(sight, actor) and not holds(actor, "moment"):
             raise Irrelevant("trepet-not-in-fight").waivable("moment")
         wounds.need_awake(actor)
         full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")

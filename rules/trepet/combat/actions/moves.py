@@ -132,7 +132,7 @@ def _short_cut(
     farthest = max(reach, actor.cell.distance(enemy.cell))
 
     def rank(cell: Cell, way: Way) -> tuple[bool, int, bool, int, int, Cell, Facing]:
-        facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
+        facing = ground.facing_towards(actor, cell, enemy.cell)
         if way.cost + TURN_COST > left:
             facing = actor.facing
         strikes = (

@@ -12,7 +12,7 @@ from rules.engine.steps.choices import Option, Step
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, statuses, wounds
 from rules.trepet.character.conditions import need_control
-from rules.trepet.combat import plans, resolution, rounds
+from rules.trepet.combat import ground, plans, resolution
 from rules.trepet.display import inventory
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.actions.storage import item_at_hand
@@ -73,7 +73,7 @@ def _futility(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
         return say("trepet-nothing-to-heal")
     if effects == {"restoration"}:
         return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
-    return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
+    return None if ground.is_fighting(sight, actor) else say("trepet-fight-only")
 
 
 def _hint(sight: GameSight, actor: Fighter, item: Gear) -> Value:

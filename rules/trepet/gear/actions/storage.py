@@ -18,7 +18,7 @@ from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import wounds
 from rules.trepet.character.conditions import need_control, need_hero
-from rules.trepet.combat import rounds
+from rules.trepet.combat import ground, rounds
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.containers import BACKPACK
 from rules.trepet.gear.items import Gear
@@ -155,7 +155,7 @@ def item_at_hand(
         raise Irrelevant("trepet-no-items")
     if not sight.viewer.gm:
         wounds.need_awake(actor)
-        if rounds.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
+        if ground.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
             raise Refusal("trepet-own-turn-only").waivable("turn")
     options = [
         Option(
