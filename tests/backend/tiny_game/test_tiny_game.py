@@ -1,5 +1,6 @@
 """A game that no shared file names is played through the chat and the app."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,8 @@ from backend.table import games, pages
 from backend.table.views import reference
 from content import books, wording
 from rules.engine.standard import STANDARD_ACTIONS
-from tests.backend.club import ANYA, GM
+from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.random_play import RandomPlay
 from tests.backend.tiny_game.game import Splinter
 
 
@@ -107,3 +109,32 @@ async def test_the_table_offers_nothing_of_a_feature_that_the_game_does_not_list
         assert pages.page(sight, None, key, club.campaign.group_reader), key
     for kind in ("forecast", "pack_template"):
         assert (await club.post(GM, {"type": kind}))[1]["error"]["code"] == "action-unknown"
+
+
+async def test_nothing_that_it_offers_needs_a_feature_that_it_lacks(club):
+    play = RandomPlay(club, seed=1)
+    await club.say(BORIS, "/join Глеб")
+    for _ in range(150):
+        await play.step()
+    assert len(+play.done) >= 20
+    for command in sorted(commands.OWN.keys() - {"endgame", "leave"}):
+        for person in (GM, ANYA):
+            assert "сломалось" not in await club.say(person, f"/{command}"), command
+
+
+@pytest.mark.parametrize("page", ["adding-a-game.md", "adding-an-action.md"])
+def test_the_docs_quote_this_game_as_it_is(page):
+    here = Path(__file__).parent
+    own = "".join(
+        file.read_text("utf-8") for file in here.rglob("*") if file.suffix in (".py", ".yaml", ".ftl")
+    )
+    text = (here.parents[2] / "docs" / "dev" / page).read_text("utf-8")
+    examples = re.findall(r"```\w+\n(.*?)```", text, re.DOTALL)
+    assert examples
+    assert [example for example in examples if example not in own] == []
+
+
+async def test_resting_heals(club):
+    await club.say(GM, "/hurt Ира 6")
+    await club.say(ANYA, "/rest 4")
+    assert club.creature("Ира").health == 6
