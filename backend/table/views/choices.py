@@ -21,8 +21,8 @@ from content.wording import Reader
 from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
 from rules.engine.language.phrases import Language, Refusal
 from rules.engine.sight import AnySight, Viewer
-from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Step
-from rules.engine.steps.offers import Offer, Progress, walk
+from rules.engine.steps.choices import Draft, Option, Step
+from rules.engine.steps.offers import Offer, Progress, offer_from, walk
 
 #: The menus whose offers come with their first step, so that a tap needs no request.
 _IMMEDIATE_MENUS = ("main", "question")
@@ -97,7 +97,9 @@ def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: s
     for action_type in _types(campaign):
         if action_type.menu == "sheet":
             start = {"actor": creature_id} if "actor" in action_type.model_fields else {}
-            offer = contained(action_type.__name__, partial(_tried, sight, action_type, start), lambda: None)
+            offer = contained(
+                action_type.__name__, partial(offer_from, sight, action_type, start), lambda: None
+            )
             if offer and not (offer.progress.step and offer.progress.step.field == "item"):
                 found.append(offer)
     return _offer_views(found, read)
@@ -145,15 +147,6 @@ def _types(campaign: Campaign) -> list[type[Action]]:
     return list(action_types(campaign.row.ruleset).values()) if campaign.row.is_open else []
 
 
-def _tried(sight: AnySight, action_type: type[Action], start: Draft) -> Offer | None:
-    try:
-        return Offer(start, walk(sight, action_type, start))
-    except (Irrelevant, Forbidden):
-        return None
-    except Refusal as refusal:
-        return Offer(start, Progress(action_type, start, None), refusal.phrase)
-
-
 def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Offer | None:
     if "item" not in action_type.model_fields:
         return None
@@ -177,7 +170,7 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
         return None
     with suppress(Refusal):
         walk(sight, action_type, start, choose)
-    return _tried(sight, action_type, {**listed[0].also, **start, "item": item_id}) if listed else None
+    return offer_from(sight, action_type, {**listed[0].also, **start, "item": item_id}) if listed else None
 
 
 def choice(progress: Progress, read: Reader) -> ChoiceView:

@@ -80,12 +80,18 @@ def offers(sight: AnySight, action_types: Iterable[type[Action]] | None = None) 
         except Refusal:
             continue
         for draft in action_type.drafts(sight):
-            try:
-                yield Offer(draft, walk(sight, action_type, draft))
-            except (Irrelevant, Forbidden):
-                continue
-            except Refusal as refusal:
-                yield Offer(draft, Progress(action_type, draft, None), refusal.phrase)
+            if offer := offer_from(sight, action_type, draft):
+                yield offer
+
+
+def offer_from(sight: AnySight, action_type: type[Action], start: Draft) -> Offer | None:
+    """The offer that begins with these fields. None if its refusal is not worth showing."""
+    try:
+        return Offer(start, walk(sight, action_type, start))
+    except (Irrelevant, Forbidden):
+        return None
+    except Refusal as refusal:
+        return Offer(start, Progress(action_type, start, None), refusal.phrase)
 
 
 def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
