@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from rules.engine.dice.formula import Number, Operation
+from rules.engine.dice.formula import Constant, Operation
 from rules.engine.dice.parser import read
-from rules.engine.dice.results import throw
+from rules.engine.dice.results import roll_all
 from rules.engine.dice.wording import show
 from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.state.frozen import Frozen
@@ -42,12 +42,12 @@ def roll(
     """
     formulas = read(text, values or {}, saved)
     if extra:
-        body = Operation(formulas[0].body, "+" if extra > 0 else "−", Number(abs(extra)))
+        body = Operation(formulas[0].body, "+" if extra > 0 else "−", Constant(abs(extra)))
         formulas[0] = replace(formulas[0], body=body)
-    outcomes = throw(formulas, die)
+    results = roll_all(formulas, die)
     return Rolled(
         formula="; ".join(formula.text for formula in formulas),
         label=formulas[0].label if len(formulas) == 1 else say("dice-several", count=len(formulas)),
-        totals=tuple(outcome.rolled.total for thrown in outcomes for outcome in thrown),
-        result=show(formulas, outcomes),
+        totals=tuple(result.rolled.total for thrown in results for result in thrown),
+        result=show(formulas, results),
     )

@@ -15,7 +15,7 @@ _OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷":
 
 
 @dataclass(frozen=True)
-class Condition:
+class Comparison:
     sign: str
     number: int
 
@@ -23,7 +23,7 @@ class Condition:
         return bool(_COMPARISONS[self.sign](value, self.number))
 
     def among(self, faces: int) -> range:
-        """The faces of such a die that meet the condition."""
+        """The faces that meet the comparison, on a die with this many."""
         low = {"≥": self.number, ">": self.number + 1, "=": self.number}.get(self.sign, 1)
         high = {"≤": self.number, "<": self.number - 1, "=": self.number}.get(self.sign, faces)
         return range(max(low, 1), min(high, faces) + 1)
@@ -42,13 +42,13 @@ class Pick:
 
 @dataclass(frozen=True)
 class Trigger:
-    """What happens to a die that meets any of the conditions: `rr`, `ro`, `!`, `cs` or `f`, a failure."""
+    """What happens to a die that meets any of the comparisons: `rr`, `ro`, `!`, `cs` or `f`, a failure."""
 
     kind: str
-    conditions: tuple[Condition, ...]
+    comparisons: tuple[Comparison, ...]
 
     def fires(self, face: int) -> bool:
-        return any(condition.holds(face) for condition in self.conditions)
+        return any(comparison.holds(face) for comparison in self.comparisons)
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,10 @@ class Bound:
         return max(face, self.number) if self.kind == "min" else min(face, self.number)
 
 
-Modifier: TypeAlias = Pick | Trigger | Bound
+DiceModifier: TypeAlias = Pick | Trigger | Bound
 
 
-def left_by(modifiers: Iterable[Modifier], count: int) -> int:
+def left_by(modifiers: Iterable[DiceModifier], count: int) -> int:
     for modifier in modifiers:
         if isinstance(modifier, Pick):
             count = modifier.leaves(count)
@@ -76,8 +76,8 @@ def left_by(modifiers: Iterable[Modifier], count: int) -> int:
 class Dice:
     count: int
     faces: int
-    modifiers: tuple[Modifier, ...] = ()
-    #: Three faces, which count for −1, 0 and +1.
+    modifiers: tuple[DiceModifier, ...] = ()
+    #: A Fate die has three faces, which count for −1, 0 and +1.
     is_fate: bool = False
 
     @property
@@ -94,7 +94,7 @@ class Dice:
 class Pool:
     """Sums in one pair of brackets, of which some are kept and added up: `(d6, d8)kh1`."""
 
-    members: tuple[Node, ...]
+    members: tuple[Expression, ...]
     picks: tuple[Pick, ...]
 
     @property
@@ -103,34 +103,34 @@ class Pool:
 
 
 @dataclass(frozen=True)
-class Number:
+class Constant:
     value: int
 
 
 @dataclass(frozen=True)
 class Negative:
-    inner: Node
+    inner: Expression
 
 
 @dataclass(frozen=True)
 class Brackets:
-    inner: Node
+    inner: Expression
 
 
 @dataclass(frozen=True)
 class Operation:
-    left: Node
+    left: Expression
     sign: str
-    right: Node
+    right: Expression
 
 
-Node: TypeAlias = Dice | Pool | Number | Negative | Brackets | Operation
+Expression: TypeAlias = Dice | Pool | Constant | Negative | Brackets | Operation
 
 
 @dataclass(frozen=True)
 class Target:
     sign: str
-    against: Node
+    against: Expression
 
 
 @dataclass(frozen=True)
@@ -138,11 +138,11 @@ class Formula:
     text: str
     label: str
     repeats: int
-    body: Node
+    body: Expression
     target: Target | None
 
     @property
-    def sides(self) -> list[Node]:
+    def sides(self) -> list[Expression]:
         return [self.body, self.target.against] if self.target else [self.body]
 
     @property
@@ -150,7 +150,7 @@ class Formula:
         return [dice for side in self.sides for dice in dice_in(side)]
 
 
-def dice_in(node: Node) -> Iterator[Dice]:
+def dice_in(node: Expression) -> Iterator[Dice]:
     match node:
         case Dice():
             yield node

@@ -58,7 +58,9 @@ def _opens_formula(text: str, names: Names) -> bool:
     while (at := len(folded) - len(folded[at:].lstrip("-({@ "))) < len(text):
         name = names.starting(text[at:])
         operand = rf".{{{name[1]}}}" if name else "[0-9]+"
-        joint = rf"[-+*/xх]|{SIGN}|{VERSUS}|(?:plus|minus|плюс|минус) " + "|," * bool(set("({") & set(text))
+        joint = rf"[-+*/xх]|{SIGN}|{VERSUS}|(?:plus|minus|плюс|минус) "
+        if "(" in text or "{" in text:
+            joint += "|,"
         if not (found := re.match(rf"{operand}[)}} ]*(?:{joint})", folded[at:])):
             return bool(re.fullmatch(r"[0-9]+ ?", folded))
         at += found.end()
@@ -70,7 +72,7 @@ def _check_join(label: str, formula: str, names: Names, *, spaced: bool) -> None
     folded = fold(label)
     if found := re.search(r"(\w+) ?[+*/]$", folded):
         raise Refusal("dice-unknown-name", name=label[found.start(1) : found.end(1)])
-    if found := re.search(rf"\b{FUNCTION}$", folded) if formula.startswith("(") else None:
+    if formula.startswith("(") and (found := re.search(rf"\b{FUNCTION}$", folded)):
         raise Refusal("dice-function", name=found[0])
     if spaced and (count := re.match("([0-9]+) ([0-9dдк].*)", formula, re.IGNORECASE)):
         raise Refusal("dice-count-or-label", label=f"{label} {count[1]}", formula=count[2])

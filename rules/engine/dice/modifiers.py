@@ -9,7 +9,7 @@ from rules.engine.language.phrases import Refusal
 
 _PICKS = {"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}
 _BOUNDS = {"mi": "min", "ma": "max"}
-#: Dice Maiden's own, where a number means itself and all beyond it.
+#: Dice Maiden's modifiers, whose number means that face and all beyond it.
 _RANGES = {"ie": "!≥", "ir": "rr≤", "irg": "rr≥", "rg": "ro≥", "t": "cs≥", "tl": "cs≤"}
 # Set apart by a space, a modifier has to look unlike the start of a word.
 _SPACED = (
@@ -24,7 +24,7 @@ LOOKALIKE = (
     r"|[0-9]*w[0-9]+|(?:[хетр]|к[хлh])[0-9]+|[0-9]+[xх])(?!\w)"
     r"|(?<!\w)-(?:b|d|rr) [0-9]+|(?:[?@&%]\{|\b[0-9]+t\[)\S*"
 )
-#: These are modifiers only as a label's first word, or as all of it.
+#: Words that are modifiers only as a label's first word, or as the whole label.
 OPENING = (
     rf"(?:k|p|r[roa]?|i?e|xo?|b|c[sf]|mt?|s[ad]?|nr|ul|ea|wng|!!|![po])(?![\w'/.-])|(?:even|odd)$"
     rf"|(?:{_LETTERS}) ?{SIGN} ?[0-9]+|(?:m[ia]|min|max|t|f) [0-9]+"
@@ -32,7 +32,7 @@ OPENING = (
 
 
 def pick(cursor: Cursor, count: int) -> str:
-    """Keeping or dropping, which suits any group. `count` is its size."""
+    """Reads a modifier that keeps or drops some of a group of `count` dice, or gives ""."""
     if count > 1 and (said := cursor.take(f",? {words.PICK}")):
         return words.pick(said)
     # Avrae's `k>3` keeps the faces above 3, which would otherwise be read as a target.
@@ -44,7 +44,7 @@ def pick(cursor: Cursor, count: int) -> str:
 
 
 def trigger(cursor: Cursor, dice: str, faces: int) -> str:
-    """A modifier that looks at faces. `dice` is the group as it has been read so far."""
+    """Reads a modifier that looks at faces, or gives "". `dice` is the group's token so far."""
     # Roll20's compounding `!!` is not two explosions, so the second mark is left to be refused.
     explodes = dice.endswith("!")
     if explodes and cursor.peek(" ?!"):

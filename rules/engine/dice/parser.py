@@ -1,22 +1,20 @@
 """Builds a checked `Formula` of each roll in a text. No die is rolled here."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from functools import cache, lru_cache
-
-from lark import Lark, Token, Tree
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from rules.engine.dice.formula import (
     Bound,
     Brackets,
-    Condition,
+    Comparison,
+    Constant,
     Dice,
+    DiceModifier,
+    Expression,
     Formula,
-    Modifier,
     Negative,
-    Node,
-    Number,
     Operation,
     Pick,
     Pool,
@@ -24,44 +22,13 @@ from rules.engine.dice.formula import (
     Trigger,
 )
 from rules.engine.dice.limits import MAX_LENGTH
-from rules.engine.dice.parts import Part, split
+from rules.engine.dice.parts import TypedRoll, split
 from rules.engine.dice.scanner import scan
 from rules.engine.dice.validation import check
 from rules.engine.language.phrases import Refusal
 
-# The one spelling that `scan` writes. It has already refused whatever would not parse.
-GRAMMAR = r"""
-start: [REPEATS] sum target*
-target: (SIGN | VERSUS) sum
-
-?sum: product | sum ADD product -> operation
-?product: signed | product MULTIPLY signed -> operation
-?signed: atom | "−" atom -> negative
-?atom: NUMBER -> number
-     | "{}" -> name
-     | DICE MODIFIER* -> dice
-     | "(" sum ")" -> brackets
-     | "(" sum (", " sum)+ ")" MODIFIER* -> pool
-
-REPEATS.2: /[0-9]+x /
-DICE.2: /[0-9]+d([0-9]+|F)/
-NUMBER: /[0-9]+/
-MODIFIER: /(kh|kl|dh|dl|rr|ro|cs|f|min|max|!)([≥≤<>]?[0-9]+)?/
-ADD: / [+−] /
-MULTIPLY: / [×÷] /
-SIGN: / [≥≤<>=] /
-VERSUS: / (vs|dc|против|сл) /
-"""
-
-
-@cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, parser="lalr")
-
-
-@lru_cache(maxsize=256)
-def _parsed(formula: str) -> Tree[Token]:
-    return _parser().parse(formula)
+_MODIFIER = re.compile(r"([kd][hl]|r[ro]|cs|f|min|max|!)([≥≤<>]?)([0-9]*)")
+_SIGNS = ("≥", "≤", "<", ">", "=")
 
 
 def read(text: str, values: Mapping[str, int], saved: Mapping[str, str] | None = None) -> list[Formula]:
@@ -73,84 +40,84 @@ def read(text: str, values: Mapping[str, int], saved: Mapping[str, str] | None =
     return [replace(f, label=f.label or part.name) for f, part in zip(formulas, parts, strict=True)]
 
 
-def _formula(part: Part, values: Mapping[str, int]) -> Formula:
+def _formula(part: TypedRoll, values: Mapping[str, int]) -> Formula:
     scanned = scan(part.text, tuple(values))
-    builder = _Builder(values[name] for name in scanned.names)
-    repeats, first, *rest = _parsed(scanned.formula).children
-    body = builder.node(first)
-    targets = [builder.target(tree) for tree in rest]
-    # Only a sign can count successes: a word always means the total.
-    if targets and _is_sign(rest[0]) and (counted := _counted(body, targets[0])):
+    tokens = deque(token.strip() for token in scanned.tokens)
+    repeats = int(tokens.popleft()[:-1]) if re.fullmatch("[0-9]+x", tokens[0]) else 1
+    parser = _Parser(tokens, (values[name] for name in scanned.names))
+    body, targets = parser.sum(), []
+    # Only a sign can count successes: a word, such as `vs`, always means the total.
+    may_count = bool(tokens) and tokens[0] in _SIGNS
+    while tokens:
+        sign = tokens.popleft()
+        targets.append(Target(sign if sign in _SIGNS else "≥", parser.sum()))
+    if may_count and (counted := _counted(body, targets[0])):
         body, targets = counted, targets[1:]
     if len(targets) > 1:
         raise Refusal("dice-two-targets")
-    return Formula(
-        text=scanned.formula.format(*scanned.names),
-        label=scanned.label,
-        repeats=int(str(repeats).rstrip("x ")) if repeats else 1,
-        body=body,
-        target=targets[0] if targets else None,
-    )
+    text = "".join(scanned.tokens).format(*scanned.names)
+    return Formula(text, scanned.label, repeats, body, targets[0] if targets else None)
 
 
-class _Builder:
-    def __init__(self, values: Iterable[int]) -> None:
-        self.values = iter(values)
+@dataclass
+class _Parser:
+    """Groups tokens by precedence. The scanner has already refused any that would not make a sum."""
 
-    def target(self, tree: Tree[Token] | Token) -> Target:
-        assert isinstance(tree, Tree)
-        sign, against = tree.children
-        return Target(str(sign).strip() if _is_sign(tree) else "≥", self.node(against))
+    tokens: deque[str]
+    #: The sheet's numbers, one for each `{}` token.
+    values: Iterator[int]
 
-    def node(self, tree: Tree[Token] | Token) -> Node:
-        assert isinstance(tree, Tree)
-        parts = tree.children
-        match tree.data:
-            case "number":
-                return Number(int(str(parts[0])))
-            case "name":
-                return Number(next(self.values))
-            case "negative":
-                return Negative(self.node(parts[0]))
-            case "brackets":
-                return Brackets(self.node(parts[0]))
-            case "pool":
-                members = [self.node(part) for part in parts if isinstance(part, Tree)]
-                picks = [Pick(part[:2], int(part[2:])) for part in parts if isinstance(part, Token)]
-                return Pool(tuple(members), tuple(picks))
-            case "operation":
-                return Operation(self.node(parts[0]), str(parts[1]).strip(), self.node(parts[2]))
-            case _:
-                return _dice(*map(str, parts))
+    def _take(self, *signs: str) -> str:
+        return self.tokens.popleft() if self.tokens and self.tokens[0] in signs else ""
+
+    def sum(self) -> Expression:
+        node = self._product()
+        while sign := self._take("+", "−"):
+            node = Operation(node, sign, self._product())
+        return node
+
+    def _product(self) -> Expression:
+        node = self._operand()
+        while sign := self._take("×", "÷"):
+            node = Operation(node, sign, self._operand())
+        return node
+
+    def _operand(self) -> Expression:
+        token = self.tokens.popleft()
+        if token == "−":
+            return Negative(self._operand())
+        if token == "{}":
+            return Constant(next(self.values))
+        if token != "(":
+            return Constant(int(token)) if token.isdigit() else _dice(token)
+        members = [self.sum()]
+        while self._take(","):
+            members.append(self.sum())
+        # The closing bracket's token carries the pool's modifiers: `)kh1`.
+        picks = tuple(Pick(kind, int(count)) for kind, _, count in _MODIFIER.findall(self.tokens.popleft()))
+        return Pool(tuple(members), picks) if len(members) > 1 else Brackets(members[0])
 
 
-def _is_sign(target: Tree[Token] | Token) -> bool:
-    return (
-        isinstance(target, Tree) and isinstance(first := target.children[0], Token) and first.type == "SIGN"
-    )
-
-
-def _dice(head: str, *tail: str) -> Dice:
-    count, faces = map(int, head.replace("F", "3").split("d"))
-    modifiers: list[Modifier] = []
-    for text in tail:
-        kind, sign, number = re.findall(r"([a-z]+|!)([≥≤<>]?)([0-9]*)", text)[0]
+def _dice(token: str) -> Dice:
+    count, faces = map(int, re.findall("[0-9]+", token.replace("F", "3"))[:2])
+    modifiers: list[DiceModifier] = []
+    for kind, sign, number in _MODIFIER.findall(token):
         if kind in ("kh", "kl", "dh", "dl"):
             modifiers.append(Pick(kind, int(number)))
             continue
         if kind in ("min", "max"):
             modifiers.append(Bound(kind, int(number)))
             continue
-        conditions: tuple[Condition, ...] = (Condition(sign or "=", int(number or faces)),)
+        comparisons: tuple[Comparison, ...] = (Comparison(sign or "=", int(number or faces)),)
         # `r1r2` is one reroll of ones and twos, or a two could come back as a one.
         if modifiers and isinstance(last := modifiers[-1], Trigger) and last.kind == kind:
-            conditions = last.conditions + conditions
+            comparisons = last.comparisons + comparisons
             modifiers.pop()
-        modifiers.append(Trigger(kind, conditions))
-    return Dice(count, faces, tuple(modifiers), is_fate=head.endswith("F"))
+        modifiers.append(Trigger(kind, comparisons))
+    return Dice(count, faces, tuple(modifiers), is_fate="F" in token)
 
 
-def _counted(body: Node, target: Target) -> Dice | None:
+def _counted(body: Expression, target: Target) -> Dice | None:
     """`5d10>=7` counts successes: several dice, nothing added, and a number that tells faces apart."""
     # Roll20 would count the members that pass.
     if isinstance(body, Pool) and body.kept > 1:
@@ -160,11 +127,11 @@ def _counted(body: Node, target: Target) -> Dice | None:
     number = target.against
     while isinstance(number, Operation):
         number = number.left
-    if not isinstance(number, Number):
+    if not isinstance(number, Constant):
         return None
-    condition = Condition(target.sign, number.value)
-    if not 0 < len(condition.among(body.faces)) < body.faces:
+    comparison = Comparison(target.sign, number.value)
+    if not 0 < len(comparison.among(body.faces)) < body.faces:
         return None
     if number is not target.against:
         raise Refusal("dice-count-or-total")
-    return replace(body, modifiers=(*body.modifiers, Trigger("cs", (condition,))))
+    return replace(body, modifiers=(*body.modifiers, Trigger("cs", (comparison,))))

@@ -15,13 +15,13 @@ _SEPARATOR = re.compile(rf"; ?|(?<![0-9]), ?|,(?![0-9]) ?|,(?={DICE})| (?:и|and
 _BULLET = re.compile(r"(?:[-–—•*]|[0-9]{1,2}[.)]) ")
 
 
-class Part(NamedTuple):
+class TypedRoll(NamedTuple):
     text: str
-    #: What it is saved as, if it is.
+    #: The name of the saved roll that this text comes from, if any.
     name: str = ""
 
 
-def split(text: str, saved: Mapping[str, str]) -> list[Part]:
+def split(text: str, saved: Mapping[str, str]) -> list[TypedRoll]:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
     text, parts = unbracketed(text), []
@@ -29,9 +29,12 @@ def split(text: str, saved: Mapping[str, str]) -> list[Part]:
         if name := _saved_as(typed, saved):
             first, *rest = _rolls(saved[name], {})
             advantage = "" if exactly(typed, [(name, [name])]) else words.without_advantage(typed)[1].text
-            parts += [Part(f"{advantage} {first}".strip(), name), *(Part(more, name) for more in rest)]
+            parts += [
+                TypedRoll(f"{advantage} {first}".strip(), name),
+                *(TypedRoll(more, name) for more in rest),
+            ]
         else:
-            parts.append(Part(typed))
+            parts.append(TypedRoll(typed))
     return parts
 
 
@@ -85,7 +88,7 @@ def _goes_on(line: str, next_line: str) -> bool:
 
 
 def _pieces(line: str) -> Iterator[tuple[str, str]]:
-    """Each with the separator before it. Brackets, and all after `#`, stay whole."""
+    """The line's pieces, each after its separator. Brackets, and all after `#`, stay whole."""
     folded, start, before = fold(line), 0, "\n"
     for found in _SEPARATOR.finditer(folded):
         piece = line[start : found.start()]

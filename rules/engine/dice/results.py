@@ -1,4 +1,4 @@
-"""Throws a formula's dice and remembers what happened to each."""
+"""Rolls a formula's dice and remembers what happened to each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from rules.engine.dice.formula import (
     Bound,
     Brackets,
+    Constant,
     Dice,
+    Expression,
     Formula,
     Negative,
-    Node,
-    Number,
     Operation,
     Pick,
     Pool,
@@ -22,7 +22,7 @@ from rules.engine.language.phrases import Refusal
 
 
 @dataclass
-class Die:
+class RolledDie:
     face: int
     earlier: list[int] = field(default_factory=list)
     dropped: bool = False
@@ -37,32 +37,34 @@ class Working:
     """A total and its sum as it is written: signs, numbers and groups of dice."""
 
     total: int
-    parts: tuple[str | int | list[Die], ...]
+    parts: tuple[str | int | list[RolledDie], ...]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RollResult:
     rolled: Working
     against: Working | None
 
 
-def throw(formulas: Sequence[Formula], die: Callable[[int], int]) -> list[list[Outcome]]:
-    """For each formula, an outcome of each repeat."""
-    hand = _Hand(die)
-    return [[hand.outcome(formula) for _ in range(formula.repeats)] for formula in formulas]
+def roll_all(formulas: Sequence[Formula], die: Callable[[int], int]) -> list[list[RollResult]]:
+    """For each formula, the result of each repeat."""
+    roller = _Roller(die)
+    return [[roller.result(formula) for _ in range(formula.repeats)] for formula in formulas]
 
 
-class _Hand:
+class _Roller:
     def __init__(self, die: Callable[[int], int]) -> None:
         self.die = die
         self.thrown = 0
 
-    def outcome(self, formula: Formula) -> Outcome:
-        return Outcome(self.work(formula.body), self.work(formula.target.against) if formula.target else None)
+    def result(self, formula: Formula) -> RollResult:
+        return RollResult(
+            self.work(formula.body), self.work(formula.target.against) if formula.target else None
+        )
 
-    def work(self, node: Node) -> Working:
+    def work(self, node: Expression) -> Working:
         match node:
-            case Number():
+            case Constant():
                 return Working(node.value, (node.value,))
             case Dice():
                 return self._group(node)
@@ -87,11 +89,11 @@ class _Hand:
 
     def _pool(self, pool: Pool) -> Working:
         members = [self.work(member) for member in pool.members]
-        totals = [Die(member.total) for member in members]
+        totals = [RolledDie(member.total) for member in members]
         for pick in pool.picks:
             _pick(totals, pick)
         total = 0
-        parts: list[str | int | list[Die]] = []
+        parts: list[str | int | list[RolledDie]] = []
         for member, counted in zip(members, totals, strict=True):
             parts += [", ", "(", *member.parts, ")"] if counted.dropped else [", ", *member.parts]
             total = total if counted.dropped else calculate(total, "+", member.total)
@@ -99,9 +101,9 @@ class _Hand:
 
     def _group(self, group: Dice) -> Working:
         # The whole handful lands before anything is rerolled, as it does on a table.
-        dice = [Die(self._face(group.faces)) for _ in range(group.count)]
+        dice = [RolledDie(self._face(group.faces)) for _ in range(group.count)]
         if group.is_fate:
-            dice = [Die(die.face - 2, is_fate=True) for die in dice]
+            dice = [RolledDie(die.face - 2, is_fate=True) for die in dice]
         counters, failures = [], []
         for modifier in group.modifiers:
             if isinstance(modifier, Pick):
@@ -122,7 +124,7 @@ class _Hand:
             die.failure = any(failure.fires(die.face) for failure in failures)
         return Working(sum(die.success - die.failure if counters else die.face for die in kept), (dice,))
 
-    def _reroll(self, dice: list[Die], trigger: Trigger, faces: int) -> None:
+    def _reroll(self, dice: list[RolledDie], trigger: Trigger, faces: int) -> None:
         for die in dice:
             while not die.dropped and trigger.fires(die.face):
                 die.earlier.append(die.face)
@@ -130,24 +132,24 @@ class _Hand:
                 if trigger.kind == "ro":
                     break
 
-    def _explode(self, dice: list[Die], trigger: Trigger, faces: int) -> list[Die]:
+    def _explode(self, dice: list[RolledDie], trigger: Trigger, faces: int) -> list[RolledDie]:
         grown = []
         for die in dice:
             grown.append(die)
             while not (last := grown[-1]).dropped and not last.exploded and trigger.fires(last.face):
                 last.exploded = True
-                grown.append(Die(self._face(faces)))
+                grown.append(RolledDie(self._face(faces)))
         return grown
 
 
-def _bound(dice: list[Die], bound: Bound) -> None:
+def _bound(dice: list[RolledDie], bound: Bound) -> None:
     for die in dice:
         if not die.dropped and bound.limit(die.face) != die.face:
             die.earlier.append(die.face)
             die.face = bound.limit(die.face)
 
 
-def _pick(dice: list[Die], pick: Pick) -> None:
+def _pick(dice: list[RolledDie], pick: Pick) -> None:
     best_first = sorted(
         (die for die in dice if not die.dropped), key=lambda die: die.face, reverse=pick.kind in ("kh", "dl")
     )

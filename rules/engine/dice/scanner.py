@@ -1,6 +1,6 @@
-"""Finds where one roll's formula ends and its label begins, and rewrites the formula in one spelling.
+"""Finds where one roll's formula ends and its label begins, and cuts the formula into tokens.
 
-This is not left to the grammar because a sign's meaning depends on its neighbours and on the sheet:
+No grammar could do this, because a sign's meaning depends on its neighbours and on the sheet:
 a dash subtracts or opens a label, and `x` repeats, multiplies or explodes.
 """
 
@@ -37,15 +37,15 @@ _LATE_TARGET = (
 
 @dataclass(frozen=True)
 class Scanned:
-    """In `formula`, each `{}` stands for the next of `names`."""
+    """The tokens join into the formula's text. Each `{}` among them stands for the next of `names`."""
 
-    formula: str
+    tokens: tuple[str, ...]
     names: tuple[str, ...]
     label: str
 
 
 class _Group(NamedTuple):
-    """Dice that have been read: their place among the pieces, and how many they are."""
+    """Dice that have been read: their place among the tokens, and how many they are."""
 
     place: int
     size: int
@@ -53,7 +53,7 @@ class _Group(NamedTuple):
 
 @lru_cache(maxsize=128)
 def scan(text: str, names: tuple[str, ...]) -> Scanned:
-    """`text` is tidy, and `names` are those on the sheet. A table makes the same rolls again and again."""
+    """`text` has been through `tidy`, and `names` are the sheet's. Cached, since rolls recur."""
     if not text:
         raise Refusal("dice-empty")
     sheet, cut = Names(names), comment_at(text)
@@ -63,13 +63,13 @@ def scan(text: str, names: tuple[str, ...]) -> Scanned:
         raise Refusal("dice-no-formula", text=text.split()[0])
     scanner = _Scanner(rest, sheet)
     scanner.formula()
-    label = scanner.applied(scanner.label())
-    heading = scanner.applied(heading)
-    scanner.apply(advantage)
+    label = scanner.rest_of_label(scanner.label())
+    heading = scanner.rest_of_label(heading)
+    scanner.apply_advantage(advantage)
     # After other words, a `#` with no space is part of them: «стрела #2».
     comment = text[cut:] if label and not text[cut:].startswith("# ") else text[cut + 1 :].strip()
     label = ", ".join(filter(None, [heading, *scanner.notes, f"{label} {comment}".strip()]))
-    return Scanned("".join(scanner.pieces), tuple(scanner.used), label)
+    return Scanned(tuple(scanner.tokens), tuple(scanner.used), label)
 
 
 class _Scanner(Cursor):
@@ -81,16 +81,16 @@ class _Scanner(Cursor):
         self.has_target = False
         #: Whether the first dice had a space after their number.
         self.spaces_dice = False
-        self.pieces: list[str] = []
+        self.tokens: list[str] = []
         self.groups: list[_Group] = []
         self.used: list[str] = []
         self.notes: list[str] = []
 
     def formula(self) -> None:
         if repeats := self.take(_REPEATS):
-            self.pieces.append(f"{int(repeats[1])}x ")
+            self.tokens.append(f"{int(repeats[1])}x ")
         self._operand()
-        while self._joint():
+        while self._operator():
             self._operand()
 
     def _operand(self) -> None:
@@ -103,14 +103,14 @@ class _Scanner(Cursor):
         elif name := self.names.starting(self.rest):
             self.at += name[1]
             self.used.append(name[0])
-            self.pieces.append("{}")
+            self.tokens.append("{}")
         elif half := self.peek(_NO_FACES):
             raise Refusal("dice-no-faces", text=self.quote(half))
         elif fraction := self.peek(r"[0-9]*[.,][0-9]+(?![0-9dдк])"):
             raise Refusal("dice-fraction", text=fraction[0])
         elif number := self.take(r"[0-9]+"):
-            self.pieces.append(str(int(number[0])))
-        elif not self.pieces and not self.peek(rf"{LETTER}\w*[-+*/]"):
+            self.tokens.append(str(int(number[0])))
+        elif not self.tokens and not self.peek(rf"{LETTER}\w*[-+*/]"):
             raise Refusal("dice-no-formula", text=self.text.split()[0])
         elif word := self.peek(rf"{LETTER}\w*"):
             raise Refusal("dice-unknown-name", name=self.quote(word))
@@ -133,18 +133,18 @@ class _Scanner(Cursor):
     def _dice(self, count: int, typed_faces: str) -> None:
         is_fate = typed_faces in "fф"
         faces = 3 if is_fate else 100 if typed_faces in ("%", "00") else int(typed_faces)
-        self.groups.append(_Group(len(self.pieces), count))
-        self.pieces.append(f"{count}d{'F' if is_fate else faces}")
+        self.groups.append(_Group(len(self.tokens), count))
+        self.tokens.append(f"{count}d{'F' if is_fate else faces}")
         while True:
             # Foundry explodes on `d10x10`, where the rulebooks multiply.
             if self.peek(rf"x{faces}(?![0-9])"):
-                raise Refusal("dice-times-or-explode", dice=self.pieces[-1], faces=str(faces))
+                raise Refusal("dice-times-or-explode", dice=self.tokens[-1], faces=str(faces))
             modifier = "" if self._times() else modifiers.pick(self, count)
             if not (modifier or is_fate or self._times()):
-                modifier = modifiers.trigger(self, self.pieces[-1], faces)
+                modifier = modifiers.trigger(self, self.tokens[-1], faces)
             if not modifier:
                 break
-            self.pieces[-1] += modifier
+            self.tokens[-1] += modifier
         if self.peek(rf"!|(?!{VERSUS})[a-z]") and not self._times():
             raise modifiers.unknown(self.word())
 
@@ -152,11 +152,11 @@ class _Scanner(Cursor):
         """Opening brackets and signs before an operand."""
         while True:
             # A leading plus is the tail of a formula whose dice are missing.
-            if (sign := self.take(r" ?([-+])" if self.pieces else r"(-)")) and sign[1] == "-":
-                self.pieces.append("−")
+            if (sign := self.take(r" ?([-+])" if self.tokens else r"(-)")) and sign[1] == "-":
+                self.tokens.append("−")
             if not self.take(r" ?[({]"):
                 break
-            self.pieces.append("(")
+            self.tokens.append("(")
             self.brackets.append(1)
             if len(self.brackets) > MAX_NESTING:
                 raise Refusal("dice-too-deep", limit=MAX_NESTING)
@@ -170,9 +170,9 @@ class _Scanner(Cursor):
                 labels.check(self.notes[-1], self.names)
             elif self.brackets:
                 members = self.brackets.pop()
-                self.pieces.append(")")
+                self.tokens.append(")")
                 while members > 1 and (pick := modifiers.pick(self, members)):
-                    self.pieces[-1] += pick
+                    self.tokens[-1] += pick
                 if self.peek("[kdp][hl0-9]"):
                     raise modifiers.unknown(self.word())
             else:
@@ -185,22 +185,22 @@ class _Scanner(Cursor):
         found = self.peek(r" ?[xх] ")
         return found if found and self.names.starting(self.after(found)) else None
 
-    def _joint(self) -> bool:
+    def _operator(self) -> bool:
         """Take what joins two operands, if the formula goes on."""
         word = self.peek(" (plus|minus|плюс|минус) ")
         if times := self._times():
             self.at = times.end()
-            self.pieces.append(" × ")
+            self.tokens.append(" × ")
         elif self._label_dash():
             return False
         elif operator := self.take(r" ?([-+*/])\ufe0f?"):
-            self.pieces.append(f" {_OPERATORS[operator[1]]} ")
+            self.tokens.append(f" {_OPERATORS[operator[1]]} ")
         elif word and (not labels.is_word(self.after(word)) or self.names.starting(self.after(word))):
             self.at = word.end()
-            self.pieces.append(f" {_OPERATORS[word[1]]} ")
+            self.tokens.append(f" {_OPERATORS[word[1]]} ")
         elif self.brackets and self.take(" ?[,;]"):
             self.brackets[-1] += 1
-            self.pieces.append(", ")
+            self.tokens.append(", ")
         else:
             return self._target()
         return True
@@ -213,13 +213,13 @@ class _Scanner(Cursor):
 
     def _target(self) -> bool:
         if sign := self.take(rf" ?({SIGN})"):
-            self.pieces.append(f" {plain_sign(sign[1])} ")
+            self.tokens.append(f" {plain_sign(sign[1])} ")
         elif word := self.peek(rf",? ?({VERSUS})[.:]? ?{MEASURE}?"):
             rest = self.after(word)
             if word[1] in ("vs", "против") and labels.is_word(rest) and not self.names.starting(rest):
                 return False
             self.at = word.end()
-            self.pieces.append(f" {word[1]} ")
+            self.tokens.append(f" {word[1]} ")
         else:
             return False
         if self.brackets:
@@ -240,7 +240,7 @@ class _Scanner(Cursor):
             raise Refusal("dice-stray", text=self.rest.split()[0])
         return self.rest
 
-    def applied(self, label: str) -> str:
+    def rest_of_label(self, label: str) -> str:
         """What is left of a label once the formula has taken its target and its modifiers."""
         if not label:
             return ""
@@ -250,17 +250,17 @@ class _Scanner(Cursor):
         return label
 
     def _late_target(self, label: str) -> str:
-        """As in «d20 скрытность сл 15»."""
+        """Moves a target from the label to the formula, as in «d20 скрытность сл 15»."""
         late = re.search(_LATE_TARGET, fold(label))
         if not late or self.has_target:
             return label
         self.has_target = True
         sign = late["word"].replace("difficulty", "dc") if late["word"] else plain_sign(late["sign"])
-        self.pieces.append(f" {sign} {int(late['number'])}")
+        self.tokens += [f" {sign} ", str(int(late["number"]))]
         return _without(label, late)
 
     def _worded_modifiers(self, label: str) -> str:
-        """As in `4d6+2 drop lowest`. Beside one die there is nothing to pick, and the words are prose."""
+        """Moves modifiers from the label to the dice: `4d6+2 drop lowest`. Beside one die a pick is prose."""
         several = sum(group.size for group in self.groups) > 1
         while several and (said := re.search(words.PICK, fold(label))):
             self._modify(words.pick(said), label[said.start() : said.end()], bool(said["verb"] or said["of"]))
@@ -273,23 +273,23 @@ class _Scanner(Cursor):
         return label
 
     def _modify(self, modifier: str, typed: str, is_plain: bool) -> None:
-        """Away from the dice, words need to leave no doubt of what they do, and to which."""
+        """Applies a modifier from the label, if its words leave no doubt what it does, and to which dice."""
         if not is_plain or len(self.groups) != 1:
             raise modifiers.unknown(typed)
         place = self.groups[0].place
-        if modifier == "!" and re.search("[F!]", self.pieces[place]):
+        if modifier == "!" and re.search("[F!]", self.tokens[place]):
             raise modifiers.unknown(typed)
-        self.pieces[place] += modifier
+        self.tokens[place] += modifier
 
-    def apply(self, advantage: words.Advantage) -> None:
+    def apply_advantage(self, advantage: words.Advantage) -> None:
         """The first d20 becomes the better or the worse of two. With both words it is one plain d20."""
         if not advantage.kinds:
             return
         count, pick = (1, "") if len(advantage.kinds) == 2 else (2, f"{min(advantage.kinds)}1")
         for spelt in (r"1d20((?:(?:r[ro]|min)\W?[0-9]+)*)", f"2d20()(?:{pick})?"):
             for place, _ in self.groups:
-                if d20 := re.fullmatch(spelt, self.pieces[place]):
-                    self.pieces[place] = f"{count}d20{d20[1]}{pick}"
+                if d20 := re.fullmatch(spelt, self.tokens[place]):
+                    self.tokens[place] = f"{count}d20{d20[1]}{pick}"
                     return
         raise Refusal("dice-advantage-needs-d20", text=advantage.text)
 

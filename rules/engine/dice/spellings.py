@@ -27,7 +27,7 @@ DICE_IN_PROSE = (
     rf"(?:(?<!\w)|(?<=[0-9][xх]))(?:[0-9]*[dдк](?:[0-9]+|%)|[0-9]*df(?![^\W_kd])|[0-9]+[дк][fф]\b"
     rf"|[0-9]+ ?[dд] [0-9]+(?! ?{LETTER}))"
 )
-#: A square of the map after a preposition, which is neither dice nor a modifier. For unfolded text.
+#: A cell of the map after a preposition, which is neither dice nor a modifier. For unfolded text.
 CELL = r"\b(?i:на|в|во|к|по|у|из|с|до|от|to|at|on|in|from) (?![dдк])[^\W\d_][0-9]{1,2}(?![\w+*])"
 SIGN = r"(?:>=|=>|<=|=<|==|[≥≤<>=])"
 VERSUS = rf"(?:vs|против|dc|сл)(?!{LETTER})"
@@ -94,7 +94,7 @@ def first_dice(text: str) -> re.Match[str] | None:
 
 
 def without_cells(text: str) -> str:
-    """Folded, with each square of the map blotted out."""
+    """The folded text, with each cell of the map blotted out."""
     return fold(re.sub(CELL, lambda cell: "_" * len(cell[0]), text))
 
 

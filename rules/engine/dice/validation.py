@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rules.engine.dice.formula import (
     Bound,
     Brackets,
+    Constant,
     Dice,
+    Expression,
     Formula,
     Negative,
-    Node,
-    Number,
     Operation,
     Pick,
     Pool,
@@ -40,14 +40,14 @@ def check(formulas: Sequence[Formula]) -> None:
         _check_critical(formula.body)
 
 
-def _check_critical(body: Node) -> None:
+def _check_critical(body: Expression) -> None:
     """In Roll20's `1d20cs>19+5` the die is added, and `cs` only marks a critical hit."""
     counted = [dice for dice in dice_in(body) if dice.counts_successes]
     if len(counted) == 1 and counted[0] is not body and counted[0].kept == 1 and counted[0].faces >= _D20:
         raise Refusal("dice-critical")
 
 
-def _constant(node: Node) -> int | None:
+def _constant(node: Expression) -> int | None:
     """Work out whatever holds no dice, which finds `d20 + 1/0` before the d20 is thrown."""
     match node:
         case Dice():
@@ -58,7 +58,7 @@ def _constant(node: Node) -> int | None:
             if node.kept == 0:
                 raise Refusal("dice-none-kept")
             return None
-        case Number():
+        case Constant():
             _check_number(node.value)
             return node.value
         case Brackets():
@@ -97,11 +97,13 @@ def _check_dice(dice: Dice) -> None:
 
 def _check_trigger(trigger: Trigger, faces: int) -> None:
     first_safe = 1
-    for condition in sorted(trigger.conditions, key=lambda condition: condition.among(faces).start):
-        _check_number(condition.number)
-        span = condition.among(faces)
+    for comparison in sorted(trigger.comparisons, key=lambda comparison: comparison.among(faces).start):
+        _check_number(comparison.number)
+        span = comparison.among(faces)
         if not span:
-            raise Refusal("dice-no-such-face", faces=str(faces), text=f"{condition.sign} {condition.number}")
+            raise Refusal(
+                "dice-no-such-face", faces=str(faces), text=f"{comparison.sign} {comparison.number}"
+            )
         if span.start <= first_safe:
             first_safe = max(first_safe, span.stop)
     if first_safe > faces and trigger.kind in ("rr", "!"):

@@ -1,4 +1,4 @@
-"""A sheet's numbers for a formula, which seldom names any."""
+"""A sheet's numbers for a formula. Most formulas name none, so each is worked out on demand."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from rules.engine.dice.formula import Condition, Formula, dice_in
+from rules.engine.dice.formula import Comparison, Formula, dice_in
 from rules.engine.dice.limits import MAX_DICE, MAX_SHOWN
-from rules.engine.dice.results import Die, Outcome, Working
+from rules.engine.dice.results import RolledDie, RollResult, Working
 from rules.engine.language.phrases import Joined, Phrase, Value, joined, say
 
 _OPPOSITE = {"≥": "<", "≤": ">", ">": "≤", "<": "≥", "=": "≠"}
@@ -19,26 +19,24 @@ _WORDS = {
 }
 
 
-def show(formulas: Sequence[Formula], outcomes: Sequence[list[Outcome]]) -> Value:
-    """Of several rolls each has its label on its own line. That of a single roll is left to the caller."""
+def show(formulas: Sequence[Formula], results: Sequence[list[RollResult]]) -> Value:
+    """Several rolls get a line each, with their labels. A single roll's label is left to the caller."""
 
-    def results(most: int) -> Value:
+    def worded(most: int) -> Value:
         if len(formulas) == 1:
-            return _result(formulas[0], outcomes[0], most)
+            return _result(formulas[0], results[0], most)
         lines = []
-        for formula, thrown in zip(formulas, outcomes, strict=True):
-            result = _result(formula, thrown, most)
-            lines.append(
-                say("dice-labelled", label=formula.label, result=result) if formula.label else result
-            )
+        for formula, thrown in zip(formulas, results, strict=True):
+            line = _result(formula, thrown, most)
+            lines.append(say("dice-labelled", label=formula.label, result=line) if formula.label else line)
         return joined(*lines, separator="\n")
 
-    whole = results(MAX_DICE)
+    whole = worded(MAX_DICE)
     if _length(whole) <= MAX_SHOWN:
         return whole
 
     def shortened(most: int) -> Value:
-        return joined(results(most), say("dice-shortened"), separator="\n")
+        return joined(worded(most), say("dice-shortened"), separator="\n")
 
     # Bare totals always fit: the limits on length, repeats and totals see to that.
     too_many = bisect_left(range(MAX_DICE), True, lo=1, key=lambda n: _length(shortened(n)) > MAX_SHOWN)
@@ -55,30 +53,30 @@ def _length(value: Value) -> int:
             return len(str(value))
 
 
-def _result(formula: Formula, outcomes: list[Outcome], most: int) -> Value:
+def _result(formula: Formula, results: list[RollResult], most: int) -> Value:
     """`most` caps each list of dice. At zero only the totals are left."""
     groups = list(dice_in(formula.body))
     counting = bool(groups) and all(dice.counts_successes for dice in groups)
-    lines = [_line(formula, outcome, counting, most) for outcome in outcomes]
+    lines = [_line(formula, result, counting, most) for result in results]
     if len(lines) > 1:
         numbered = (joined(f"{n})", line, separator=" ") for n, line in enumerate(lines, 1))
         return joined(f"{formula.text}:", *numbered, separator="\n")
     # Plain arithmetic is its own working.
-    if not groups and most and _working(outcomes[0].rolled, most) == formula.text:
+    if not groups and most and _working(results[0].rolled, most) == formula.text:
         return lines[0]
     return joined(formula.text, lines[0], separator=": ")
 
 
-def _line(formula: Formula, outcome: Outcome, counting: bool, most: int) -> Value:
-    total, against = outcome.rolled.total, outcome.against
+def _line(formula: Formula, result: RollResult, counting: bool, most: int) -> Value:
+    total, against = result.rolled.total, result.against
     line: Value = _number(total)
     if counting:
         line = say("dice-successes", total=line, count=abs(total))
     if most:
-        line = joined(_working(outcome.rolled, most), line, separator=" = ")
+        line = joined(_working(result.rolled, most), line, separator=" = ")
     if formula.target is None or against is None:
         return line
-    met = Condition(formula.target.sign, against.total).holds(total)
+    met = Comparison(formula.target.sign, against.total).holds(total)
     comparison = f"{formula.target.sign if met else _OPPOSITE[formula.target.sign]} {_number(against.total)}"
     if most and (working := _working(against, most)) != _number(against.total):
         comparison += f" ({working})"
@@ -97,7 +95,7 @@ def _working(working: Working, most: int) -> str:
     return text
 
 
-def _die(die: Die, most: int) -> str:
+def _die(die: RolledDie, most: int) -> str:
     if die.is_fate:
         return f"({'−0+'[die.face + 1]})" if die.dropped else "−0+"[die.face + 1]
     earlier = [*die.earlier[:most], "…"] if len(die.earlier) > most else die.earlier

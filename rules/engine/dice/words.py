@@ -8,7 +8,7 @@ from rules.engine.language.numerals import SPELT
 
 _BETTER = r"adv(?:antage)?|преим(?:ущ|ущество|уществом|уществами)?"
 _WORSE = r"dis(?:adv|advantage)?|помех(?:а|ой|ами)"
-#: The same words where they change nothing. `-2[помеха]` only says where the number comes from.
+#: Mentions of advantage that change nothing. `-2[помеха]` only says where the number comes from.
 _MENTION = (
     rf"\b(?:no|not|without|не|нет) (?:с )?(?:{_BETTER}|{_WORSE})|(?:{_BETTER}|{_WORSE}) of\b"
     r"|[-+] ?[0-9]+\[[^\]]*\]"
@@ -28,7 +28,7 @@ _LOW = (
 )
 _KEEP = r"keep(?:ing)?|остав(?:ить|ь|ляем|ив)"
 _DROP = r"drop(?:ping)?|discard|отбр(?:осить|ось|асываем|осив)|откинуть|выкинуть"
-#: These have everyday senses too, and count only where nothing but the dice follows.
+#: Verbs that have everyday senses too, and so count only where nothing but the dice follows.
 _TAKE = r"take|pick|взять|возьми|берем|выбрать|выбери"
 _REMOVE = r"remove|without|minus(?! [0-9])|убрать|убери|убираем|сбросить|без|кроме|минус(?! [0-9])"
 _NOUN = r" (?:die|dice|rolls?|results?|ones?|куб\w*|кост\w+|брос\w+|результат\w*|значени\w+)\b"
@@ -39,13 +39,13 @@ PICK = (
     rf"(?:{_NOUN})?(?P<of> (?:of|из)$)?(?(plain)|(?! ?{LETTER})(?!\w))"
 )
 EXPLODE = r"(?<!\w)(?:explod(?:e|es|ing)|со взрыв(?:ом|ами)|взрыва(?:ющиеся|ются)|взрывные)(?! ?\w)"
-#: They change a roll, but do not say exactly how.
+#: Words that change a roll, but do not say exactly how.
 VAGUE = (
     r"(?<!\w)(?:(?:re-?roll\w*|переброс\w*|перекинуть) (?:all |on |все )?(?:[<≤]|[0-9]|ones\b|единиц)"
     r"|(?:explod\w+ (?:on )?|взрыв\w* на )[0-9]+(?! ?\w)"
     r"|^(?:twice|дважды|трижды)$|[0-9]+ (?:times|раза?)\b|(?:plus|minus|плюс|минус) ?[0-9])\S*"
 )
-#: The same, but only beside several dice.
+#: Words that are as vague as `VAGUE`, but only beside several dice.
 VAGUE_OF_SEVERAL = (
     rf"(?<!\w)(?:(?:{_TAKE}|{_REMOVE}) (?:the )?(?:{_HIGH}|{_LOW})"
     r"|(?:успех\w*|success\w*) (?:от |на |on )?[0-9]+)|^(?:keep|drop|max|min|макс|мин|c|[hl][0-9]*)$"
@@ -60,7 +60,7 @@ class Advantage(NamedTuple):
 
 
 def without_advantage(text: str) -> tuple[str, Advantage]:
-    """The words may stand anywhere, so they are taken out before the formula is read."""
+    """Takes out the words of advantage, which may stand anywhere, before the formula is read."""
     found = [match for match in _ADVANTAGE.finditer(fold(text)) if not match["mention"]]
     said = text[found[0].start() : found[0].end()] if found else ""
     for match in reversed(found):
