@@ -1,1 +1,1 @@
-"""What every game shares: dice, the grid, turn order, items, effects and the Ruleset protocol."""
+"""What every game and feature builds on: state, actions, turns, dice and what each viewer knows."""

@@ -53,7 +53,7 @@ class Action(Frozen):
         exclude=True,
         description="From `choices`: stamps of the terms on offer. A change of those refuses it.",
     )
-    #: The message id of its button.
+    #: The message id of the action's button.
     label: ClassVar[str]
     #: The name of a Lucide icon.
     icon: ClassVar[str] = ""
@@ -65,13 +65,13 @@ class Action(Frozen):
     shortcut: ClassVar[Shortcut] = ""
     emphasis: ClassVar[Emphasis] = ""
     listed: ClassVar[Ranks] = Ranks()
-    #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
+    #: The action's chat commands. The messages `LABEL-help` and `LABEL-usage` describe the first.
     commands: ClassVar[tuple[str, ...]] = ()
     #: What must hold for the action to be offered or done at all.
     conditions: ClassVar[tuple[Condition, ...]] = ()
-    #: When the party is split, the action is played in the group of the creature that one of these names.
+    #: Fields that name a creature. When the party is split, the action is played in that one's group.
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
-    #: The field that names who gets what the actor parts with. A command's lone name is that one's.
+    #: The field that names who receives an item or money. A command's only name goes there.
     recipient: ClassVar[str] = ""
     #: The field, if the action has it, that takes a count typed beside a name.
     counted_by: ClassVar[str] = "count"
@@ -83,12 +83,12 @@ class Action(Frozen):
     exposes_item: ClassVar[bool] = False
     #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
-    #: A creature does it, so the GM can waive what refuses it.
+    #: A creature does the action, so the GM can waive what refuses it.
     in_play: ClassVar[bool] = False
 
     @classmethod
     def read(cls, fields: Mapping[str, Any]) -> Self:
-        """An action that another one is made of, or a refusal that names the faulty field."""
+        """Validates an action that is nested in another, or refuses it and names the faulty field."""
         try:
             return cls.model_validate(fields)
         except ValidationError as invalid:
@@ -110,7 +110,7 @@ class Action(Frozen):
 
     @classmethod
     def draft(cls, /, **fields: Scalar) -> Draft:
-        """The start of such an action, for a button or a form. A field that it lacks is an error."""
+        """Some of the action's fields, for a button or a form. A field that it lacks is an error."""
         if cls.model_config.get("extra") != "allow":
             cls.check_names(name.partition(".")[0] for name in fields)
         return {"type": cls.type_name(), **fields}
@@ -186,7 +186,7 @@ class ActorAction(Action):
     """What a creature does. The two subclasses differ in how the actor is picked."""
 
     in_play = True
-    #: A hidden creature comes into view by doing this. Otherwise it acts in secret.
+    #: A hidden creature comes into view by doing the action. Otherwise it acts in secret.
     reveals: ClassVar[bool] = False
     #: What must hold of a creature for it to be the actor.
     actor_conditions: ClassVar[tuple[ActorCondition, ...]] = ()

@@ -1,4 +1,4 @@
-"""The rules' front door: state, action, dice and content go in; new state and events come out."""
+"""The rules' entry point: state, action, dice and content go in; new state and events come out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ def decide(
 
 
 def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> AnyPlay:
-    """`known` is the actor's `Sight.of` this world, if the caller has one with what the offers worked out."""
+    """Plays the action in `play`. `known` is the actor's `Sight.of` it, if the caller has one cached."""
     if play.is_split:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
@@ -49,13 +49,13 @@ def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> An
         # Nothing has been settled if the action changed nothing.
         owed_turns.step_back(play)
         if play.fight.turn == owed:
-            # It has come into view, so for the party its turn begins with this action.
+            # The hidden creature has come into view, so for the party its turn begins with this action.
             play.turn_starts_at = 0
     return play
 
 
 def _is_for_hidden(play: AnyPlay, action: Action) -> bool:
-    """Whether the GM may mean it for a turn that is owed."""
+    """Whether the GM may mean the action for a hidden creature's turn (see `owed_turns`)."""
     named = (play.find(str(getattr(action, field, ""))) for field in action.aimed_by)
     return isinstance(action, TurnAction) or any(creature and creature.hidden for creature in named)
 
@@ -79,7 +79,7 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
 
 
 def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
-    """What names a secret item is told to its owner alone. One that is now held or worn is no secret."""
+    """Tells events that name a secret item to its owner alone. An item held or worn is no secret."""
     shown: set[str] = set()
     for creature in play.world.creatures.values():
         if out := [item for item in creature.items if item.secret and not item.is_concealed]:

@@ -39,7 +39,7 @@ class PageRoute:
     """
 
     name: str
-    #: Also takes the path, which comes from the viewer. Gives None if there is no such page.
+    #: Draws a page from the sight, the creature and the path, which is untrusted. None for no such page.
     draw: Callable[[AnySight, Any, str], Page | None]
     #: The route's entries in the list of pages. Without it, only other pages lead here.
     links: Callable[[AnySight, Any], Iterable[PageLink]] | None = None

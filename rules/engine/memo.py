@@ -12,7 +12,7 @@ class Memo(Generic[T]):
         self._kept: dict[Hashable, tuple[object, T]] = {}
 
     def get(self, key: Hashable, inputs: object, work_out: Callable[[], T]) -> T:
-        """`inputs` is all that the result depends on. Only the latest under each key is kept."""
+        """The cached result, unless `inputs` (all that it depends on) have changed. Each key keeps one."""
         kept = self._kept.get(key)
         if kept is None or kept[0] != inputs:
             if kept is None and len(self._kept) >= self._size:

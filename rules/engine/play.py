@@ -1,4 +1,4 @@
-"""One action in progress: the changing world, the dice thrown and what has been told."""
+"""One action in progress: the changing world, the dice rolled and the events told."""
 
 from __future__ import annotations
 
@@ -35,12 +35,12 @@ class Die(NamedTuple):
 class Event(Frozen):
     phrase: Phrase
     gm_only: bool = False
-    #: Although it is `gm_only`, the players of these creatures are told too, in private.
+    #: The players of these creatures are told in private, although the event is `gm_only`.
     to: tuple[str, ...] = ()
-    #: While the party is split: where it happened, and that group's name unless it concerns everyone.
+    #: While the party is split: the event's scene, and its group's name unless it concerns everyone.
     scene: str = ""
     group: Value = ""
-    #: It is `gm_only` just because its group was hidden.
+    #: The event is `gm_only` just because its group was hidden.
     aside: bool = False
 
     def is_heard_by(self, creatures: frozenset[str]) -> bool:
@@ -48,7 +48,7 @@ class Event(Frozen):
 
 
 class Play(Sight[C, F, Opts, Book]):
-    """Sees everything, hidden creatures too. Check the actor's choices against `known()`."""
+    """A sight that sees everything and can change the world. Check an actor's choices by `known()`."""
 
     def __init__(
         self, ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer, chance: Chance
@@ -62,12 +62,12 @@ class Play(Sight[C, F, Opts, Book]):
         #: The rolls and blows that the GM can overrule, and by their keys what the GM has ruled.
         self.rolls: list[RollRecord] = []
         self.verdicts: Mapping[str, Verdict] = {}
-        #: Its damage and healing, and by their keys the numbers that the GM has put in their place.
+        #: The action's damage and healing, and by their keys the GM's corrections of them.
         self.amounts: list[Amount] = []
         self.right_amounts: Mapping[str, int] = {}
-        #: It is only being worked out again, so it neither passes the turn nor ends the fight.
+        #: The action is being replayed for a correction, so it neither passes the turn nor ends the fight.
         self.holds_turn = False
-        #: This creature has since played the coming turn, and so gets it in whatever state it now is.
+        #: In a replay: a creature that has since played the next turn, and so gets it even if it is now down.
         self.kept_up: str | None = None
         self.used_kept_dice = False
         self._secretly = False
@@ -75,7 +75,7 @@ class Play(Sight[C, F, Opts, Book]):
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
-        # The GM's is the world itself: whose turn an action is played in has been settled by then.
+        # The GM sees the world as it is: whose turn the action is played in has been settled by now.
         seeing = Sight if self.viewer.knows_secrets else Sight.of
         known = seeing(self.ruleset, self.world, self.viewer)
         stays = known.scene_id == self.scene_id or self.scene_id not in known.world.scenes
@@ -83,7 +83,7 @@ class Play(Sight[C, F, Opts, Book]):
 
     @contextmanager
     def within(self, scene_id: str) -> Iterator[None]:
-        """Let the rules work in another group. What is told inside is that group's news."""
+        """Plays the block in another group's scene. Events told inside belong to that group."""
         before, first = (self.scene_id, self.viewer, self.turn_starts_at), len(self.events)
         self.scene_id, self.viewer = scene_id, Viewer(gm=True, scene=scene_id)
         try:
@@ -94,7 +94,7 @@ class Play(Sight[C, F, Opts, Book]):
 
     @contextmanager
     def aloud(self) -> Iterator[None]:
-        """What is told inside concerns the whole table, even if this group is hidden."""
+        """Events told inside reach the whole table, even if this group is hidden."""
         first = len(self.events)
         yield
         if self.is_split:
@@ -103,19 +103,18 @@ class Play(Sight[C, F, Opts, Book]):
             ]
 
     def place_events(self, first: int = 0) -> None:
-        """Mark as this group's the events that are nobody's yet. A hidden group's reach only its players."""
+        """Assigns to this group the events that have none yet. A hidden group's reach only its players."""
         if not self.is_split:
             return
-        mark: dict[str, Any] = {"scene": self.scene_id, "group": self.group_name}
-        veil = {"gm_only": True, "aside": True, "to": tuple(creature.id for creature in self.companions)}
+        group, members = self.group_name, tuple(creature.id for creature in self.companions)
         for place, event in enumerate(self.events[first:], first):
             if not event.scene:
-                self.events[place] = event.but(
-                    **mark, **veil if self.scene.hidden and not event.gm_only else {}
-                )
+                if self.scene.hidden and not event.gm_only:
+                    event = event.but(gm_only=True, aside=True, to=members)
+                self.events[place] = event.but(scene=self.scene_id, group=group)
 
     def roll(self, faces: int) -> int:
-        """Only for `casts`, through which the rules roll."""
+        """One die: an entered face, a kept one or a random one. Rules roll through `referee/rolls.py`."""
         entered, kept = self.world.entered.of(self.scene_id), self.world.entered.kept
         if kept and self.world.entered.kept_for in self.world.scenes.keys() - {self.scene_id}:
             kept = ()
@@ -175,7 +174,7 @@ class Play(Sight[C, F, Opts, Book]):
         return bool(self._confidants)
 
     def fresh(self, creature: C) -> C:
-        """Creatures are frozen: this is the same one after whatever has happened since."""
+        """The creature as it is now. Creatures are frozen, so a variable may hold an older copy."""
         return self.world.creatures[creature.id]
 
     def put(self, creature: C) -> C:
@@ -190,7 +189,7 @@ class Play(Sight[C, F, Opts, Book]):
             self.change(now, permit=now.permit.but(used=True))
 
     def reveal(self, creature: C) -> C:
-        """Bring it into view, with its cell."""
+        """Brings a hidden creature into view, and lifts the fog from its cell."""
         if self.fresh(creature).hidden:
             self.lift_fog([self.fresh(creature).cell])
             self.close_gap(creature)
@@ -199,7 +198,7 @@ class Play(Sight[C, F, Opts, Book]):
         return self.fresh(creature)
 
     def close_gap(self, creature: C) -> None:
-        """Swap names with a hidden namesake of a lower number, whom this one's number would betray."""
+        """Swaps names with a hidden namesake of a lower number: «Гоблин 3» would betray «Гоблин 2»."""
         fight, own = self.scene.fight, self.fresh(creature).name
         seen = set(fight.order) - set(fight.lurkers) if fight else set()
         kind, number = _numbered(own)
@@ -227,29 +226,29 @@ class Play(Sight[C, F, Opts, Book]):
 
     def keep(self, record: R) -> R:
         """Add or replace a record. Never pass one from `known()`, which may have lost its secrets."""
-        record = self._as_ours(record)
+        record = self._for_this_group(record)
         self.world = self.world.but(records={**self.world.records, record.key: record})
         return record
 
     def keep_all(self, records: Iterable[Record]) -> None:
-        kept = {record.key: record for record in map(self._as_ours, records)}
+        kept = {record.key: record for record in map(self._for_this_group, records)}
         self.world = self.world.but(records={**self.world.records, **kept})
 
     def discard(self, record: Record) -> None:
-        """A `learned` record goes in every version."""
-        going = {self._as_ours(record).key}
+        """Removes a record. A `learned` one is removed from every group."""
+        going = {self._for_this_group(record).key}
         if record.sharing == "learned":
             going = {record.but(group=group).key for group in ("", *self.world.scenes)}
         kept = {key: other for key, other in self.world.records.items() if key not in going}
         self.world = self.world.but(records=kept)
 
-    def _as_ours(self, record: R) -> R:
+    def _for_this_group(self, record: R) -> R:
         apart = record.sharing == "own" or (record.sharing == "learned" and self.scene.hidden)
         group = self.group if apart else ""
         return record if record.group == group else record.but(group=group)
 
     def ask(self, question: Question) -> None:
-        """The answer comes later, in another action, through `Ruleset.answer`."""
+        """Puts a question. The answer comes in a later action, through `Ruleset.answer`."""
         # Everyone must know why the turn has stopped.
         private = (question.private or self.is_private) and not question.blocking
         asked = question.but(id=self.chance.new_id(), private=private)

@@ -29,7 +29,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     `prices`, `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
     """
 
-    #: Also the game's folder, and the message id of its title.
+    #: The game's id. Also its folder, and the message id of its title.
     name: ClassVar[str]
     #: A later feature's action replaces an earlier one of the same type, and its hooks likewise.
     features: ClassVar[tuple[Feature, ...]]
@@ -102,7 +102,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         return action.type_name() in self.actions
 
     def hooks(self, kind: type[H]) -> H:
-        """The game's answers to these questions, or else the default ones."""
+        """The game's subclass of these hooks, or else the default one."""
         if kind not in self._hooks:
             listed = [each for feature in self.features for each in feature.hooks if issubclass(each, kind)]
             self._hooks[kind] = (listed[-1] if listed else kind)(self)
@@ -130,7 +130,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         return cast("Book", None)
 
     def stage_demo(self, play: Play[C, F, Opts, Book]) -> None:
-        """Add to the starter adventure whatever is not its map and its cast."""
+        """Add to the starter adventure whatever is not its map and its creatures."""
         return
 
     @abstractmethod
@@ -141,7 +141,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def is_dead(self, creature: C) -> bool: ...
 
     def is_out(self, creature: C) -> bool:
-        """Dead, or down with no end in sight. A side is beaten when all of it is out."""
+        """Whether the creature is dead, or down with no end in sight. A side that is all out is beaten."""
         return self.is_dead(creature)
 
     @abstractmethod

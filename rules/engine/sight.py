@@ -26,7 +26,7 @@ Opts = TypeVar("Opts", bound=Frozen)
 Book = TypeVar("Book")
 H = TypeVar("H", bound="Hooks")
 T = TypeVar("T")
-#: How many members a group without a name goes by.
+#: How many members are named in the title of a group that has no name.
 _NAMED = 2
 
 
@@ -37,7 +37,7 @@ class Viewer:
     creatures: frozenset[str] = frozenset()
     #: The whole group will read the result, so even the GM is shown only what the party knows.
     in_public: bool = False
-    #: The group that they have turned to. It is ignored unless they may.
+    #: The scene of the group that this person has turned to. Ignored unless it is in `own_scenes`.
     scene: str = ""
 
     @property
@@ -129,7 +129,7 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @property
     def group(self) -> str:
-        """What marks this group's `own` records."""
+        """The `Record.group` of this group's records: empty for the main group."""
         return "" if self.scene_id == self.world.settings.scene else self.scene_id
 
     @property
@@ -182,11 +182,11 @@ class Sight(Generic[C, F, Opts, Book]):
         return list(self.derived(_in_order_of_arrival))
 
     def derived(self, work_out: Callable[[Self], T]) -> T:
-        """What a function makes of this sight, worked out once until the world changes."""
+        """Caches `work_out(self)` until the world changes."""
         return self.once(work_out, lambda: work_out(self))
 
     def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """The same under any key. What it keeps must not hold the sight, or only the collector frees both."""
+        """Caches `work_out()` until the world changes. A result that holds the sight makes a cycle."""
         if self._derived_from[0] is not self.world or self._derived_from[1] != self.scene_id:
             self._derived_from, self._derived = (self.world, self.scene_id), {}
         if key not in self._derived:
@@ -215,7 +215,7 @@ class Sight(Generic[C, F, Opts, Book]):
         return found if isinstance(found, kind) else None
 
     def records(self, kind: type[R]) -> list[R]:
-        """In no order that lasts: sort them by something of their own."""
+        """This group's records of one kind. Their order may change, so sort them."""
         found = [r for alike in self.derived(_by_type) if isinstance(alike[0], kind) for r in alike]
         if kind.sharing == "common" or not self.is_split:
             return found
@@ -230,13 +230,13 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @cached_property
     def unknown_names(self) -> frozenset[str]:
-        """Those items' names, for `secret_items`."""
+        """The names of `unknown_items`, as `secret_items` takes them."""
         items = (item for creature in self.world.creatures.values() for item in creature.items)
         return secret_items.names_of(item for item in items if item.id in self.unknown_items)
 
     @contextmanager
     def discreetly(self) -> Iterator[None]:
-        """Keep those names out of a refusal raised inside, and tell a hidden player where to play."""
+        """Keeps secret items' names out of a refusal, and tells a hidden group's player where to play."""
         try:
             yield
         except Refusal as refusal:
@@ -248,7 +248,7 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @property
     def is_out_of_sight(self) -> bool:
-        """A player in the group chat, all of whose creatures are in a hidden group."""
+        """Whether this is a player in the group chat, all of whose creatures are in a hidden group."""
         own = self.viewer.creatures
         return self.viewer.in_public and not self.viewer.gm and bool(own) and not any(map(self.find, own))
 
@@ -283,8 +283,7 @@ def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
         return world
     creatures = {name: creature for name, creature in world.creatures.items() if creature.scene in known}
     unknown = (world.scenes.keys() - known) | (world.creatures.keys() - creatures.keys())
-    return replace(
-        world,
+    return world.but(
         scenes={name: scene for name, scene in world.scenes.items() if name in known},
         maps={name: ground for name, ground in world.maps.items() if name in known},
         creatures=creatures,
@@ -298,8 +297,7 @@ def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
         return world
     spots = {key: record.lies_on() for key, record in world.records.items()}
     covered = {key for key, spot in spots.items() if spot and spot[1] in world.maps[spot[0]].fog}
-    return replace(
-        world,
+    return world.but(
         maps={name: ground.under_fog(fog) if ground.fog else ground for name, ground in world.maps.items()},
         records={key: record for key, record in world.records.items() if key not in covered},
     )

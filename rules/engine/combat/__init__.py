@@ -1,0 +1,1 @@
+"""Fights: the order of turns, hidden creatures' turns, and routes across the grid."""

@@ -10,7 +10,7 @@ from rules.engine.state.world import Creature, Turn
 
 
 def step_in(play: AnyPlay) -> str | None:
-    """Put up the first that is owed a turn, as the GM's own sight shows it. Gives that turn's id."""
+    """Puts up the first creature that is owed a turn, as the GM sees it. Gives that turn's id."""
     if (scene := play.scene.behind_the_screen()) is play.scene:
         return None
     play.change_scene(fight=scene.fight)
@@ -18,7 +18,7 @@ def step_in(play: AnyPlay) -> str | None:
 
 
 def step_back(play: AnyPlay) -> None:
-    """If it has stayed hidden, the open turn goes on and its own is owed again."""
+    """If the creature that stepped in is still hidden, its turn is owed again and the open one goes on."""
     fight, up = play.fight, play.current
     if fight.interrupted and (up is None or up.hidden) and not play.blocking_question:
         play.change_fight(owed=(fight.up, *fight.owed))
@@ -30,12 +30,12 @@ def resume(play: AnyPlay) -> None:
 
 
 def owe(play: AnyPlay, creature: Creature) -> None:
-    """Before any other."""
+    """Owes the creature a new turn, ahead of any others that are owed."""
     play.change_fight(owed=(Turn(id=play.chance.new_id(), creature=creature.id), *play.fight.owed))
 
 
 def drop(play: AnyPlay, name: str | None) -> bool:
-    """Gives whether that creature was owed a turn."""
+    """Cancels the turn that a creature is owed. Gives whether there was one."""
     kept = tuple(turn for turn in play.fight.owed if turn.creature != name)
     if was_owed := len(kept) < len(play.fight.owed):
         play.change_fight(owed=kept)
@@ -43,7 +43,7 @@ def drop(play: AnyPlay, name: str | None) -> bool:
 
 
 def interrupt(play: AnyPlay) -> bool:
-    """Put up one who is owed a turn and is now in view. Gives whether there is one."""
+    """Puts up a creature that is owed a turn and is now in view. Gives whether there is one."""
     fight = play.fight
     for turn in fight.owed:
         if (creature := play.find(turn.creature or "")) and not creature.hidden:

@@ -62,15 +62,15 @@ class Footing(NamedTuple):
     """What each step costs."""
 
     kinds: bytes | bytearray
-    #: By the kind of the cell that is entered.
+    #: The prices of a straight step and a diagonal one, by the kind of the cell that is entered.
     straight: Sequence[int]
     diagonal: Sequence[int]
-    #: A step from one of these costs what `surcharged` makes of its start, end and price, and never less.
+    #: Cells from which a step costs `surcharged(start, end, price)`, which is never below the price.
     tricky: Set[int] = frozenset()
     surcharged: Callable[[int, int, int], int] = lambda start, end, price: price
 
     def cost(self, path: Sequence[Cell]) -> int | None:
-        """From its first cell to its last, or None if it cannot be walked."""
+        """The price of a path from its first cell to its last, or None if it cannot be walked."""
         total, kinds, spots = 0, self.kinds, list(map(number, path))
         for here, there, start, end in zip(spots, spots[1:], path, path[1:], strict=False):
             dy = end.y - start.y if end.x != start.x else 0
@@ -91,7 +91,7 @@ class Routes(Mapping[Cell, Route]):
         self.costs = costs = [budget + 1] * size
         #: The cell from which each one is entered.
         self.before = before = {self.start: self.start}
-        #: The cheapest first.
+        #: The numbers of the cells within reach, the cheapest first.
         self.spots: list[int] = []
         costs[self.start], frontier = 0, [self.start]
         while frontier:
@@ -132,7 +132,7 @@ class Routes(Mapping[Cell, Route]):
         return len(self.before)
 
     def met(self, near: Set[int], meets: Callable[[int, int], Iterable[T]]) -> dict[int, tuple[T, ...]]:
-        """What each route meets, once and in order. Only a step from or to a `near` cell meets anything."""
+        """By cell: what its route meets, once each and in order. Only steps at `near` cells meet any."""
         found: dict[int, tuple[T, ...]] = {self.start: ()}
         for there in self.spots[1:]:
             earlier = found[here := self.before[there]]

@@ -20,6 +20,7 @@ _AMBUSH_CELLS = 6
 
 
 def at_hand(sight: AnySight) -> list[Creature]:
+    """The creatures that a fight would start with: all but those far off in the fog."""
     party = [creature.cell for creature in sight.companions]
     return [
         creature
@@ -29,7 +30,7 @@ def at_hand(sight: AnySight) -> list[Creature]:
 
 
 def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[Creature] = ()) -> None:
-    """By default with everyone but those far off in the fog, who join when they come into view."""
+    """Starts a fight, by default of those `at_hand`. The others join when they come into view."""
     present = chosen or at_hand(play)
     combatants = [creature for creature in present if not play.ruleset.is_dead(creature)]
     ids = tuple(creature.id for creature in combatants)
@@ -59,7 +60,9 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
 
 def enlist_unfogged(play: AnyPlay, before: Mapping[str, Creature]) -> None:
     """Whoever has come out of the fog since `before` joins the fight."""
-    for name, was in before.items() if play.in_fight else ():
+    if not play.in_fight:
+        return
+    for name, was in before.items():
         now = play.find(name) if was.fogged and name not in play.fight.order else None
         if now and not now.hidden and now.scene == play.scene_id and not play.ruleset.is_dead(now):
             play.tell("creature-enlisted", who=now)
@@ -89,19 +92,19 @@ def end_turn(play: AnyPlay) -> None:
 
 
 def postpone_turn(play: AnyPlay) -> None:
-    """Whoever is up acts last in this round instead, through `Ruleset.resume_turn`."""
+    """Whoever is up acts last in this round instead, through `TurnHooks.resume_turn`."""
     if permits.close_turn(play):
         return
     fight = play.fight
     # A turn that was owed may have outlasted its round, and then waits for the creature's place in this one.
     queue = fight.queue if fight.current in fight.queue else (*fight.queue, fight.current)
     play.change_fight(queue=queue, waited=(*fight.waited, fight.current))
-    _clear_late_mark(play, fight.current)
+    _drop_ambusher(play, fight.current)
     next_turn(play)
 
 
 def cut_in(play: AnyPlay, creature: Creature) -> None:
-    """It acts now, and the turn that it breaks into goes on afterwards."""
+    """Gives the creature a turn now. The turn that it interrupts goes on afterwards."""
     owed_turns.step_back(play)
     fight = play.fight
     if not (creature.hidden or fight.interrupted):
@@ -116,7 +119,7 @@ def cut_in(play: AnyPlay, creature: Creature) -> None:
 
 
 def next_turn(play: AnyPlay) -> None:
-    """Give the turn to the next who can act. It stops after a whole round in which nobody could."""
+    """Gives the turn to the next who can act, or stops after a whole round in which nobody could."""
     with play.secretly(False):
         opened = False
         while play.kept_up or not _is_decided(play):
@@ -172,7 +175,7 @@ def lurks(sight: AnySight, creature: Creature) -> bool:
 
 
 def _notice_lurkers(play: AnyPlay) -> None:
-    """One that has come into view counts from now on, even if it fell in doing so."""
+    """A lurker that has come into view counts for its side from now on, even if it fell in doing so."""
     lurkers = play.fight.lurkers
     if seen := [c for c in play.combatants if c.id in lurkers and not c.hidden]:
         sides = _standing_sides(play) | {creature.side for creature in seen}
@@ -197,7 +200,7 @@ def _settle_owed(play: AnyPlay) -> None:
 
 
 def _resume(play: AnyPlay) -> None:
-    """The turn that was owed is over."""
+    """Returns to the open turn, once an owed turn has ended."""
     was_seen = bool(play.current and not play.current.hidden)
     owed_turns.resume(play)
     if not owed_turns.interrupt(play) and play.current:
@@ -216,14 +219,18 @@ def _move_on(play: AnyPlay) -> None:
         finish_fight(play)
     elif current and current not in play.fight.order:
         next_turn(play)
-    elif current and not play.hooks(TurnHooks).can_act(play, play.current) and not _is_propped_up(play):
+    elif (
+        current
+        and not play.hooks(TurnHooks).can_act(play, play.current)
+        and not _is_lent_despite_status(play)
+    ):
         end_turn(play)
     elif current and play.creature(current).hidden and not play.fight.interrupted:
         _pass_over_vanished(play)
 
 
 def _pass_over_vanished(play: AnyPlay) -> None:
-    """The rest of the turn is owed, so that the party cannot tell how long it lasts."""
+    """Whoever is up has vanished. The rest of that turn is owed, so the party cannot tell its length."""
     _owe_open_turn(play, first=True)
     if lender := play.fight.lender:
         play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
@@ -242,12 +249,12 @@ def _owe_open_turn(play: AnyPlay, *, first: bool = False) -> None:
 
 
 def _is_surprise_round(sight: AnySight) -> bool:
-    """A round before initiative. The surprised sit it out, so it may pass with nobody in view being up."""
+    """Whether this round comes before initiative. The surprised sit it out, so nobody seen may be up."""
     return bool(sight.fight.round < sight.hooks(TurnHooks).initiative_round(sight))
 
 
 def _is_behind(sight: AnySight) -> bool:
-    """Whoever is up is still on the last round's turn, and their place in this round has gone by."""
+    """Whether whoever is up is still on last round's turn, and their place in this round has gone by."""
     fight = sight.fight
     return (
         fight.current in fight.ambushers
@@ -256,8 +263,8 @@ def _is_behind(sight: AnySight) -> bool:
     )
 
 
-def _is_propped_up(play: AnyPlay) -> bool:
-    """The GM has lent the turn to one who is in no state to take it."""
+def _is_lent_despite_status(play: AnyPlay) -> bool:
+    """Whether the GM has lent the turn to a creature that is in no state to take it."""
     up: Any = play.current
     return bool(play.fight.lender) and permits.holds(up, "status")
 
@@ -312,7 +319,7 @@ def _open_round(play: AnyPlay) -> None:
         _roll_initiative(play)
     queue = play.fight.order
     if play.fight.surprised == "party" and play.fight.round == 1:
-        # The GM is then called to their turns before any player is up.
+        # Hidden ambushers go first, so that the GM is called to their turns before any player is up.
         queue = tuple(sorted(queue, key=lambda name: not play.creature(name).hidden))
     play.change_fight(queue=queue)
 
@@ -330,8 +337,8 @@ def _open_turn(play: AnyPlay) -> bool:
 
 
 def _begin_turn(play: AnyPlay, creature: Any) -> bool:
-    """Gives whether the table now waits for this turn."""
-    fight, ruleset = play.fight, play.ruleset
+    """Begins the creature's turn. Gives whether the table now waits for it."""
+    fight, ruleset, hooks = play.fight, play.ruleset, play.hooks(TurnHooks)
     is_kept_up = creature.id == play.kept_up
     if ruleset.is_dead(creature) and not is_kept_up:
         return False
@@ -339,13 +346,9 @@ def _begin_turn(play: AnyPlay, creature: Any) -> bool:
     with play.secretly(creature.hidden):
         if not ruleset.is_out(creature):
             play.tell("turn-began", who=creature, round=fight.round)
-        begin = (
-            ruleset.hooks(TurnHooks).resume_turn
-            if creature.id in fight.waited
-            else ruleset.hooks(TurnHooks).start_turn
-        )
+        begin = hooks.resume_turn if creature.id in fight.waited else hooks.start_turn
         begin(play, play.fresh(creature))
-        if is_kept_up or ruleset.hooks(TurnHooks).can_act(play, play.fresh(creature)):
+        if is_kept_up or hooks.can_act(play, play.fresh(creature)):
             if play.fresh(creature).hidden:
                 _owe_open_turn(play)
                 return False
@@ -359,13 +362,13 @@ def _begin_turn(play: AnyPlay, creature: Any) -> bool:
 
 def _close_turn(play: AnyPlay, creature: Any) -> None:
     if creature:
-        _clear_late_mark(play, creature.id)
+        _drop_ambusher(play, creature.id)
     if creature and not play.ruleset.is_dead(creature):
         with play.secretly(creature.hidden):
             play.hooks(TurnHooks).end_turn(play, creature)
 
 
-def _clear_late_mark(play: AnyPlay, creature_id: str) -> None:
+def _drop_ambusher(play: AnyPlay, creature_id: str) -> None:
     if creature_id in play.fight.ambushers:
         play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature_id))
 

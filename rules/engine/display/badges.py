@@ -1,4 +1,4 @@
-"""The statuses that a glance at a creature lists."""
+"""Compares the statuses of a `TokenSummary` over time."""
 
 import re
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Joined, Phrase, Value
 
 
 def kind_of(status: Value) -> Hashable:
-    """A status without its numbers, so that its running down is no news."""
+    """A status without its numbers, so that one whose timer has run down compares as the same."""
     match status:
         case Phrase() if status.values:
             return tuple(kind for part in status.values.values() if (kind := kind_of(part)))

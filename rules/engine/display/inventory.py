@@ -22,7 +22,7 @@ class Container:
     title: Value
     items: Sequence[Item]
     gauges: Sequence[Gauge] = ()
-    #: What it costs to reach, or why it cannot be reached.
+    #: What the container costs to reach, or why it cannot be reached.
     note: Value = ""
 
 

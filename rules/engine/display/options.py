@@ -18,7 +18,7 @@ def title(sight: AnySight, key: str, suffix: str = "") -> Phrase:
 
 
 def choices(sight: AnySight, key: str) -> list[Option]:
-    """A number has none."""
+    """The values that an option can take. A numeric option lists none."""
     annotation: Any = sight.ruleset.options_type.model_fields[key].annotation
     if annotation is bool:
         return [
@@ -46,7 +46,7 @@ def is_changed(sight: AnySight, key: str) -> bool:
 
 
 def explained(sight: AnySight, key: str) -> Value:
-    """What it does, and why its default is what it is."""
+    """What the option does, and why its default is what it is."""
     return joined(title(sight, key, "-about"), title(sight, key, "-why"), separator=" ")
 
 
@@ -67,7 +67,7 @@ def outside(sight: AnySight, key: str, number: int) -> Phrase | None:
 
 
 def shifts(sight: AnySight, key: str) -> list[Option]:
-    """One down and one up."""
+    """The choices that lower and raise a numeric option by one."""
     now = getattr(sight.options, key)
     return [
         Option(shift, shift.replace("-", "−"), refusal=outside(sight, key, now + int(shift)))

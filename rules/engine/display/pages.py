@@ -9,7 +9,7 @@ from rules.engine.language.phrases import Phrase, Value
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option
 
-#: In a page's key, in place of an id: the one that was made last, for a button that `opens` it.
+#: Stands in a page's key for the id of the newest record, so a button can open what it has just made.
 NEWEST = "newest"
 
 
@@ -22,9 +22,9 @@ class Button:
     hint: Value = ""
     refusal: Phrase | None = None
     primary: bool = False
-    #: The key of the page to go on to once it is done.
+    #: The key of the page to open once the action is done.
     opens: str = ""
-    #: The terms that it is done on, if these are less than its hint and all that its row says.
+    #: What the viewer agrees to by pressing, if that is less than the hint and the whole row.
     terms: Value | None = None
 
 
@@ -34,9 +34,9 @@ class Row:
     value: Value = ""
     note: Value = ""
     buttons: Sequence[Button] = ()
-    #: A tick or an empty circle before it; None for neither.
+    #: A tick or an empty circle before the row; None for neither.
     done: bool | None = None
-    #: A bar under it: so much of so much.
+    #: A progress bar under the row: the part done, and the whole.
     progress: tuple[int, int] | None = None
     #: The key of the page that a tap opens.
     page: str = ""
@@ -59,7 +59,7 @@ class FormField:
     problem: Value = ""
     #: For a long text: a stamp of it as it was shown, which the table adds. An edit sends it back.
     seen: str = ""
-    #: It may be emptied by sending "". The chat cannot send an empty message, so it gets a button.
+    #: The field may be emptied by sending "". The chat cannot send an empty message, so it gets a button.
     optional: bool = False
 
 
@@ -108,9 +108,9 @@ class PageLink:
     #: The name of a Lucide icon.
     icon: str
     summary: Value = ""
-    #: Something there waits for this viewer.
+    #: Something on the page waits for this viewer.
     waiting: bool = False
-    #: What a private message then says, if not the summary. With "" there is no message.
+    #: The private message that says what waits, if not the summary. With "" there is no message.
     alert: Value | None = None
 
 

@@ -8,7 +8,7 @@ from rules.engine.language.phrases import Value
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option
 
-#: Whose a rule is. A `settled` one is the book's, with Kostyor's reading where the book is silent or unclear.
+#: Who made a rule. A `settled` one is the book's, with Kostyor's reading where the book is unclear.
 Source = Literal["book", "settled", "ours", "table"]
 
 
@@ -37,11 +37,11 @@ class Stat:
     levels: int = 0
     #: For a die: its lucky faces.
     faces: Sequence[int] = ()
-    #: A word or two under it: a track's named grade, the time that a status has left.
+    #: A word or two under the value: a track's named grade, the time that a status has left.
     note: Value = ""
-    #: It does harm as it stands.
+    #: The value harms the creature, and is drawn as a warning.
     alarming: bool = False
-    #: The title of the article that explains it, if that is not its label.
+    #: The title of the article that explains the stat, if that is not its label.
     term: Value = ""
 
 
@@ -105,7 +105,7 @@ class Field:
     choices: Sequence[Option] = ()
     minimum: int = 0
     maximum: int = 99
-    #: Anyone can see it, even on an enemy.
+    #: Anyone can see the value, even on an enemy.
     public: bool = False
 
 
@@ -115,6 +115,6 @@ class Article:
 
     title: Value
     body: Value
-    #: Other names to find it by.
+    #: Other names that `/rule` finds the article by.
     names: Sequence[Value] = ()
     source: Source = "book"

@@ -14,7 +14,7 @@ MONEY = "money"
 _TIMES = r"[xх×*]"
 _PIECES = r"(?:шт\.?|штук[аи]?|pcs?\.?|pieces?)"
 _NUMBER = r"(?:[0-9]{1,3}(?: 000){1,2}|[0-9]{1,9})"
-#: It cannot be taken for part of a name.
+#: A count with a mark, such as `x3` or «3 шт», which cannot be taken for part of a name.
 _MARKED = rf"{_TIMES} ?{_NUMBER}|{_NUMBER} ?{_TIMES}|{_NUMBER} ?{_PIECES}|\({_NUMBER}(?: ?{_PIECES})?\)"
 _COUNT = re.compile(rf"{_MARKED}|{_NUMBER}", re.IGNORECASE)
 #: «10 м верёвки» is one thing.
@@ -36,7 +36,7 @@ ALL = ("всё", "весь", "всю", "all", "everything")
 _LEAST_YEAR = 1000
 ARTICLES = ("a", "an")
 _MONEY = ("монета", "мон", "деньги", "золотая монета", "зм", "money", "coin", "gold coin", "gp")
-#: After a number these are money too. Alone they are a metal.
+#: Words that mean money only after a number. Alone they are a metal.
 _GOLD = ("золотой", "золото", "gold", "gold piece")
 
 
@@ -53,7 +53,7 @@ class Counted:
 
     @property
     def is_dated(self) -> bool:
-        """«Вино 1812» is one bottle, unless the name is money or on a list."""
+        """Whether the count may be a year: «Вино 1812» is one bottle, unless the name is money or listed."""
         return self.is_bare and (self.count or 0) >= _LEAST_YEAR and is_singular(self.name)
 
     @property
@@ -75,7 +75,7 @@ def _digits(text: str) -> int:
 
 
 def read_counted(typed: str, *, numbered: bool = False) -> Counted:
-    """«Меч +2» is one name. So is «Разбойник 2» if such names are `numbered`, as creatures' are."""
+    """Splits a count from a name. «Меч +2» is one name, and with `numbered` so is «Разбойник 2»."""
     text = visible(typed)
     if _QUOTED.fullmatch(text) or _COUNT.fullmatch(text):
         return _counted(text, None)
@@ -105,7 +105,7 @@ def _after_numeral(words: list[str]) -> Counted | None:
 
 
 def spaced(typed: str) -> str:
-    """«50gp» and «факелx3» with the space that they lack. «3D-очки» shows that it is only a guess."""
+    """Adds the space that «50gp» and «факелx3» lack. This is only a guess: it also splits «3D-очки»."""
     return _GLUED.sub(r"\g<0> ", typed)
 
 
@@ -123,6 +123,6 @@ def money_names(currency: Sequence[str] = ()) -> tuple[str, ...]:
 
 
 def is_money(counted: Counted, currency: Sequence[str] = ()) -> bool:
-    """Coins in any case or number, or the campaign's own `currency`."""
+    """Whether the name means coins, in any case or number, or the campaign's own `currency`."""
     words = (*money_names(currency), *(_GOLD if counted.count else ()))
     return not counted.quoted and bool(same(counted.name, [(True, words)]))

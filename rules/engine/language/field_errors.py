@@ -38,7 +38,7 @@ def path(invalid: ValidationError) -> str:
 
 
 def refusal(invalid: ValidationError) -> Refusal:
-    """Of a request's first faulty field."""
+    """The refusal for a request's first faulty field."""
     field, why = path(invalid) or "body", problem(invalid)
     match invalid.errors()[0]["type"]:
         case "missing":

@@ -22,7 +22,7 @@ _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}[,.][0-9]{3}")
 
 
 def read_fraction(typed: str) -> Fraction | None:
-    """None for what is no number."""
+    """The typed number, or None if the text is no number."""
     if len(typed) > _LONGEST:
         return None
     # Without the space «1½» would unfold into eleven halves.

@@ -1,7 +1,7 @@
 """Matching what people type against the names of things, and cleaning new names."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
@@ -36,12 +36,12 @@ _SEEN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 
 
 def without_invisible(text: str) -> str:
-    """Blanks, line breaks and what is inside emoji stay."""
+    """The text without invisible characters. Blanks, line breaks and what is inside emoji stay."""
     return _UNSEEN_OUTSIDE_EMOJI.sub(r"\1", text)
 
 
 def visible(text: str) -> str:
-    """On one line, with no invisible character but those inside emoji. Empty if nothing in it shows."""
+    """The text on one line, with no invisible character but those in emoji. Empty if nothing shows."""
     shown = " ".join(without_invisible(_BLANK.sub(" ", text)).split())
     return shown if _SEEN.search(shown) else ""
 
@@ -56,37 +56,30 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def _cached_if_short(work_out: Callable[[str], T]) -> Callable[[str], T]:
+    cached = lru_cache(maxsize=4096)(work_out)
+    return lambda text: cached(text) if len(text) <= _LONGEST_KEPT else work_out(text)
+
+
+@_cached_if_short
 def fold(text: str) -> str:
     """The form in which names are compared: blind to case, ё/е, spacing, the kind of quote or dash, and
     whatever is invisible.
     """
-    return _fold_short(text) if len(text) <= _LONGEST_KEPT else _fold(text)
-
-
-def _fold(text: str) -> str:
     shown = unicodedata.normalize("NFC", _UNSEEN.sub("", _BLANK.sub(" ", text)))
     return _AROUND_PLUS.sub("+", " ".join(shown.casefold().translate(_ALIKE).split())).strip("'")
 
 
-_fold_short = lru_cache(maxsize=4096)(_fold)
-
-
+@_cached_if_short
 def _look(text: str) -> str:
     """As `fold`, and blind to the alphabet: «Ира» has one look with a Latin p and without."""
-    return _look_short(text) if len(text) <= _LONGEST_KEPT else _look_of(text)
-
-
-def _look_of(text: str) -> str:
-    folded = _fold(unicodedata.normalize("NFKC", text))
+    folded = fold(unicodedata.normalize("NFKC", text))
     # A lone letter is an abbreviation, and P for Physical is no Russian Р.
     return folded.translate(_SHAPES) if len(folded) > 1 else folded
 
 
-_look_short = lru_cache(maxsize=4096)(_look_of)
-
-
 def exactly(typed: str, named: Named[T]) -> list[T]:
-    """Those of this very name, or else of one that looks the same."""
+    """The things with this very name, or else with one that looks the same."""
     look = _look(typed)
     alike = [(thing, names) for thing, names in _listed(named) if look in map(_look, names)]
     if len(alike) > 1:
@@ -103,7 +96,7 @@ def by_prefix(typed: str, named: Named[T]) -> list[T]:
 
 
 def cut_short(typed: str, named: Named[T]) -> list[T]:
-    """Those whose name the text stops inside a word of, as «кольч» does."""
+    """The things whose name the text cuts short in mid-word, as «кольч» does."""
     cut = len(fold(typed))
     longer = ((thing, [n for n in names if fold(n)[cut : cut + 1].isalpha()]) for thing, names in named)
     return by_prefix(typed, longer) if cut >= _SHORTEST_CUT else []
@@ -115,7 +108,7 @@ def is_word(typed: str) -> bool:
 
 
 def same(typed: str, named: Named[T]) -> list[T]:
-    """Those of this very name, or else of this name in another case or number: «Ире», «зелий лечения»."""
+    """The things with this very name, or else with it in another case or number: «Ире», «зелий»."""
     pairs, wanted = _listed(named), _words(typed)
     return exactly(typed, pairs) or [thing for thing, names in pairs if _is_form(wanted, names)]
 
@@ -132,7 +125,7 @@ def meant(typed: str, named: Named[T]) -> list[T]:
 
 
 def containing(typed: str, named: Named[T]) -> list[T]:
-    """Those whose name holds these words in some form, as «Короткий лук» holds «луки»."""
+    """The things whose name holds these words in some form, as «Короткий лук» holds «луки»."""
     wanted = _words(typed)
 
     def holds(words: Sequence[str]) -> bool:
@@ -145,15 +138,9 @@ def _listed(named: Named[T]) -> list[tuple[T, list[str]]]:
     return [(thing, list(names)) for thing, names in named]
 
 
+@_cached_if_short
 def _words(text: str) -> tuple[str, ...]:
-    return _split_short(text) if len(text) <= _LONGEST_KEPT else _split(text)
-
-
-def _split(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(text)))
-
-
-_split_short = lru_cache(maxsize=4096)(_split)
 
 
 def _opens(wanted: Sequence[str], words: Sequence[str]) -> bool:

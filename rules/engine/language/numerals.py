@@ -9,7 +9,7 @@ def _row(step: int, first: int, words: str) -> dict[str, int]:
     return {word: step * n for n, forms in enumerate(words.split(","), first) for word in forms.split()}
 
 
-#: From one to ten.
+#: The words for one to ten.
 SPELT = _row(
     1,
     1,
@@ -30,7 +30,7 @@ _TENS = _row(
 )
 _HUNDREDS = _row(100, 1, "сто, двести, триста, четыреста, пятьсот, шестьсот, семьсот, восемьсот, девятьсот")
 _ADDED = {**SPELT, **_TEENS, **_TENS, **_HUNDREDS}
-#: They multiply what stands before them.
+#: Words such as "dozen", which multiply the number before them.
 _GROUPS = {
     word: size
     for size, words in {

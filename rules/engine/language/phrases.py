@@ -55,7 +55,7 @@ class SecretName(Text):
 
     @property
     def item_id(self) -> str:
-        """Of the item that was made secret. A part split off that stack keeps the same name."""
+        """The id of the item that was made secret. A part split off that stack keeps the same name."""
         return self._item_id
 
     def __eq__(self, other: object) -> bool:
@@ -72,12 +72,12 @@ class Phrase(Frozen):
     values: Mapping[str, Value] = Field(default_factory=dict)
 
     def waivable(self, *limits: Limit) -> Phrase:
-        """As a refusal that the GM may waive. The limits that may be behind it are tried in this order."""
+        """The phrase as a refusal that the GM may waive. The limits behind it are tried in this order."""
         return say(self.code, **self.values, waiver=" ".join(limits))
 
     @property
     def limits(self) -> list[Limit]:
-        """What `waivable` has named."""
+        """The limits that `waivable` has named."""
         return cast("list[Limit]", str(self.values.get("waiver", "")).split())
 
 

@@ -9,23 +9,23 @@ from inflection import pluralize, singularize
 
 _RUSSIAN = re.compile(r"[а-яё]+", re.IGNORECASE)
 _ENGLISH = re.compile(r"[a-z]+", re.IGNORECASE)
-#: «Грызок» loses it in «Грызка».
+#: A vowel that drops out in other cases: «Грызок», «Грызка».
 _FLEETING_VOWEL = re.compile(r"[ое](?=[клнц]$)")
-#: A saw, «пила», is no form of «пить».
+#: The parts of speech that names are made of. Without verbs, «пила» (a saw) is no form of «пить».
 _NOMINAL = ("NOUN", "ADJF", "NUMR")
 _LONGEST_WORD = 40
 _MOST_PLACE_WORDS, _MOST_PLACE_NAMES = 3, 12
 
 
 class _Word(NamedTuple):
-    #: The dictionary's entries that it may be a form of. An invented word has none.
+    #: The dictionary's entries that the word may be a form of. An invented word has none.
     entries: frozenset[str]
     stems: frozenset[str]
 
 
 @cache
 def _dictionary() -> Any:
-    # It takes 0.1 s and 28 MB, so it waits for the first name that is not typed exactly.
+    # The dictionary takes 0.1 s and 28 MB, so it is loaded for the first name not typed exactly.
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()
@@ -86,7 +86,7 @@ def is_singular(name: str) -> bool:
 
 
 def singular(name: str) -> str:
-    """One of what stood after a number: «старых ключа от башни» gives «старый ключ от башни»."""
+    """The singular of a counted name: «старых ключа от башни» gives «старый ключ от башни»."""
     words = name.split()
     if not words or max(map(len, words)) > _LONGEST_WORD:
         return name
@@ -122,7 +122,7 @@ def place_names(name: str) -> list[str]:
 
 
 def _russian_singular(words: list[str], case: str = "gent") -> list[str]:
-    """The words are left alone unless the dictionary knows the noun and every adjective before it."""
+    """The words in the nominative singular, if the dictionary knows the noun and its adjectives."""
     adjectives: list[Any] = []
     for place, word in enumerate(words):
         readings = _readings(word)

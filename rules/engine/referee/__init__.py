@@ -1,0 +1,1 @@
+"""How the GM's rulings reach the rules: bonuses to rolls, waived limits, pins and corrections."""

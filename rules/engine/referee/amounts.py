@@ -10,7 +10,7 @@ from rules.engine.state.world import Creature
 
 
 def taken(play: AnyPlay, creature: Creature, field: str, size: int, *, seen: bool = True) -> int:
-    """Without `seen`, the party is not told how much an enemy has lost."""
+    """Notes damage and gives its size, perhaps corrected. Without `seen`, the party is not told it."""
     return _noted(play, Amount(creature.id, field, -1, size, seen and not play.is_secret))
 
 
@@ -31,7 +31,7 @@ def _noted(play: AnyPlay, amount: Amount) -> int:
 
 
 def by_key(amounts: Iterable[Amount]) -> dict[str, Amount]:
-    """`CREATURE:FIELD`, and `CREATURE:FIELD:2` for a second blow to the same place."""
+    """The amounts by key: `CREATURE:FIELD`, and `CREATURE:FIELD:2` for a second to the same field."""
     counts: Counter[str] = Counter()
     keyed = {}
     for amount in amounts:

@@ -1,4 +1,4 @@
-"""A move that the GM lets through anything. Nobody ends up inside a wall or on another's cell."""
+"""A leap: a move whose obstacles the GM has waived. Nobody ends up in a wall or on another's cell."""
 
 from collections.abc import Container
 from typing import Any
@@ -19,14 +19,12 @@ def landing(sight: AnySight, mover: Any, aimed: Cell) -> Cell:
     def rank(cell: Cell) -> tuple[int, int, int]:
         return cell.distance(aimed), abs(cell.x - aimed.x) + abs(cell.y - aimed.y), -cell.distance(start)
 
-    nearest = sorted(sight.map.cells(), key=rank)
-    return next(
-        (cell for cell in nearest if cell == start or sight.hooks(Referee).is_free(sight, cell)), start
-    )
+    nearest, referee = sorted(sight.map.cells(), key=rank), sight.hooks(Referee)
+    return next((cell for cell in nearest if cell == start or referee.is_free(sight, cell)), start)
 
 
 def bands(sight: AnySight, mover: Any, walked: Container[Cell]) -> list[Band]:
-    """The cells that no walk reaches, if the GM lets it go there."""
+    """The cells that no walk reaches, if the GM has waived the ground for the mover."""
     if not holds(mover, "ground"):
         return []
     beyond = (cell for cell in sight.map.cells() if cell not in walked and cell != mover.cell)
@@ -34,7 +32,7 @@ def bands(sight: AnySight, mover: Any, walked: Container[Cell]) -> list[Band]:
 
 
 def leap(play: AnyPlay, mover: Any, aimed: Cell) -> None:
-    """It costs and provokes nothing. Whoever stands there in plain view gives way."""
+    """Moves the creature with no cost or reaction. Whoever stands there in plain view gives way."""
     referee, start = play.hooks(Referee), mover.cell
     standing = [c for c in play.at(aimed) if c.id != mover.id and not (c.hidden or play.ruleset.is_out(c))]
     cell = aimed if standing else landing(play, mover, aimed)

@@ -1,4 +1,4 @@
-"""A permit lifts some limits from a creature's next action. A game asks `waives` wherever one binds."""
+"""A permit waives some limits for a creature's next action. A game asks here wherever a limit binds."""
 
 from collections.abc import Iterable
 
@@ -10,24 +10,24 @@ from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Permit
 from rules.engine.state.world import Creature
 
-#: These would bend a reaction too.
+#: Limits that are waived only in the creature's own turn, or its reactions would escape them too.
 _IN_TURN = ("budget", "range", "status", "target", "dice")
 
 
 def holds(creature: Creature, limit: Limit) -> bool:
-    """Whoever's turn it is."""
+    """Whether the creature's permit names the limit, whoever's turn it is."""
     return creature.permit is not None and limit in creature.permit.limits
 
 
 def waives(sight: AnySight, creature: Creature, limit: Limit) -> bool:
-    """In a fight some hold only while the creature is up, so that its reactions keep to the rules."""
+    """Whether the limit is waived at this moment. In a fight, some are only while the creature is up."""
     if (permit := creature.permit) is None or limit not in permit.limits:
         return False
     return permit.anytime or limit not in _IN_TURN or not sight.in_fight or sight.fight.current == creature.id
 
 
 def lifted(sight: AnySight, limit: Limit) -> bool:
-    """For a check that does not know who acts: from any creature of whoever is choosing."""
+    """Whether the limit is waived for any of the viewer's creatures, where the actor is not known."""
     return any(c.permit and sight.viewer.controls(c.id) and waives(sight, c, limit) for c in sight.creatures)
 
 
@@ -43,7 +43,7 @@ def grant(
 
 
 def lapse(play: AnyPlay, creature: Creature | None) -> None:
-    """The action was free: what the creature had spent before it is spent again."""
+    """Ends the creature's permit, and restores its turn's budget, since the permitted action was free."""
     if creature and (permit := creature.permit):
         creature = play.change(creature, permit=None)
         if permit.spent is not None:
@@ -51,7 +51,7 @@ def lapse(play: AnyPlay, creature: Creature | None) -> None:
 
 
 def lend_turn(play: AnyPlay, creature: Creature) -> None:
-    """It is up for one action. No turn begins or ends, so no effect runs down."""
+    """Puts the creature up for one action. No turn begins or ends, so no effect runs down."""
     if creature.hidden and not play.fight.interrupted:
         play.change_fight(interrupted=play.fight.up)
     play.change_fight(current=creature.id, lender=play.fight.current, turn=play.chance.new_id())
@@ -59,7 +59,7 @@ def lend_turn(play: AnyPlay, creature: Creature) -> None:
 
 
 def close_turn(play: AnyPlay) -> bool:
-    """Whoever is up is done. Gives whether the turn was only lent, and has now gone back."""
+    """Ends the permit of whoever is up. Gives whether the turn was only lent, and has now gone back."""
     lapse(play, play.current)
     if not (lender := play.fight.lender):
         return False
@@ -77,7 +77,9 @@ def close_turn(play: AnyPlay) -> bool:
 def settle(play: AnyPlay) -> None:
     """After any action: a permit that has served is gone, and a lent turn goes back."""
     served = [c for c in play.world.creatures.values() if c.permit and c.permit.used]
-    for creature in served if served and not play.blocking_question else ():
+    if not served or play.blocking_question:
+        return
+    for creature in served:
         if creature.scene == play.scene_id:
             lapse(play, creature)
             if play.in_fight and play.fight.current == creature.id:

@@ -16,14 +16,14 @@ def pinned(creature: Creature, key: str, derived: Sum) -> Sum:
 
 
 def marked(creature: Creature, key: str, stat: Stat) -> Stat:
-    """The GM's tap on it sets the pin, unless it has a field of its own and is not pinned."""
+    """The stat, marked if it is pinned. A tap edits the pin, or else the stat's own field if it has one."""
     if key in creature.pins:
         return replace(stat, field=key, note=joined(stat.note, PINNED, separator=" · "))
     return stat if stat.field else replace(stat, field=key)
 
 
 def as_addend(bonus: Sum) -> Sum:
-    """A pinned bonus without the working that it replaced, so that it adds to a die, not replaces it."""
+    """A pinned bonus as one added term. Its "becomes" term would otherwise replace the die's result."""
     for place, term in enumerate(bonus.terms):
         if term.label == PINNED:
             return Sum(terms=(term.but(operation="+"), *bonus.terms[place + 1 :]))

@@ -15,9 +15,9 @@ from rules.engine.steps.choices import Asking, Draft, Option, Step
 class Referee(Hooks):
     #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
     rolls: ClassVar[tuple[str, ...]] = ()
-    #: The rest, besides `tie`. They fall by the way, and take only a bonus that is meant for them.
+    #: Secondary kinds of roll, besides `tie`. Only a bonus that names their kind applies to them.
     lesser_rolls: ClassVar[tuple[str, ...]] = ()
-    #: Those whose result counts only until the turn passes.
+    #: The kinds of roll whose result counts only until the turn passes.
     passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.
     tiers: ClassVar[Mapping[str, Value]] = {}
@@ -29,7 +29,7 @@ class Referee(Hooks):
     workings: ClassVar[tuple[str, ...]] = ()
     #: A creature's attributes that stand behind its `tallies`.
     tallied: ClassVar[tuple[str, ...]] = ()
-    #: Those that mean nothing once the turn has passed.
+    #: A creature's attributes that mean nothing once the turn has passed.
     fleeting: ClassVar[tuple[str, ...]] = ()
     #: A check may be rolled in secret, since its result leaves no mark on the sheet.
     checks_in_secret: ClassVar[bool] = False
@@ -49,26 +49,26 @@ class Referee(Hooks):
         return True
 
     def adapt(self, action: str, step: Step) -> Step | None:
-        """A step of the GM's `hurt`, `heal` or `status` as an outcome asks it. None leaves it out."""
+        """Adapts a step of `hurt`, `heal` or `status` to an improvised outcome. None leaves it out."""
         return step
 
     def spread(self, sight: AnySight, action: str, target: Any, fields: Draft) -> Sequence[Draft]:
-        """The fields of each such action that one outcome comes to for one creature."""
+        """The fields of each `hurt`, `heal` or `status` that one outcome becomes for one target."""
         return [fields]
 
     def is_free(self, sight: AnySight, cell: Cell) -> bool:
-        """Whether a creature can be pushed there."""
+        """Whether a creature can be pushed to the cell."""
         return sight.map.is_open(cell) and all(sight.ruleset.is_out(other) for other in sight.at(cell))
 
     def displace(self, play: AnyPlay, creature: Any, cell: Cell) -> None:
         play.change(creature, cell=cell)
 
     def lend_budget(self, play: AnyPlay, creature: Any) -> Mapping[str, Any]:
-        """Give it a whole turn's budget for one action. What it had spent goes, as JSON, to `drain`."""
+        """Give the creature a whole turn's budget for one action. Returns what it had spent, as JSON."""
         return {}
 
     def drain(self, play: AnyPlay, creature: Any, spent: Mapping[str, Any]) -> None:
-        """That action is over."""
+        """Restore what `lend_budget` returned, once the permitted action is over."""
 
     def derived(self, sight: AnySight, creature: Any) -> Sequence[Field]:
         """The numbers that can be pinned. Their keys differ from those of `Ruleset.fields`."""
@@ -82,11 +82,11 @@ class Referee(Hooks):
         return ()
 
     def shift_tally(self, play: AnyPlay, creature: Any, field: Field, amount: int) -> None:
-        """A loss goes through the rules, since it may kill. What is given back was never lost."""
+        """Corrects a running field. A loss goes through the rules, since it may kill; a gain is just set."""
         if amount < 0:
             play.ruleset.shift_field(play, creature, field.key, amount)
         elif isinstance(field.value, int):
             play.ruleset.set_field(play, creature, field.key, min(field.maximum, field.value + amount))
 
     def revive(self, play: AnyPlay, creature: Any) -> None:
-        """It has been given back some of the health whose loss killed it."""
+        """Runs when a correction gives a dead creature back some of the health whose loss killed it."""

@@ -32,17 +32,17 @@ _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:. ]([0-5][0-9]))?(?: ?([ap])m)?")
 
 
 class NoSpan(Refusal):
-    """The text is no span, though with the words after it, it may be."""
+    """The text is no span of time, though it may become one with the words that follow it."""
 
 
 def advance(play: AnyPlay, minutes: int) -> None:
-    """Let time pass, with all that the game makes of it."""
+    """Lets time pass: the game applies its effects, and then the clock moves."""
     play.ruleset.pass_time(play, minutes)
     tick(play, minutes)
 
 
 def tick(play: AnyPlay, minutes: int) -> None:
-    """Move the hands only, for a rule that has itself applied what the time does."""
+    """Moves the clock alone, for a rule that has already applied the effects of the time."""
     play.change_scene(clock=play.scene.clock + minutes)
 
 

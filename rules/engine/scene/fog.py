@@ -7,12 +7,12 @@ from rules.engine.state.world import Creature
 
 
 def covers(sight: AnySight, creature: Creature, cell: Cell) -> bool:
-    """Whether the creature would be out of sight there."""
+    """Whether fog would hide the creature on that cell."""
     return cell in sight.map.fog and creature.side != "party" and not creature.hidden
 
 
 def outside(sight: AnySight) -> list[Creature]:
-    """Those of the party who have yet to be given a place on a new map."""
+    """The party's creatures that have yet to be given a place on a new map."""
     if not sight.map.awaits_party:
         return []
     return [c for c in _party(sight) if c.cell in sight.map.fog and not sight.ruleset.is_dead(c)]
@@ -23,7 +23,7 @@ def _party(sight: AnySight) -> list[Creature]:
 
 
 def _admit_party(play: AnyPlay) -> None:
-    """Whoever is still waiting joins those who have entered, and nobody stays in a wall."""
+    """Ends the wait for an entrance: the unplaced join those who have entered, and nobody stays in a wall."""
     play.put_map(ground := play.map.but(awaits_party=False))
     entered = [c.cell for c in _party(play) if c.cell not in ground.fog]
     for creature in _party(play):

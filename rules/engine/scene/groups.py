@@ -1,7 +1,6 @@
 """A split party. Each group is a scene, with a map, a clock and records of its own."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import Any
 
 from rules.engine.combat import turns
@@ -15,7 +14,7 @@ from rules.engine.state.world import Creature, EnteredDice, Record, World
 from rules.engine.steps.choices import insist
 
 MOST_GROUPS = 6
-#: Those who sat a fight out come back by themselves, unless they have spent longer than this on their own.
+#: A group that sat a fight out rejoins by itself, unless its clock is off by more minutes than this.
 _NEARBY = clock.HOUR
 
 
@@ -31,22 +30,21 @@ def names(creatures: Collection[Creature]) -> Value:
 
 
 def busy(sight: AnySight) -> Phrase | None:
-    """A waiting reaction names creatures, and must find them when it is answered."""
+    """Why nobody can leave now, if so: a waiting reaction must find its creatures when it is answered."""
     question = sight.blocking_question
     return say("question-first", question=question.prompt) if question else None
 
 
 def part(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) -> str:
-    """Make a group of some of this one, on a copy of its map and at its time. Gives the new scene's id."""
+    """Splits off a new group, with a copy of this one's map and clock. Gives the new scene's id."""
     world, name = play.world, play.chance.new_id()
     number = 1 + max(scene.number for scene in world.scenes.values())
     scene = play.scene.but(fight=None, questions=(), name="", number=number, hidden=hidden, sits_out="")
     own = [record for record in world.records.values() if record.group == play.group]
     taken = [record.parted() if record.sharing == "own" else record for record in own]
-    # A hidden group's versions go along too. The shared ones are the new group's as they are.
+    # A hidden group's versions of `learned` records are copied too. The shared versions need no copy.
     copies = [r.but(group=name) for r in taken if r and (r.sharing == "own" or r.group)]
-    play.world = replace(
-        world,
+    play.world = world.but(
         scenes={**world.scenes, name: scene},
         maps={**world.maps, name: play.map},
         records={**world.records, **{copy.key: copy for copy in copies}},
@@ -77,7 +75,7 @@ def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
 
 
 def merge(play: AnyPlay, source: str, target: str) -> None:
-    """The source's members arrive in the target's scene. Whoever is behind first lives the missing time."""
+    """Moves the source's members to the target's scene. The group that is behind in time catches up."""
     play.place_events()
     with play.within(source):
         if play.in_fight:
@@ -100,15 +98,15 @@ def merge(play: AnyPlay, source: str, target: str) -> None:
         for heap in loot:
             heaps.put(play, heaps.loot(play, heap.cell if same_ground else None).joined(heap))
         placement.admit(play, arriving, keep_cells=same_ground)
-        for creature in arriving if play.in_fight else ():
-            if not play.ruleset.is_dead(creature):
+        for creature in arriving:
+            if play.in_fight and not play.ruleset.is_dead(creature):
                 play.tell("creature-enlisted", who=creature)
                 turns.enlist(play, play.fresh(creature))
         _settle_scene(play)
 
 
 def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
-    """A group that comes into view shares what it has learned."""
+    """Hides a group or shows it. One that comes into view shares its `learned` records."""
     play.place_events()
     world = play.world
     play.world = world.but(scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
@@ -125,15 +123,17 @@ def lag(sight: AnySight, source: str, target: str) -> int:
 
 
 def is_near(sight: AnySight) -> bool:
-    """Whether a group that sat a fight out is still within call of it."""
+    """Whether a group that sat a fight out is still near enough to rejoin by itself."""
     here, there = sight.scene, sight.world.scenes.get(sight.scene.sits_out)
     return there is not None and here.hidden == there.hidden and abs(here.clock - there.clock) <= _NEARBY
 
 
 def settle(play: AnyPlay) -> None:
-    """After any action: whatever follows in this group, and the return of those who sat its fight out."""
+    """After any action: settles this group's scene, and brings back groups that sat out an ended fight."""
     _settle_scene(play)
-    for name, scene in play.world.scenes.items() if play.is_split else ():
+    if not play.is_split:
+        return
+    for name, scene in play.world.scenes.items():
         fighters = play.world.scenes.get(scene.sits_out)
         if not scene.sits_out or name not in play.world.scenes or (fighters and fighters.fight):
             continue
@@ -149,14 +149,14 @@ def settle(play: AnyPlay) -> None:
 
 
 def move_posted_scene(play: AnyPlay, source: str, target: str) -> None:
-    """The posted scene goes on with those who are answering it."""
+    """Moves a posted scene to another group, along with those who are answering it."""
     if posted := play.record(PostedScene, source):
         play.discard(posted)
         play.keep(posted.but(id=target))
 
 
 def spread(play: AnyPlay, before: World[Any, Any]) -> None:
-    """Let the other groups' versions follow the records that this action has changed."""
+    """Updates the other groups' versions of the records that this action has changed."""
     records = dict(play.world.records)
     if play.world.records is before.records or before.scenes.keys() != play.world.scenes.keys():
         return
@@ -171,7 +171,7 @@ def spread(play: AnyPlay, before: World[Any, Any]) -> None:
                 records[version.key] = version.following(old, record, openly=not play.scene.hidden)
             elif not old and not version and record.sharing == "own" and (copy := record.parted()):
                 records[copy.but(group=group).key] = copy.but(group=group)
-    play.world = replace(play.world, records=records)
+    play.world = play.world.but(records=records)
 
 
 def _settle_scene(play: AnyPlay) -> None:
@@ -182,7 +182,7 @@ def _settle_scene(play: AnyPlay) -> None:
 
 
 def _carry(play: AnyPlay, creatures: Collection[Creature], target: str) -> None:
-    """Out of this scene's fight, and with the questions that wait for them."""
+    """Moves creatures to another scene: out of this one's fight, and with their open questions."""
     moving = {creature.id for creature in creatures}
     for creature in creatures:
         if play.in_fight and creature.id in play.fight.order:
@@ -193,7 +193,7 @@ def _carry(play: AnyPlay, creatures: Collection[Creature], target: str) -> None:
     play.withdraw(*asked)
     scene = play.world.scenes[target]
     scenes = {**play.world.scenes, target: scene.but(questions=(*scene.questions, *asked))}
-    play.world = replace(play.world, scenes=scenes)
+    play.world = play.world.but(scenes=scenes)
 
 
 def _catch_up(play: AnyPlay, source: str, target: str) -> None:
@@ -225,8 +225,7 @@ def _dissolve(play: AnyPlay, source: str, target: str) -> None:
         for key, record in world.records.items()
         if record.id != source
     }
-    play.world = replace(
-        world,
+    play.world = world.but(
         settings=world.settings.but(scene=target) if was_main else world.settings,
         scenes={name: scene for name, scene in world.scenes.items() if name != source},
         maps={name: ground for name, ground in world.maps.items() if name != source},
@@ -246,11 +245,11 @@ def _joined_dice(world: World[Any, Any], source: str, target: str) -> EnteredDic
 
 
 def _hand_over(play: AnyPlay, candidates: list[Record], source: str, target: str) -> None:
-    """Join the versions that are marked `source` to those marked `target`."""
+    """Merges the versions of records whose `group` is `source` into those of `target`."""
     records = dict(play.world.records)
     for record in (record for record in candidates if record.group == source):
         del records[record.key]
         arrived = record.but(group=target)
         there = records.get(arrived.key)
         records[arrived.key] = there.joined(arrived) if there else arrived
-    play.world = replace(play.world, records=records)
+    play.world = play.world.but(records=records)

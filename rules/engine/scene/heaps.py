@@ -18,7 +18,7 @@ from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, repla
 from rules.engine.state.world import Creature, Record
 
 STASH = "stash"
-#: On one map. What falls from a hand by itself is never refused.
+#: The most heaps on one map. What falls from a hand by itself is never refused.
 MOST_HEAPS = 300
 
 
@@ -54,7 +54,7 @@ class Source:
     items: Sequence[Item]
     money: int
     cell: Cell | None = None
-    #: Why it is out of reach.
+    #: Why the actor cannot reach it.
     refusal: Phrase | None = None
 
 
@@ -75,7 +75,7 @@ def lying(sight: AnySight) -> list[Heap[Any]]:
 
 
 def add(play: AnyPlay, heap: Heap[Any], *items: Item, money: int = 0) -> None:
-    """Whatever is put down is there for all to see."""
+    """Adds items and money to a heap. A secret item stops being one there."""
     held = heap.items
     for item in items:
         held = with_item(held, item.shown().but(place="packed"))
@@ -85,7 +85,7 @@ def add(play: AnyPlay, heap: Heap[Any], *items: Item, money: int = 0) -> None:
 
 
 def need_room(sight: AnySight, cell: Cell | None) -> None:
-    """For something that is put down on purpose."""
+    """Refuses a new heap on a map that has too many. Only for what is put down on purpose."""
     cells = {heap.cell for heap in lying(sight)} - {None}
     if cell and cell not in cells and len(cells) >= MOST_HEAPS:
         raise Refusal("too-many-heaps", limit=MOST_HEAPS)
@@ -99,7 +99,7 @@ def put(play: AnyPlay, heap: Heap[Any]) -> None:
 
 
 def leave(play: AnyPlay, cell: Cell, *items: Item) -> None:
-    """Leave on the ground what `Ruleset.remove_item` has taken off a creature."""
+    """Leave on the ground what `ItemHooks.remove_item` has taken off a creature."""
     add(play, loot(play, cell), *items)
 
 
@@ -122,7 +122,7 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
 
 
 def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
-    """Out of a fight everything is at hand. In one, only what is within a cell, in one's own turn."""
+    """Why the actor cannot reach a heap, if so. In a fight it must be within a cell, in its own turn."""
     if sight.ruleset.is_out(actor) and not holds(actor, "status"):
         return say("cannot-handle", who=actor.name).waivable("status")
     if not sight.in_fight:
@@ -136,7 +136,7 @@ def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase 
 
 
 def _has_fallen(sight: AnySight, creature: Creature) -> bool:
-    """A companion who is only down keeps their things."""
+    """Whether the creature can be looted. A companion who is only down keeps their things."""
     rule = sight.ruleset.is_dead if creature.side == "party" else sight.ruleset.is_out
     return not creature.hidden and rule(creature)
 

@@ -1,7 +1,6 @@
-"""Setting the stage: a new world, the starter adventure, and creatures coming and going."""
+"""Puts creatures on the map, with a free cell and a name of their own, and takes them off."""
 
 from collections.abc import Sequence, Set
-from dataclasses import replace
 
 from rules.engine.combat import turns
 from rules.engine.language.names import exactly
@@ -62,7 +61,7 @@ def remove(play: AnyPlay, creature: Creature) -> None:
     if play.in_fight:
         turns.dismiss(play, creature)
     remaining = {name: other for name, other in play.world.creatures.items() if name != creature.id}
-    play.world = replace(play.world, creatures=remaining)
+    play.world = play.world.but(creatures=remaining)
 
 
 def sides(sight: AnySight) -> dict[Side, list[Creature]]:
@@ -124,12 +123,13 @@ def ask_for_entrance(play: AnyPlay) -> None:
 
 
 def admit(play: AnyPlay, arrivals: Sequence[Creature], *, keep_cells: bool) -> None:
-    """Find room, and a name of its own, for each that has come from another group."""
+    """Finds a cell and a name of its own for each creature that has come from another group."""
     waiting = {creature.id for creature in arrivals}
     for creature in arrivals:
         noticed = [c for c in play.creatures if c.id not in waiting and not c.hidden]
         friends = [c.cell for c in noticed if c.side == "party"]
-        aim = creature.cell if keep_cells else friends[0] if friends else _gathering_place(play, "party")
+        meeting = friends[0] if friends else _gathering_place(play, "party")
+        aim = creature.cell if keep_cells else meeting
         cell = _free_cell(play, aim, {other.cell for other in noticed})
         _make_way(play, play.change(creature, cell=cell, name=_free_name(creature.name, noticed)))
         waiting.remove(creature.id)

@@ -1,0 +1,1 @@
+"""The stored models of a campaign and of a game's content."""

@@ -17,7 +17,7 @@ class Placement(Frozen):
     creature: str
     cell: str
     facing: Facing = "n"
-    #: In the opening cast: what waits for its first rolls.
+    #: For a creature of the opening map: the bonuses that wait for its first rolls.
     bonuses: tuple[Bonus, ...] = ()
 
 
@@ -38,16 +38,16 @@ class Passage(Frozen):
     """One scene of an adventure."""
 
     title: Text
-    #: As the GM would type it after `/scene`.
+    #: The scene's text, as the GM would type it after `/scene`.
     text: Text
-    #: For the GM alone: what it teaches, and what to make of the answers.
+    #: For the GM alone: what the scene teaches, and what to make of the answers.
     advice: Text
-    #: Keys of the encounters that it may take place in.
+    #: Keys of the encounters that the scene may take place in.
     encounters: tuple[str, ...] = ()
 
 
 class Adventure(Layout):
-    """It opens on its own map, which `kostyor simulate` knows by `key`."""
+    """The starter adventure. Its own map is the opening one, which `kostyor simulate` knows by `key`."""
 
     key: str
     opening: Text

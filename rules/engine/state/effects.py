@@ -12,7 +12,7 @@ class Effect(Frozen):
     level: int = 1
     #: How many more of the bearer's turns must begin; None lasts until something lifts it.
     turns: int | None = None
-    #: Whether it ends as the last of those turns starts, or as that turn ends.
+    #: Whether the effect ends as the last of those turns starts, or as that turn ends.
     ends: Moment = "end"
 
 
@@ -20,7 +20,7 @@ AnEffect = TypeVar("AnEffect", bound=Effect)
 
 
 def tick(effects: tuple[AnEffect, ...], moment: Moment) -> tuple[tuple[AnEffect, ...], tuple[AnEffect, ...]]:
-    """Those that last and those that expire, as their bearer's turn starts or ends."""
+    """The effects that last and the effects that expire, as their bearer's turn starts or ends."""
     if moment == "start":
         effects = tuple(e if e.turns is None else e.but(turns=max(0, e.turns - 1)) for e in effects)
     expired = tuple(e for e in effects if e.turns == 0 and e.ends == moment)

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-# Past `BaseModel.__setattr__`, straight to the slots.
+# Setters that write pydantic's slots directly, since `BaseModel.__setattr__` is slow.
 _set_fields, _set_given, _set_extra, _set_private = (
     vars(BaseModel)[name].__set__
     for name in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
@@ -18,7 +18,7 @@ class Frozen(BaseModel):
 
     @classmethod
     def unchecked(cls, /, **fields: Any) -> Self:
-        """From every field, with nothing validated. Several times quicker than `model_construct`."""
+        """Builds the model from all its fields, unvalidated. Several times quicker than `model_construct`."""
         return made_of(cls, fields)
 
     @classmethod
@@ -33,7 +33,7 @@ class Frozen(BaseModel):
         return self.model_copy(update=changes)
 
     def __eq__(self, other: object) -> bool:
-        """As pydantic's own, which weighs much that a frozen model cannot have."""
+        """The same result as pydantic's `__eq__`, without its checks of what a frozen model cannot have."""
         if self is other:
             return True
         if type(self) is not type(other):
@@ -49,7 +49,7 @@ M = TypeVar("M", bound=Frozen)
 
 
 def made_of(model: type[M], fields: dict[str, Any]) -> M:
-    """`unchecked`, for where thousands are made."""
+    """`Frozen.unchecked` without the cost of keywords, for where thousands are made."""
     made = object.__new__(model)
     _set_fields(made, fields)
     _set_given(made, _every_field(model))
@@ -60,5 +60,5 @@ def made_of(model: type[M], fields: dict[str, Any]) -> M:
 
 @cache
 def _every_field(model: type[BaseModel]) -> set[str]:
-    """One for all instances: such a set weighs more than the fields themselves."""
+    """A model's field names. Instances share the set, which weighs more than their fields do."""
     return set(model.model_fields)

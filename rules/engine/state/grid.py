@@ -55,7 +55,7 @@ class Cell(NamedTuple):
         return Cell(self.x + dx * cells, self.y + dy * cells)
 
     def distance(self, other: "Cell") -> int:
-        """In cells, a diagonal counting as one."""
+        """The distance in cells, a diagonal counting as one."""
         wide, high = abs(self[0] - other[0]), abs(self[1] - other[1])
         return wide if wide > high else high
 
@@ -63,7 +63,7 @@ class Cell(NamedTuple):
         return list(_neighbours(self, facings))
 
 
-# Every turn asks these of hundreds of cells, and all maps share the same few thousand.
+# Every turn needs labels and neighbours of hundreds of cells, and all maps share a few thousand.
 @lru_cache(maxsize=4096)
 def _label(cell: Cell) -> str:
     return f"{column_label(cell.x)}{cell.y + 1}"
@@ -93,7 +93,7 @@ def read_cells(text: str, width: int, height: int) -> list[Cell]:
 
 
 def write_cells(cells: Iterable[Cell]) -> str:
-    """As `read_cells` reads them, in few rectangles."""
+    """The cells as a few rectangles, in the text that `read_cells` reads."""
     runs: list[tuple[Cell, Cell]] = []
     for cell in sorted(cells, key=lambda cell: (cell.y, cell.x)):
         if runs and runs[-1][1].step("e") == cell:

@@ -15,10 +15,10 @@ MOST_MONEY = 999_999
 
 
 class Item(Frozen):
-    """A whole copy of its list entry, so that a change to the list never reaches its holder."""
+    """A stack of things: a whole copy of its list entry, so that a change to the list never reaches it."""
 
     id: str = ""
-    #: The list entry that it came from; empty for a plain item.
+    #: The key of the list entry that the item came from; empty for a plain item.
     key: str = ""
     name: Text
     count: int = 1
@@ -33,7 +33,7 @@ class Item(Frozen):
 
     @property
     def natural(self) -> bool:
-        """Part of its owner, like fangs: it is never handed over or looted."""
+        """Whether the item is part of its owner, like fangs, and so is never handed over or looted."""
         return False
 
     @property

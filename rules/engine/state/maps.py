@@ -18,7 +18,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 4, 60
 
 class Terrain(Frozen):
     name: Text
-    #: How the app and the picture draw it.
+    #: How the app and the chat's picture draw the terrain.
     look: Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire", "fog"]
     blocks: bool = False
     difficult: bool = False
@@ -91,7 +91,7 @@ class BattleMap(Frozen):
         return self.but(fog=frozenset(self.cells()), awaits_party=True)
 
     def under_fog(self, fog: Terrain) -> Self:
-        """As the players know it."""
+        """The map as the players know it, with `fog` as the terrain of every fogged cell."""
         return self.painted(self.fog, FOG).but(legend={**self.legend, FOG: fog})
 
     def resized(self, width: int, height: int) -> Self:

@@ -7,9 +7,9 @@ from rules.engine.state.frozen import Frozen
 
 
 class Modifier(Frozen):
-    #: Which numbers it changes, by the game's names for them.
+    #: The numbers that the modifier changes, by the game's names for them.
     of: tuple[str, ...]
-    #: It applies if the situation has every tag of `when` and no tag of `unless`.
+    #: The modifier applies if the situation has every tag of `when` and no tag of `unless`.
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     add: int = 0

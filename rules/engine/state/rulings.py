@@ -24,9 +24,9 @@ class Permit(Frozen):
     """Limits that do not bind a creature's next action."""
 
     limits: tuple[Limit, ...]
-    #: That action has begun. The permit lasts until whatever interrupted it is over.
+    #: The permitted action has begun. The permit lasts until whatever interrupted that is over.
     used: bool = False
-    #: It is for something that needs no turn, so it holds while others are up.
+    #: The permit is for an action that needs no turn, so it holds while others are up.
     anytime: bool = False
     #: The GM has seen the whole action, with its amounts.
     whole: bool = False
@@ -37,37 +37,37 @@ class Permit(Frozen):
 class RollRecord(Frozen):
     """One roll or blow of an action."""
 
-    #: Empty for the narrator's.
+    #: The id of the creature that rolled; empty for the narrator.
     creature: str
     kind: str
-    #: How many of that kind the creature had made before it.
+    #: How many rolls of this kind the creature had already made in the action.
     number: int = 0
     about: Value = ""
     #: For a blow: how it landed.
     tier: str = ""
-    #: Where its dice begin among the action's.
+    #: The index of the roll's first die among the action's dice.
     first_die: int = 0
-    #: The party has not seen it rolled.
+    #: The party has not seen the roll.
     secret: bool = False
 
     @property
     def key(self) -> str:
-        """It names the same cast when the action is worked out again, although others come and go."""
+        """Names the same roll when the action is replayed, although other rolls come and go."""
         return f"{self.creature}:{self.kind}:{self.number}"
 
 
-def seen_dice(dice: Sequence[T], casts: Sequence[RollRecord]) -> list[T]:
-    """Those of an action's dice that no secret cast has rolled."""
-    ends = [*(cast.first_die for cast in casts), len(dice)]
+def seen_dice(dice: Sequence[T], rolls: Sequence[RollRecord]) -> list[T]:
+    """The dice of an action that belong to no secret roll."""
+    ends = [*(record.first_die for record in rolls), len(dice)]
     seen = list(dice[: ends[0]])
-    for cast, end in zip(casts, ends[1:], strict=True):
-        if not cast.secret:
-            seen += dice[cast.first_die : end]
+    for record, end in zip(rolls, ends[1:], strict=True):
+        if not record.secret:
+            seen += dice[record.first_die : end]
     return seen
 
 
 class Verdict(Frozen):
-    """The GM's second thoughts about one cast."""
+    """The GM's ruling on one roll that has already been made."""
 
     bonuses: tuple[Bonus, ...] = ()
     tier: str = ""
@@ -79,6 +79,6 @@ class Amount(NamedTuple):
     creature: str
     field: str
     sign: int
-    #: As the rules made it, before any correction.
+    #: The amount that the rules worked out, before any correction.
     size: int
     seen: bool

@@ -25,7 +25,7 @@ class Creature(Frozen):
     hero: bool = False
     side: Side = "enemy"
     hidden: bool = False
-    #: It is hidden only by the fog on its cell.
+    #: The creature is hidden only by the fog on its cell.
     fogged: bool = False
     #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
     arrival: int = 0
@@ -43,18 +43,18 @@ class Creature(Frozen):
 
     @property
     def called(self) -> Value:
-        """The name, for use in a phrase."""
+        """The name for a phrase: a hidden creature is "someone" to all but the GM."""
         return Secret(secret=self.name, otherwise=say("someone")) if self.hidden else self.name
 
     def guard(self, value: Value, otherwise: Value = "") -> Value:
-        """One of this creature's numbers. The party knows its own; only the GM knows the rest."""
+        """Wraps one of the creature's numbers so that only the GM reads it, unless it is of the party."""
         if self.side == "party" and not self.hidden:
             return value
         return Secret.unchecked(secret=value, otherwise=otherwise)
 
 
 class Turn(Frozen):
-    """One that has begun, and is set aside. Its fields are `Fight`'s `turn`, `current` and `lender`."""
+    """A turn that has begun and is set aside. Its fields are `Fight`'s `turn`, `current` and `lender`."""
 
     id: str
     creature: str | None
@@ -82,7 +82,7 @@ class Fight(Frozen):
     lender: str | None = None
     #: Hidden creatures' turns, which wait for the GM while the others play on.
     owed: tuple[Turn, ...] = ()
-    #: The open turn, while one of those is being played.
+    #: The open turn, while an owed one is being played.
     interrupted: Turn | None = None
     #: Who has been hidden ever since joining. The party does not know of them, so they decide nothing.
     lurkers: tuple[str, ...] = ()
@@ -120,9 +120,9 @@ class Question(Frozen):
     kind: str
     data: Mapping[str, JsonValue] = Field(default_factory=dict)
     creature: str
-    #: Otherwise whoever plays the creature answers. The GM may always answer.
+    #: Only the GM answers. Otherwise the creature's player may answer too.
     for_gm: bool = False
-    #: The turn cannot go on until it is answered.
+    #: The turn cannot go on until the question is answered.
     blocking: bool = True
     #: Only the creature's player and the GM know that it was asked.
     private: bool = False
@@ -135,7 +135,7 @@ F = TypeVar("F", bound=Fight)
 
 
 def by_name(creatures: Iterable[C]) -> list[tuple[C, tuple[str, str]]]:
-    """Each under its name in both languages, as the functions of `names` take them."""
+    """Each creature with its name in both languages, as the functions of `names` take them."""
     return [(creature, (creature.name.ru, creature.name.en)) for creature in creatures]
 
 
@@ -157,7 +157,7 @@ class Scene(Frozen, Generic[F]):
     sits_out: str = ""
 
     def behind_the_screen(self) -> Self:
-        """As the GM has it in private: whoever is owed a turn is up, unless something else must end first."""
+        """The scene as the GM sees it in private: whoever is owed a turn is up, if nothing must end first."""
         fight = self.fight
         if fight is None or not fight.owed or fight.interrupted or fight.lender:
             return self
@@ -187,30 +187,30 @@ class EnteredDice(Frozen):
         return self.others.get(scene) or (self.faces if self.scene in ("", scene) else ())
 
     def within(self, scenes: Collection[str]) -> Self:
-        """Without the faces of any other group."""
+        """A copy that keeps the faces of these groups only."""
         own = self if self.scene in ("", *scenes) else self.but(faces=(), scene="")
         return own.but(others={name: faces for name, faces in self.others.items() if name in scenes})
 
     def leaving(self, scene: str, faces: tuple[int, ...]) -> Self:
-        """With what is left of that group's faces."""
+        """A copy in which `faces` are what is left of that group's faces."""
         if scene not in self.others:
             return self.but(faces=faces)
         return self.but(others={name: left for name, left in {**self.others, scene: faces}.items() if left})
 
     def entering(self, scene: str, faces: tuple[int, ...]) -> Self:
-        """They replace that group's alone."""
+        """A copy with newly entered faces for one group. The other groups keep theirs."""
         waiting = {**self.others, self.scene: self.faces}
         others = {name: left for name, left in waiting.items() if left and name not in ("", scene)}
         return self.but(faces=faces, scene=scene, others=others)
 
     def rewound(self, scene: str, was: Self) -> Self:
-        """With that group's faces as they were, and the rest as they are."""
+        """A copy with one group's faces as they were in `was`, and the others' as they are."""
         is_rest_alike = self.entering(scene, ()) == was.entering(scene, ())
         return was if is_rest_alike else self.entering(scene, was.of(scene))
 
 
 class Record(Frozen):
-    """Any other entity: a world map, a camp, a heap of loot. `Ruleset.record_types` lists the kinds."""
+    """Any other entity: a world map, a camp, a heap of loot. `Feature.records` lists the kinds."""
 
     kind: ClassVar[str]
     #: When the party is split, a `common` record is one for all, and each group has its `own`. A hidden
@@ -227,12 +227,12 @@ class Record(Frozen):
 
     @property
     def owners(self) -> tuple[str, ...]:
-        """The scenes and creatures that it may be about. It is hidden with their group."""
+        """The scenes and creatures that the record may be about. It is hidden with their group."""
         return self.id, self.group, getattr(self, "scene", ""), getattr(self, "creature", "")
 
     @property
     def shown_pictures(self) -> tuple[str, ...]:
-        """The uploads that whoever knows it may fetch."""
+        """The uploads that whoever knows the record may fetch."""
         return ()
 
     def parted(self) -> Self | None:
@@ -240,26 +240,26 @@ class Record(Frozen):
         return None
 
     def joined(self, other: Self) -> Self:
-        """This version, when a group arrives with the other."""
+        """The merged record, when a group arrives with its `other` version."""
         return other
 
     def following(self, before: Self, after: Self, *, openly: bool) -> Self:
-        """This version, when another group's has changed. `openly` unless that group is hidden."""
+        """This version after another group has changed its own. `openly` unless that group is hidden."""
         if self.sharing == "own" or not openly:
             return self
         untouched = (name for name, value in self if name != "group" and value == getattr(before, name))
         return self.but(**{name: getattr(after, name) for name in untouched})
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
-        """As much of it as the player of these creatures may know. The group chat plays none."""
+        """As much of the record as the player of these creatures may know. The group chat plays none."""
         return self
 
     def left_by_undo(self) -> Self | None:
-        """What stays when its making is undone, if other entities may name it."""
+        """What stays when the record's creation is undone, if other entities may name it."""
         return None
 
     def lies_on(self) -> tuple[str, Cell] | None:
-        """Its scene and cell, if fog there hides it from the players."""
+        """The record's scene and cell, if fog there should hide it from the players."""
         return None
 
 

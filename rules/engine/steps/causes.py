@@ -23,7 +23,7 @@ _OF_CREATURES = ("actor", "creature", "target")
 
 
 def of_choice(sight: AnySight, step: Step, value: Scalar, passed: list[str]) -> Phrase | None:
-    """`passed` has the fields of the steps before this one."""
+    """Why the value is not among the step's options, if known. `passed` has the earlier steps' fields."""
     if step.accepts != "option" or step.many:
         return None
     if step.field in _GONE:
@@ -60,7 +60,6 @@ def no_footing(sight: AnySight, cell: Cell) -> Refusal:
     if cell in sight.map.fog and not sight.viewer.knows_secrets:
         return refusal.because(say("cell-fogged", cell=cell.label).waivable("ground"))
     if not sight.map.is_open(cell):
-        return refusal.because(
-            say("cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name).waivable("ground")
-        )
+        cause = say("cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        return refusal.because(cause.waivable("ground"))
     return refusal

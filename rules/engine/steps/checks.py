@@ -103,11 +103,11 @@ def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:
 
 
 def roll(play: AnyPlay, actor: Creature, words: str) -> None:
-    """It is told as secretly as whatever asked for it."""
+    """Rolls the check that the words name. The result is as secret as whatever asked for it."""
     if (play.is_secret or play.is_private) and not play.hooks(Referee).checks_in_secret:
         raise Refusal("check-in-secret")
-    check = read(play.known(), actor, words)
     known = play.known()
+    check = read(known, actor, words)
     with play.secretly(play.is_secret or actor.hidden):
         answered(known, check.ask(known, known.creature(actor.id)), dict(check))(play)
 

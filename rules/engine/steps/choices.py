@@ -51,15 +51,15 @@ class Option:
     value: Scalar
     #: Short enough for a button. People may type it, in either language.
     label: Value
-    #: What choosing it would do: cost, odds, damage.
+    #: What choosing the option would do: cost, odds, damage.
     hint: Value = ""
-    #: Other ways to type it.
+    #: Other ways to type the option.
     names: Sequence[Value] = ()
     #: Why this near miss cannot be chosen.
     refusal: Phrase | None = None
     #: A refused option that is too far a miss to show. Typing it still gives its refusal.
     unlisted: bool = False
-    #: Later steps that choosing it answers as well.
+    #: Answers that the option gives to later steps as well.
     also: Draft = dataclasses.field(default_factory=dict)
     #: The creature whose token picks this option on the grid.
     creature: str | None = None
@@ -69,7 +69,7 @@ class Option:
     featured: bool = False
     #: Drawn as a warning, for instance because it provokes an attack.
     risky: bool = False
-    #: The harm that choosing it may bring. Whoever reaches it by typing, or past its step, is asked first.
+    #: The harm that the option may bring. Whoever reaches it by typing, or past its step, is asked first.
     warning: Value = ""
     #: For a creature: a few characters to write on its token, such as «65%».
     odds: Value = ""
@@ -86,7 +86,7 @@ class Band(NamedTuple):
 
     hint: Value
     warning: Value
-    #: The label of each, and of the cell before it on its path.
+    #: For each cell: its label, and that of the cell before it on its path.
     cells: list[tuple[str, str]]
 
 
@@ -131,18 +131,18 @@ class Step:
     default: Scalar | None = None
     #: Buttons do not ask either, and the default holds.
     typed_only: bool = False
-    #: Not worth asking when only one option is open.
+    #: The step is skipped when only one option is open.
     obvious: bool = False
     #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
     #: Such a step of cells that lists no options allows every cell.
     many: bool = False
-    #: The grid that its cells lie on.
+    #: The grid that the step's cells lie on.
     surface: Literal["map", "atlas"] = "map"
-    #: Its text may run to several lines.
+    #: The typed text may run to several lines.
     long: bool = False
-    #: Who will read its text, from `readers`. If they change meanwhile, the writer is asked.
+    #: Who will read the typed text, from `readers`. If they change meanwhile, the writer is asked.
     readers: Value = ""
-    #: Its text names one of its options in any case or number, or else something new of this kind.
+    #: The typed text names an option in any case or number, or else something new of this kind.
     noun: Literal["", "item", "creature", "term"] = ""
     #: How a request is refused whose value is not listed, if not as `not-an-option`.
     if_unlisted: Refusal | None = dataclasses.field(default=None, compare=False, repr=False)

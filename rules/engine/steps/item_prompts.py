@@ -14,11 +14,8 @@ from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step
 
 
 def listed_items(sight: AnySight) -> list[Option]:
-    ruleset = sight.ruleset
-    return [
-        Option(key, item.name, ruleset.hooks(DisplayHooks).describe_item(item))
-        for key, item in ruleset.items.items()
-    ]
+    describe = sight.hooks(DisplayHooks).describe_item
+    return [Option(key, item.name, describe(item)) for key, item in sight.ruleset.items.items()]
 
 
 def money_option(sight: AnySight) -> Option:
@@ -27,7 +24,7 @@ def money_option(sight: AnySight) -> Option:
 
 
 def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:
-    """With no `usual`, even a typed command asks."""
+    """The step that asks for a count up to `most`. With no `usual`, even a typed command asks."""
     counts = sorted({count for count in (1, 2, 5, 10, most // 2, most) if 0 < count <= most})
     options = [Option(count, count, names=ALL if count == most else ()) for count in counts]
     if most == 1:

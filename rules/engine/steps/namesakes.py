@@ -12,7 +12,7 @@ from rules.engine.steps.choices import Option, Step
 
 
 def told_apart(sight: AnySight, step: Step) -> Step:
-    """Each of an owner's namesakes also says where it is carried and what it is like."""
+    """Where one owner has several items of a name, adds each one's place and numbers to its hint."""
     carried = sight.derived(_carried)
     listed = {option.value: carried[str(option.value)] for option in step.options if option.value in carried}
     names = Counter((owner.id, item.name.ru) for owner, item in listed.values())

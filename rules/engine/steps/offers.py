@@ -99,15 +99,11 @@ def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choos
     if sight.is_split:
         sight = sight.turned_to(sight.scene_named(draft, action_type.aimed_by))
     with sight.discreetly():
-        return _walk(sight, action_type, draft, choose)
-
-
-def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None) -> Progress:
-    if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
-        raise Stale("turn-passed")
-    action_type.authorise(sight)
-    steps = action_type.blank().steps(sight)
-    driven = _drive(sight, steps, draft, choose, exposes_item=action_type.exposes_item)
+        if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
+            raise Stale("turn-passed")
+        action_type.authorise(sight)
+        steps = action_type.blank().steps(sight)
+        driven = _drive(sight, steps, draft, choose, exposes_item=action_type.exposes_item)
     return Progress(action_type, driven.fields, driven.step, tuple(driven.made))
 
 
@@ -125,7 +121,7 @@ def perform(play: AnyPlay, action: Action, known: AnySight | None = None) -> Non
 
 
 def answered(sight: AnySight, steps: Asking[T], fields: Mapping[str, Any]) -> T:
-    """What steps come to for the fields of a whole action. They refuse just what the offer would."""
+    """What the steps return for the fields of a whole action. They refuse just what the offer would."""
     driven = _drive(sight, steps, flat(fields), _implied, is_validated=True)
     if driven.step:
         raise Refusal("choice-missing", question=driven.step.prompt).at(driven.step.field)

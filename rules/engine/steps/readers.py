@@ -10,22 +10,21 @@ THE_GM_FOR_NOW = say("readers-gm-for-now")
 
 
 def here(sight: AnySight) -> Phrase:
-    """Of what is told openly in this group."""
+    """The readers of what is told openly in this group."""
     if sight.scene.hidden:
         return only(*sight.companions)
     # The GM has several groups to write to.
-    return (
-        say("readers-all-about", group=sight.group_name) if sight.viewer.gm and sight.is_split else EVERYONE
-    )
+    if sight.viewer.gm and sight.is_split:
+        return say("readers-all-about", group=sight.group_name)
+    return EVERYONE
 
 
 def only(*creatures: Creature) -> Phrase:
     """These creatures' players, and the GM."""
-    return (
-        say("readers-only", who=joined(*(creature.name for creature in creatures))) if creatures else THE_GM
-    )
+    names = joined(*(creature.name for creature in creatures))
+    return say("readers-only", who=names) if creatures else THE_GM
 
 
 def of_action(sight: AnySight, actor: Creature) -> Phrase:
-    """A hidden creature acts in secret."""
+    """The readers of an action's text: only the GM if the actor is hidden."""
     return THE_GM if actor.hidden else here(sight)
