@@ -8,8 +8,8 @@ from backend import worker
 from backend.packs import problems
 from backend.table.campaign import Campaign
 from backend.table.table import Change, Table, Via
+from rules.engine.gear.market import Market
 from rules.engine.language.phrases import Language, Phrase, Refusal, say
-from rules.engine.scene.market import Market
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, with_entries

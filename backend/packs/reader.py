@@ -19,8 +19,8 @@ from backend.packs.vocabulary import Field, Vocabulary, measure_of
 from backend.table import games
 from backend.table.chance import SystemChance
 from rules.engine import decision
+from rules.engine.gear import market
 from rules.engine.language.phrases import LANGUAGES, Phrase, Refusal, Text, say
-from rules.engine.scene import market
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.world import Record
 from rules.features.homebrew import field_edits, wording

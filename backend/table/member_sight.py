@@ -7,7 +7,7 @@ from backend.table.campaign import Campaign
 from backend.table.table import Table
 from backend.table.table_action import TableSight
 from rules.engine.display.pages import Page, PageLink
-from rules.engine.feature import Access, PageRoute, Section
+from rules.engine.feature import Access, LinkSection, PageRoute
 from rules.engine.sight import AnySight
 
 
@@ -35,7 +35,7 @@ def member_route(
     draw: Callable[[MemberSight], Page],
     link: Callable[[MemberSight], PageLink | None] = lambda sight: None,
     access: Access = "everyone",
-    section: Section = "table",
+    section: LinkSection = "table",
 ) -> PageRoute:
     """The route of a single page that depends on the member, and not on a chosen creature."""
 

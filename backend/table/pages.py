@@ -14,7 +14,7 @@ from backend.table.table import Table
 from content.wording import Reader
 from rules.engine.display import router
 from rules.engine.display.pages import Page, PageLink
-from rules.engine.feature import Section
+from rules.engine.feature import LinkSection
 from rules.engine.state.world import Creature
 
 
@@ -33,10 +33,10 @@ def page(sight: MemberSight, creature: Creature | None, key: str, read: Reader) 
     return found
 
 
-def links(sight: MemberSight, creature: Creature | None) -> list[tuple[Section, PageLink]]:
+def links(sight: MemberSight, creature: Creature | None) -> list[tuple[LinkSection, PageLink]]:
     """Every link in order, with its section. Only the game's section depends on the chosen creature."""
-    found: list[tuple[Section, PageLink]] = []
-    for section in get_args(Section):
+    found: list[tuple[LinkSection, PageLink]] = []
+    for section in get_args(LinkSection):
         listing = partial(router.links, sight, creature if section == "game" else None, section)
         found += [(section, link) for link in contained(f"the {section} pages", listing, list[PageLink])]
     return found

@@ -6,10 +6,11 @@ from typing import Any
 
 from rules.engine.action import Action, TurnAction
 from rules.engine.combat import owed_turns, turns
+from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.scene import groups, secret_items
+from rules.engine.scene import groups
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
@@ -68,7 +69,7 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
         groups.settle(play)
         turns.enlist_unfogged(play, before.creatures)
         if play.is_split:
-            groups.spread(play, before)
+            groups.sync_records(play, before)
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         unseen = not any(die.entered for die in seen_dice(play.dice, play.rolls))

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 #: `gm_in_private`.
 Access = Literal["everyone", "personal", "gm", "gm_in_private"]
 #: The part of the list that a link stands in: the game's own, the GM's desk, or the table's settings.
-Section = Literal["game", "desk", "table"]
+LinkSection = Literal["game", "desk", "table"]
 
 
 class Hooks:
@@ -44,7 +44,7 @@ class PageRoute:
     #: The route's entries in the list of pages. Without it, only other pages lead here.
     links: Callable[[AnySight, Any], Iterable[PageLink]] | None = None
     access: Access = "everyone"
-    section: Section = "game"
+    section: LinkSection = "game"
     #: Within a section, a higher rank stands later.
     rank: int = 0
 

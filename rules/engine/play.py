@@ -11,7 +11,7 @@ from rules.engine.sight import Book, Opts, Sight, Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
-from rules.engine.state.rulings import Amount, RollRecord, Verdict
+from rules.engine.state.rulings import DealtAmount, RollRecord, Verdict
 from rules.engine.state.world import C, Creature, F, Question, R, Record, World
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Play(Sight[C, F, Opts, Book]):
         self.rolls: list[RollRecord] = []
         self.verdicts: Mapping[str, Verdict] = {}
         #: The action's damage and healing, and by their keys the GM's corrections of them.
-        self.amounts: list[Amount] = []
+        self.amounts: list[DealtAmount] = []
         self.right_amounts: Mapping[str, int] = {}
         #: The action is being replayed for a correction, so it neither passes the turn nor ends the fight.
         self.holds_turn = False

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from rules.engine.action import Action
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Feature, Hooks
 from rules.engine.language.phrases import Text
 from rules.engine.play import Play
@@ -145,7 +145,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         return self.is_dead(creature)
 
     @abstractmethod
-    def fields(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[Field]:
+    def fields(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[SheetField]:
         """What `/set` can change, health first."""
 
     def set_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, value: int | str) -> None:

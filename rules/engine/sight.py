@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
+from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.scene import secret_items
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap, Terrain

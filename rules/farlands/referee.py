@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import LIMITS, Value, say
 from rules.engine.referee.referee import Referee
 from rules.engine.steps.choices import Asking, Option, Step
@@ -29,13 +29,13 @@ _PAID = {
 
 
 class FarlandsReferee(Referee):
-    rolls = ("attack", "check", "initiative")
-    lesser_rolls = ("damage", "healing", "harm", "force", "duration", "blind", "scatter", "table")
+    main_roll_kinds = ("attack", "check", "initiative")
+    secondary_roll_kinds = ("damage", "healing", "harm", "force", "duration", "blind", "scatter", "table")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"farlands-hit-{tier}") for tier in TIERS}
     limits = tuple(limit for limit in LIMITS if limit != "dice")
-    revealing = ("farlands-studied", "farlands-halted", "farlands-way-barred")
-    tallied = ("health", "overkill", "dead", "mana")
-    fleeting = ("turn", "round", "reactions_used", "reloading", "studied")
+    revealing_events = ("farlands-studied", "farlands-halted", "farlands-way-barred")
+    running_attributes = ("health", "overkill", "dead", "mana")
+    turn_attributes = ("turn", "round", "reactions_used", "reloading", "studied")
     checks_in_secret = True
 
     def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
@@ -63,7 +63,7 @@ class FarlandsReferee(Referee):
     def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
         return checks.check(play, actor, check, difficulty or USUAL_DIFFICULTY)
 
-    def adapt(self, action: str, step: Step) -> Step | None:
+    def adapt_outcome_step(self, action: str, step: Step) -> Step | None:
         """An improvised action's outcome sets a status, so the choice of lifting one is left out."""
         options = [option for option in step.options if not option.refusal]
         return replace(step, options=options) if step.field == "rounds" else step
@@ -72,35 +72,35 @@ class FarlandsReferee(Referee):
         play.change(creature, turn=creature.turn.but(**Turn().model_dump(include=_PAID)), reactions_used=0)
         return {"turn": creature.turn.model_dump(include=_PAID), "reactions_used": creature.reactions_used}
 
-    def drain(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
+    def restore_budget(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
         play.change(creature, turn=creature.turn.but(**spent["turn"]), reactions_used=spent["reactions_used"])
 
-    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
+    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(_derived(Profile(sight, creature)))
 
     def repin(self, play: GamePlay, creature: Fighter, pins: Mapping[str, int]) -> None:
         play.change(creature, pins=pins)
         harm.follow_maxima(play, creature)
 
-    def tallies(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
+    def running_fields(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
         return "health", "mana"
 
-    def shift_tally(self, play: GamePlay, creature: Fighter, field: Field, amount: int) -> None:
+    def shift_running_field(self, play: GamePlay, creature: Fighter, field: SheetField, amount: int) -> None:
         if field.key == "health" and amount < 0:
             # The blow has had its test for pain shock.
             harm.hurt(play, creature, -amount, shock=False)
         else:
-            super().shift_tally(play, creature, field, amount)
+            super().shift_running_field(play, creature, field, amount)
 
     def revive(self, play: GamePlay, creature: Fighter) -> None:
         play.change(creature, dead=False, overkill=0)
 
 
-def _derived(profile: Profile) -> Iterator[Field]:
-    number = partial(Field, minimum=-30)
-    yield Field("defence", say("farlands-defence-short"), profile.defence().total)
-    yield Field("absorption", say("farlands-absorption-short"), profile.absorption.total)
-    yield Field("speed", say("farlands-speed"), profile.speed.total, maximum=200)
+def _derived(profile: Profile) -> Iterator[SheetField]:
+    number = partial(SheetField, minimum=-30)
+    yield SheetField("defence", say("farlands-defence-short"), profile.defence().total)
+    yield SheetField("absorption", say("farlands-absorption-short"), profile.absorption.total)
+    yield SheetField("speed", say("farlands-speed"), profile.speed.total, maximum=200)
     yield number("initiative", say("farlands-initiative"), profile.initiative.total)
     arm = hands.melee_arm(profile) or hands.BARE
     yield number(
@@ -109,8 +109,8 @@ def _derived(profile: Profile) -> Iterator[Field]:
     yield number("parry", say("farlands-parry-title"), parry_bonus(profile) or 0)
     for key, most, least in (("health", profile.max_health, 1), ("mana", profile.max_mana, 0)):
         label = say("farlands-pin-most", name=say(f"farlands-{key}-short"))
-        yield Field(f"max_{key}", label, most, minimum=least, maximum=9999)
-    yield Field("load", say("farlands-number-load"), profile.load_limit.total, minimum=1, maximum=9999)
+        yield SheetField(f"max_{key}", label, most, minimum=least, maximum=9999)
+    yield SheetField("load", say("farlands-number-load"), profile.load_limit.total, minimum=1, maximum=9999)
     for key, check in profile.checks.items():
         if check.parameters and "variant" not in check.tags:
             name = check.name if check.kind == "save" else say("pin-total", name=check.name)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.engine.dice.values import LazyValues
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.state.adventure import with_gear
@@ -129,7 +129,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         disabled = "disabling" in flags or ("paralysed" in flags and not creature.has_spells)
         return creature.dead or creature.health <= 0 or disabled
 
-    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
+    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(fields.fields_of(Profile(sight, creature)))
 
     def set_field(self, play: GamePlay, creature: Fighter, key: str, value: int | str) -> None:

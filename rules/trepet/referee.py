@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.referee import Referee
 from rules.engine.state.grid import Cell
@@ -20,15 +20,15 @@ _SPENT = ("mp_spent", "personal_rerolls_used", "item_rerolls_used", "acted", "wa
 
 
 class TrepetReferee(Referee):
-    rolls = ("check", "pool", "initiative", "craft")
-    lesser_rolls = ("damage", "faint", "disease", "seizure", "will")
-    passing_rolls = ("pool", "initiative", "tie")
+    main_roll_kinds = ("check", "pool", "initiative", "craft")
+    secondary_roll_kinds = ("damage", "faint", "disease", "seizure", "will")
+    turn_roll_kinds = ("pool", "initiative", "tie")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"trepet-blow-{tier}") for tier in blows.TIERS}
     # A blow shows how thick the armour is, and a walk that stops short shows that someone stands there.
-    revealing = ("trepet-hit", "trepet-stopped", "trepet-halted")
-    workings = ("trepet-hit", "trepet-hurt", "trepet-wounded")
-    tallied = ("wounds", "scars", "life", "mana", "states", "points", "today")
-    fleeting = ("bout", "failed_check")
+    revealing_events = ("trepet-hit", "trepet-stopped", "trepet-halted")
+    damage_events = ("trepet-hit", "trepet-hurt", "trepet-wounded")
+    running_attributes = ("wounds", "scars", "life", "mana", "states", "points", "today")
+    turn_attributes = ("bout", "failed_check")
 
     def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         ready = [rolled.die for rolled in pool.hand(sight, actor) if rolled.ready]
@@ -63,12 +63,12 @@ class TrepetReferee(Referee):
         actor = play.fresh(actor)
         return checks.roll(play, actor, checks.read(check, checks.dice_of(play, actor)))
 
-    def adapt(self, action: str, step: Step) -> Step | None:
+    def adapt_outcome_step(self, action: str, step: Step) -> Step | None:
         if action == "hurt" and step.field == "part":
             return replace(step, many=True)
         return None if step.field == "radius" else step
 
-    def spread(self, sight: GameSight, action: str, target: Fighter, fields: Draft) -> Sequence[Draft]:
+    def split_outcome(self, sight: GameSight, action: str, target: Fighter, fields: Draft) -> Sequence[Draft]:
         if action != "hurt":
             return [fields]
         named, own = str(fields["part"]).split(), body.body_of(sight, target).parts
@@ -99,31 +99,33 @@ class TrepetReferee(Referee):
             pool.add_to_pool(play, creature, pool.dice_of(play, creature))
         return {name: getattr(bout, name) for name in _SPENT} | {"pool": {t.die: t.spent for t in bout.pool}}
 
-    def drain(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
+    def restore_budget(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
         was = spent["pool"]
         throws = tuple(throw.but(spent=was[throw.die]) for throw in creature.bout.pool if throw.die in was)
         change_bout(play, creature, pool=throws, **{name: spent[name] for name in _SPENT})
 
-    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
-        found = [Field("mp", say("trepet-mp"), numbers.mp(sight, creature).total, maximum=30)]
+    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
+        found = [SheetField("mp", say("trepet-mp"), numbers.mp(sight, creature).total, maximum=30)]
         if creature.feels_pain:
             label = say("pin-total", name=say("trepet-pain"))
-            found.append(Field("felt_pain", label, body.pain(sight, creature), maximum=body.DEADLY_PAIN - 1))
+            found.append(
+                SheetField("felt_pain", label, body.pain(sight, creature), maximum=body.DEADLY_PAIN - 1)
+            )
         rate, load = numbers.mana_rate(sight, creature).total, containers.limits(sight, creature)[0]
-        found.append(Field("mana_rate", say("trepet-number-mana_rate"), rate))
-        found.append(Field("load", say("trepet-comfortable-load"), load, minimum=1, maximum=999))
+        found.append(SheetField("mana_rate", say("trepet-number-mana_rate"), rate))
+        found.append(SheetField("load", say("trepet-comfortable-load"), load, minimum=1, maximum=999))
         for key, part in body.body_of(sight, creature).parts.items():
             label = say("trepet-pin-armour", part=part.name)
             typed = joined(say("trepet-armour"), part.name, separator=" ")
-            found.append(Field(f"armour_{key}", label, body.armour(sight, creature, key, ()), (typed,)))
+            found.append(SheetField(f"armour_{key}", label, body.armour(sight, creature, key, ()), (typed,)))
         return found
 
-    def tallies(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
+    def running_fields(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
         return (*body.body_of(sight, creature).parts, "mana", *(sight.book.states if creature.hero else ()))
 
-    def shift_tally(self, play: GamePlay, creature: Fighter, field: Field, amount: int) -> None:
+    def shift_running_field(self, play: GamePlay, creature: Fighter, field: SheetField, amount: int) -> None:
         # A higher state is worse, so it is a rise that must go through the rules: it may bring a crisis.
         if field.key in play.book.states:
             play.ruleset.shift_field(play, creature, field.key, amount)
         else:
-            super().shift_tally(play, creature, field, amount)
+            super().shift_running_field(play, creature, field, amount)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.engine.dice.values import LazyValues
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
@@ -125,7 +125,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def is_out(self, creature: Fighter) -> bool:
         return not creature.awake
 
-    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
+    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(fields.fields(sight, creature))
 
     def set_field(self, play: GamePlay, creature: Fighter, key: str, value: int | str) -> None:

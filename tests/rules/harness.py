@@ -10,10 +10,10 @@ from content.wording import Reader
 from rules.engine import decision
 from rules.engine.display import router
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.marks import known_marks
 from rules.engine.language.phrases import LANGUAGES, Joined, Phrase, Refusal, Secret, Sum, Text
 from rules.engine.play import Play
 from rules.engine.scene import placement
-from rules.engine.scene.marks import known_marks
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap

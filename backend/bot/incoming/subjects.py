@@ -8,10 +8,10 @@ from dataclasses import replace
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command, Unread, is_preposition, nearest
 from backend.table.input.answers import MOST_SUGGESTED, Doubt, count_in, is_all_money, spellings
 from rules.engine.action import Action, CreatureAction, GmAction
+from rules.engine.gear.heaps import STASH
 from rules.engine.language.counts import is_all, read_count
 from rules.engine.language.names import by_prefix, containing, fold, meant, same
 from rules.engine.language.phrases import Refusal, joined, say
-from rules.engine.scene.heaps import STASH
 from rules.engine.scene.placement import sides
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name

@@ -13,7 +13,7 @@ from backend.table.campaign import Campaign
 from backend.table.input import edit_conflicts
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.member_sight import MemberSight
-from rules.engine.display.pages import Block, Counter, FormField, Page, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Counter, FormField, Page, Row
 from rules.engine.display.pages import Button as PageButton
 from rules.engine.language.phrases import Value, say
 from rules.engine.state.world import Creature
@@ -221,7 +221,7 @@ class _PageMessage:
         draft_id = self.menus.store({"@picture": block.picture})
         return [self.menus.button(self.menus.read.say("button-picture"), "picture", draft_id)]
 
-    def _part(self, part: Part) -> Piece:
+    def _part(self, part: BlockPart) -> Piece:
         read = self.menus.read
         if isinstance(part, FormField):
             chosen = next((c.label for c in part.choices if c.value == part.value), part.value)

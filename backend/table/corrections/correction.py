@@ -34,11 +34,11 @@ def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason:
         else:
             with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
                 play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
-        play.events += timeline.unheard(timeline.own, past.kept, retold=play.hooks(Referee).workings)
+        play.events += timeline.unheard(timeline.own, past.kept, retold=play.hooks(Referee).damage_events)
 
-    is_tally = creature is None or number.field.key in play.hooks(Referee).tallies(play, creature)
+    is_running = creature is None or number.field.key in play.hooks(Referee).running_fields(play, creature)
     request = numbers.corrected(number, size)
-    return _correct(play, past, request, reason, tell, must_change=not is_tally, number=number)
+    return _correct(play, past, request, reason, tell, must_change=not is_running, number=number)
 
 
 def _line_of(past: Past, number: Number) -> Event | None:
@@ -59,16 +59,16 @@ def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
     if has_gone_on and merges.shape(past.left) != merges.shape(past.before):
         raise merges.Outdated(say("outdated-order"))
     numbers = Numbers(play, past)
-    is_tally = any(number.source == "dealt" or number.seen for number in numbers.all)
+    is_running = any(number.source == "dealt" or number.seen for number in numbers.all)
     reason = joined(say("amend-cancelled"), reason, separator=" · ")
     request = numbers.request.but(cancelled=True)
-    return _correct(play, past, request, reason, lambda timeline: None, must_change=not is_tally)
+    return _correct(play, past, request, reason, lambda timeline: None, must_change=not is_running)
 
 
 def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason: Value) -> Request:
     """Add a bonus to one roll, or give it another tier."""
     roll, referee, numbers = past.request.casts[place], play.hooks(Referee), Numbers(play, past)
-    if roll.kind in referee.passing_rolls and _has_gone_on(past):
+    if roll.kind in referee.turn_roll_kinds and _has_gone_on(past):
         raise merges.Outdated(say("outdated-order"))
     verdict = past.request.verdicts.get(roll.key, Verdict())
     if isinstance(ruling, Bonus):

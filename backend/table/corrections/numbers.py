@@ -8,14 +8,14 @@ from backend.store.campaign.requests import Request
 from backend.table.corrections import guesses, quantities
 from backend.table.corrections.past import Past, restored
 from backend.table.corrections.replay import Replayer
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Secret, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import amounts
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
-from rules.engine.state.rulings import Amount
+from rules.engine.state.rulings import DealtAmount
 from rules.engine.state.world import Creature
 from rules.features.overruling import merges
 
@@ -28,7 +28,7 @@ class Number:
     key: str
     #: Empty for a number that several creatures share.
     creature: str
-    field: Field
+    field: SheetField
     sign: int
     #: The size as its latest correction has it.
     size: int
@@ -115,7 +115,7 @@ class Numbers:
         return self.replayer.tried(self.past.entry.id, plain, self.past.before) if plain.action else None
 
     @staticmethod
-    def _dealt(play: AnyPlay | None) -> dict[str, Amount]:
+    def _dealt(play: AnyPlay | None) -> dict[str, DealtAmount]:
         return amounts.by_key(play.amounts if play else ())
 
     def _listed(self) -> list[Number]:
@@ -150,7 +150,7 @@ class Numbers:
         named = (creature for name, creature in self.past.before.creatures.items() if name in asked)
         seen = all(creature.side == "party" and not creature.hidden for creature in named)
         return [
-            Number(key, "", Field(key, say(f"amend-quantity-{key}"), size), 1, size, "quantity", seen)
+            Number(key, "", SheetField(key, say(f"amend-quantity-{key}"), size), 1, size, "quantity", seen)
             for key, size in quantities.of(self.request.action).items()
         ]
 
@@ -169,8 +169,8 @@ class Numbers:
                 continue
             old, new = (merges.numbers(self.sight, world, name) for world in (past.before, left))
             keys = [key for key in new if key in old and old[key].value != new[key].value]
-            # Pain and the like only follow from the tallies, and so does all else from a field that is set.
-            own = (*past.ruleset.hooks(Referee).tallies(self.sight, was), "money")
+            # Pain and the like only follow from running fields, as all else does from a field that is set.
+            own = (*past.ruleset.hooks(Referee).running_fields(self.sight, was), "money")
             main = [key for key in keys if key == self.first.action.get("field")]
             main = main or [key for key in keys if key in own]
             if not main and name not in dealt_to:

@@ -170,11 +170,11 @@ class Timeline:
         # The end of a fight touches everyone.
         if bool(position(play.world, moment.scene)) != bool(position(moment.after, moment.scene)):
             return play
-        tallies = ("money", *self.ruleset.hooks(Referee).tallied)
+        running = ("money", *self.ruleset.hooks(Referee).running_attributes)
         for name, real in moment.after.creatures.items():
             now = play.world.creatures.get(name, real)
-            has_other_tally = any(getattr(now, field) != getattr(real, field) for field in tallies)
-            if now.cell != real.cell or (has_other_tally and f"creature:{name}" not in differing):
+            has_other_total = any(getattr(now, field) != getattr(real, field) for field in running)
+            if now.cell != real.cell or (has_other_total and f"creature:{name}" not in differing):
                 return None
         return play
 
@@ -239,7 +239,7 @@ class Timeline:
             return alone
 
         # Made alone, the wrong change shows what followed from it, and so what must go with it.
-        if field in self.ruleset.hooks(Referee).tallies(play, start.creatures[name]):
+        if field in self.ruleset.hooks(Referee).running_fields(play, start.creatures[name]):
             for extra in range(guesses.MOST_EXTRA + 1):
                 wrong = shifted(self.replayer.dry(), made + extra)
                 if merges.numbers(play, wrong.world, name)[field].value == new.value:

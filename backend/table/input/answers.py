@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from content.wording import Reader
 from rules.engine.action import Action
+from rules.engine.gear import market
 from rules.engine.language.counts import MONEY, Counted, is_all, is_money, read_count, read_counted, spaced
 from rules.engine.language.names import containing, cut_short, exactly, fold, is_word, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.engine.language.word_forms import is_singular, singular
-from rules.engine.scene import market
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option, Step

@@ -6,7 +6,7 @@ from dataclasses import replace
 from backend.table.input.stamps import SEEN, fits, has_values, stamp
 from content.wording import Reader
 from rules.engine.display import router
-from rules.engine.display.pages import Block, Button, FormField, Page, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Button, FormField, Page, Row
 from rules.engine.language.phrases import Value, joined
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -25,7 +25,7 @@ def stamped(page: Page, creature: Creature | None, key: str, read: Reader) -> Pa
             return button
         return replace(button, draft={**button.draft, FIELD: f"{stamp(shown, read)}:{place}"})
 
-    def part(each: Part) -> Part:
+    def part(each: BlockPart) -> BlockPart:
         if isinstance(each, FormField) and each.long:
             return replace(each, seen=f"{stamp(each.value, read)}:{place}")
         if isinstance(each, Row) and each.buttons:

@@ -14,7 +14,7 @@ from backend.table.members import member_actions, seat_actions
 from backend.table.members.member_actions import Away, Mute, SetQuietHours, SetZone, StandingOrder
 from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetRole
 from backend.table.members.seats import players
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.steps.buttons import button
@@ -126,7 +126,7 @@ def _member_row(sight: MemberSight, member: Member) -> Row:
     return Row(member.name, say(f"role-{member.role}"), note, buttons)
 
 
-def _joining(sight: MemberSight) -> list[Part]:
+def _joining(sight: MemberSight) -> list[BlockPart]:
     """Who may join, and how many players there is room for."""
     seats, joining = sight.settings.seats, say(f"joining-{sight.settings.joining}")
     if not sight.viewer.gm:
@@ -159,7 +159,7 @@ def _pace_link(sight: MemberSight) -> PageLink:
 
 def _pace_page(sight: MemberSight) -> Page:
     is_gm, paused = sight.viewer.gm, sight.settings.paused
-    parts: list[Part] = []
+    parts: list[BlockPart] = []
     for setting in SETTINGS:
         label, value, about = (
             say(f"pace-{setting}"),

@@ -8,7 +8,7 @@ from backend.table.views import sheets
 from backend.table.views.scenes import acting, button
 from backend.view_types.pages import LinkView, PageView, PartView
 from content.wording import Reader
-from rules.engine.display.pages import Counter, FormField, Part
+from rules.engine.display.pages import BlockPart, Counter, FormField
 
 
 def links(
@@ -63,7 +63,7 @@ def _page(
     }
 
 
-def _part(campaign: Campaign, read: Reader, part: Part) -> PartView:
+def _part(campaign: Campaign, read: Reader, part: BlockPart) -> PartView:
     if isinstance(part, FormField):
         is_switch = bool(part.choices) and all(isinstance(choice.value, bool) for choice in part.choices)
         return {

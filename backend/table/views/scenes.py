@@ -8,11 +8,11 @@ from backend.view_types.pages import AtlasView, ButtonView
 from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.marks import known_marks
 from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Mark, TokenSummary, TurnBudget
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
-from rules.engine.scene.marks import known_marks
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature
 

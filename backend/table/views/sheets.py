@@ -8,9 +8,9 @@ from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Gauge
 from rules.engine.display.sheet import Stat
+from rules.engine.gear.heaps import heaps
+from rules.engine.gear.market import price_of, show_money
 from rules.engine.language.phrases import Language, joined, say
-from rules.engine.scene.heaps import heaps
-from rules.engine.scene.market import price_of, show_money
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature

@@ -5,7 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from backend.view_types.campaign import CampaignHead
-from rules.engine.display.sheet import Source
+from rules.engine.display.sheet import RuleSource
 from rules.engine.steps.choices import Draft
 
 
@@ -47,7 +47,7 @@ class RulingForm(TypedDict):
 class FoundRule(TypedDict):
     title: str
     body: str
-    source: Source
+    source: RuleSource
     origin: str
     ruled: str
     record: NotRequired[RulingForm]

@@ -266,7 +266,7 @@ def _is_behind(sight: AnySight) -> bool:
 def _is_lent_despite_status(play: AnyPlay) -> bool:
     """Whether the GM has lent the turn to a creature that is in no state to take it."""
     up: Any = play.current
-    return bool(play.fight.lender) and permits.holds(up, "status")
+    return bool(play.fight.lender) and permits.is_waived(up, "status")
 
 
 def _enter(play: AnyPlay, creature: Creature) -> None:

@@ -74,13 +74,13 @@ class Counter:
     note: Value = ""
 
 
-Part: TypeAlias = Row | FormField | Counter
+BlockPart: TypeAlias = Row | FormField | Counter
 
 
 @dataclass(frozen=True)
 class Block:
     title: Value = ""
-    parts: Sequence[Part] = ()
+    parts: Sequence[BlockPart] = ()
     note: Value = ""
     buttons: Sequence[Button] = ()
     #: The id of an upload, shown under the title. A record must list it in `shown_pictures`.

@@ -9,7 +9,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option
 
 #: Who made a rule. A `settled` one is the book's, with Kostyor's reading where the book is unclear.
-Source = Literal["book", "settled", "ours", "table"]
+RuleSource = Literal["book", "settled", "ours", "table"]
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Field:
+class SheetField:
     """A value that the GM can set: a whole number within limits, or one of `choices`."""
 
     key: str
@@ -117,4 +117,4 @@ class Article:
     body: Value
     #: Other names that `/rule` finds the article by.
     names: Sequence[Value] = ()
-    source: Source = "book"
+    source: RuleSource = "book"

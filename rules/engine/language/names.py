@@ -12,7 +12,7 @@ from rules.engine.language.word_forms import are_forms, is_entry
 
 T = TypeVar("T")
 #: Each thing with all the names that it answers to.
-Named: TypeAlias = Iterable[tuple[T, Iterable[str]]]
+NamedThings: TypeAlias = Iterable[tuple[T, Iterable[str]]]
 
 LONGEST_NAME = 48
 _SHORTEST_CUT = 4
@@ -78,7 +78,7 @@ def _look(text: str) -> str:
     return folded.translate(_SHAPES) if len(folded) > 1 else folded
 
 
-def exactly(typed: str, named: Named[T]) -> list[T]:
+def exactly(typed: str, named: NamedThings[T]) -> list[T]:
     """The things with this very name, or else with one that looks the same."""
     look = _look(typed)
     alike = [(thing, names) for thing, names in _listed(named) if look in map(_look, names)]
@@ -90,12 +90,12 @@ def exactly(typed: str, named: Named[T]) -> list[T]:
     return [thing for thing, _ in alike]
 
 
-def by_prefix(typed: str, named: Named[T]) -> list[T]:
+def by_prefix(typed: str, named: NamedThings[T]) -> list[T]:
     wanted = fold(typed)
     return [thing for thing, names in named if wanted and any(fold(n).startswith(wanted) for n in names)]
 
 
-def cut_short(typed: str, named: Named[T]) -> list[T]:
+def cut_short(typed: str, named: NamedThings[T]) -> list[T]:
     """The things whose name the text cuts short in mid-word, as «кольч» does."""
     cut = len(fold(typed))
     longer = ((thing, [n for n in names if fold(n)[cut : cut + 1].isalpha()]) for thing, names in named)
@@ -107,13 +107,13 @@ def is_word(typed: str) -> bool:
     return any(map(is_entry, _words(typed)[-1:]))
 
 
-def same(typed: str, named: Named[T]) -> list[T]:
+def same(typed: str, named: NamedThings[T]) -> list[T]:
     """The things with this very name, or else with it in another case or number: «Ире», «зелий»."""
     pairs, wanted = _listed(named), _words(typed)
     return exactly(typed, pairs) or [thing for thing, names in pairs if _is_form(wanted, names)]
 
 
-def meant(typed: str, named: Named[T]) -> list[T]:
+def meant(typed: str, named: NamedThings[T]) -> list[T]:
     """As `same`, and a name may be cut short as well. More than one is a doubt for the caller to raise."""
     pairs = _listed(named)
     if found := exactly(typed, pairs):
@@ -124,7 +124,7 @@ def meant(typed: str, named: Named[T]) -> list[T]:
     return found or [thing for thing, names in pairs if any(_opens(wanted, _words(n)) for n in names)]
 
 
-def containing(typed: str, named: Named[T]) -> list[T]:
+def containing(typed: str, named: NamedThings[T]) -> list[T]:
     """The things whose name holds these words in some form, as «Короткий лук» holds «луки»."""
     wanted = _words(typed)
 
@@ -134,7 +134,7 @@ def containing(typed: str, named: Named[T]) -> list[T]:
     return [thing for thing, names in named if any(holds(_words(name)) for name in names)]
 
 
-def _listed(named: Named[T]) -> list[tuple[T, list[str]]]:
+def _listed(named: NamedThings[T]) -> list[tuple[T, list[str]]]:
     return [(thing, list(names)) for thing, names in named]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
@@ -25,7 +25,7 @@ def landing(sight: AnySight, mover: Any, aimed: Cell) -> Cell:
 
 def bands(sight: AnySight, mover: Any, walked: Container[Cell]) -> list[Band]:
     """The cells that no walk reaches, if the GM has waived the ground for the mover."""
-    if not holds(mover, "ground"):
+    if not is_waived(mover, "ground"):
         return []
     beyond = (cell for cell in sight.map.cells() if cell not in walked and cell != mover.cell)
     return [Band(say("leap-hint"), "", [(cell.label, mover.cell.label) for cell in beyond])]

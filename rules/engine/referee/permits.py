@@ -14,21 +14,23 @@ from rules.engine.state.world import Creature
 _IN_TURN = ("budget", "range", "status", "target", "dice")
 
 
-def holds(creature: Creature, limit: Limit) -> bool:
+def is_waived(creature: Creature, limit: Limit) -> bool:
     """Whether the creature's permit names the limit, whoever's turn it is."""
     return creature.permit is not None and limit in creature.permit.limits
 
 
-def waives(sight: AnySight, creature: Creature, limit: Limit) -> bool:
+def is_waived_now(sight: AnySight, creature: Creature, limit: Limit) -> bool:
     """Whether the limit is waived at this moment. In a fight, some are only while the creature is up."""
     if (permit := creature.permit) is None or limit not in permit.limits:
         return False
     return permit.anytime or limit not in _IN_TURN or not sight.in_fight or sight.fight.current == creature.id
 
 
-def lifted(sight: AnySight, limit: Limit) -> bool:
+def is_waived_for_viewer(sight: AnySight, limit: Limit) -> bool:
     """Whether the limit is waived for any of the viewer's creatures, where the actor is not known."""
-    return any(c.permit and sight.viewer.controls(c.id) and waives(sight, c, limit) for c in sight.creatures)
+    return any(
+        c.permit and sight.viewer.controls(c.id) and is_waived_now(sight, c, limit) for c in sight.creatures
+    )
 
 
 def grant(
@@ -47,7 +49,7 @@ def lapse(play: AnyPlay, creature: Creature | None) -> None:
     if creature and (permit := creature.permit):
         creature = play.change(creature, permit=None)
         if permit.spent is not None:
-            play.hooks(Referee).drain(play, creature, permit.spent)
+            play.hooks(Referee).restore_budget(play, creature, permit.spent)
 
 
 def lend_turn(play: AnyPlay, creature: Creature) -> None:

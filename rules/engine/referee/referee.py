@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import LIMITS, Limit, Value
 from rules.engine.play import AnyPlay
@@ -14,23 +14,23 @@ from rules.engine.steps.choices import Asking, Draft, Option, Step
 
 class Referee(Hooks):
     #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
-    rolls: ClassVar[tuple[str, ...]] = ()
+    main_roll_kinds: ClassVar[tuple[str, ...]] = ()
     #: Secondary kinds of roll, besides `tie`. Only a bonus that names their kind applies to them.
-    lesser_rolls: ClassVar[tuple[str, ...]] = ()
+    secondary_roll_kinds: ClassVar[tuple[str, ...]] = ()
     #: The kinds of roll whose result counts only until the turn passes.
-    passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
+    turn_roll_kinds: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.
     tiers: ClassVar[Mapping[str, Value]] = {}
     #: The limits that this game's refusals name, for the GM's menu of waivers.
     limits: ClassVar[tuple[Limit, ...]] = LIMITS
     #: Events that tell the party something which it cannot forget.
-    revealing: ClassVar[tuple[str, ...]] = ()
+    revealing_events: ClassVar[tuple[str, ...]] = ()
     #: Events that show how a blow's number became a loss. A correction of the number tells them again.
-    workings: ClassVar[tuple[str, ...]] = ()
-    #: A creature's attributes that stand behind its `tallies`.
-    tallied: ClassVar[tuple[str, ...]] = ()
+    damage_events: ClassVar[tuple[str, ...]] = ()
+    #: A creature's attributes that stand behind its `running_fields`.
+    running_attributes: ClassVar[tuple[str, ...]] = ()
     #: A creature's attributes that mean nothing once the turn has passed.
-    fleeting: ClassVar[tuple[str, ...]] = ()
+    turn_attributes: ClassVar[tuple[str, ...]] = ()
     #: A check may be rolled in secret, since its result leaves no mark on the sheet.
     checks_in_secret: ClassVar[bool] = False
 
@@ -48,11 +48,11 @@ class Referee(Hooks):
     def roll_check(self, play: AnyPlay, actor: Any, check: str, difficulty: int | None) -> bool:
         return True
 
-    def adapt(self, action: str, step: Step) -> Step | None:
+    def adapt_outcome_step(self, action: str, step: Step) -> Step | None:
         """Adapts a step of `hurt`, `heal` or `status` to an improvised outcome. None leaves it out."""
         return step
 
-    def spread(self, sight: AnySight, action: str, target: Any, fields: Draft) -> Sequence[Draft]:
+    def split_outcome(self, sight: AnySight, action: str, target: Any, fields: Draft) -> Sequence[Draft]:
         """The fields of each `hurt`, `heal` or `status` that one outcome becomes for one target."""
         return [fields]
 
@@ -67,21 +67,21 @@ class Referee(Hooks):
         """Give the creature a whole turn's budget for one action. Returns what it had spent, as JSON."""
         return {}
 
-    def drain(self, play: AnyPlay, creature: Any, spent: Mapping[str, Any]) -> None:
+    def restore_budget(self, play: AnyPlay, creature: Any, spent: Mapping[str, Any]) -> None:
         """Restore what `lend_budget` returned, once the permitted action is over."""
 
-    def derived(self, sight: AnySight, creature: Any) -> Sequence[Field]:
+    def derived(self, sight: AnySight, creature: Any) -> Sequence[SheetField]:
         """The numbers that can be pinned. Their keys differ from those of `Ruleset.fields`."""
         return ()
 
     def repin(self, play: AnyPlay, creature: Any, pins: Mapping[str, int]) -> None:
         play.change(creature, pins=pins)
 
-    def tallies(self, sight: AnySight, creature: Any) -> Sequence[str]:
+    def running_fields(self, sight: AnySight, creature: Any) -> Sequence[str]:
         """The fields that run up and down in play, such as health. A correction adds to them."""
         return ()
 
-    def shift_tally(self, play: AnyPlay, creature: Any, field: Field, amount: int) -> None:
+    def shift_running_field(self, play: AnyPlay, creature: Any, field: SheetField, amount: int) -> None:
         """Corrects a running field. A loss goes through the rules, since it may kill; a gain is just set."""
         if amount < 0:
             play.ruleset.shift_field(play, creature, field.key, amount)

@@ -56,7 +56,7 @@ class RollInProgress:
 
 def waiting(sight: AnySight, creature: Creature, kind: str) -> list[Bonus]:
     """The creature's bonuses for this kind of roll. One for `any` roll skips the secondary kinds."""
-    fitting = (kind, "any") if kind == "free" or kind in sight.hooks(Referee).rolls else (kind,)
+    fitting = (kind, "any") if kind == "free" or kind in sight.hooks(Referee).main_roll_kinds else (kind,)
     return [bonus for bonus in creature.bonuses if bonus.on in fitting]
 
 

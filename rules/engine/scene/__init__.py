@@ -1,1 +1,1 @@
-"""What happens in a scene: its time, fog, groups, creatures' places and items."""
+"""What happens in a scene: its time, its fog, its groups and where its creatures stand."""

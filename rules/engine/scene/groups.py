@@ -5,9 +5,10 @@ from typing import Any
 
 from rules.engine.combat import turns
 from rules.engine.combat.turn_hooks import TurnHooks
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, fog, heaps, placement
+from rules.engine.scene import clock, fog, placement
 from rules.engine.sight import AnySight
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature, EnteredDice, Record, World
@@ -155,7 +156,7 @@ def move_posted_scene(play: AnyPlay, source: str, target: str) -> None:
         play.keep(posted.but(id=target))
 
 
-def spread(play: AnyPlay, before: World[Any, Any]) -> None:
+def sync_records(play: AnyPlay, before: World[Any, Any]) -> None:
     """Updates the other groups' versions of the records that this action has changed."""
     records = dict(play.world.records)
     if play.world.records is before.records or before.scenes.keys() != play.world.scenes.keys():

@@ -3,10 +3,11 @@
 from collections.abc import Sequence, Set
 
 from rules.engine.combat import turns
+from rules.engine.gear import heaps
 from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Text
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, heaps
+from rules.engine.scene import fog
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap

@@ -16,7 +16,7 @@ class Bonus(Frozen):
 
     amount: int
     name: Text
-    #: A kind of roll, or `any` for the first of `Referee.rolls` to come.
+    #: A kind of roll, or `any` for the first of `Referee.main_roll_kinds` to come.
     on: str = "any"
 
 
@@ -73,7 +73,7 @@ class Verdict(Frozen):
     tier: str = ""
 
 
-class Amount(NamedTuple):
+class DealtAmount(NamedTuple):
     """Damage or healing that an action has dealt."""
 
     creature: str

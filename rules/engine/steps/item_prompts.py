@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear import market
+from rules.engine.gear.belongings import need_count
 from rules.engine.language.counts import ALL, MONEY, money_names
 from rules.engine.language.phrases import Value, say
-from rules.engine.scene import market
-from rules.engine.scene.belongings import need_count
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rules.engine.action import Action, CreatureAction, Steps
+from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Phrase, Refusal, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene import secret_items
 from rules.engine.sight import AnySight
 from rules.engine.steps import causes, namesakes
 from rules.engine.steps.choices import (

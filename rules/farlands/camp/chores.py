@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_any, tried
@@ -63,7 +63,7 @@ class Pitch(CreatureAction):
     actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        if open_camp(sight).good is not None and not holds(actor, "repeat"):
+        if open_camp(sight).good is not None and not is_waived(actor, "repeat"):
             raise Irrelevant("farlands-site-chosen").waivable("repeat")
         Profile(sight, actor).forbid("no_actions", "paralysed")
         yield from ()
@@ -79,7 +79,7 @@ def _check_of(camp: Camp, chore: Chore) -> str:
 def _allow(profile: Profile, chore: Chore) -> Value:
     """Refuse a chore that cannot be done now, or give its check as a hint."""
     sight, me, camp = profile.sight, profile.fighter, open_camp(profile.sight)
-    if chore in camp.camper(me).chores and not holds(me, "repeat"):
+    if chore in camp.camper(me).chores and not is_waived(me, "repeat"):
         raise Refusal("farlands-chore-done").waivable("repeat")
     profile.forbid("no_actions", "paralysed")
     sites.need_unwearied(sight, me)

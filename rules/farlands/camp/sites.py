@@ -6,7 +6,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field
 
 from rules.engine.language.phrases import Refusal, Value
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
@@ -129,7 +129,7 @@ def time_left(sight: GameSight, fighter: Fighter) -> int:
 
 
 def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
-    if minutes > (left := time_left(sight, fighter)) and not holds(fighter, "repeat"):
+    if minutes > (left := time_left(sight, fighter)) and not is_waived(fighter, "repeat"):
         raise Refusal(
             "farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left)
         ).waivable("repeat")
@@ -140,7 +140,11 @@ def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
 
 
 def need_unwearied(sight: GameSight, fighter: Fighter) -> None:
-    if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores and not holds(fighter, "repeat"):
+    if (
+        (camp := camp_of(sight))
+        and "hunt" in camp.camper(fighter).chores
+        and not is_waived(fighter, "repeat")
+    ):
         raise Refusal("farlands-after-the-hunt").waivable("repeat")
 
 

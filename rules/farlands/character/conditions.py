@@ -3,14 +3,14 @@
 from functools import partial
 
 from rules.engine.action import ActorCondition
-from rules.engine.referee.permits import holds, lifted
+from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GameSight
 
 
 def alive(sight: GameSight, actor: Fighter) -> None:
-    if actor.dead and not holds(actor, "status"):
+    if actor.dead and not is_waived(actor, "status"):
         raise Irrelevant("farlands-target-dead", who=actor.name).waivable("target", "status")
 
 
@@ -40,11 +40,11 @@ def having(status: str, code: str = "nothing-changes") -> ActorCondition:
 
 def in_downtime(sight: GameSight) -> None:
     """The engine's `between_fights`, unless the GM has waived it for one of the viewer's creatures."""
-    if sight.in_fight and not lifted(sight, "moment"):
+    if sight.in_fight and not is_waived_for_viewer(sight, "moment"):
         raise Irrelevant("not-in-a-fight").waivable("moment")
 
 
 def out_of_fight(sight: GameSight) -> None:
     """As `in_downtime`, for an action that a turn has its own version of. The refusal points to those."""
-    if sight.in_fight and not lifted(sight, "moment"):
+    if sight.in_fight and not is_waived_for_viewer(sight, "moment"):
         raise Irrelevant("farlands-not-in-a-fight").waivable("moment")

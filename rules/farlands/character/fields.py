@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.steps.choices import Option
 from rules.farlands.book import PARAMETERS
@@ -17,44 +17,44 @@ from rules.farlands.state import SIZES, Fighter, GamePlay
 _POINTS = {f"{pool}_points": pool for pool in POOLS}
 
 
-def _choice(key: str, value: str, labels: dict[str, Value]) -> Field:
+def _choice(key: str, value: str, labels: dict[str, Value]) -> SheetField:
     choices = [Option(choice, label, names=(choice,)) for choice, label in labels.items()]
-    return Field(key, say(f"farlands-field-{key}"), labels.get(value, value), choices=choices)
+    return SheetField(key, say(f"farlands-field-{key}"), labels.get(value, value), choices=choices)
 
 
-def _yes_or_no(key: str, value: bool) -> Field:
+def _yes_or_no(key: str, value: bool) -> SheetField:
     return _choice(key, "yes" if value else "no", {word: say(f"farlands-{word}") for word in ("yes", "no")})
 
 
-def fields_of(profile: Profile) -> Iterator[Field]:
+def fields_of(profile: Profile) -> Iterator[SheetField]:
     me, sight = profile.fighter, profile.sight
     health, mana = say("farlands-health"), say("farlands-mana")
-    yield Field("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
-    yield Field("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
+    yield SheetField("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
+    yield SheetField("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
     for key in PARAMETERS:
-        yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
-    yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=HIGHEST_LEVEL)
+        yield SheetField(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
+    yield SheetField("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=HIGHEST_LEVEL)
     yield _choice("class", me.calling, {key: calling.name for key, calling in sight.book.classes.items()})
     for kind, name in lookups.proficiencies(sight).items():
-        yield Field(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
+        yield SheetField(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
     for skill, check in profile.checks.items():
         if check.kind == "skill":
-            yield Field(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
-    yield Field(
+            yield SheetField(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
+    yield SheetField(
         "extra_health", say("farlands-field-extra_health"), me.extra_health, minimum=-999, maximum=999
     )
-    yield Field("natural_armour", say("farlands-hide"), me.natural_armour, maximum=HIGHEST_RANK)
-    yield Field("slots", say("farlands-field-slots"), me.slots, maximum=30)
-    yield Field("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)
+    yield SheetField("natural_armour", say("farlands-hide"), me.natural_armour, maximum=HIGHEST_RANK)
+    yield SheetField("slots", say("farlands-field-slots"), me.slots, maximum=30)
+    yield SheetField("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)
     yield _choice("size", me.size, {size: say(f"farlands-size-{size}") for size in SIZES})
     yield _yes_or_no("night_vision", me.night_vision)
     yield _yes_or_no("studied", me.studied)
     yield _yes_or_no("dead", me.dead)
     if me.hero:
-        yield Field("quests", say("farlands-field-quests"), me.quests, maximum=HIGHEST_LEVEL)
+        yield SheetField("quests", say("farlands-field-quests"), me.quests, maximum=HIGHEST_LEVEL)
     if me.hero and me.stage == "approved":
         for field, pool in _POINTS.items():
-            yield Field(field, say(f"farlands-points-{pool}"), me.points.get(pool, 0))
+            yield SheetField(field, say(f"farlands-points-{pool}"), me.points.get(pool, 0))
 
 
 def overrule(play: GamePlay, fighter: Fighter, key: str, value: int | str) -> None:

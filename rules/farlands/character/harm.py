@@ -4,7 +4,7 @@ from math import ceil
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import amounts
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.world import Answer, Question
 from rules.farlands.book import Drain
 from rules.farlands.character import checks, statuses
@@ -241,7 +241,7 @@ def bears(play: GamePlay, fighter: Fighter, limb: str) -> bool:
     fighter = play.fresh(fighter)
     fracture = fighter.status(limb)
     if fracture is None or limb in fighter.turn.braced:
-        return fighter.turn.braced.get(limb, True) or waives(play, fighter, "status")
+        return fighter.turn.braced.get(limb, True) or is_waived_now(play, fighter, "status")
     name = play.book.statuses[limb].name
     days = fracture.level - 1
     passed = checks.check(play, fighter, "fortitude", 21 - days, name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.engine.language.phrases import Limit, Phrase, Refusal, Sum, Value, joined, say
 from rules.engine.memo import Memo
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import pinned
 from rules.engine.state.maps import Light
 from rules.engine.state.modifiers import Modifier, modified
@@ -85,7 +85,7 @@ class Profile:
         self.sight = sight
         self.fighter = fighter
         light = ground.light_on(sight, fighter.cell, fighter.night_vision)
-        waived = bool(fighter.permit) and waives(sight, fighter, "status")
+        waived = bool(fighter.permit) and is_waived_now(sight, fighter, "status")
         self.conditions, self.flags, self._modifiers = _gathered.get(
             fighter.id,
             (_gathered_from(fighter), light, waived, sight.ruleset, sight.options),
@@ -153,7 +153,7 @@ class Profile:
         return any(cure in rule.cures for _, rule in self.conditions.values())
 
     def waives(self, limit: Limit) -> bool:
-        return waives(self.sight, self.fighter, limit)
+        return is_waived_now(self.sight, self.fighter, limit)
 
     def reaches(self, other: Fighter) -> bool:
         return ground.adjacent(self.fighter, other) or self.waives("range")

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from rules.engine.language.phrases import Refusal, Secret, Sum, Value, say
 from rules.engine.referee import rolls
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.farlands.book import Card, Flag, Parameter
@@ -103,7 +103,7 @@ class Exchange:
         self.attacker = attacker or Profile(sight, sight.creature(blow.attacker))
         self.target = Profile(sight, sight.creature(blow.target))
         self.melee = blow.manner == "melee"
-        self.anywhere = waives(sight, self.attacker.fighter, "range")
+        self.anywhere = is_waived_now(sight, self.attacker.fighter, "range")
         self.metres = ground.metres(self.attacker.fighter.cell, self.target.fighter.cell)
         self.tags = {
             "melee" if self.melee else "ranged",
@@ -151,7 +151,7 @@ class Exchange:
             )
         if blow.spell:
             return
-        prone = self.attacker.has("prone") and not waives(self.sight, me, "status")
+        prone = self.attacker.has("prone") and not is_waived_now(self.sight, me, "status")
         if prone and self.arm.weapon.proficiency != "crossbows":
             raise Refusal("farlands-prone-shot").waivable("status")
         crowded = self.attacker.engaged_by and not self.anywhere

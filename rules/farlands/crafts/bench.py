@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.engine.steps.choices import Option, Step, insist
@@ -22,13 +22,15 @@ def can_work(sight: GameSight, actor: Fighter) -> None:
 
 
 def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
-    if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not holds(fighter, "supply"):
+    if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not is_waived(
+        fighter, "supply"
+    ):
         raise Refusal(f"farlands-needs-{place}").waivable("supply")
 
 
 def need_materials(sight: GameSight, fighter: Fighter, materials: Mapping[str, int]) -> None:
     """Refuse for lack of materials. If the GM waives that, the job uses up whatever there is."""
-    if not holds(fighter, "supply"):
+    if not is_waived(fighter, "supply"):
         insist(recipes.lacking(fighter.items, materials, sight.ruleset.items))
 
 

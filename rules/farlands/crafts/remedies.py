@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import lifted
+from rules.engine.referee.permits import is_waived_for_viewer
 from rules.engine.steps.choices import Step
 from rules.engine.steps.prompts import need_a_choice
 from rules.farlands.character.conditions import alive, out_of_fight
@@ -59,7 +59,7 @@ def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
     def allow(patient: Fighter) -> None:
         if patient not in patients:
             raise Refusal("farlands-wrong-target", who=patient.name).waivable("target")
-        if patient.status(f"remedy:{item.key}") and not lifted(sight, "repeat"):
+        if patient.status(f"remedy:{item.key}") and not is_waived_for_viewer(sight, "repeat"):
             raise Refusal("farlands-remedy-working", who=patient.name, item=item.name).waivable("repeat")
         if _needs_gm(me, patient, _remedy(item)):
             requests.need_room(sight, me)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.sheet import Article, Source
+from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.phrases import joined, say
 from rules.farlands.book import Book
 from rules.farlands.character.profile import LEVEL, short
@@ -21,7 +21,7 @@ _AS_PRINTED = {
 }
 
 
-def _source(key: str) -> Source:
+def _source(key: str) -> RuleSource:
     if key in _OURS:
         return "ours"
     return "book" if key in _AS_PRINTED else "settled"

@@ -9,7 +9,7 @@ from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Sta
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import rolls
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import PINNED, marked
 from rules.farlands.book import PARAMETERS, Card, Parameter
 from rules.farlands.character import harm, statuses
@@ -45,7 +45,7 @@ class FarlandsDisplayHooks(DisplayHooks):
         return tokens.summary(Profile(sight, creature))
 
     def token_inputs(self, sight: GameSight, creature: Fighter) -> object:
-        return sight.in_fight, ground.light_on(sight, creature.cell), waives(sight, creature, "status")
+        return sight.in_fight, ground.light_on(sight, creature.cell), is_waived_now(sight, creature, "status")
 
     def turn_budget(self, sight: GameSight, creature: Fighter) -> TurnBudget:
         return tokens.turn_budget(Profile(sight, creature))

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character.conditions import alive
@@ -169,7 +169,7 @@ class ConfirmBuild(CreatureAction):
             raise Irrelevant("farlands-build-submitted")
         if actor.stage == "approved" and not (actor.levelled or actor.plan.changes):
             raise Irrelevant("nothing-changes")
-        if sight.in_fight and not holds(actor, "moment"):
+        if sight.in_fight and not is_waived(actor, "moment"):
             raise Refusal("not-in-a-fight").waivable("moment")
         insist(Build(sight, actor).fault)
         yield from ()

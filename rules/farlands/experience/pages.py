@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row, filled
+from rules.engine.display.pages import (
+    Block,
+    BlockPart,
+    Button,
+    Counter,
+    FormField,
+    Page,
+    PageLink,
+    Row,
+    filled,
+)
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.buttons import button, checked
@@ -87,7 +97,7 @@ def _counter(build: Build, key: str) -> Counter:
 
 def _pool(build: Build, pool: Pool) -> Block:
     keys = [key for key, trait in build.traits.items() if trait.pool == pool]
-    parts: list[Part] = [_counter(build, key) for key in keys]
+    parts: list[BlockPart] = [_counter(build, key) for key in keys]
     if not (build.is_new or build.fighter.points.get(pool)):
         parts = [Row(build.traits[key].name, build.rank(key)) for key in keys if build.rank(key)]
     return Block(say(f"farlands-section-{pool}"), parts)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.engine.display.pages import Block, Row
 from rules.engine.language.phrases import Phrase, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.farlands.book import PARAMETERS
 from rules.farlands.character import harm
 from rules.farlands.character.profile import Profile
@@ -80,7 +80,7 @@ class Build:
 
     @property
     def cap(self) -> int:
-        is_capped = self.is_new and self.fighter.level == 1 and not holds(self.fighter, "skill")
+        is_capped = self.is_new and self.fighter.level == 1 and not is_waived(self.fighter, "skill")
         return self.sight.options.creation_cap if is_capped else HIGHEST_RANK
 
     def _budget(self, pool: Pool) -> int:
@@ -102,13 +102,13 @@ class Build:
         """What forbids this change of the plan."""
         (pool, name), now = self.traits[key], self.planned(key)
         if by < 0:
-            floor = 0 if self.is_new or holds(self.fighter, "skill") else self.rank(key)
+            floor = 0 if self.is_new or is_waived(self.fighter, "skill") else self.rank(key)
             if now + by < floor:
                 return say("farlands-rank-floor", name=name, rank=floor).waivable("skill")
             return None
         if now + by > self.cap:
             return say("farlands-rank-cap", name=name, rank=self.cap).waivable("skill")
-        if (cost := worth(now + by) - worth(now)) > self.left[pool] and not holds(self.fighter, "price"):
+        if (cost := worth(now + by) - worth(now)) > self.left[pool] and not is_waived(self.fighter, "price"):
             left = max(0, self.left[pool])
             return say("farlands-too-few-points", name=name, cost=cost, left=left).waivable("price")
         return None
@@ -117,7 +117,7 @@ class Build:
     def fault(self) -> Phrase | None:
         """What forbids confirming the plan."""
         for pool, left in self.left.items():
-            if left < 0 and not holds(self.fighter, "price"):
+            if left < 0 and not is_waived(self.fighter, "price"):
                 name = say(f"farlands-points-{pool}")
                 return say("farlands-overspent", pool=name, over=-left).waivable("price")
         high = next((t.name for key, t in self.traits.items() if self.planned(key) > self.cap), None)

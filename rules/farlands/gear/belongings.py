@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.gear import hands
@@ -39,12 +39,12 @@ def owned(fighter: Fighter, item_id: str) -> Gear:
 
 
 def need_slot(fighter: Fighter, freed: int = 0) -> None:
-    if hands.free_slots(fighter) + freed < 1 and not holds(fighter, "load"):
+    if hands.free_slots(fighter) + freed < 1 and not is_waived(fighter, "load"):
         raise Refusal("farlands-no-free-slot", slots=fighter.slots).waivable("load")
 
 
 def within_reach(fighter: Fighter, item_id: str) -> Gear:
     item = owned(fighter, item_id)
-    if item.place == "packed" and not holds(fighter, "moment"):
+    if item.place == "packed" and not is_waived(fighter, "moment"):
         raise Refusal("farlands-item-packed", item=item.name).waivable("moment")
     return item

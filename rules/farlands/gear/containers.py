@@ -1,10 +1,10 @@
 """The inventory as a whole: its containers, its load, and things changing hands."""
 
 from rules.engine.display.inventory import Container, Gauge, Inventory
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
-from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.referee.permits import is_waived
 from rules.engine.state.items import Item
 from rules.farlands.book import Cost
 from rules.farlands.character.profile import HEAVY, LIGHTEST, Profile, weight_of
@@ -80,7 +80,9 @@ def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
 
 def need_free_hand(fighter: Fighter) -> None:
     # A two-handed weapon can be carried in one hand for a moment.
-    if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not holds(fighter, "load"):
+    if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not is_waived(
+        fighter, "load"
+    ):
         raise Refusal("farlands-no-free-hand").waivable("load")
 
 
@@ -121,7 +123,7 @@ class FarlandsItemHooks(ItemHooks):
         if fighter.item(item.id) is None:
             need_free_hand(fighter)
             budget.pay(play, fighter, lifting_cost(profile, (item,)))
-        elif item.place == "worn" and not holds(fighter, "moment"):
+        elif item.place == "worn" and not is_waived(fighter, "moment"):
             raise Refusal("farlands-worn-in-a-fight", item=item.name).waivable("moment")
         else:
             budget.pay(play, fighter, "full" if item.place == "packed" else "extra")

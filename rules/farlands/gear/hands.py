@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, cast
 
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
-from rules.engine.scene import heaps
+from rules.engine.referee.permits import is_waived
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import MOST_ITEMS, Place, replaced, with_item
 from rules.farlands.character.profile import Profile
@@ -80,7 +80,7 @@ def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
         for item in fighter.items
         if item.ammunition and item.ammunition.kind == weapon.shoots and item.place != "packed"
     ]
-    if not fitting and holds(fighter, "supply"):
+    if not fitting and is_waived(fighter, "supply"):
         return None
     if not fitting:
         raise Refusal("farlands-no-ammunition", who=fighter.name).waivable("supply")
@@ -89,7 +89,7 @@ def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
 
 def need_shot(fighter: Fighter, arm: Arm) -> None:
     ammunition(fighter, arm.weapon)
-    if arm.item and arm.item.unloaded and not holds(fighter, "supply"):
+    if arm.item and arm.item.unloaded and not is_waived(fighter, "supply"):
         raise Refusal("farlands-unloaded", item=arm.name).waivable("supply")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 
 from rules.engine.language.phrases import Refusal, Text, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.farlands.character import checks
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands
@@ -84,7 +84,7 @@ def best(fighter: Fighter, key: str) -> Gear | None:
 def need(sight: GameSight, fighter: Fighter, key: str) -> Gear | None:
     """The fighter's best tool of a kind, or None if the GM has waived the need for it."""
     tool = best(fighter, key)
-    if tool is None and not holds(fighter, "supply"):
+    if tool is None and not is_waived(fighter, "supply"):
         raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name).waivable("supply")
     return tool
 

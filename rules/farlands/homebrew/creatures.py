@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, get_args
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Text, say
 from rules.engine.referee.referee import Referee
@@ -37,7 +37,7 @@ class Bite(Frozen):
     pierce: int = 0
 
 
-def _pinned(sight: GameSight) -> Iterable[Field]:
+def _pinned(sight: GameSight) -> Iterable[SheetField]:
     return sight.hooks(Referee).derived(sight, Fighter(name=Text.of("")))
 
 

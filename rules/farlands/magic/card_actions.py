@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Menu, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
 from rules.farlands.book import Card, Cost
@@ -157,7 +157,7 @@ class Invoke(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
         cards = [_card(actor, self.card)] if self.is_request else _active_cards(actor)
-        if cards and sight.in_fight and not holds(actor, "moment"):
+        if cards and sight.in_fight and not is_waived(actor, "moment"):
             if all(card.action != "instant" for card in cards):
                 raise Irrelevant("farlands-card-needs-turn", card=cards[0].name).waivable("moment")
             cards = [card for card in cards if card.action == "instant"]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.farlands.book import Card
 from rules.farlands.character.conditions import alive
@@ -20,7 +20,7 @@ def which_spell(sight: GameSight, fighter: Fighter) -> Step:
     asked = {request.detail for request in requests.waiting(sight, "spell", fighter)}
 
     def why_not(card: Card) -> Phrase | None:
-        if card.level > fighter.skills.get("magic", 0) and not holds(fighter, "skill"):
+        if card.level > fighter.skills.get("magic", 0) and not is_waived(fighter, "skill"):
             return say("farlands-magic-too-low", level=card.level).waivable("skill")
         return say("farlands-asked-already") if card.key in asked else None
 
@@ -41,7 +41,7 @@ class Study(CreatureAction):
     actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        if not actor.hero or not (actor.skills.get("magic") or holds(actor, "skill")):
+        if not actor.hero or not (actor.skills.get("magic") or is_waived(actor, "skill")):
             raise Irrelevant("farlands-magic-too-low", level=1).waivable("skill")
         requests.need_room(sight, actor)
         card = sight.book.cards[(yield which_spell(sight, actor))]

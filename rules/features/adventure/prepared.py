@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import Language
 from rules.engine.play import AnyPlay
-from rules.engine.scene.heaps import Heap
 from rules.engine.sight import AnySight
 from rules.engine.state.adventure import Layout
 from rules.engine.state.maps import BattleMap

@@ -10,13 +10,13 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Menu, Mutation, Steps
 from rules.engine.display import sheet
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear.belongings import belongings, need_room
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.gear.market import show_money
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, groups
-from rules.engine.scene.belongings import belongings, need_room
-from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
@@ -65,7 +65,7 @@ class ImportCharacter(GmAction):
         return change
 
 
-def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.Field]:
+def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.SheetField]:
     """The fields that the form shows. `/set` reaches more, but is the GM's alone."""
     sections = sight.hooks(ImportHooks).form(sight, hero).fields
     fields = {field.key: field for field in fields_of(sight, hero)}

@@ -2,12 +2,12 @@
 
 import re
 
+from rules.engine.gear import market
+from rules.engine.gear.belongings import counted_item
 from rules.engine.language.counts import Counted, is_money, read_counted
 from rules.engine.language.names import exactly, same, visible
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene import market
-from rules.engine.scene.belongings import counted_item
 from rules.engine.state.items import Item
 
 _MOST_AT_ONCE = 60

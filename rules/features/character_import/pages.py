@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.pages import NEWEST, Block, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import NEWEST, Block, BlockPart, FormField, Page, PageLink, Row
 from rules.engine.display.sheet import Stat
+from rules.engine.gear.belongings import belongings
 from rules.engine.language.phrases import joined, say
 from rules.engine.scene import clock
-from rules.engine.scene.belongings import belongings
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -113,7 +113,7 @@ def _form(sight: AnySight, hero: Creature) -> Page:
         return FormField(field.label, draft, field.value, choices=field.choices, hint=form.hints.get(key, ""))
 
     first, *rest = [Block(title, [*map(form_field, keys)]) for title, keys in form.fields] or [Block()]
-    gear: list[Part] = [form_field("money")]
+    gear: list[BlockPart] = [form_field("money")]
     for item in belongings(sight, hero):
         strike = button(StrikeGear, actor=hero.id, item=item.id)
         gear.append(Row(item.counted, note=display.describe_item(item), buttons=[strike]))

@@ -10,12 +10,12 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.combat import turns
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear.belongings import look_up
 from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups, placement
-from rules.engine.scene.belongings import look_up
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
 from rules.engine.steps import causes

@@ -75,7 +75,7 @@ class Set(GmAction):
         return partial(_set, creature, field, value)
 
 
-def _set(creature: Creature, field: sheet.Field, value: str | int, play: AnyPlay) -> None:
+def _set(creature: Creature, field: sheet.SheetField, value: str | int, play: AnyPlay) -> None:
     creature, key, first = play.fresh(creature), field.key, len(play.events)
     if not play.viewer.knows_secrets:
         # What the steps could not see may bear on the field's value and its limits.
@@ -104,7 +104,7 @@ def _rename(play: AnyPlay, creature: Creature, name: Text) -> None:
     play.change(creature, name=name)
 
 
-def _set_number(play: AnyPlay, creature: Creature, field: sheet.Field, typed: str | int) -> None:
+def _set_number(play: AnyPlay, creature: Creature, field: sheet.SheetField, typed: str | int) -> None:
     number, relative = read_number(typed, field.label)
     if relative and field.key == "money":
         number += creature.money
@@ -142,20 +142,24 @@ def _pin(creature: Creature, key: str, typed: str | int, play: AnyPlay) -> None:
     play.events.insert(first, play.events.pop())
 
 
-def _with_key(fields: Sequence[sheet.Field], key: str) -> sheet.Field:
+def _with_key(fields: Sequence[sheet.SheetField], key: str) -> sheet.SheetField:
     return next(field for field in fields if field.key == key)
 
 
-def fields_of(sight: AnySight, creature: Creature) -> list[sheet.Field]:
+def fields_of(sight: AnySight, creature: Creature) -> list[sheet.SheetField]:
     """The game's fields, and those that a creature has in every game."""
     fields = [
         *sight.ruleset.fields(sight, creature),
-        sheet.Field("money", say("field-money"), creature.money, ("монеты", "coins"), maximum=MOST_MONEY),
-        sheet.Field("name", say("field-name"), creature.name, public=True),
+        sheet.SheetField(
+            "money", say("field-money"), creature.money, ("монеты", "coins"), maximum=MOST_MONEY
+        ),
+        sheet.SheetField("name", say("field-name"), creature.name, public=True),
     ]
     if not creature.hero:
         sides = [Option(side, say(f"side-{side}"), names=(side,)) for side in ("party", "enemy")]
         fields.append(
-            sheet.Field("side", say("field-side"), say(f"side-{creature.side}"), choices=sides, public=True)
+            sheet.SheetField(
+                "side", say("field-side"), say(f"side-{creature.side}"), choices=sides, public=True
+            )
         )
     return fields

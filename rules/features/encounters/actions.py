@@ -6,10 +6,11 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.gear import heaps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import heaps, placement
+from rules.engine.scene import placement
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import between_fights, in_private

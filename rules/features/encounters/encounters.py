@@ -4,9 +4,9 @@ from typing import Any, Generic
 
 from pydantic import SerializeAsAny
 
+from rules.engine.gear.heaps import Heap
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.scene.heaps import Heap
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import AnItem

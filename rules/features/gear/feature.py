@@ -1,8 +1,8 @@
 """What the feature brings to a game."""
 
 from rules.engine.feature import Feature
-from rules.engine.scene.heaps import Heap
-from rules.engine.scene.market import Market
+from rules.engine.gear.heaps import Heap
+from rules.engine.gear.market import Market
 from rules.features.gear.loot import Give, Loot, Take
 from rules.features.gear.transfers import Hand, Pay, Show, Split, Stash
 

@@ -8,16 +8,16 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear import heaps
+from rules.engine.gear.belongings import counted_item, item_named, need_room
+from rules.engine.gear.heaps import STASH, Heap, LootSource, contents
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.gear.market import show_money
 from rules.engine.language.counts import ALL, MONEY
 from rules.engine.language.phrases import Value, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
-from rules.engine.referee.permits import holds
-from rules.engine.scene import heaps
-from rules.engine.scene.belongings import counted_item, item_named, need_room
-from rules.engine.scene.heaps import STASH, Heap, Source, contents
-from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.scene.market import show_money
+from rules.engine.referee.permits import is_waived
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY, Item, with_item
 from rules.engine.state.world import Creature
@@ -30,10 +30,10 @@ EVERYTHING, CLEAR, LOOT, CELL = "all", "clear", "loot", "cell"
 
 
 def _is_hurried(sight: AnySight, actor: Creature) -> bool:
-    return sight.in_fight and not holds(actor, "moment")
+    return sight.in_fight and not is_waived(actor, "moment")
 
 
-def _source_option(sight: AnySight, source: Source) -> Option:
+def _source_option(sight: AnySight, source: LootSource) -> Option:
     names = STASH_NAMES if source.id == STASH else ()
     body = source.id if sight.find(source.id) else None
     return Option(source.id, source.title, contents(sight, source), names, source.refusal, creature=body)
@@ -81,7 +81,7 @@ class Take(CreatureAction):
 
         return change
 
-    def _contents(self, sight: AnySight, actor: Creature, source: Source) -> list[Option]:
+    def _contents(self, sight: AnySight, actor: Creature, source: LootSource) -> list[Option]:
         describe = sight.hooks(DisplayHooks).describe_item
         options = [
             Option(i.id, i.counted, "" if self.is_request else describe(i), (i.name,)) for i in source.items

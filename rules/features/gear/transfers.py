@@ -6,13 +6,13 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.gear import heaps
+from rules.engine.gear.belongings import belongings, need_count, need_room
+from rules.engine.gear.heaps import STASH, out_of_reach
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import heaps
-from rules.engine.scene.belongings import belongings, need_count, need_room
-from rules.engine.scene.heaps import STASH, out_of_reach
-from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.items import replaced, with_item
 from rules.engine.state.world import Creature

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rules.engine.action import Action
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.sight import AnySight
@@ -68,7 +68,7 @@ class EntryEditor:
         self, bound_fields: Iterable[BoundField], title: Value = "", last: Iterable[Button] = ()
     ) -> Iterator[Block]:
         """Plain fields share a card, and whatever has parts gets one of its own."""
-        run: list[Part] = []
+        run: list[BlockPart] = []
         for bound in bound_fields:
             fits = self.kind.fits(self.sight.ruleset, bound.path, self.filled)
             if not (fits or wording.is_set(bound.field, bound.holder)):
@@ -108,7 +108,7 @@ class EntryEditor:
             counted = [self._number(each, "") for each in inside if wording.is_set(each.field, each.holder)]
             yield Block(bound.label, counted, bound.field.hint, [self._adding(bound)])
 
-    def _part(self, bound: BoundField) -> Part | None:
+    def _part(self, bound: BoundField) -> BlockPart | None:
         field, value = bound.field, bound.value
         if field.shape == "number":
             return self._number(bound, field.hint)
@@ -148,7 +148,7 @@ class EntryEditor:
             field.shape == "counts" and not field.spec.folded and len(choices_of(self.sight, field)) <= _FEW
         )
 
-    def _number(self, bound: BoundField, hint: Value) -> Part:
+    def _number(self, bound: BoundField, hint: Value) -> BlockPart:
         field, value = bound.field, bound.value
         if field.spec.die:
             faces = sorted({value, *(n for n in _FACES if n >= field.least)})

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_orig
 
 from pydantic import BaseModel
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.fractions import read_fraction, refuse_ambiguous, stored
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
@@ -63,7 +63,7 @@ class FieldSpec:
     #: A number of faces, which the form offers as dice.
     die: bool = False
     #: For counts that are a sheet's own numbers. Each has its own limits, and 0 is a value like any other.
-    numbers: Callable[[AnySight], Iterable[Field]] | None = None
+    numbers: Callable[[AnySight], Iterable[SheetField]] | None = None
     #: Counts that show only those above 0, however few the choices.
     folded: bool = False
     #: Not in the form: the field belongs to a thing in play, not to its list entry.

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Button
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.engine.ruleset import AnyRuleset
@@ -260,7 +260,7 @@ class Creatures(Kind):
     GEAR = FieldSpec(instead=tuple[Carried, ...], most=30)
 
     @staticmethod
-    def pins(numbers: Callable[[AnySight], Iterable[Field]]) -> FieldSpec:
+    def pins(numbers: Callable[[AnySight], Iterable[SheetField]]) -> FieldSpec:
         return FieldSpec(numbers=numbers, limits=(0, 9999), most=60, folded=True, explained=True)
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.engine.display.sheet import Article, Source
+from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
@@ -122,5 +122,5 @@ def article(sight: AnySight, kind: Kind, key: str) -> Article:
         Text.model_validate(data.get("about", "")),
         *facts(sight, kind, data),
     )
-    source: Source = "table" if (kind.name, key) in sight.ruleset.own_entries else "ours"
+    source: RuleSource = "table" if (kind.name, key) in sight.ruleset.own_entries else "ours"
     return Article(kind.titles(sight.ruleset)[key], joined(*lines, separator="\n"), source=source)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.display import options
-from rules.engine.display.pages import Block, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, BlockPart, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -64,7 +64,7 @@ def _option(sight: AnySight, key: str) -> FormField:
     return number(title, {**draft, "exact": True}, now, usual, about)
 
 
-def _to_read(block: Block) -> list[Part]:
+def _to_read(block: Block) -> list[BlockPart]:
     """A block's form fields as plain rows, for a player."""
     fields = [part for part in block.parts if isinstance(part, FormField)]
     return [Row(f.label, note=f.value) if f.long else Row(f.label, f.value, f.hint) for f in fields]

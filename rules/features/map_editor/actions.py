@@ -6,10 +6,11 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
+from rules.engine.gear import heaps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, groups, heaps, placement
+from rules.engine.scene import fog, groups, placement
 from rules.engine.sight import AnySight
 from rules.engine.state import pictures
 from rules.engine.state.grid import Cell, write_cells

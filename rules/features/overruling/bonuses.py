@@ -42,7 +42,7 @@ def ask_name() -> Asking[Text]:
 
 def _kinds(sight: AnySight) -> tuple[str, ...]:
     referee = sight.hooks(Referee)
-    return ("any", *referee.rolls, "free", *referee.lesser_rolls, "tie")
+    return ("any", *referee.main_roll_kinds, "free", *referee.secondary_roll_kinds, "tie")
 
 
 class AddBonus(GmAction):

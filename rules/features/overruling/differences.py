@@ -71,7 +71,7 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
     if not changed:
         return
     whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
-    if {field.key for field in changed}.isdisjoint(play.hooks(Referee).tallies(play, creature)):
+    if {field.key for field in changed}.isdisjoint(play.hooks(Referee).running_fields(play, creature)):
         seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
     else:
         seen = _condition(play, creature)

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
@@ -80,15 +80,15 @@ def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
         shift(play, play.world.creatures[name], key, amount)
 
 
-def numbers(sight: AnySight, world: World[Any, Any], name: str) -> dict[str, Field]:
+def numbers(sight: AnySight, world: World[Any, Any], name: str) -> dict[str, SheetField]:
     """A creature's numbers at that moment."""
     creature = world.creatures[name]
     fields = sight.ruleset.fields(at(sight, world, creature), creature)
-    money = Field("money", say("field-money"), creature.money)
+    money = SheetField("money", say("field-money"), creature.money)
     return {field.key: field for field in (*fields, money) if isinstance(field.value, int)}
 
 
-def change(before: Field, after: Field) -> int:
+def change(before: SheetField, after: SheetField) -> int:
     return int(str(after.value)) - int(str(before.value))
 
 
@@ -99,9 +99,9 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
         raise Outdated(say("outdated-creature", who=creature.called))
     value = int(str(field.value)) + amount
     with in_group_of(play, creature), play.secretly(creature.hidden):
-        if key in referee.tallies(play, creature):
+        if key in referee.running_fields(play, creature):
             if not play.ruleset.is_dead(creature):
-                referee.shift_tally(play, creature, field, amount)
+                referee.shift_running_field(play, creature, field, amount)
         elif value < field.minimum or (key != "money" and value > field.maximum):
             raise Outdated(say("outdated-number", who=creature.called, field=field.label))
         elif key == "money":
@@ -124,26 +124,29 @@ def _creature(
     shifts += added
     changes = {}
     for name in type(now).model_fields:
-        if added and name in referee.tallied:
+        if added and name in referee.running_attributes:
             continue
         try:
             changes[name] = _merged(*(getattr(each, name) for each in (old, new, now)), name=name)
         except _ClashError:
-            if name in (*referee.fleeting, "facing", "permit", "bonuses"):
+            if name in (*referee.turn_attributes, "facing", "permit", "bonuses"):
                 changes[name] = getattr(new, name)
-            elif name not in referee.tallied:
+            elif name not in referee.running_attributes:
                 code = name if name in ("cell", "items", "money") else "creature"
                 raise Outdated(say(f"outdated-{code}", who=now.called)) from None
     return now.but(**changes)
 
 
 def _added(play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any) -> list[tuple[str, str, int]]:
-    """The changes of a creature's tallies, if later play has moved them, so that these must be added."""
+    """The changes of a creature's running fields, which must be added if later play has moved them."""
     old, new, referee = was.creatures[now.id], due.creatures[now.id], play.hooks(Referee)
-    if any(all(getattr(old, name) == getattr(each, name) for name in referee.tallied) for each in (new, now)):
+    if any(
+        all(getattr(old, name) == getattr(each, name) for name in referee.running_attributes)
+        for each in (new, now)
+    ):
         return []
     before, after, present = (numbers(play, world, now.id) for world in (was, due, play.world))
-    keys = [key for key in referee.tallies(play, now) if key in before and key in after]
+    keys = [key for key in referee.running_fields(play, now) if key in before and key in after]
     moved = {key: amount for key in keys if (amount := change(before[key], after[key]))}
     is_same_start = play.ruleset.is_dead(old) == play.ruleset.is_dead(now) and not any(
         change(before[key], present[key]) for key in moved

@@ -84,7 +84,7 @@ def _details(sight: AnySight, actor: Creature, kind: str) -> Asking[None]:
         return
 
     def relay(step: Step) -> Asking[Any]:
-        adapted = sight.hooks(Referee).adapt(kind, step)
+        adapted = sight.hooks(Referee).adapt_outcome_step(kind, step)
         return (yield adapted) if adapted else step.default
 
     # The first creature stands for them all.
@@ -136,7 +136,7 @@ def _action(play: AnyPlay, kind: str, fields: Draft) -> Action:
 
 def _afflict(play: AnyPlay, outcome: Outcome, target: Creature) -> None:
     was_out = play.ruleset.is_out(target)
-    for fields in play.hooks(Referee).spread(play, outcome.kind, play.fresh(target), outcome.fields):
+    for fields in play.hooks(Referee).split_outcome(play, outcome.kind, play.fresh(target), outcome.fields):
         if play.ruleset.is_dead(play.fresh(target)):
             return
         try:

@@ -18,7 +18,7 @@ def has_rolled(rolls: Sequence[RollRecord], dice: int, own: frozenset[str]) -> b
 
 def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
     """What the player never learns of does not count, or the refusal to undo would give it away."""
-    after, codes, own = play.world, play.hooks(Referee).revealing, play.viewer.creatures
+    after, codes, own = play.world, play.hooks(Referee).revealing_events, play.viewer.creatures
     heard = (event for event in play.events if event.is_heard_by(own))
     return (
         any(event.phrase.code in codes or _is_guarded(event.phrase) for event in heard)

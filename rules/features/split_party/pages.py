@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Button, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import groups
 from rules.engine.scene.clock import show_moment
@@ -53,7 +53,9 @@ def state(group: AnySight) -> Value:
 def _block(sight: AnySight, group: AnySight) -> Block:
     name, viewer = group.scene_id, sight.viewer
     is_here = name == sight.scene_id
-    parts: list[Part] = [Row(groups.names(group.companions) if group.companions else "—", note=state(group))]
+    parts: list[BlockPart] = [
+        Row(groups.names(group.companions) if group.companions else "—", note=state(group))
+    ]
     buttons = []
     if not is_here and name in sight.own_scenes:
         buttons.append(Button(say("action-turn-to"), {"type": TURN_TO, "group": name}, primary=True))

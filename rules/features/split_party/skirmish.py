@@ -9,7 +9,7 @@ from rules.engine.action import CreatureAction, GmAction, Menu, Steps
 from rules.engine.combat import turns
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Side
@@ -83,7 +83,7 @@ class JoinFight(CreatureAction):
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         if not fight_nearby(sight) or actor not in sight.companions:
             raise Irrelevant("no-fight-nearby")
-        if sight.ruleset.is_out(actor) and not holds(actor, "status"):
+        if sight.ruleset.is_out(actor) and not is_waived(actor, "status"):
             raise Refusal("cannot-join-fight", who=actor.name).waivable("status")
         yield from ()
         return lambda play: groups.move(play, [actor], play.scene.sits_out)

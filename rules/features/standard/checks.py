@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engine import standard
 from rules.engine.action import Steps
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Sum, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
@@ -31,7 +31,7 @@ def _ask_check(sight: AnySight, creature: Any) -> Steps:
     return partial(_roll_check, creature, fields[key], difficulty)
 
 
-def _roll_check(creature: Any, field: Field, difficulty: int, play: AnyPlay) -> None:
+def _roll_check(creature: Any, field: SheetField, difficulty: int, play: AnyPlay) -> None:
     rolled = roll_d20(
         play, creature, "check", field.value if isinstance(field.value, int) else 0, field.label
     )

@@ -9,7 +9,7 @@ from rules.engine.combat import routes, turns
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.features.standard.checks import roll_d20
@@ -26,7 +26,7 @@ class Move(standard.Move):
     label = "standard-move"
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:
-        if actor.moved_in == sight.fight.turn and not waives(sight, actor, "budget"):
+        if actor.moved_in == sight.fight.turn and not is_waived_now(sight, actor, "budget"):
             raise Refusal("standard-moved-already").waivable("budget")
         ground = routes.lay_out_map(sight.map)
         for other in sight.creatures:
@@ -67,7 +67,7 @@ class Attack(standard.Attack):
         for other in sight.creatures:
             if other.side != actor.side and not sight.ruleset.is_out(other):
                 options.append(creature_option(other))
-                if actor.cell.distance(other.cell) > 1 and not waives(sight, actor, "range"):
+                if actor.cell.distance(other.cell) > 1 and not is_waived_now(sight, actor, "range"):
                     options[-1].refusal = say("standard-out-of-reach", what=other.name).waivable("range")
         if not options:
             raise Irrelevant("nothing-to-choose")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Hooks
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -19,7 +19,7 @@ class PlainCreature(Creature):
 
 
 class StandardHooks(Hooks):
-    def checks(self, sight: AnySight, creature: Any) -> Sequence[Field]:
+    def checks(self, sight: AnySight, creature: Any) -> Sequence[SheetField]:
         """The numbers that a check can add to its d20. By default, every field but health."""
         return [field for field in self.ruleset.fields(sight, creature)[1:] if not field.choices]
 

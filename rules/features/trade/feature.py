@@ -1,7 +1,7 @@
 """What the feature brings to a game."""
 
 from rules.engine.feature import Feature, PageRoute
-from rules.engine.scene.market import Market
+from rules.engine.gear.market import Market
 from rules.features.trade import pages
 from rules.features.trade.gm_actions import AddShop, EditLot, EditShop, Haggle, Stock
 from rules.features.trade.player_actions import Buy, Sell, SellLoot, Share

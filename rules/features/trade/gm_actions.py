@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.gear.belongings import item_named
+from rules.engine.gear.market import price_of, show_money
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene.belongings import item_named
-from rules.engine.scene.market import price_of, show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.steps.choices import Asking, Option, Step, Sure, confirmation, creature_option

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import NEWEST, Block, BlockPart, Button, FormField, Page, PageLink, Row
 from rules.engine.display.sheet import Stat
+from rules.engine.gear import heaps, market
+from rules.engine.gear.market import price_of, show_money
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.scene import heaps, market
-from rules.engine.scene.market import price_of, show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -57,7 +57,7 @@ def _all_shops(sight: AnySight) -> Page:
         Row(shop.name, note=_state(sight, shop), page=f"{TRADE}/{shop.id}") for shop in shops.known(sight)
     ]
     add = button(AddShop, primary=True, opens=f"{TRADE}/{NEWEST}")
-    money: list[Part] = [currency_field(sight), Row(say("page-prices"), page=PRICES)]
+    money: list[BlockPart] = [currency_field(sight), Row(say("page-prices"), page=PRICES)]
     blocks = [Block(parts=rows, note="" if rows else say("no-shops-yet"), buttons=[add]), Block(parts=money)]
     return Page(say("page-trade"), blocks)
 

@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.gear import heaps
+from rules.engine.gear.belongings import belongings, need_count, need_room
+from rules.engine.gear.heaps import LootSource, out_of_reach
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.referee.permits import holds, lifted
-from rules.engine.scene import heaps
-from rules.engine.scene.belongings import belongings, need_count, need_room
-from rules.engine.scene.heaps import Source, out_of_reach
-from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.scene.market import show_money
+from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -27,12 +27,12 @@ _BUNDLES = (1, 2, 5, 10, 20)
 
 
 def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature, count: int) -> Phrase | None:
-    if lot.left is not None and count > lot.left and not holds(buyer, "supply"):
+    if lot.left is not None and count > lot.left and not is_waived(buyer, "supply"):
         if not lot.left:
             return say("sold-out", item=lot.item.name).waivable("supply")
         return say("not-so-many", what=lot.item.name, most=lot.left).waivable("supply")
     # A permit that the GM gave without seeing the count is for one piece, not for the whole shop.
-    is_let_off = holds(buyer, "price") and (count == 1 or bool(buyer.permit and buyer.permit.whole))
+    is_let_off = is_waived(buyer, "price") and (count == 1 or bool(buyer.permit and buyer.permit.whole))
     if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money and not is_let_off:
         return say(
             "too-little-money", cost=show_money(sight, cost), purse=show_money(sight, buyer.money)
@@ -41,7 +41,7 @@ def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature,
 
 
 def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phrase | None:
-    if lifted(sight, "price"):
+    if is_waived_for_viewer(sight, "price"):
         return None
     if not shop.pays:
         return say("shop-buys-nothing", shop=shop.name).waivable("price")
@@ -195,7 +195,7 @@ class Sell(CreatureAction):
         return change
 
 
-def _ask_heap(sight: AnySight, sources: list[Source]) -> Asking[Source]:
+def _ask_heap(sight: AnySight, sources: list[LootSource]) -> Asking[LootSource]:
     options = [Option(source.id, source.title, heaps.contents(sight, source)) for source in sources]
     chosen = yield Step("heap", say("ask-heap"), options, obvious=True, if_unlisted=Stale("item-gone"))
     return next(source for source in sources if source.id == chosen)

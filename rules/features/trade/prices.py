@@ -7,13 +7,13 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.gear import market
+from rules.engine.gear.belongings import item_named
+from rules.engine.gear.market import price_key, price_of, show_money
 from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import market
-from rules.engine.scene.belongings import item_named
-from rules.engine.scene.market import price_key, price_of, show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY
 from rules.engine.steps.choices import Option, Step

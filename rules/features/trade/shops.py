@@ -5,11 +5,11 @@ from typing import Any, Generic, Self
 
 from pydantic import Field, SerializeAsAny, model_validator
 
+from rules.engine.gear.market import price_of
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.referee.permits import lifted
+from rules.engine.referee.permits import is_waived_for_viewer
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.scene.market import price_of
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.items import AnItem, Item
@@ -131,7 +131,7 @@ def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:
     """What the shop pays: never more than its best customer would, or a discount would make free money."""
     pays = shop.pays
-    if not pays and lifted(sight, "price"):
+    if not pays and is_waived_for_viewer(sight, "price"):
         pays = _USUAL_SHARE
     share = min(pays, 100 - max((shop.discount, *shop.haggled.values())))
     return value_in(sight, shop, item) * count * share // 100

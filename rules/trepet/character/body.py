@@ -1,7 +1,7 @@
 """What follows from a body's wounds and states: health, pain, and the gear that it can use."""
 
 from rules.engine.language.phrases import Phrase, Sum, Text, say
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import pinned
 from rules.trepet.book import Body, GameSight
 from rules.trepet.character import traits
@@ -83,7 +83,7 @@ def grades(sight: GameSight, fighter: Fighter) -> tuple[tuple[Track, Grade], ...
 
 def banned(sight: GameSight, fighter: Fighter, what: Ban) -> Text | None:
     """The name of a status or state that has this ban, if there is one."""
-    if fighter.permit and waives(sight, fighter, "status"):
+    if fighter.permit and is_waived_now(sight, fighter, "status"):
         return None
     effects = (sight.book.effects[status.key] for status in fighter.statuses)
     names = [effect.name for effect in effects if what in effect.bans]
@@ -100,7 +100,7 @@ def arms_holding(sight: GameSight, fighter: Fighter, item: Gear) -> list[str]:
 
 def is_arm_usable(sight: GameSight, fighter: Fighter, arm: str) -> bool:
     works = health(sight, fighter, arm) > 0 and not fighter.status("numb_arm", arm)
-    return works or waives(sight, fighter, "status")
+    return works or is_waived_now(sight, fighter, "status")
 
 
 def is_usable(sight: GameSight, fighter: Fighter, item: Gear) -> bool:

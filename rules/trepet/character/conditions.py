@@ -2,7 +2,7 @@
 
 from rules.engine.action import CreatureAction
 from rules.engine.language.phrases import Refusal
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Forbidden, Irrelevant
 from rules.engine.steps.conditions import between_fights
 from rules.trepet.book import GameSight
@@ -23,13 +23,13 @@ def need_control(sight: GameSight, fighter: Fighter) -> None:
 
 
 def need_life(sight: GameSight, hero: Fighter) -> None:
-    if hero.life == "dead" and not holds(hero, "status"):
+    if hero.life == "dead" and not is_waived(hero, "status"):
         raise Refusal("trepet-not-awake", who=hero.name).waivable("status")
 
 
 def need_leisure(sight: GameSight, hero: Fighter) -> None:
     """The hero is out of any fight, awake and in the viewer's hands."""
-    if not holds(hero, "moment"):
+    if not is_waived(hero, "moment"):
         between_fights(sight)
     wounds.need_awake(hero)
     need_control(sight, hero)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast, get_args
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.steps.choices import Option
 from rules.engine.steps.prompts import keyed_options
@@ -20,57 +20,59 @@ from rules.trepet.survival import tracks
 _MOST, _DICE, _CRAFT = "most_", "dice_", "craft_"
 
 
-def fields(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
+def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
     book, parts = sight.book, body.body_of(sight, fighter).parts
     for key, part in parts.items():
         most = body.most_health(sight, fighter, key)
-        yield Field(key, part.name, body.health(sight, fighter, key), part.names, maximum=most)
-    yield Field(
+        yield SheetField(key, part.name, body.health(sight, fighter, key), part.names, maximum=most)
+    yield SheetField(
         "mana", say("trepet-mana"), fighter.mana, ("мана",), maximum=numbers.most_mana(sight, fighter).total
     )
     if sight.in_fight:
-        yield Field("defence", book.effects["defence"].name, fighter.defence)
+        yield SheetField("defence", book.effects["defence"].name, fighter.defence)
     if fighter.feels_pain:
-        yield Field("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
+        yield SheetField("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
     if fighter.hero:
         for key, track in book.states.items():
             level = body.state_level(sight, fighter, key)
-            yield Field(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
+            yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
-    yield Field("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
+    yield SheetField("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
     classes = [Option(key, calling.name, names=(key,)) for key, calling in book.classes.items()]
     calling: Value = book.classes[fighter.calling].name if fighter.calling else "—"
-    yield Field("class", say("trepet-field-class"), calling, choices=classes)
+    yield SheetField("class", say("trepet-field-class"), calling, choices=classes)
     facings = [Option(way, label, names=names) for way, (label, names) in ground.FACING_NAMES.items()]
-    yield Field(
+    yield SheetField(
         "facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings, public=True
     )
-    yield Field("base_mp", say("trepet-field-base_mp"), numbers.base_mp(sight, fighter), maximum=30)
+    yield SheetField("base_mp", say("trepet-field-base_mp"), numbers.base_mp(sight, fighter), maximum=30)
     for key in ("personal_rerolls", "item_rerolls"):
-        yield Field(key, say(f"trepet-field-{key}"), getattr(fighter, key), maximum=9)
-    yield Field("most_mana", say("trepet-field-most", name=say("trepet-mana")), fighter.most_mana)
+        yield SheetField(key, say(f"trepet-field-{key}"), getattr(fighter, key), maximum=9)
+    yield SheetField("most_mana", say("trepet-field-most", name=say("trepet-mana")), fighter.most_mana)
     for key, part in parts.items():
         most = body.most_health(sight, fighter, key)
-        yield Field(_MOST + key, say("trepet-field-most", name=part.name), most, minimum=1)
+        yield SheetField(_MOST + key, say("trepet-field-most", name=part.name), most, minimum=1)
     for kind, die in book.dice.items():
-        yield Field(
+        yield SheetField(
             _DICE + kind, say("trepet-field-dice", name=die.name), fighter.dice.count(kind), maximum=3
         )
-    yield Field("regeneration", say("trepet-number-regeneration"), fighter.regeneration)
+    yield SheetField("regeneration", say("trepet-number-regeneration"), fighter.regeneration)
     if fighter.hero:
         yield from _of_a_hero(sight, fighter)
 
 
-def _of_a_hero(sight: GameSight, hero: Fighter) -> Iterator[Field]:
-    yield Field(
+def _of_a_hero(sight: GameSight, hero: Fighter) -> Iterator[SheetField]:
+    yield SheetField(
         "experience", say("trepet-xp"), hero.experience, (say("trepet-page-experience"),), maximum=999_999
     )
-    yield Field("will_tokens", say("trepet-will-tokens"), hero.will_tokens)
+    yield SheetField("will_tokens", say("trepet-will-tokens"), hero.will_tokens)
     controls = keyed_options("trepet-control", get_args(Control))
-    yield Field("control", say("trepet-control"), say(f"trepet-control-{hero.control}"), choices=controls)
+    yield SheetField(
+        "control", say("trepet-control"), say(f"trepet-control-{hero.control}"), choices=controls
+    )
     for craft, name in sight.book.crafts.items():
-        yield Field(_CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL)
+        yield SheetField(_CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL)
 
 
 def overrule(play: GamePlay, fighter: Fighter, key: str, value: int | str) -> None:

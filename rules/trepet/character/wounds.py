@@ -2,7 +2,7 @@
 
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee import amounts
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.state.world import Answer, Question
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
@@ -174,7 +174,7 @@ def _find_room(play: GamePlay, fighter: Fighter) -> None:
 
 
 def need_awake(fighter: Fighter) -> None:
-    if not fighter.awake and not holds(fighter, "status"):
+    if not fighter.awake and not is_waived(fighter, "status"):
         raise Refusal("trepet-not-awake", who=fighter.name).waivable("status")
 
 

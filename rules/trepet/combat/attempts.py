@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from rules.engine.language.phrases import UNTOLD, Phrase, Refusal, Sum, Value, say
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.steps.choices import Step
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers
@@ -118,14 +118,14 @@ class Arsenal:
         if self.against:
             return [self.against]
         enemies = ground.enemies(self.sight, self.actor)
-        if not waives(self.sight, self.actor, "target"):
+        if not is_waived_now(self.sight, self.actor, "target"):
             return enemies
         others = (c for c in self.sight.creatures if c.id != self.actor.id and not c.hidden)
         return enemies + [other for other in others if other not in enemies]
 
     @cached_property
     def mana(self) -> float:
-        return inf if waives(self.sight, self.actor, "budget") else self.actor.mana
+        return inf if is_waived_now(self.sight, self.actor, "budget") else self.actor.mana
 
     @cached_property
     def weapons(self) -> list[Gear]:
@@ -273,10 +273,10 @@ class Arsenal:
             and not taunter.hidden
             and taunter.side != actor.side
             and taunter != target
-            and not waives(self.sight, actor, "status")
+            and not is_waived_now(self.sight, actor, "status")
         ):
             return say("trepet-taunted", who=taunter.name).waivable("status")
-        if not waives(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
+        if not is_waived_now(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
             return reason
         if attempt.has("damage") and all(self.places(attempt, target).values()):
             return say("trepet-nowhere-to-hit", who=target.name).waivable("range")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import amounts, rolls
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.trepet.book import GamePlay, GameSight, Location
 from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.combat import ground
@@ -43,7 +43,7 @@ def places(sight: GameSight, attacker: Fighter, target: Fighter, force: int) -> 
     quarter = ground.quarter(target, attacker.cell)
     sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
 
-    anywhere = waives(sight, attacker, "range")
+    anywhere = is_waived_now(sight, attacker, "range")
 
     def miss(at: Location) -> Miss | None:
         if quarter not in at.quarters and not anywhere:

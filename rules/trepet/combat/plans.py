@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.trepet.book import Combination, GameSight
@@ -239,7 +239,7 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     if not (reach := attempt.level("aid")):
         return [actor]
     options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
-    anywhere = waives(arsenal.sight, actor, "range")
+    anywhere = is_waived_now(arsenal.sight, actor, "range")
     for ally, distance in distances:
         too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach).waivable("range")
         options.append(creature_option(ally, refusal=too_far if distance > reach and not anywhere else None))
@@ -250,7 +250,7 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
 def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:
     """Whom the healer can treat: itself, then its allies, who in a fight must be adjacent."""
     side = (creature for creature in sight.creatures if creature.side == healer.side)
-    anywhere = not sight.in_fight or waives(sight, healer, "range")
+    anywhere = not sight.in_fight or is_waived_now(sight, healer, "range")
     near = (c for c in side if anywhere or c.cell.distance(healer.cell) <= 1)
     return sorted(near, key=lambda creature: creature.id != healer.id)
 
@@ -285,7 +285,7 @@ def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str
 
 def _shield(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
     taken = ground.taken_cells(sight) | {creature.cell for creature in sight.creatures if creature.alive}
-    anywhere = waives(sight, caster, "range")
+    anywhere = is_waived_now(sight, caster, "range")
     free = [
         c for c in sight.map.cells() if (anywhere or c.distance(caster.cell) <= size) and sight.map.is_open(c)
     ]

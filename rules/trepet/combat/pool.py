@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.referee import rolls
-from rules.engine.referee.permits import holds, waives
+from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.trepet.book import GROUP_SIZE, GamePlay, GameSight, change_bout
 from rules.trepet.character import body, traits
 from rules.trepet.gear import containers
@@ -101,7 +101,7 @@ def _personal(sight: GameSight, fighter: Fighter, named: Sequence[tuple[str, Die
 def hand(sight: GameSight, fighter: Fighter, throws: Iterable[Throw] | None = None) -> list[Rolled]:
     """The rolled dice that still count: one is lost with its item, or by a trauma to the head."""
     dice = {die.id: die for die in dice_of(sight, fighter)}
-    if fighter.permit and waives(sight, fighter, "dice"):
+    if fighter.permit and is_waived_now(sight, fighter, "dice"):
         dice = {name: replace(die, blessed=True) for name, die in dice.items()}
     thrown = fighter.bout.pool if throws is None else throws
     return [Rolled(_luckier(dice[t.die], t.luck), t.face, t.spent) for t in thrown if t.die in dice]
@@ -232,7 +232,7 @@ def rerolls_left(sight: GameSight, fighter: Fighter) -> Rerolls:
         allowed[0] - fighter.bout.personal_rerolls_used,
         allowed[1] - fighter.bout.item_rerolls_used,
     )
-    either = max(int(holds(fighter, "repeat")), allowed[2] + min(0, personal) + min(0, item))
+    either = max(int(is_waived(fighter, "repeat")), allowed[2] + min(0, personal) + min(0, item))
     return Rerolls(max(0, personal), max(0, item), either)
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight
@@ -44,7 +44,7 @@ class Craft(CreatureAction):
             raise Refusal("trepet-no-work")
         if hero.work:
             return (yield from _go_on(sight, hero, hero.work))
-        known = {**(sight.book.recipes if holds(hero, "skill") else {}), **skill.known(sight, hero)}
+        known = {**(sight.book.recipes if is_waived(hero, "skill") else {}), **skill.known(sight, hero)}
         options = [
             Option(key, r.name, bench.needs(sight, r), refusal=bench.hindrance(sight, hero, r))
             for key, r in known.items()

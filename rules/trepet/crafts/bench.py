@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Phrase, Text, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.state import recipes
 from rules.engine.state.items import replaced
 from rules.trepet.book import GamePlay, GameSight
@@ -44,7 +44,7 @@ def stocks(sight: GameSight, hero: Fighter, recipe: Recipe) -> list[Gear]:
         return []
     stores, (family, count) = _stores(sight, hero), recipe.stock
     alike = {item.key: item for item in stores if item.temper and item.temper.family == family}
-    if holds(hero, "supply"):
+    if is_waived(hero, "supply"):
         return list(alike.values())
     return [
         i for key, i in alike.items() if recipes.owned(stores, key) >= count + recipe.materials.get(key, 0)
@@ -54,7 +54,7 @@ def stocks(sight: GameSight, hero: Fighter, recipe: Recipe) -> list[Gear]:
 def hindrance(sight: GameSight, hero: Fighter, recipe: Recipe) -> Phrase | None:
     if recipe.all_tools and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban).waivable("status")
-    if holds(hero, "supply"):
+    if is_waived(hero, "supply"):
         return None
     stores = _stores(sight, hero)
     missing: list[Value] = [thing(sight, key).name for key in recipe.all_tools if not tool(sight, hero, key)]

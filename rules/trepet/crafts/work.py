@@ -4,10 +4,10 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.referee import rolls
-from rules.engine.referee.permits import holds
-from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.referee.permits import is_waived
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, traits
 from rules.trepet.character.personal_state import Work
@@ -61,7 +61,7 @@ def hindrance(sight: GameSight, hero: Fighter, work: Work) -> Phrase | None:
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban).waivable("status")
-    if key and not (bench.tool(sight, hero, key) or work.makeshift or holds(hero, "supply")):
+    if key and not (bench.tool(sight, hero, key) or work.makeshift or is_waived(hero, "supply")):
         return say("items-lacking", items=bench.thing(sight, key).name).waivable("supply")
     return None
 
@@ -82,7 +82,7 @@ def begin(play: GamePlay, hero: Fighter, recipe: Recipe, stock: Gear | None) -> 
         product=product,
         points=recipe.points,
         flaw=recipe.flaw,
-        makeshift=holds(hero, "supply"),
+        makeshift=is_waived(hero, "supply"),
     )
     play.tell("trepet-work-begun", who=play.change(hero, work=work), item=product.name)
     _announce(play, play.fresh(hero), work)
@@ -116,7 +116,7 @@ def flawed(work: Work, lost: int) -> Gear:
 
 def roll(play: GamePlay, hero: Fighter, work: Work, until_there: bool = False) -> None:
     (low, high), faces = bounds(play, hero, work), skill.die(play, hero, work.craft)
-    rolled, work = len(work.rolls), work.but(makeshift=work.makeshift or holds(hero, "supply"))
+    rolled, work = len(work.rolls), work.but(makeshift=work.makeshift or is_waived(hero, "supply"))
     while len(work.rolls) == rolled or (until_there and work.total < low):
         work = work.but(rolls=(*work.rolls, rolls.amount(play, hero, "craft", faces)))
     hero = play.change(hero, work=work)

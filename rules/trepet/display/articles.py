@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.engine.display.sheet import Article, Source
+from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.trepet.book import Body, Book, Combination
 from rules.trepet.travel.world_map import UNKNOWN
@@ -76,7 +76,7 @@ def articles(book: Book) -> Iterator[Article]:
         using = [book.label(c) for c in book.combinations.values() if key in c.levels]
         listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")
         found_in = say("trepet-rule-found-in", combinations=listed) if using else ""
-        source: Source = "book" if key in _PLAIN_EFFECTS else "settled"
+        source: RuleSource = "book" if key in _PLAIN_EFFECTS else "settled"
         if key == "knockdown":
             source = "ours"
         # «Защита» is a die too, and the single combination of that name has the article.

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import ask_text
@@ -45,14 +45,14 @@ def _short(sight: GameSight, hero: Fighter, price: int) -> Phrase | None:
     have = available(sight, hero)
     return (
         say("trepet-xp-short", need=price, have=have).waivable("price")
-        if price > have and not holds(hero, "price")
+        if price > have and not is_waived(hero, "price")
         else None
     )
 
 
 def _due(sight: GameSight, hero: Fighter, price: int) -> int:
     """The price to pay. A hero for whom the GM has waived it pays no more ОО than there are."""
-    return max(0, min(price, available(sight, hero))) if holds(hero, "price") else price
+    return max(0, min(price, available(sight, hero))) if is_waived(hero, "price") else price
 
 
 def _pointless(sight: GameSight, hero: Fighter, way: str) -> Phrase | None:
@@ -90,7 +90,7 @@ class Spend(CreatureAction):
 
     def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
-        if options[0].refusal and not (hero.experience or holds(hero, "price")):
+        if options[0].refusal and not (hero.experience or is_waived(hero, "price")):
             options.insert(0, Option("", "—", refusal=say("trepet-no-xp").waivable("price"), unlisted=True))
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house_numbers.price(sight, way)

@@ -1,7 +1,7 @@
 """Containers and their contents, a fighter's load, and what it takes to get at an item."""
 
 from rules.engine.language.phrases import Phrase, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.state.items import Place
 from rules.trepet.book import GameSight
 from rules.trepet.character import traits
@@ -82,13 +82,13 @@ def closed_layers(sight: GameSight, fighter: Fighter, item: Gear) -> list[str]:
 
 def far_away(fighter: Fighter, item: Gear) -> Phrase | None:
     depot = depot_of(fighter, item)
-    if depot and depot.away and not holds(fighter, "range"):
+    if depot and depot.away and not is_waived(fighter, "range"):
         return say("trepet-depot-away", depot=depot.name).waivable("range")
     return None
 
 
 def out_of_reach(sight: GameSight, fighter: Fighter, item: Gear) -> Phrase | None:
-    is_shut = closed_layers(sight, fighter, item) and not holds(fighter, "moment")
+    is_shut = closed_layers(sight, fighter, item) and not is_waived(fighter, "moment")
     return far_away(fighter, item) or (say("trepet-packed-away").waivable("moment") if is_shut else None)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rules.engine.gear import heaps
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
-from rules.engine.referee.permits import holds, waives
-from rules.engine.scene import heaps
-from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.state.items import MOST_ITEMS, Item, Place, replaced, with_item
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, wounds
@@ -52,7 +52,7 @@ def _too_heavy(sight: GameSight, fighter: Fighter, depot: Gear | None, weight: f
     excess = round(
         (containers.weight_of(fighter, depot) if depot else containers.load(fighter)) + weight - most, 3
     )
-    if excess > 0 and weight and not waives(sight, fighter, "load"):
+    if excess > 0 and weight and not is_waived_now(sight, fighter, "load"):
         return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess)).waivable("load")
     return None
 
@@ -74,7 +74,7 @@ def _on_the_body(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spo
 
 def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
     slots, litres = sight.options.quick_slots, sight.options.backpack_litres
-    crammed = holds(fighter, "load")
+    crammed = is_waived(fighter, "load")
     quick = [other for other in containers.loose(fighter, "ready") if not _stacks(other, item)]
     full = say("trepet-quick-full", slots=slots).waivable("load")
     yield Spot("ready", say("place-ready"), "ready", refusal=None if len(quick) < slots or crammed else full)
@@ -127,7 +127,7 @@ def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None 
     if spot:
         return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
     is_armour = item.place == "worn" and item.category == "armour"
-    if is_armour and ground.is_fighting(sight, fighter) and not holds(fighter, "moment"):
+    if is_armour and ground.is_fighting(sight, fighter) and not is_waived(fighter, "moment"):
         return say("trepet-armour-in-fight").waivable("moment")
     return containers.out_of_reach(sight, fighter, item)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from rules.engine.display.sheet import Field
+from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Phrase, Sum, Text, say
 from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
@@ -18,16 +18,16 @@ from rules.trepet.state import Fighter
 _ARMOUR = "armour_"
 
 
-def _healths(sight: GameSight) -> Iterable[Field]:
+def _healths(sight: GameSight) -> Iterable[SheetField]:
     parts = [pair for body in sight.book.bodies.values() for pair in body.parts.items()]
     for key, label in body_parts(sight).items():
         names = [name for other, part in parts if other == key for name in (part.name, *part.names)]
-        yield Field(key, label, 0, names, minimum=1, maximum=999)
+        yield SheetField(key, label, 0, names, minimum=1, maximum=999)
 
 
-def _pinned(sight: GameSight) -> Iterable[Field]:
+def _pinned(sight: GameSight) -> Iterable[SheetField]:
     """The numbers that can be pinned for any body, each under the first name that it has."""
-    found: dict[str, Field] = {}
+    found: dict[str, SheetField] = {}
     for body in sight.book.bodies:
         for number in sight.hooks(Referee).derived(sight, Fighter(name=Text.of(""), body=body)):
             found.setdefault(number.key, number)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.engine.display.pages import Block, FormField, Page, Part, Row
+from rules.engine.display.pages import Block, BlockPart, FormField, Page, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option
@@ -61,7 +61,7 @@ def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
 def form_section(sight: GameSight, hero: Fighter, section: str) -> Page | None:
     if section not in SECTIONS:
         return None
-    parts: list[Part] = []
+    parts: list[BlockPart] = []
     for key, query in sight.book.questionnaire.items():
         if query.section != section:
             continue
@@ -142,7 +142,7 @@ def life(sight: GameSight, hero: Fighter) -> Page:
 def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Page:
     gm, moves = sight.viewer.knows_secrets, periods.moves(period)
     prepare = partial(button, Prepare, creature=hero.id, period=number)
-    scene: list[Part] = [Row(say("trepet-period-scene"), note=period.scene)] if period.scene else []
+    scene: list[BlockPart] = [Row(say("trepet-period-scene"), note=period.scene)] if period.scene else []
     if gm and "scene" in moves:
         draft = Prepare.draft(creature=hero.id, period=number, move="scene")
         scene = [FormField(say("trepet-period-scene"), draft, period.scene, "text", long=True, optional=True)]

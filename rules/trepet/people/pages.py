@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Draft
@@ -82,7 +82,7 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
     def edit(field: str, **more: str) -> Draft:
         return gm_actions.EditPerson.draft(person=person.id, field=field, **more)
 
-    def facts() -> Iterator[Part]:
+    def facts() -> Iterator[BlockPart]:
         for fact in person.facts:
             reveal = [] if fact.known else [Button(say("trepet-card-reveal"), edit("reveal", value=fact.id))]
             yield Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=reveal, done=fact.known)
@@ -99,7 +99,7 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
     ]
     if person.talks:
         buttons.insert(0, button(EndTalk, person=person.id, primary=True))
-    texts: list[Part] = [
+    texts: list[BlockPart] = [
         FormField(
             say(f"trepet-card-{key}"),
             edit(key),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, keyed_options
@@ -36,7 +36,7 @@ class Talk(CreatureAction):
         wounds.need_awake(hero)
         need_control(sight, hero)
         person = yield from cards.ask(sight)
-        if (held := person.talks.get(hero.id)) and not holds(hero, "repeat"):
+        if (held := person.talks.get(hero.id)) and not is_waived(hero, "repeat"):
             raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}")).waivable("repeat")
         read = cards.glimpsed(sight, person, hero)
         seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""

@@ -6,11 +6,11 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import Action, CreatureAction, GmAction, Steps
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.places import Ranks
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
-from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
@@ -60,12 +60,12 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     def gives(routine: str) -> Value:
         return sight.book.show_points(house_numbers.points(sight, routine))
 
-    is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not holds(hero, "repeat")
+    is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not is_waived(hero, "repeat")
     done = say("trepet-calmed-today").waivable("repeat") if is_calmed else None
-    has_water = world_map.is_by_water(sight) or holds(hero, "supply")
+    has_water = world_map.is_by_water(sight) or is_waived(hero, "supply")
     dry = None if has_water else say("trepet-no-water-near").waivable("supply")
     things = hero.habits.calming
-    if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
+    if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and is_waived(hero, "skill")):
         # Calming habits are answers of the questionnaire, which the group does not read.
         things = (sight.book.routines["calm"].name,)
     calming = [Option(f"calm{n}", thing, gives("calm"), refusal=done) for n, thing in enumerate(things, 1)]

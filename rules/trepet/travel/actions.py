@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import Action, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step
@@ -143,7 +143,7 @@ def _route(sight: GameSight) -> tuple[Cell, ...]:
 def _ready(sight: GameSight) -> world_map.Realm:
     between_fights(sight)
     land = world_map.of(sight)
-    if not any(hero.awake or holds(hero, "status") for hero in party(sight)):
+    if not any(hero.awake or is_waived(hero, "status") for hero in party(sight)):
         raise Refusal("trepet-nobody-walks").waivable("status")
     return land
 

@@ -6,11 +6,12 @@ from functools import reduce
 from typing import Any, Literal
 
 from rules.engine.combat.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
+from rules.engine.gear import heaps
+from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import Sum, Value, say
-from rules.engine.referee.permits import holds
-from rules.engine.scene import clock, groups, heaps
+from rules.engine.referee.permits import is_waived
+from rules.engine.scene import clock, groups
 from rules.engine.scene.clock import HOUR
-from rules.engine.scene.heaps import Heap
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import replaced
 from rules.engine.state.modifiers import modified
@@ -50,7 +51,7 @@ def hours_at(ground: LandRule, *, tired: bool) -> int:
 
 def has_boat(sight: GameSight) -> bool:
     """Any companion's boat counts, even that of one who has died."""
-    if any(holds(companion, "supply") for companion in sight.companions):
+    if any(is_waived(companion, "supply") for companion in sight.companions):
         return True
     things = (item for companion in sight.companions for item in companion.items)
     return any(item.floats and not (item.away or item.site or item.secret) for item in things)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step, insist
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
@@ -20,7 +20,7 @@ _SILENCE = "…"
 
 
 def _need_question_left(sight: GameSight, hero: Fighter) -> None:
-    if not holds(hero, "repeat"):
+    if not is_waived(hero, "repeat"):
         insist(journal.already_asked(sight, hero))
 
 

@@ -5,7 +5,7 @@ import pytest
 from backend.table import games
 from rules.engine.display import router
 from rules.engine.display.pages import FormField
-from rules.engine.scene import market
+from rules.engine.gear import market
 from tests.backend.club import GM
 from tests.rules.harness import Game
 

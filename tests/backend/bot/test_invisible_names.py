@@ -4,8 +4,8 @@ import pytest
 
 from backend.sandbox import Person
 from backend.store.campaign import campaigns
+from rules.engine.gear.market import Market
 from rules.engine.language.phrases import Text
-from rules.engine.scene.market import Market
 from tests.backend.club import ANYA, BORIS, GM
 
 FILLER, OVERRIDE = "\u3164", "\u202e"

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from backend.bot.incoming.subjects import read_words
+from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene.heaps import Heap
 from tests.backend.club import ANYA, BORIS, GM
 from tests.seeds import SEEDS
 

@@ -6,10 +6,10 @@ from backend.packs import reader
 from backend.table import games
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear.market import Market
 from rules.engine.language.phrases import LANGUAGES
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import placement
-from rules.engine.scene.market import Market
 from rules.features.creatures.fields import fields_of
 from rules.features.homebrew.kinds import kind_named
 from tests.backend.packs.test_reading import entries, read, refused, workbook

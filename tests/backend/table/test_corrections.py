@@ -9,9 +9,9 @@ from backend.store.campaign import log
 from backend.table.corrections import positions
 from backend.table.corrections.numbers import Numbers
 from rules.engine import decision
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Refusal
 from rules.engine.referee.referee import Referee
-from rules.engine.scene import heaps
 from rules.engine.steps.offers import walk
 from rules.trepet.character import body
 from tests.backend.club import ANYA, BORIS, GM
@@ -601,11 +601,11 @@ def is_like(direct, change, touched):
     world, name = direct.world, direct.scene_id
     real = change.after.world
     others = (key for key in real.creatures if key not in touched)
-    tallied = direct.ruleset.hooks(Referee).tallied
+    running = direct.ruleset.hooks(Referee).running_attributes
     return positions.position(world, name) == positions.position(real, name) and all(
         getattr(world.creatures[key], field) == getattr(real.creatures[key], field)
         for key in others
-        for field in (*tallied, "cell")
+        for field in (*running, "cell")
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.scene import heaps
+from rules.engine.gear import heaps
 from tests.backend.club import ANYA, GM
 
 

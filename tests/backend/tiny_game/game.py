@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.engine.action import CreatureAction
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.sheet import Field, TokenSummary
+from rules.engine.display.sheet import SheetField, TokenSummary
 from rules.engine.feature import Feature
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.ruleset import Ruleset
@@ -73,6 +73,6 @@ class Splinter(Ruleset):
 
     def fields(self, sight, creature):
         return [
-            Field("health", say("splinter-health"), creature.health, maximum=MOST_HEALTH),
-            Field("might", say("splinter-might"), creature.might, names=("мощь", "might")),
+            SheetField("health", say("splinter-health"), creature.health, maximum=MOST_HEALTH),
+            SheetField("might", say("splinter-might"), creature.might, names=("мощь", "might")),
         ]

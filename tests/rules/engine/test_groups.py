@@ -4,8 +4,8 @@ import pytest
 
 from rules.engine.display import router
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene import heaps
 from rules.engine.scene.clock import HOUR
 from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell

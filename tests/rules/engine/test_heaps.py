@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.scene.heaps import heaps, leave
-from rules.engine.scene.marks import known_marks
+from rules.engine.display.marks import known_marks
+from rules.engine.gear.heaps import heaps, leave
 from rules.engine.state.grid import Cell
 from tests.rules.engine.party import Party, player
 from tests.rules.harness import word

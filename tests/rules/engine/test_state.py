@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
+from rules.engine.gear import secret_items
 from rules.engine.language.phrases import SecretName, Text, say
-from rules.engine.scene import secret_items
 from rules.engine.state.items import Item
 from rules.features.rolls.actions import Roll
 

@@ -8,8 +8,8 @@ import pytest
 from content.wording import Reader
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import LANGUAGES, Refusal
-from rules.engine.scene.item_hooks import ItemHooks
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear
 
 RU = Reader("ru")

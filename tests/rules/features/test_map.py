@@ -3,9 +3,9 @@
 import pytest
 
 from rules.engine.display import router
+from rules.engine.display.marks import known_marks
+from rules.engine.gear.heaps import heaps
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene.heaps import heaps
-from rules.engine.scene.marks import known_marks
 from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.steps.offers import Progress

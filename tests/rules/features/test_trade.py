@@ -2,8 +2,8 @@ import pytest
 
 from content.wording import Reader
 from rules.engine.display import router
-from rules.engine.scene import heaps
-from rules.engine.scene.market import show_money
+from rules.engine.gear import heaps
+from rules.engine.gear.market import show_money
 from rules.features.trade import shops
 from tests.rules.cauldron import Cauldron
 from tests.rules.engine.party import player

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.scene import heaps
+from rules.engine.gear import heaps
 from rules.engine.sight import Viewer
 from rules.trepet.combat import pool
 from rules.trepet.gear import containers

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.scene import heaps
+from rules.engine.gear import heaps
 from rules.engine.sight import Viewer
 from rules.trepet.character.personal_state import Ailment, Habits
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, RULES, WALKER, item, player, read

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, say
-from rules.engine.referee.permits import lifted
+from rules.engine.referee.permits import is_waived_for_viewer
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_a_choice, tried
@@ -29,20 +29,20 @@ def _ailments(sight: GameSight, patient: Fighter) -> dict[str, Condition | None]
     """What can be treated, with None for lost health. A fight leaves time only for bleeding and poison."""
     profile = Profile(sight, patient)
     treatable = {key: c for key, c in profile.conditions.items() if c.rule.treatment}
-    if sight.in_fight and not lifted(sight, "moment"):
+    if sight.in_fight and not is_waived_for_viewer(sight, "moment"):
         return {key: condition for key, condition in treatable.items() if condition.rule.drain}
     return {**treatable, HEALTH: None} if patient.health < profile.max_health else {**treatable}
 
 
 def _is_urgent(sight: GameSight, ailment: Condition | None) -> bool:
     """A patient is treated once an hour, but first aid neither waits for that hour nor starts it."""
-    hurried = sight.in_fight and not lifted(sight, "moment")
+    hurried = sight.in_fight and not is_waived_for_viewer(sight, "moment")
     return hurried or bool(ailment and ailment.rule.drain and ailment.status.interval < HOUR)
 
 
 def _need_hour(sight: GameSight, patient: Fighter, ailment: Condition | None) -> None:
     if (dressed := patient.status("bandaged")) and not (
-        _is_urgent(sight, ailment) or lifted(sight, "repeat")
+        _is_urgent(sight, ailment) or is_waived_for_viewer(sight, "repeat")
     ):
         raise Refusal(
             "farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0)

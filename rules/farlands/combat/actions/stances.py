@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal
-from rules.engine.referee.permits import waives
+from rules.engine.referee.permits import is_waived_now
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.conditions import having, without
@@ -132,7 +132,7 @@ class DropProne(PaidAction):
 
 
 def _has_moved(sight: GameSight, actor: Fighter) -> None:
-    if not (actor.turn.moves or actor.turn.shifted or waives(sight, actor, "skill")):
+    if not (actor.turn.moves or actor.turn.shifted or is_waived_now(sight, actor, "skill")):
         raise Irrelevant("farlands-roll-needs-move").waivable("skill")
 
 

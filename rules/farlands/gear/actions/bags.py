@@ -6,12 +6,12 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
+from rules.engine.gear import heaps
+from rules.engine.gear.belongings import need_count
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds
-from rules.engine.scene import heaps
-from rules.engine.scene.belongings import need_count
-from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import tried
@@ -44,7 +44,7 @@ class Drop(CreatureAction):
     actor_conditions = (alive, free_to_act)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        fighting = sight.in_fight and actor.id in sight.fight.order and not holds(actor, "moment")
+        fighting = sight.in_fight and actor.id in sight.fight.order and not is_waived(actor, "moment")
         options = [Option(i.id, i.name) for i in (actor.held if fighting else actor.items) if not i.natural]
         if grip := actor.status("grappling"):
             held = sight.find(grip.other)

@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
+from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.scene import secret_items
 from rules.engine.state.items import PLACES, Place
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options, need_a_choice, tried

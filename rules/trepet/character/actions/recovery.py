@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps, TurnAction
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
-from rules.engine.referee.permits import holds, waives
+from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import numbers, statuses, wounds
@@ -39,7 +39,7 @@ class Rouse(TurnAction):
                 too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1).waivable(
                     "range"
                 )
-                is_near = distance <= 1 or waives(sight, actor, "range")
+                is_near = distance <= 1 or is_waived_now(sight, actor, "range")
                 options.append(creature_option(ally, refusal=None if is_near else too_far))
         if not options:
             raise Irrelevant("trepet-nobody-unconscious")
@@ -86,11 +86,11 @@ class Mana(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not numbers.most_mana(sight, actor).total:
             raise Irrelevant("trepet-no-mana", who=actor.name)
-        if ground.is_fighting(sight, actor) and not holds(actor, "moment"):
+        if ground.is_fighting(sight, actor) and not is_waived(actor, "moment"):
             raise Irrelevant("trepet-not-in-fight").waivable("moment")
         wounds.need_awake(actor)
         full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
-        on_credit = holds(actor, "budget")
+        on_credit = is_waived(actor, "budget")
         empty = (
             None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0).waivable("budget")
         )

@@ -10,7 +10,7 @@ from rules.engine.action import Steps, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.engine.memo import Memo
 from rules.engine.referee import leaps
-from rules.engine.referee.permits import holds, waives
+from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
 from rules.engine.steps.choices import Asking, Band, Option, Reach, Step
 from rules.trepet.book import GameSight
@@ -43,7 +43,7 @@ class Move(standard.Move):
         if cell in ways:
             facing = yield from _facing(sight, actor, cell, left - ways[cell].cost)
             return lambda play: movement.travel(play, actor, ways.routes[cell].cells, facing)
-        if not holds(actor, "ground"):
+        if not is_waived(actor, "ground"):
             raise movement.no_way(sight, actor, cell)
         facing = yield from _facing(sight, actor, cell, left)
         return lambda play: leaps.leap(play, play.change(actor, facing=facing), cell)
@@ -66,7 +66,7 @@ class Face(TurnAction):
 
 
 def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
-    if actor.status("knockdown") and not waives(sight, actor, "status"):
+    if actor.status("knockdown") and not is_waived_now(sight, actor, "status"):
         raise Refusal("trepet-knocked-down").waivable("status")
     if not (left := numbers.mp_left(sight, actor)):
         raise Refusal("trepet-no-mp").waivable("budget")

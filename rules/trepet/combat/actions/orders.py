@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from rules.engine.action import CreatureAction, Steps, TurnAction
 from rules.engine.language.phrases import say
-from rules.engine.referee.permits import holds
+from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import need_control
@@ -23,7 +23,7 @@ class Wait(TurnAction):
     actor_conditions = (need_control,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        if actor.id in sight.fight.waited and not holds(actor, "repeat"):
+        if actor.id in sight.fight.waited and not is_waived(actor, "repeat"):
             raise Irrelevant("trepet-already-waited").waivable("repeat")
         if not any(sight.creature(name).awake for name in sight.fight.queue):
             raise Irrelevant("trepet-already-last")

@@ -7,10 +7,10 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps, TurnAction
+from rules.engine.gear import heaps, secret_items
+from rules.engine.gear.belongings import need_count
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
-from rules.engine.scene import heaps, secret_items
-from rules.engine.scene.belongings import need_count
-from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.state.items import replaced
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.item_prompts import how_many

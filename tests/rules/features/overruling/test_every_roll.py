@@ -49,8 +49,8 @@ def test_every_kind_that_is_rolled_can_be_named_beforehand(name):
     offered = {option.value for option in game.step("bonus", creature=game.ira, amount=1, name="").options}
     assert rolled == offered - {"any"}
     assert {f"roll-kind-{kind}" for kind in offered} <= set(codes("en"))
-    assert not set(games.ruleset(name).hooks(Referee).rolls) & set(
-        games.ruleset(name).hooks(Referee).lesser_rolls
+    assert not set(games.ruleset(name).hooks(Referee).main_roll_kinds) & set(
+        games.ruleset(name).hooks(Referee).secondary_roll_kinds
     )
 
 

@@ -7,11 +7,11 @@ from typing import Any, Generic, Self
 
 from pydantic import SerializeAsAny
 
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.referee.permits import holds, waives
-from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.scene.market import show_money
+from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, replaced, with_item
@@ -46,7 +46,7 @@ class Heap(Record, Generic[AnItem]):
 
 
 @dataclass(frozen=True)
-class Source:
+class LootSource:
     """Something to take from, as one viewer knows it. A fallen creature's has that creature's id."""
 
     id: str
@@ -103,14 +103,16 @@ def leave(play: AnyPlay, cell: Cell, *items: Item) -> None:
     add(play, loot(play, cell), *items)
 
 
-def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
+def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
     """The stash, even when empty, then all else that holds something. Reach is measured from `actor`."""
     if actor is None:
         own = (c for c in (sight.current, *sight.creatures) if c and sight.viewer.controls(c.id))
         actor = next(own, None)
 
-    def source(name: str, title: Value, items: Sequence[Item], money: int, cell: Cell | None) -> Source:
-        return Source(name, title, items, money, cell, out_of_reach(sight, actor, cell) if actor else None)
+    def source(name: str, title: Value, items: Sequence[Item], money: int, cell: Cell | None) -> LootSource:
+        return LootSource(
+            name, title, items, money, cell, out_of_reach(sight, actor, cell) if actor else None
+        )
 
     found = [source(h.id, h.title, h.items, h.money, h.cell) for h in (stash(sight), *lying(sight))]
     for body in sight.creatures:
@@ -123,15 +125,15 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
 
 def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
     """Why the actor cannot reach a heap, if so. In a fight it must be within a cell, in its own turn."""
-    if sight.ruleset.is_out(actor) and not holds(actor, "status"):
+    if sight.ruleset.is_out(actor) and not is_waived(actor, "status"):
         return say("cannot-handle", who=actor.name).waivable("status")
     if not sight.in_fight:
         return None
     if cell is None:
-        return None if holds(actor, "moment") else say("after-the-fight").waivable("moment")
+        return None if is_waived(actor, "moment") else say("after-the-fight").waivable("moment")
     if sight.fight.current != actor.id or sight.blocking_question:
         return say("own-turn-only").waivable("turn")
-    is_near = actor.cell.distance(cell) <= 1 or waives(sight, actor, "range")
+    is_near = actor.cell.distance(cell) <= 1 or is_waived_now(sight, actor, "range")
     return None if is_near else say("too-far-to-reach", cell=cell.label).waivable("range")
 
 
@@ -141,19 +143,19 @@ def _has_fallen(sight: AnySight, creature: Creature) -> bool:
     return not creature.hidden and rule(creature)
 
 
-def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
+def contents(sight: AnySight, source: LootSource | Heap[Any]) -> Value:
     money = show_money(sight, source.money) if source.money else ""
     return joined(*(item.counted for item in source.items), money)
 
 
-def remove_money(play: AnyPlay, source: Source, money: int) -> None:
+def remove_money(play: AnyPlay, source: LootSource, money: int) -> None:
     if body := play.find(source.id):
         play.change(body, money=body.money - money)
     elif heap := play.record(Heap, source.id):
         put(play, heap.but(money=heap.money - money))
 
 
-def remove_from(play: AnyPlay, source: Source, wanted: Item) -> Item:
+def remove_from(play: AnyPlay, source: LootSource, wanted: Item) -> Item:
     """Take `wanted.count` pieces out of the source, as a new stack."""
     body = play.find(source.id)
     holder: Any = body or play.record(Heap, source.id)

@@ -2,8 +2,8 @@
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.sheet import Mark
+from rules.engine.gear.heaps import lying
 from rules.engine.language.phrases import joined
-from rules.engine.scene.heaps import lying
 from rules.engine.sight import AnySight
 
 

@@ -1,0 +1,1 @@
+"""What creatures own and leave lying: belongings, heaps, money and secret items."""
