@@ -109,6 +109,8 @@ class Reader:
         return self._phrase(code, values)
 
     def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
+        if not values:
+            return _format(self.language, code, ()).strip()
         plain: list[tuple[str, int | str]] = []
         slotted: dict[str, str] = {}
         selectors = _selectors(self.language, code)

@@ -103,6 +103,8 @@ def between(
     campaign: Campaign, viewer: Viewer, read: Reader, was: Creature | None, now: Creature
 ) -> list[str]:
     """How two states of a creature differ, as far as the viewer may know."""
+    if was == now:
+        return []
     before, after = (_snapshot(campaign, viewer, read, state) for state in (was, now))
     return list(_differences(before, after, read))
 

@@ -76,9 +76,11 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
             if progress is None or progress.action["type"] == "undo":
                 continue
             club.table.act(campaign, GM.id, progress.action)
-        except Refusal:
+        except Refusal as refusal:
             # The GM's desk may ask for a creature first, and only then find that it has nothing to edit.
-            assert progress.action_type.menu in ("gm", "sheet", "page")
+            # A call waits for its answer, and the item whose die it names may be dropped meanwhile.
+            is_die_gone = refusal.code == "trepet-call-die-gone"
+            assert is_die_gone or progress.action_type.menu in ("gm", "sheet", "page")
             continue
         seen.add(progress.action["type"])
         if rng.random() < 0.4 or progress.action["type"] == "remove":
