@@ -210,11 +210,6 @@ def _page_calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
 
 
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
-    """Kept with the snapshot, since one change's "after" is the next one's "before"."""
-    return campaign.once(("waiting pages", viewer, read), lambda: _find_waiting_pages(campaign, viewer, read))
-
-
-def _find_waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
     sight, found = campaign.sight(viewer), {}
     for scene in sight.own_scenes:
         group = sight.turned_to(scene)
