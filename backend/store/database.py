@@ -44,13 +44,24 @@ async def when_there_is_room(write: Callable[[], None]) -> None:
             await asyncio.sleep(DISK_RETRY_SECONDS)
 
 
+class _Connection(sqlite_utils.Database):
+    def execute(self, sql: str, parameters: Any = None) -> sqlite3.Cursor:
+        try:
+            return super().execute(sql, parameters)
+        except sqlite3.OperationalError as error:
+            # A quota or a limit on a file's size is reported as a failed write.
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise DiskFull(f"The database cannot be written: {error}.") from error
+            raise
+
+
 class Database:
     def __init__(self, path: Path, *, has_lock: bool = False) -> None:
         self.path = path
         try:
             permissions.guard(path)
             schema.migrate(path, has_lock=has_lock)
-            self._db = sqlite_utils.Database(path, execute_plugins=False)
+            self._db = _Connection(path, execute_plugins=False)
             self._db.conn.row_factory = sqlite3.Row
             self._db.conn.text_factory = read_text
             for pragma in _PRAGMAS:
@@ -64,16 +75,13 @@ class Database:
         self._db.close()
 
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
-        try:
-            return self._db.execute(sql, values)
-        except sqlite3.OperationalError as error:
-            # A quota or a limit on a file's size is reported as a failed write.
-            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-                raise DiskFull(f"The database cannot be written: {error}.") from error
-            raise
+        return self._db.execute(sql, values)
+
+    def table(self, name: str) -> sqlite_utils.db.Table:
+        """For rare work. The library reads the schema at each call, so play uses `run` and `insert`."""
+        return self._db.table(name)
 
     def insert(self, table: str, **row: Any) -> sqlite3.Cursor:
-        # sqlite-utils' own insert reads the schema each time, which costs more than the write.
         return self.run(
             f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", *row.values()
         )

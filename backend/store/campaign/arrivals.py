@@ -22,16 +22,14 @@ def mark_whole(db: Database, campaign_id: str) -> None:
 
 
 def is_waiting(db: Database, campaign_id: str) -> bool:
-    sql = "SELECT 1 FROM arrivals WHERE campaign_id = ? AND is_whole AND at >= ?"
-    return db.run(sql, campaign_id, _oldest()).fetchone() is not None
+    which = "campaign_id = ? AND is_whole AND at >= ?"
+    return db.table("arrivals").count_where(which, [campaign_id, _oldest()]) > 0
 
 
 def settle(db: Database, row: CampaignRow) -> None:
-    db.run("DELETE FROM arrivals WHERE campaign_id = ?", row.id)
-    sql = (
-        "UPDATE campaigns SET chat_id = ?, thread_id = ?, is_open = 1, owner = ?, adopted_at = ? WHERE id = ?"
-    )
-    db.run(sql, row.chat_id, row.thread_id, row.owner, row.adopted_at, row.id)
+    db.table("arrivals").delete_where("campaign_id = ?", [row.id])
+    place = {name: getattr(row, name) for name in ("chat_id", "thread_id", "owner", "adopted_at")}
+    db.table("campaigns").update(row.id, {**place, "is_open": True})
 
 
 def outdated(db: Database, sender: int, newest: str) -> list[str]:

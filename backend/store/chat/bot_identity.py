@@ -7,13 +7,11 @@ _SUPERGROUPS = -(10**12)
 
 
 def bot_id(db: Database) -> int | None:
-    row = db.run("SELECT id FROM bot").fetchone()
-    return int(row[0]) if row else None
+    return next((row["id"] for row in db.table("bot").rows), None)
 
 
 def put_bot_id(db: Database, new: int) -> None:
-    db.run("DELETE FROM bot")
-    db.insert("bot", id=new)
+    db.table("bot").delete_where().insert({"id": new})
 
 
 def forget_messages(db: Database) -> None:

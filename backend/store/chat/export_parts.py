@@ -5,15 +5,16 @@ from backend.store.database import Database
 
 def add(db: Database, user_id: int, export: str, number: int, file_id: str) -> None:
     """A part of another export takes the place of all the earlier ones."""
-    db.run("DELETE FROM export_parts WHERE user_id = ? AND export != ?", user_id, export)
-    db.run("INSERT OR REPLACE INTO export_parts VALUES (?, ?, ?, ?)", user_id, export, number, file_id)
+    parts = db.table("export_parts")
+    parts.delete_where("user_id = ? AND export != ?", [user_id, export])
+    parts.insert({"user_id": user_id, "export": export, "number": number, "file_id": file_id}, replace=True)
 
 
 def of_export(db: Database, user_id: int, export: str) -> dict[int, str]:
     """Telegram's id of each part, by the part's number."""
-    sql = "SELECT number, file_id FROM export_parts WHERE user_id = ? AND export = ?"
-    return dict(db.run(sql, user_id, export).fetchall())
+    rows = db.table("export_parts").rows_where("user_id = ? AND export = ?", [user_id, export])
+    return {row["number"]: row["file_id"] for row in rows}
 
 
 def forget(db: Database, user_id: int) -> None:
-    db.run("DELETE FROM export_parts WHERE user_id = ?", user_id)
+    db.table("export_parts").delete_where("user_id = ?", [user_id])

@@ -136,15 +136,15 @@ def _revived(manifest: Manifest, images: Mapping[str, Any], where: Value, field:
 
 def _rename_taken(db: Database, archive: Archive) -> int:
     """Entries and pictures have ids that are unique on a server, and the original may live on this one."""
-    seen, renamed = set(), {}
+    seen, renamed, entries = set(), {}, db.table("entries")
     for where, line, _ in archive.lines():
         if line.id in seen:
             raise Refusal("import-inconsistent", where=where, field="id")
         seen.add(line.id)
-        if db.run("SELECT 1 FROM entries WHERE id = ?", line.id).fetchone():
+        if entries.count_where("id = ?", [line.id]):
             renamed[line.id] = SystemChance().new_id()
     for name in archive.picture_ids:
-        if db.run("SELECT 1 FROM pictures WHERE id = ?", name).fetchone():
+        if db.table("pictures").count_where("id = ?", [name]):
             renamed[name] = picture_id(secrets.token_hex(8), *size_of(name))
     archive.renamed = renamed
     return len(seen)

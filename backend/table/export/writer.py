@@ -66,13 +66,11 @@ def _fill(
     bodies = dict.fromkeys(sorted(lost), "") | {each.key: each.body for each in rows if each.key in lost}
     damaged = {damage.place("entities.body", key): body for key, body in bodies.items()}
     if row.settings is LOST_TABLE_SETTINGS:
-        sql = "SELECT customs FROM campaigns WHERE id = ?"
-        damaged[damage.place("campaigns.customs", row.id)] = db.run(sql, row.id).fetchone()[0]
+        damaged[damage.place("campaigns.customs", row.id)] = db.table("campaigns").get(row.id)["customs"]
     with archive.open(layout.MANIFEST, "w") as manifest:
         manifest.writelines(_manifest(row, entities))
-    for name, body in db.run(
-        "SELECT id, body FROM pictures WHERE campaign_id = ? AND used ORDER BY rowid", row.id
-    ):
+    for picture in db.table("pictures").rows_where("campaign_id = ? AND used", [row.id], order_by="rowid"):
+        name, body = picture["id"], picture["body"]
         if codec.is_sound(name, body):
             archive.writestr(f"{layout.PICTURES}{name}.jpg", body, zipfile.ZIP_STORED)
         else:
