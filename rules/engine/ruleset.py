@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from rules.engine.action import Action
@@ -112,8 +111,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @classmethod
     def extensions(cls, kind: type[T]) -> Sequence[T]:
         """All that the game's features list of this type in `Feature.extensions`."""
-        found: Sequence[T] = _extensions(cast("Any", cls), cast("Any", kind))
-        return found
+        return [each for feature in cls.features for each in feature.extensions if isinstance(each, kind)]
 
     def options_from(self, changed: Mapping[str, bool | int | str]) -> Opts:
         key = tuple(changed.items())
@@ -176,8 +174,3 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any]
-
-
-@cache
-def _extensions(game: type[AnyRuleset], kind: type) -> list[Any]:
-    return [each for feature in game.features for each in feature.extensions if isinstance(each, kind)]

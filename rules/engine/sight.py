@@ -82,7 +82,7 @@ class Sight(Generic[C, F, Opts, Book]):
             world = _without_hidden(world).but(records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
         elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
-            world = world.but(scenes={name: s.behind_the_screen() for name, s in world.scenes.items()})
+            world = world.but(scenes={name: s.as_gm_sees_it() for name, s in world.scenes.items()})
         return Sight(ruleset, world, viewer)
 
     def hooks(self, kind: type[H]) -> H:

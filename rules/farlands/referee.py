@@ -75,7 +75,7 @@ class FarlandsReferee(Referee):
     def restore_budget(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
         play.change(creature, turn=creature.turn.but(**spent["turn"]), reactions_used=spent["reactions_used"])
 
-    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
+    def pinnable_fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(_derived(Profile(sight, creature)))
 
     def repin(self, play: GamePlay, creature: Fighter, pins: Mapping[str, int]) -> None:

@@ -104,7 +104,7 @@ class TrepetReferee(Referee):
         throws = tuple(throw.but(spent=was[throw.die]) for throw in creature.bout.pool if throw.die in was)
         change_bout(play, creature, pool=throws, **{name: spent[name] for name in _SPENT})
 
-    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
+    def pinnable_fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         found = [SheetField("mp", say("trepet-mp"), numbers.mp(sight, creature).total, maximum=30)]
         if creature.feels_pain:
             label = say("pin-total", name=say("trepet-pain"))

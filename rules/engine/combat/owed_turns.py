@@ -11,7 +11,7 @@ from rules.engine.state.world import Creature, Turn
 
 def step_in(play: AnyPlay) -> str | None:
     """Puts up the first creature that is owed a turn, as the GM sees it. Gives that turn's id."""
-    if (scene := play.scene.behind_the_screen()) is play.scene:
+    if (scene := play.scene.as_gm_sees_it()) is play.scene:
         return None
     play.change_scene(fight=scene.fight)
     return str(play.fight.turn)

@@ -1,11 +1,8 @@
 """A place in typed text. Patterns match the folded text, and refusals quote the original."""
 
 import re
-from functools import lru_cache
 
 from rules.engine.dice.spellings import fold
-
-_compiled = lru_cache(maxsize=128)(re.compile)
 
 
 class Cursor:
@@ -19,7 +16,7 @@ class Cursor:
         return self.text[self.at :]
 
     def peek(self, pattern: str) -> re.Match[str] | None:
-        return _compiled(pattern).match(self.folded, self.at)
+        return re.compile(pattern).match(self.folded, self.at)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := self.peek(pattern):

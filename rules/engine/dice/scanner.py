@@ -26,6 +26,7 @@ from rules.engine.dice.spellings import (
 from rules.engine.language.phrases import Refusal
 
 _OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷", "plus": "+", "плюс": "+", "minus": "−", "минус": "−"}
+_PERCENTILE = {"%": 100, "00": 100}
 _REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:[({{]|{DICE}))| (?=[0-9]+[dдк][0-9%f]))"
 _NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд](?!\w)|к(?! ?\w))"
 #: «против 2» counts only at the label's end, since enemies may follow.
@@ -132,7 +133,7 @@ class _Scanner(Cursor):
 
     def _dice(self, count: int, typed_faces: str) -> None:
         is_fate = typed_faces in "fф"
-        faces = 3 if is_fate else 100 if typed_faces in ("%", "00") else int(typed_faces)
+        faces = 3 if is_fate else _PERCENTILE.get(typed_faces) or int(typed_faces)
         self.groups.append(_Group(len(self.tokens), count))
         self.tokens.append(f"{count}d{'F' if is_fate else faces}")
         while True:

@@ -87,7 +87,8 @@ def _working(working: Working, most: int) -> str:
     text = ""
     for part in working.parts:
         if isinstance(part, list):
-            text += f"[{', '.join(_die(die, most) for die in part[:most])}{', …' * (len(part) > most)}]"
+            dice = ", ".join(_die(die, most) for die in part[:most])
+            text += f"[{dice}, …]" if len(part) > most else f"[{dice}]"
         elif isinstance(part, int):
             text += f"({_number(part)})" if part < 0 and text and text[-1] not in "({" else _number(part)
         else:
@@ -99,8 +100,9 @@ def _die(die: RolledDie, most: int) -> str:
     if die.is_fate:
         return f"({'−0+'[die.face + 1]})" if die.dropped else "−0+"[die.face + 1]
     earlier = [*die.earlier[:most], "…"] if len(die.earlier) > most else die.earlier
-    text = "→".join(map(str, [*earlier, die.face])) + "!" * die.exploded + "✓" * die.success
-    text += "✗" * die.failure
+    text = "→".join(map(str, [*earlier, die.face]))
+    marks = {"!": die.exploded, "✓": die.success, "✗": die.failure}
+    text += "".join(mark for mark, applies in marks.items() if applies)
     return f"({text})" if die.dropped else text
 
 

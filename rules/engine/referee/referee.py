@@ -70,8 +70,8 @@ class Referee(Hooks):
     def restore_budget(self, play: AnyPlay, creature: Any, spent: Mapping[str, Any]) -> None:
         """Restore what `lend_budget` returned, once the permitted action is over."""
 
-    def derived(self, sight: AnySight, creature: Any) -> Sequence[SheetField]:
-        """The numbers that can be pinned. Their keys differ from those of `Ruleset.fields`."""
+    def pinnable_fields(self, sight: AnySight, creature: Any) -> Sequence[SheetField]:
+        """The derived numbers that the GM can pin. Their keys differ from those of `Ruleset.fields`."""
         return ()
 
     def repin(self, play: AnyPlay, creature: Any, pins: Mapping[str, int]) -> None:

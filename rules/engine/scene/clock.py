@@ -73,7 +73,7 @@ def _minutes(text: str) -> Fraction | None:
     if at and at == len(text):
         return total
     # A last number is in the next unit down. With no space after days it is dice: `2d6`.
-    smaller = {0: HOUR, HOUR: 1, DAY: HOUR * text[:at].endswith(" ")}.get(unit)
+    smaller = {0: HOUR, HOUR: 1, DAY: HOUR if text[:at].endswith(" ") else None}.get(unit)
     last = read_fraction(text[at:]) if re.fullmatch(r"[0-9]{1,5}(?:[.,][0-9]{1,2})?", text[at:]) else None
     return total + last * smaller if smaller and last is not None else None
 

@@ -33,10 +33,9 @@ def _admit_party(play: AnyPlay) -> None:
             play.change(creature, cell=min(sorted(free), key=aim.distance, default=creature.cell))
 
 
-def swallow(play: AnyPlay, creature: Creature) -> Creature:
+def hide(play: AnyPlay, creature: Creature) -> None:
     play.tell("creature-vanished", who=creature)
-    swallowed: Creature = play.change(creature, hidden=True, fogged=True)
-    return swallowed
+    play.change(creature, hidden=True, fogged=True)
 
 
 def settle(play: AnyPlay) -> None:
@@ -50,4 +49,4 @@ def settle(play: AnyPlay) -> None:
             play.reveal(creature)
         # A waiting reaction must find its creatures in view when it is answered.
         elif fog and covers(play, creature, creature.cell) and not play.blocking_question:
-            swallow(play, creature)
+            hide(play, creature)

@@ -30,13 +30,13 @@ def names(creatures: Collection[Creature]) -> Value:
     return joined(*(creature.name for creature in creatures))
 
 
-def busy(sight: AnySight) -> Phrase | None:
+def why_busy(sight: AnySight) -> Phrase | None:
     """Why nobody can leave now, if so: a waiting reaction must find its creatures when it is answered."""
     question = sight.blocking_question
     return say("question-first", question=question.prompt) if question else None
 
 
-def part(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) -> str:
+def split_off(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) -> str:
     """Splits off a new group, with a copy of this one's map and clock. Gives the new scene's id."""
     world, name = play.world, play.chance.new_id()
     number = 1 + max(scene.number for scene in world.scenes.values())
@@ -57,7 +57,7 @@ def part(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) 
 def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
     """Take some of this group, or all of it, to another."""
     source, there = play.scene_id, play.turned_to(target)
-    insist(busy(play))
+    insist(why_busy(play))
     if there.in_fight and there.blocking_question:
         raise Refusal("group-is-busy", group=there.group_name)
     whole = len(movers) == len(play.companions)
@@ -68,7 +68,7 @@ def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
     elif vanish and not play.scene.hidden:
         play.tell("group-out-of-sight", who=who)
     if not whole:
-        source = part(play, movers, hidden=play.scene.hidden)
+        source = split_off(play, movers, hidden=play.scene.hidden)
     play.place_events()
     merge(play, source, target)
     with play.within(target):

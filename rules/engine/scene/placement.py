@@ -82,7 +82,7 @@ def place(play: AnyPlay, moved: Sequence[Creature], aim: Cell) -> None:
         if fog.covers(play, creature, cell):
             if question := play.blocking_question:
                 raise Refusal("question-first", question=question.prompt)
-            fog.swallow(play, creature)
+            fog.hide(play, creature)
         play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
         if creature.side == "party" and not creature.hidden:
             cells.append(cell)

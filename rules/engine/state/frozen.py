@@ -37,6 +37,7 @@ class Frozen(BaseModel):
         if self is other:
             return True
         if type(self) is not type(other):
+            # `hasattr` finds another `Frozen`, and is much quicker than `isinstance` on a model.
             return hasattr(other, "unchecked") and super().__eq__(other)
         mine, theirs = self.__dict__, other.__dict__
         if mine == theirs:

@@ -156,7 +156,7 @@ class Scene(Frozen, Generic[F]):
     #: The scene whose fight this group is sitting out.
     sits_out: str = ""
 
-    def behind_the_screen(self) -> Self:
+    def as_gm_sees_it(self) -> Self:
         """The scene as the GM sees it in private: whoever is owed a turn is up, if nothing must end first."""
         fight = self.fight
         if fight is None or not fight.owed or fight.interrupted or fight.lender:

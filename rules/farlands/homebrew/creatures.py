@@ -38,7 +38,7 @@ class Bite(Frozen):
 
 
 def _pinned(sight: GameSight) -> Iterable[SheetField]:
-    return sight.hooks(Referee).derived(sight, Fighter(name=Text.of("")))
+    return sight.hooks(Referee).pinnable_fields(sight, Fighter(name=Text.of("")))
 
 
 _BITE: Mapping[str, FieldSpec] = {

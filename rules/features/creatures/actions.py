@@ -180,7 +180,7 @@ class Hide(GmAction):
             yield confirmation(say("ask-sure-reveal-entry", name=creature.name))
 
         def change(play: AnyPlay) -> None:
-            insist(groups.busy(play))
+            insist(groups.why_busy(play))
             if not hidden:
                 play.reveal(creature)
             elif creature.fogged:
@@ -210,7 +210,7 @@ class Remove(GmAction):
         yield confirmation(say("ask-sure-remove-creature", who=creature.name))
 
         def change(play: AnyPlay) -> None:
-            insist(groups.busy(play))
+            insist(groups.why_busy(play))
             play.tell("creature-removed", who=creature)
             placement.remove(play, play.fresh(creature))
 

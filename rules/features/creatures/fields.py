@@ -53,7 +53,7 @@ class Set(GmAction):
         if self.is_request and self.field in own:
             fields = [own[self.field]]
         else:
-            fields = [*own.values(), *sight.hooks(Referee).derived(sight, creature)]
+            fields = [*own.values(), *sight.hooks(Referee).pinnable_fields(sight, creature)]
             if self.is_request:
                 keys = joined(*(field.key for field in fields))
                 unknown = Refusal("field-unknown", text=self.field[:40], fields=keys)
@@ -124,7 +124,7 @@ def _set_number(play: AnyPlay, creature: Creature, field: sheet.SheetField, type
 
 def _pin(creature: Creature, key: str, typed: str | int, play: AnyPlay) -> None:
     referee, first = play.hooks(Referee), len(play.events)
-    field = _with_key(referee.derived(play, play.fresh(creature)), key)
+    field = _with_key(referee.pinnable_fields(play, play.fresh(creature)), key)
     pins = {other: value for other, value in creature.pins.items() if other != key}
     if fold(str(typed)) not in _AUTO:
         number, relative = read_number(typed, field.label)
@@ -135,7 +135,7 @@ def _pin(creature: Creature, key: str, typed: str | int, play: AnyPlay) -> None:
         raise Refusal("not-pinned", field=field.label)
     with play.secretly(creature.hidden):
         referee.repin(play, play.fresh(creature), pins)
-        after = _with_key(referee.derived(play, play.fresh(creature)), key).value
+        after = _with_key(referee.pinnable_fields(play, play.fresh(creature)), key).value
         change = say("field-change", field=field.label, before=field.value, after=after)
         code = "pin-set" if key in pins else "pin-released"
         play.tell(code, who=creature, change=creature.guard(change, field.label))

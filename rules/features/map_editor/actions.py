@@ -102,7 +102,7 @@ class Fog(GmAction):
             yield confirmation(say("ask-sure-lift-fog"))
 
         def change(play: AnyPlay) -> None:
-            insist(groups.busy(play))
+            insist(groups.why_busy(play))
             play.put_map(play.map.but(fog=covered))
             cells = say("cells-everywhere") if everywhere else _shown(list(covered ^ ground.fog))
             play.tell("fog-lifted" if lifts else "fog-laid", cells=cells)

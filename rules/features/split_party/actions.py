@@ -88,10 +88,10 @@ class SplitParty(GmAction):
         def change(play: AnyPlay) -> None:
             # In the group chat the steps do not count hidden groups.
             need_room_for_group(play)
-            insist(groups.busy(play))
+            insist(groups.why_busy(play))
             play.tell("group-left", who=groups.names(leaving))
             play.place_events()
-            name = groups.part(play, leaving, hidden=True)
+            name = groups.split_off(play, leaving, hidden=True)
             if way == HIDDEN:
                 with play.within(name):
                     play.tell("group-now-hidden")

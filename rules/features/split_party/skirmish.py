@@ -46,7 +46,7 @@ class StartSkirmish(GmAction):
 
 
 def _start(ids: set[str], surprised: Side | None, play: AnyPlay) -> None:
-    insist(groups.busy(play))
+    insist(groups.why_busy(play))
     ours = {creature.id for creature in play.companions}
     if ids <= ours:
         ids = ids | {c.id for c in turns.at_hand(play) if c.id not in ours}
@@ -55,7 +55,7 @@ def _start(ids: set[str], surprised: Side | None, play: AnyPlay) -> None:
         raise Refusal("nobody-to-fight")
     if rest := [c for c in play.companions if c.id not in ids and not play.ruleset.is_dead(c)]:
         need_room_for_group(play)
-        here, apart = play.scene_id, groups.part(play, rest, hidden=play.scene.hidden)
+        here, apart = play.scene_id, groups.split_off(play, rest, hidden=play.scene.hidden)
         groups.move_posted_scene(play, here, apart)
         with play.within(apart):
             play.change_scene(sits_out=here)

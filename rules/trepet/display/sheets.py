@@ -185,7 +185,7 @@ def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
     )
     # The rate of МЭ and the load have no tile of their own until they are pinned.
     if fighter.pins:
-        for field in sight.hooks(Referee).derived(sight, fighter):
+        for field in sight.hooks(Referee).pinnable_fields(sight, fighter):
             if field.key in fighter.pins and field.key in ("mana_rate", "load"):
                 yield marked(fighter, field.key, Stat(field.label, field.value))
 

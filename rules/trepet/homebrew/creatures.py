@@ -29,7 +29,7 @@ def _pinned(sight: GameSight) -> Iterable[SheetField]:
     """The numbers that can be pinned for any body, each under the first name that it has."""
     found: dict[str, SheetField] = {}
     for body in sight.book.bodies:
-        for number in sight.hooks(Referee).derived(sight, Fighter(name=Text.of(""), body=body)):
+        for number in sight.hooks(Referee).pinnable_fields(sight, Fighter(name=Text.of(""), body=body)):
             found.setdefault(number.key, number)
     return found.values()
 

@@ -35,7 +35,7 @@ def on_the_map(body, game, file="бестиарий.csv"):
 
 
 def numbers(sight, creature):
-    derived = sight.hooks(Referee).derived(sight, creature)
+    derived = sight.hooks(Referee).pinnable_fields(sight, creature)
     return {field.key: field.value for field in (*fields_of(sight, creature), *derived)}
 
 
@@ -108,7 +108,7 @@ def test_a_trait_does_not_add_to_the_whole_number():
 def test_every_label_of_a_sheet_is_a_column(game, language):
     sight, creature = on_the_map("name\nA", game)
     sheet, words = sight.hooks(DisplayHooks).sheet(sight, creature), reader.Vocabulary(sight)
-    shown = [*sheet.meters, *sight.hooks(Referee).derived(sight, creature)]
+    shown = [*sheet.meters, *sight.hooks(Referee).pinnable_fields(sight, creature)]
     shown += [stat for section in sheet.sections for stat in section.stats if stat.field or stat.roll]
     labels = {Reader(language, True)(each.label) for each in shown}
     assert len(labels) > 15

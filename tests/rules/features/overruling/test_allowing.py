@@ -127,7 +127,7 @@ def test_a_plea_holds_nothing_up_and_lapses_with_the_turn():
 def test_a_plea_from_a_hidden_group_stays_within_it():
     game = Duel(at=FAR, others=[(HERO, "A1")], fight=False)
     apart = [game[game.hero], game[game.bandit]]
-    game.arrange(lambda play: groups.part(play, apart, hidden=True))
+    game.arrange(lambda play: groups.split_off(play, apart, hidden=True))
     gm = Viewer(gm=True, scene=game[game.hero].scene)
     game.act("fight", by=gm, dice=[8, 1])
     plead(game, game.hero, type="attack", target=game.bandit, aim="torso")

@@ -14,7 +14,8 @@ from tests.rules.farlands.duel import FAR, HERO, Duel, gear
 from tests.rules.trepet.arena import ALCHEMIST, duel
 from tests.rules.trepet.road import Road, packed
 
-SOURCES = {path: ast.parse(path.read_text()) for path in Path(rules.__file__).parent.rglob("*.py")}
+ROOT = Path(rules.__file__).parent
+SOURCES = {path.relative_to(ROOT): ast.parse(path.read_text()) for path in ROOT.rglob("*.py")}
 
 
 def bonus(game, creature, amount, on="any"):

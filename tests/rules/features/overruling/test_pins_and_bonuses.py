@@ -20,14 +20,14 @@ def test_every_derived_number_is_pinned_marked_and_released(name):
     game = Party(name)
     game.act("give", creature=game.ira, item="sword")
     referee, before = game.ruleset.hooks(Referee), game[game.ira]
-    derived = referee.derived(game.sight(), before)
+    derived = referee.pinnable_fields(game.sight(), before)
     assert not {f.key for f in derived} & {f.key for f in game.ruleset.fields(game.sight(), before)}
     for field in derived:
         game.act("set", creature=game.ira, field=field.key, value=7)
-        assert {f.key: f.value for f in referee.derived(game.sight(), game[game.ira])}[field.key] == 7
+        assert {f.key: f.value for f in referee.pinnable_fields(game.sight(), game[game.ira])}[field.key] == 7
         assert any("закреплено" in read(stat.note) for stat in stats(game, game.ira)), field.key
         game.act("set", creature=game.ira, field=field.key, value="auto")
-    assert referee.derived(game.sight(), game[game.ira]) == derived
+    assert referee.pinnable_fields(game.sight(), game[game.ira]) == derived
     assert game.refused("set", creature=game.ira, field=derived[0].key, value="auto") == "not-pinned"
     assert game.refused("set", creature=game.ira, field=derived[0].key, value=1000) == "number-outside"
     assert game.refused("set", creature=game.ira, field=derived[0].key, value="много") == "number-needed"
