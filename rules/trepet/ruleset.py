@@ -24,7 +24,7 @@ from rules.features.journal.feature import JOURNAL
 from rules.features.map_editor.feature import MAP_EDITOR
 from rules.features.overruling.feature import OVERRULING
 from rules.features.requests.feature import REQUESTS
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
 from rules.features.story.feature import STORY

@@ -18,7 +18,7 @@ from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import sleep
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 
 _MINUTES: dict[Chore, int] = {
     "hunt": 180,
@@ -86,7 +86,7 @@ def _allow(profile: Profile, chore: Chore) -> Value:
     if chore in ("snare", "fence"):
         wear.need(sight, me, "snares")
     if chore == "scout":
-        requests.need_room(sight, me)
+        gm_requests.need_room(sight, me)
     sites.need_time(sight, me, _MINUTES[chore])
     return check_hint(profile, _check_of(camp, chore))
 
@@ -121,7 +121,7 @@ def _report(play: GamePlay, fighter: Fighter) -> Value:
     camp = open_camp(play)
     if camp.report:
         return camp.report
-    requests.file(play, "report", fighter, say("farlands-report-asked"))
+    gm_requests.file(play, "report", fighter, say("farlands-report-asked"))
     return say("farlands-report-awaited")
 
 

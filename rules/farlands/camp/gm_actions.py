@@ -19,7 +19,7 @@ from rules.farlands.character import checks
 from rules.farlands.character.actions.checks import Difficulty, how_hard
 from rules.farlands.state import LONGEST_WORDS, USUAL_DIFFICULTY, GamePlay, GameSight
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 Land = Literal["usual", "rich", "barren"]
 _FINDING: tuple[Chore, ...] = ("hunt", "snare", "forage", "scout")

@@ -15,9 +15,9 @@ from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.presets import TRADES, Trade
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.features.homebrew import storage
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 _MATERIALS = (
     *("wood", "leather", "cloth", "metal", "star_metal", "scrap"),
@@ -40,11 +40,11 @@ class Invent(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
         if not self.is_request:
-            requests.need_room(sight, actor)
+            gm_requests.need_room(sight, actor)
         name = clean_name((yield Step("name", say("farlands-ask-invention"), accepts="text")))
 
         def change(play: GamePlay) -> None:
-            requests.file(play, "invention", actor, name, detail=name)
+            gm_requests.file(play, "invention", actor, name, detail=name)
             play.tell("farlands-requested", who=actor, topic=say("farlands-topic-invention"), about=name)
 
         return change

@@ -21,9 +21,9 @@ from rules.farlands.gear.items import Gear
 from rules.farlands.presets import Remedy
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import care
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 
 def _remedy(item: Gear) -> Remedy:
@@ -62,7 +62,7 @@ def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
         if patient.status(f"remedy:{item.key}") and not is_waived_for_viewer(sight, "repeat"):
             raise Refusal("farlands-remedy-working", who=patient.name, item=item.name).waivable("repeat")
         if _needs_gm(me, patient, _remedy(item)):
-            requests.need_room(sight, me)
+            gm_requests.need_room(sight, me)
 
     listed = patients
     if given:
@@ -82,7 +82,7 @@ def _coat(me: Fighter, item: Gear, weapon: Gear, play: GamePlay) -> None:
 
 def _ask_to_poison(me: Fighter, item: Gear, victim: Fighter, play: GamePlay) -> None:
     about = joined(item.shown().name, victim.name, separator=" → ")
-    requests.file(play, "poisoning", me, about, subject=item.id, detail=victim.id)
+    gm_requests.file(play, "poisoning", me, about, subject=item.id, detail=victim.id)
     with play.privately(me):
         play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
 

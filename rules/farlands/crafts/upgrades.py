@@ -23,9 +23,9 @@ from rules.farlands.gear import hands, item_fields, wear
 from rules.farlands.gear.belongings import which_item
 from rules.farlands.gear.items import Gear, Project
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 _MOST_UPGRADES = 5
 _UNFIT = ("wear", "count", "length", "magic", "dice", "health", "mana")
@@ -54,13 +54,13 @@ class ProposeUpgrade(CreatureAction):
     actor_conditions = (alive, of_the_party)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
-        requests.need_room(sight, actor)
+        gm_requests.need_room(sight, actor)
         need_any(bench.party_items(sight, actor, lambda i: i.durability), partial(_need_upgradable, sight))
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
         if not self.is_request:
-            requests.need_room(sight, actor)
+            gm_requests.need_room(sight, actor)
         items = bench.party_items(sight, actor, lambda i: i.durability, getattr(self, "item", None))
         step = bench.with_owners(sight, actor, which_item(items, partial(_need_upgradable, sight)))
         _, item = bench.party_item(sight, actor, (yield step))
@@ -68,7 +68,7 @@ class ProposeUpgrade(CreatureAction):
 
         def change(play: GamePlay) -> None:
             about = joined(item.name, name, separator=" — ")
-            requests.file(play, "upgrade", actor, about, detail=name, subject=item.id)
+            gm_requests.file(play, "upgrade", actor, about, detail=name, subject=item.id)
             play.tell("farlands-requested", who=actor, topic=say("farlands-topic-upgrade"), about=about)
 
         return change

@@ -24,9 +24,9 @@ from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Guise
 from rules.farlands.state import LONGEST_WORDS, Fighter, GamePlay, GameSight, Status
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 Wonder = Literal["heal", "unmake", "transform", "shatter", "transmute", "reshape", "stillness", "words"]
 FOREVER = "forever"
@@ -59,15 +59,15 @@ class Pray(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not actor.hero:
             raise Irrelevant("farlands-heroes-only")
-        if requests.waiting(sight, "miracle", actor):
+        if gm_requests.waiting(sight, "miracle", actor):
             raise Refusal("farlands-prayer-unanswered")
-        requests.need_room(sight, actor)
+        gm_requests.need_room(sight, actor)
         Profile(sight, actor).forbid("senseless")
         words = yield from ask_text("words", say("farlands-ask-prayer"), readers.here(sight), LONGEST_WORDS)
         gm_notes.refuse_in(words)
 
         def change(play: GamePlay) -> None:
-            requests.file(play, "miracle", actor, words, detail=words)
+            gm_requests.file(play, "miracle", actor, words, detail=words)
             play.tell("farlands-prayed", who=joined(actor.name, actor.deity, separator=" → "), words=words)
 
         return change

@@ -17,7 +17,7 @@ from rules.farlands.magic import miracles, spells
 from rules.farlands.magic.card_actions import Cast, Invoke
 from rules.farlands.magic.spellbook import Study, which_spell
 from rules.farlands.state import Fighter, GameSight
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 
 _TITLE = say("farlands-page-spellbook")
 
@@ -62,7 +62,7 @@ def _faith(sight: GameSight, me: Fighter) -> Block:
     deity = FormField(say("farlands-field-deity"), draft, me.deity, optional=True)
     prayers = [
         Row(request.prompt, note=say("farlands-awaits-gm"))
-        for request in requests.waiting(sight, "miracle", me)
+        for request in gm_requests.waiting(sight, "miracle", me)
     ]
     pray = (
         [] if prayers else [checked(sight, button(miracles.Pray, say("farlands-button-pray"), actor=me.id))]

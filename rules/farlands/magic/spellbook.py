@@ -10,14 +10,14 @@ from rules.farlands.book import Card
 from rules.farlands.character.conditions import alive
 from rules.farlands.magic import grants
 from rules.farlands.state import Fighter, GamePlay, GameSight
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 
 def which_spell(sight: GameSight, fighter: Fighter) -> Step:
     known = {card.key for card in fighter.cards}
-    asked = {request.detail for request in requests.waiting(sight, "spell", fighter)}
+    asked = {request.detail for request in gm_requests.waiting(sight, "spell", fighter)}
 
     def why_not(card: Card) -> Phrase | None:
         if card.level > fighter.skills.get("magic", 0) and not is_waived(fighter, "skill"):
@@ -43,11 +43,11 @@ class Study(CreatureAction):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not actor.hero or not (actor.skills.get("magic") or is_waived(actor, "skill")):
             raise Irrelevant("farlands-magic-too-low", level=1).waivable("skill")
-        requests.need_room(sight, actor)
+        gm_requests.need_room(sight, actor)
         card = sight.book.cards[(yield which_spell(sight, actor))]
 
         def change(play: GamePlay) -> None:
-            requests.file(play, "spell", actor, card.name, detail=card.key)
+            gm_requests.file(play, "spell", actor, card.name, detail=card.key)
             play.tell("farlands-requested", who=actor, topic=say("farlands-topic-spell"), about=card.name)
 
         return change

@@ -18,9 +18,9 @@ from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Asking, Option, Scalar, Step
 from rules.features.overruling import outcomes
 from rules.features.overruling.outcomes import Outcome
-from rules.features.requests import records
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import REFUSE, TurnDecision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 _FREE, _WHOLE_TURN, _NO_ROLL = "free", "turn", "none"
 _LONGEST = 300
@@ -108,7 +108,7 @@ class Improvise(_Ruling, TurnAction):
         def ask_the_gm(play: AnyPlay) -> None:
             play.tell("improvise-asked", who=actor, words=words)
             prompt = say("improvise-waits", who=actor.name, words=words)
-            records.file(play, "improvised", actor, prompt, detail=words)
+            gm_requests.file(play, "improvised", actor, prompt, detail=words)
 
         return ask_the_gm
 

@@ -23,9 +23,9 @@ from rules.engine.state.world import Creature, World
 from rules.engine.steps.choices import Asking, Draft, Option, Step
 from rules.engine.steps.offers import Progress, perform, walk
 from rules.engine.steps.prompts import which_creature
-from rules.features.requests import records
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import REFUSE, TurnDecision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 
 #: A key in an attempt that was typed as a command, so the steps that it leaves open take their defaults.
 AS_TYPED = "as_typed"
@@ -290,7 +290,7 @@ def _plead(actor: Creature, attempt: str, limits: list[Limit], play: AnyPlay) ->
         what = say("plea-attempt", what=trial.about, why=joined(*trial.refusals, separator=" "))
     prompt = say("plea-waits", who=actor.name, what=what)
     play.tell("pleaded", who=actor, what=what)
-    records.file(play, "plea", actor, prompt, subject=limits[0] if limits else "", detail=attempt)
+    gm_requests.file(play, "plea", actor, prompt, subject=limits[0] if limits else "", detail=attempt)
 
 
 class AnswerPlea(TurnDecision):

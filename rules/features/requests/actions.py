@@ -7,8 +7,8 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step
-from rules.features.requests import records
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.features.requests.topics import topic_of
 
 REFUSE = Option("no", say("gm-request-refuse"), risky=True)
@@ -41,7 +41,7 @@ class Decision(GmAction):
 
     @classmethod
     def queue(cls, sight: AnySight) -> list[GmRequest]:
-        return [r for r in records.waiting(sight) if cls in topic_of(sight, r.topic).decisions]
+        return [r for r in gm_requests.waiting(sight) if cls in topic_of(sight, r.topic).decisions]
 
     @classmethod
     def obstacle(cls, sight: AnySight, request: GmRequest) -> Phrase | None:
@@ -67,7 +67,7 @@ class Decision(GmAction):
         change = yield from self.ask(sight, request)
 
         def decide(play: AnyPlay) -> None:
-            records.close(play, request)
+            gm_requests.close(play, request)
             change(play)
 
         return decide
@@ -128,11 +128,11 @@ class DropRequest(Action):
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
         # The group's card is drawn as for a GM in public, and holds everyone's buttons.
-        viewer, asked = sight.viewer, records.of_the_turn(sight)
+        viewer, asked = sight.viewer, gm_requests.of_the_turn(sight)
         return [{"question": r.id} for r in asked if r.creature in viewer.creatures or viewer.in_public]
 
     def steps(self, sight: AnySight) -> Steps:
-        asked = [request for request in records.waiting(sight) if request.readers != "nobody"]
+        asked = [request for request in gm_requests.waiting(sight) if request.readers != "nobody"]
         request = _named(asked, (yield Step("question", "", accepts="text", typed_only=True)))
         asker = sight.creature(request.creature)
         if not sight.viewer.controls(asker.id):
@@ -140,7 +140,7 @@ class DropRequest(Action):
         yield Step("sure", request.prompt, [Option(True, say("gm-request-withdraw-of", who=asker.name))])
 
         def withdraw(play: AnyPlay) -> None:
-            records.close(play, request)
+            gm_requests.close(play, request)
             _tell(play, "gm-request-withdrawn", request)
 
         return withdraw

@@ -3,7 +3,7 @@
 from rules.engine.feature import Feature, PageRoute
 from rules.features.requests import pages
 from rules.features.requests.actions import Decline, DropRequest
-from rules.features.requests.records import GmRequest, close_lapsed
+from rules.features.requests.gm_requests import GmRequest, close_lapsed
 
 REQUESTS = Feature(
     actions=(DropRequest, Decline),

@@ -8,9 +8,9 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
-from rules.features.requests import records
+from rules.features.requests import gm_requests
 from rules.features.requests.actions import DropRequest, title
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 from rules.features.requests.topics import Watchlist, topic_of
 
 KEY = "waiting"
@@ -41,7 +41,7 @@ def withdraw_button(request: GmRequest) -> Button:
 
 
 def _queue(sight: AnySight) -> list[GmRequest]:
-    return [request for request in records.waiting(sight) if sight.viewer.controls(request.creature)]
+    return [request for request in gm_requests.waiting(sight) if sight.viewer.controls(request.creature)]
 
 
 def _watchlists(sight: AnySight) -> list[Watchlist]:

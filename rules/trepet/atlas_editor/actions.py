@@ -12,7 +12,7 @@ from rules.engine.state.grid import Cell, read_cells, write_cells
 from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_number, keyed_options
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
@@ -202,7 +202,7 @@ class PlaceParty(GmAction):
 
         def change(play: GamePlay) -> None:
             play.keep(world_map.of(play).but(route=()))
-            requests.close(play, *requests.waiting(play, "route"))
+            gm_requests.close(play, *gm_requests.waiting(play, "route"))
             journey.arrive(play, cell)
             play.tell("trepet-party-placed", where=world_map.where(play, cell))
 

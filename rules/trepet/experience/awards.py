@@ -8,8 +8,8 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.journal.hooks import JournalHooks
-from rules.features.requests import records as requests
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import need_party
 from rules.trepet.character.heroes import party
@@ -39,7 +39,7 @@ class Award(GmAction):
         def change(play: GamePlay) -> None:
             award(play, feat, amount)
             # The award closes the oldest reminder of such a deed.
-            requests.close(play, *[r for r in requests.waiting(play, "deed") if r.subject == feat][:1])
+            gm_requests.close(play, *[r for r in gm_requests.waiting(play, "deed") if r.subject == feat][:1])
 
         return change
 

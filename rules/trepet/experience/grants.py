@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Phrase, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import ask_text
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.crafts import skill, work
 from rules.trepet.crafts.actions import learn

@@ -4,7 +4,7 @@ from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, say
 from rules.engine.steps.buttons import button
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.pages import withdraw_button
 from rules.trepet.book import GameSight
 from rules.trepet.experience import purchases
@@ -20,7 +20,9 @@ def experience(sight: GameSight, hero: Fighter) -> Page:
     own, blocks = sight.viewer.controls(hero.id), []
     if sight.viewer.gm:
         blocks.append(Block(buttons=[button(Award, primary=True)]))
-    asked = [Row(r.prompt, buttons=[withdraw_button(r)]) for r in requests.waiting(sight, "purchase", hero)]
+    asked = [
+        Row(r.prompt, buttons=[withdraw_button(r)]) for r in gm_requests.waiting(sight, "purchase", hero)
+    ]
     if asked:
         blocks.append(Block(say("trepet-with-the-gm"), asked))
     rows = []

@@ -10,7 +10,7 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import ask_text
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import checks, wounds
 from rules.trepet.character.conditions import need_control, need_hero, need_life
@@ -28,7 +28,7 @@ OTHER = "other"
 
 
 def available(sight: GameSight, hero: Fighter) -> int:
-    return hero.experience - sum(request.amount for request in requests.waiting(sight, "purchase", hero))
+    return hero.experience - sum(request.amount for request in gm_requests.waiting(sight, "purchase", hero))
 
 
 def ways(sight: GameSight, hero: Fighter) -> list[Option]:
@@ -110,7 +110,7 @@ class Spend(CreatureAction):
         )
 
         def change(play: GamePlay) -> None:
-            requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
+            gm_requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
             # In the group chat, the requests already made were not in sight.
             if (have := available(play, hero)) < 0:
                 raise Refusal("trepet-xp-short", need=price, have=have + price).waivable("price")
@@ -198,8 +198,8 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
             )
             if checks.conclude(play, paid, tuple(again)):
                 # The pass that was asked for is no longer worth paying for.
-                requests.close(
-                    play, *(r for r in requests.waiting(play, "purchase", hero) if r.subject == "check")
+                gm_requests.close(
+                    play, *(r for r in gm_requests.waiting(play, "purchase", hero) if r.subject == "check")
                 )
 
     return change

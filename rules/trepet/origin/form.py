@@ -9,8 +9,8 @@ from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
-from rules.features.requests import records as requests
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import fields
 from rules.trepet.character.conditions import need_hero, need_privacy
@@ -55,7 +55,7 @@ class Fill(CreatureAction):
             if form.status == "sent" and not play.viewer.gm:
                 # An edit takes the questionnaire back, so that the GM never approves what they have not read.
                 form = form.but(status="draft")
-                requests.close(play, *requests.waiting(play, "form", hero))
+                gm_requests.close(play, *gm_requests.waiting(play, "form", hero))
             play.keep(form.but(answers={**form.answers, key: value}))
             if (habits := questionnaire.habits(play, hero, key)) != hero.habits:
                 play.change(hero, habits=habits)
@@ -86,7 +86,7 @@ class Send(CreatureAction):
         def change(play: GamePlay) -> None:
             play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
             prompt = say("trepet-matter-form", who=hero.name)
-            requests.file(play, "form", hero, prompt)
+            gm_requests.file(play, "form", hero, prompt)
             play.tell("trepet-form-sent", who=hero)
 
         return change

@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option
 from rules.features.creatures.portraits import Portrait
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.features.requests.pages import answer_buttons
 from rules.trepet.book import GameSight
 from rules.trepet.crafts import bench
@@ -38,7 +38,7 @@ def is_form_due(sight: GameSight, hero: Fighter) -> bool:
 
 def form(sight: GameSight, hero: Fighter) -> Page:
     saved = questionnaire.of(sight, hero)
-    buttons = [b for sent in requests.waiting(sight, "form", hero) for b in answer_buttons(sight, sent)]
+    buttons = [b for sent in gm_requests.waiting(sight, "form", hero) for b in answer_buttons(sight, sent)]
     if saved.status in ("draft", "returned"):
         refusal = say("trepet-form-fill-first") if questionnaire.unfinished(sight, hero) else None
         buttons.append(button(Send, actor=hero.id, refusal=refusal, primary=True))

@@ -8,8 +8,8 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, keyed_options
-from rules.features.requests import records as requests
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight, signed
 from rules.trepet.character import numbers, wounds
 from rules.trepet.character.conditions import need_control, need_hero
@@ -61,7 +61,7 @@ class Talk(CreatureAction):
             prompt = say(
                 "trepet-matter-talk", who=hero.name, person=person.name, change=signed(shift), how=how
             )
-            requests.file(play, "talk", hero, prompt, subject=person.id, amount=shift)
+            gm_requests.file(play, "talk", hero, prompt, subject=person.id, amount=shift)
 
         return change
 

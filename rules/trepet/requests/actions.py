@@ -13,7 +13,7 @@ from rules.engine.steps.choices import Asking, Step
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import keyed_options
 from rules.features.requests.actions import Decision
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 from rules.features.requests.topics import Topic, topic_of
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.origin.library import TraitChoice

@@ -14,7 +14,7 @@ from rules.engine.scene import clock
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import need_hero, need_leisure, need_party, speaks_for_party
 from rules.trepet.character.heroes import is_leader, which_hero
@@ -104,7 +104,7 @@ class Camp(Action):
             prompt = say(
                 "trepet-matter-camp", supplies=say("trepet-camp-eat" if supplies else "trepet-camp-fast")
             )
-            requests.file(play, "camp", None, prompt)
+            gm_requests.file(play, "camp", None, prompt)
             play.tell("trepet-camp-proposed")
 
         return propose

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY, HOUR
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay
 from rules.trepet.character import body
 from rules.trepet.character.heroes import party
@@ -48,7 +48,7 @@ def night_from(moment: int) -> int:
 def camp(play: GamePlay, supplies: bool) -> None:
     minutes, before = night_from(play.scene.clock), party(play)
     play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
-    requests.close(play, *requests.waiting(play, "camp"))
+    gm_requests.close(play, *gm_requests.waiting(play, "camp"))
     supper = {hero.id: _dine(play, hero) if supplies else [] for hero in before}
     clock.advance(play, minutes)
     for hero in before:

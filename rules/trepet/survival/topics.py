@@ -7,7 +7,7 @@ from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Step
 from rules.engine.steps.prompts import keyed_options
 from rules.features.creatures.fields import Set
-from rules.features.requests.records import GmRequest
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import wounds
 from rules.trepet.origin import library

@@ -12,8 +12,8 @@ from rules.engine.scene import clock
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step
 from rules.engine.steps.conditions import between_fights
-from rules.features.requests import records as requests
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import speaks_for_party
 from rules.trepet.character.heroes import is_leader, party
@@ -118,7 +118,7 @@ class Halt(Action):
 
 def _halt(play: GamePlay) -> None:
     land = play.keep(world_map.of(play).but(route=()))
-    requests.close(play, *requests.waiting(play, "route"))
+    gm_requests.close(play, *gm_requests.waiting(play, "route"))
     play.tell("trepet-route-dropped", where=world_map.where(play, land.party))
 
 
@@ -202,8 +202,8 @@ def _set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: b
         play.keep(world_map.of(play).but(route=route))
         play.tell("trepet-route-marked", route=heading)
         if leads:
-            requests.close(play, *requests.waiting(play, "route"))
+            gm_requests.close(play, *gm_requests.waiting(play, "route"))
         else:
-            requests.file(play, "route", None, say("trepet-matter-route", route=heading))
+            gm_requests.file(play, "route", None, say("trepet-matter-route", route=heading))
 
     return change

@@ -15,7 +15,7 @@ from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import replaced
 from rules.engine.state.modifiers import modified
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, traits
 from rules.trepet.character.heroes import party
@@ -98,7 +98,7 @@ def is_too_long(marched: int, ahead: int) -> bool:
 
 def walk(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
     """Follow the route, and yield where the party is after each cell and each night."""
-    requests.close(play, *requests.waiting(play, "route"))
+    gm_requests.close(play, *gm_requests.waiting(play, "route"))
     first = True
     while (land := world_map.of(play)).route and (first or stretch != "cell"):
         ground, heroes = world_map.ground(play, land, land.route[0]), party(play)

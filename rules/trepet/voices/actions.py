@@ -8,8 +8,8 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step, insist
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
-from rules.features.requests import records as requests
-from rules.features.requests.records import GmRequest
+from rules.features.requests import gm_requests
+from rules.features.requests.gm_requests import GmRequest
 from rules.features.story.posts import posts_of
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import need_hero, need_life
@@ -40,7 +40,7 @@ class _Voice(CreatureAction):
             # In the group chat, the journal was not in sight.
             _need_question_left(play, hero)
             play.keep(journal.of(play, hero).but(asked_at=posts_of(play, hero.id)))
-            requests.file(play, "voice", hero, prompt, subject=voice, detail=question)
+            gm_requests.file(play, "voice", hero, prompt, subject=voice, detail=question)
             with play.privately(hero):
                 play.tell("trepet-requested", request=prompt)
 

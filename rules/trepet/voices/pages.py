@@ -3,7 +3,7 @@
 from rules.engine.display.pages import Block, Page, Row
 from rules.engine.language.phrases import say
 from rules.engine.steps.buttons import button
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.book import GameSight
 from rules.trepet.state import Fighter
 from rules.trepet.voices import journal
@@ -14,7 +14,7 @@ def page(sight: GameSight, hero: Fighter) -> Page:
     spent = journal.already_asked(sight, hero)
     asked = [
         Row(r.detail, say(f"trepet-action-{r.subject}"), say("trepet-with-the-gm"))
-        for r in requests.waiting(sight, "voice", hero)
+        for r in gm_requests.waiting(sight, "voice", hero)
     ]
     told = [
         Row(entry.question, entry.source, entry.answer) for entry in reversed(journal.of(sight, hero).entries)

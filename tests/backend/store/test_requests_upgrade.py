@@ -20,7 +20,7 @@ from backend.table.integrity import salvage
 from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES
 
@@ -44,7 +44,7 @@ class Opened:
 
     @property
     def queue(self):
-        return {request.topic: request for request in requests.waiting(self.campaign.sight(waits.GM))}
+        return {request.topic: request for request in gm_requests.waiting(self.campaign.sight(waits.GM))}
 
     def act(self, kind, **fields):
         table = Table(self.db)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.farlands.crafts import production
 from rules.farlands.presets import PREPARATIONS, TRADES
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
 from tests.rules.farlands.road import RU, WALKER, Road, carrying
 from tests.rules.harness import GM
@@ -248,7 +248,7 @@ def test_a_poisoning_that_is_resisted_declined_or_taken_back_leaves_the_group_no
     assert (game.said(gm=False), game.statuses(game.friend)) == ("", {})
     assert asked().rule("decline").said(gm=False) == ""
     game = asked()
-    (request,) = requests.waiting(game.sight())
+    (request,) = gm_requests.waiting(game.sight())
     assert (game.do("drop_request", question=request.id).said(gm=False), game.count("bane")) == ("", 1)
 
 

@@ -7,7 +7,7 @@ from rules.engine.display import router
 from rules.engine.language.phrases import Refusal
 from rules.engine.scene import placement
 from rules.engine.sight import Viewer
-from rules.features.requests import pages, records
+from rules.features.requests import gm_requests, pages
 from tests.rules.engine.party import GAMES, Party, player
 from tests.rules.harness import GM, word
 
@@ -24,9 +24,9 @@ def game(request):
 def ask(game, asker, detail=""):
     topic, _ = PRIVATE[game.ruleset.name]
     game.arrange(
-        lambda play: records.file(play, topic, game[asker], "?", subject="ego", detail=detail or asker)
+        lambda play: gm_requests.file(play, topic, game[asker], "?", subject="ego", detail=detail or asker)
     )
-    return records.waiting(game.sight())[-1].id
+    return gm_requests.waiting(game.sight())[-1].id
 
 
 def rows(game, viewer):
@@ -59,7 +59,7 @@ def test_the_page_answers_a_request_of_the_turn(game):
     game.act("plead", by=player(game.ira), limit="range")
     allow = dict(rows(game, GM)[0].buttons[0].draft)
     assert game.act(allow.pop("type"), **allow)[game.ira].permit.limits == ("range",)
-    assert not records.waiting(game.sight())
+    assert not gm_requests.waiting(game.sight())
 
 
 def test_a_private_request_is_seen_and_withdrawn_by_its_player_alone(game):
@@ -70,21 +70,21 @@ def test_a_private_request_is_seen_and_withdrawn_by_its_player_alone(game):
     ((button,),) = (row.buttons for row in rows(game, player(game.ira)))
     draft = dict(button.draft)
     game.act(draft.pop("type"), by=player(game.ira), **draft)
-    assert (game.said(gm=False), records.waiting(game.sight())) == ("", [])
+    assert (game.said(gm=False), gm_requests.waiting(game.sight())) == ("", [])
     assert [event.to for event in game.events] == [(game.ira,)]
 
 
 def test_each_creature_has_ten_places_and_a_repeated_request_takes_none(game):
     for number in [*range(10), 0]:
         ask(game, game.ira, str(number))
-    assert [request.detail for request in records.waiting(game.sight())] == [str(n) for n in range(10)]
+    assert [request.detail for request in gm_requests.waiting(game.sight())] == [str(n) for n in range(10)]
     with pytest.raises(Refusal, match="too-many-gm-requests"):
         ask(game, game.ira, "one more")
     ask(game, game.bob)
-    assert len(records.waiting(game.sight())) == 11
+    assert len(gm_requests.waiting(game.sight())) == 11
 
 
 def test_a_request_leaves_the_queue_with_its_creature(game):
     ask(game, game.ira)
     game.arrange(lambda play: placement.remove(play, game[game.ira]))
-    assert records.waiting(game.sight()) == []
+    assert gm_requests.waiting(game.sight()) == []

@@ -2,7 +2,7 @@
 
 from rules.engine.display import router
 from rules.engine.state.grid import Cell
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.character import body
 from rules.trepet.travel import world_map
 from tests.rules.harness import GM, word
@@ -92,11 +92,11 @@ class Road(Arena):
         return counts
 
     def waiting(self):
-        return [request.topic for request in requests.waiting(self.sight())]
+        return [request.topic for request in gm_requests.waiting(self.sight())]
 
     def decide(self, verdict, **given):
         """The newest request."""
-        return self.act("decide", matter=requests.waiting(self.sight())[-1].id, verdict=verdict, **given)
+        return self.act("decide", matter=gm_requests.waiting(self.sight())[-1].id, verdict=verdict, **given)
 
     def fill(self, **changes):
         for field, value in (ANSWERS | changes).items():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.language.phrases import Refusal
-from rules.features.requests import records as requests
+from rules.features.requests import gm_requests
 from rules.trepet.crafts import skill
 from rules.trepet.people import cards
 from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, duel, player
@@ -88,7 +88,7 @@ def test_a_request_sets_its_price_aside_until_it_is_withdrawn():
         Road(RICH).act("house_rule", number="price.trait", value=18).do("spend", way="trait", subject="fleet")
     )
     assert (game.no("spend", way="knowledge", text="?"), game.hero.experience) == ("trepet-xp-short", 20)
-    game.do("drop_request", question=requests.waiting(game.sight())[0].id).do(
+    game.do("drop_request", question=gm_requests.waiting(game.sight())[0].id).do(
         "spend", way="knowledge", text="?"
     )
     assert game.waiting() == ["purchase"]

@@ -9,7 +9,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
 from rules.features.adventure.demo import stage_demo
-from rules.features.requests import records
+from rules.features.requests import gm_requests
 from rules.trepet.character import body
 from rules.trepet.combat.feature import COMBAT
 from rules.trepet.gear import containers
@@ -45,7 +45,7 @@ def staged(seed):
             game.act("form", actor=hero, field=field, value=value)
     # Random play seldom gets as far as an ending, so one hero starts with a period on offer.
     game.act("form_send", actor=heroes[1])
-    game.act("decide", matter=records.waiting(game.sight(), "form")[0].id, verdict="approve")
+    game.act("decide", matter=gm_requests.waiting(game.sight(), "form")[0].id, verdict="approve")
     for move in ("fill", "offer"):
         game.act("period", creature=heroes[1], period=1, move=move)
     for hero in heroes:
