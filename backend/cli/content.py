@@ -8,8 +8,7 @@ import click
 from backend.cli.common import one_line_errors
 
 if TYPE_CHECKING:
-    from rules.features.homebrew.kinds import kinds_of
-from rules.features.homebrew.imports import PendingImport
+    from rules.features.homebrew.imports import PendingImport
 
 
 def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
@@ -54,6 +53,7 @@ def check(file: str, ruleset: str, language: Literal["en", "ru"]) -> None:
 def _print(pending: "PendingImport", game: str, language: Literal["en", "ru"]) -> None:
     from backend.table import games
     from content.wording import Reader
+    from rules.features.homebrew.kinds import kinds_of
 
     read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
     for warning in pending.warnings:

@@ -1,4 +1,4 @@
-"""The games that ship. A new one is registered here and nowhere else."""
+"""The games that ship. No other code names one."""
 
 from functools import cache
 

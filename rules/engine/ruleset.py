@@ -170,7 +170,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
     def roll_values(self, sight: Sight[C, F, Opts, Book], creature: C) -> Mapping[str, int]:
         """The numbers that a dice formula may name, under their Russian and English names."""
-        return {}
+        numbers = ((f, f.value) for f in self.fields(sight, creature) if isinstance(f.value, int))
+        return {name: value for f, value in numbers for name in (f.key, *f.names) if isinstance(name, str)}
 
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any]

@@ -29,7 +29,6 @@ _PAID = {
 
 
 class FarlandsReferee(Referee):
-    main_roll_kinds = ("attack", "check", "initiative")
     secondary_roll_kinds = ("damage", "healing", "harm", "force", "duration", "blind", "scatter", "table")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"farlands-hit-{tier}") for tier in TIERS}
     limits = tuple(limit for limit in LIMITS if limit != "dice")

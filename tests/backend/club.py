@@ -15,6 +15,7 @@ from backend.sandbox import Person, StandIn
 from backend.settings import Settings
 from backend.store.campaign import campaigns
 from backend.store.database import Database
+from backend.table import games
 from backend.table.chance import SystemChance
 from backend.table.table import Table
 from backend.web.app import create_app
@@ -206,6 +207,9 @@ class Club(Guests):
 
     async def restart(self, **changed):
         await self.stop()
+        # As the server does, so that faulty content fails here and not inside the bot's start.
+        for game in games.GAMES:
+            games.ruleset(game)
         given = {"public_url": "https://kostyor.example", "telegram_api_url": self.api_url}
         settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
         self.db = Database(self.path)

@@ -96,7 +96,13 @@ def test_a_refused_tap_cannot_arrive_late_by_an_earlier_try(venue):
     hero, _ = venue.gather("farlands")
     link = BadLink(venue, "anya")
     link.befall("actions", "hold", "pass")
-    venue.act("gm", "set", creature=hero, field="money", value=5)
+    venue.act("gm", "set", creature=hero, field="money", value=50)
+
+    def empty_the_purse_first(second_try):
+        venue.act("gm", "set", creature=hero, field="money", value=5)
+        second_try.continue_()
+
+    link.phone.page.route("**/actions", empty_the_purse_first, times=1)
     link.phone.tab("gear")
     link.phone.tap("[data-purse]")
     link.phone.tap('#panel [data-action="pay"]')

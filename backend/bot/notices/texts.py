@@ -33,7 +33,7 @@ def creature_line(creature: CreatureView, *, up: bool = False) -> str:
     mark = (
         "⭐" if up else creature_emoji(creature["side"], down=not creature["health"], dead=creature["dead"])
     )
-    facts = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
+    facts = _dotted(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
     return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
 
 
@@ -105,7 +105,7 @@ def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:
 
 
 def sheet(view: SheetView) -> list[str]:
-    lines = [f"{bold(view['name'])} · {plain(view['subtitle'])}"]
+    lines = [_dotted(bold(view["name"]), plain(view["subtitle"]))]
     meters = [
         f"{m['label']} {m['value']}/{m['maximum']}" + (m["note"] and f" ({m['note']})")
         for m in view["meters"]
@@ -125,7 +125,7 @@ def sheet(view: SheetView) -> list[str]:
 
 
 def inventory(view: SheetView) -> list[str]:
-    lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}", f"🪙 {plain(view['purse'])}"]
+    lines = [_dotted(f"🎒 {bold(view['name'])}", plain(view["load"])), f"🪙 {plain(view['purse'])}"]
     for place in view["inventory"]:
         lines += ["", bold(place["place"])]
         for item in place["items"]:
@@ -158,3 +158,7 @@ def group_line_of(campaign: Campaign, events: Iterable[Event]) -> list[str]:
 
 def _group_line(campaign: Campaign, name: Value) -> list[str]:
     return [f"📍 <i>{plain(campaign.group_reader(name), 120)}</i>"]
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

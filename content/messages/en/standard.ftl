@@ -42,3 +42,5 @@ standard-damaged = 💥 { $who } takes { $amount } damage.
 standard-healed = 💚 { $who } is healed by { $amount }.
 standard-status-set = 🔸 { $who }: { $status }.
 standard-status-lifted = 🔸 { $who }: “{ $status }” is lifted.
+
+section-numbers = Numbers

@@ -42,3 +42,5 @@ standard-damaged = 💥 { $who }: урон { $amount }.
 standard-healed = 💚 { $who }: лечение { $amount }.
 standard-status-set = 🔸 { $who }: { $status }.
 standard-status-lifted = 🔸 { $who }: статус «{ $status }» снят.
+
+section-numbers = Характеристики

@@ -1,13 +1,15 @@
 """What the chat and the app ask a game in order to show its creatures, items and maps."""
 
 from collections.abc import Sequence
-from typing import Any
+from math import ceil
+from typing import Any, cast
 
 from rules.engine.display.inventory import Container, Inventory
 from rules.engine.display.pages import Atlas
-from rules.engine.display.sheet import Article, Mark, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value, say
+from rules.engine.referee import rolls
 from rules.engine.sight import AnySight
 from rules.engine.state.items import PLACES
 
@@ -15,8 +17,10 @@ from rules.engine.state.items import PLACES
 class DisplayHooks(Hooks):
     def sheet(self, sight: AnySight, creature: Any) -> Sheet:
         """Shown only to those who may know the creature's numbers."""
-        stats = [Stat(f.label, f.value, field=f.key) for f in self.ruleset.fields(sight, creature)]
-        return Sheet("", (), [Section("", stats)])
+        health, *others = self.ruleset.fields(sight, creature)
+        meter = Meter(health.key, health.label, cast("int", health.value), health.maximum)
+        numbers = Section(say("section-numbers"), [Stat(f.label, f.value, field=f.key) for f in others])
+        return Sheet("", [meter], [numbers, rolls.section(creature)])
 
     def lore(self, sight: AnySight, creature: Any) -> Sequence[Section]:
         """What the creature has been taught that its sheet leaves to a page, such as recipes."""
@@ -24,7 +28,10 @@ class DisplayHooks(Hooks):
 
     def token_summary(self, sight: AnySight, creature: Any) -> TokenSummary:
         """The GM and the players share one summary, so what only the GM may read goes in a `Secret`."""
-        return TokenSummary(0 if self.ruleset.is_out(creature) else 4, "")
+        health = self.ruleset.fields(sight, creature)[0]
+        left = cast("int", health.value)
+        grade = 4 if left >= health.maximum else max(1, ceil(3 * left / health.maximum))
+        return TokenSummary(0 if self.ruleset.is_out(creature) else grade, f"{left}/{health.maximum}")
 
     def token_inputs(self, sight: AnySight, creature: Any) -> object:
         """All that the token's summary reads besides the creature and the options. A change redraws it."""

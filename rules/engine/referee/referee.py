@@ -14,9 +14,9 @@ from rules.engine.steps.choices import Asking, Draft, Option, Step
 
 class Referee(Hooks):
     #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
-    main_roll_kinds: ClassVar[tuple[str, ...]] = ()
+    main_roll_kinds: ClassVar[tuple[str, ...]] = ("attack", "check", "initiative")
     #: Secondary kinds of roll, besides `tie`. Only a bonus that names their kind applies to them.
-    secondary_roll_kinds: ClassVar[tuple[str, ...]] = ()
+    secondary_roll_kinds: ClassVar[tuple[str, ...]] = ("damage",)
     #: The kinds of roll whose result counts only until the turn passes.
     turn_roll_kinds: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.

@@ -4,5 +4,6 @@ from rules.engine.feature import Feature
 from rules.features.standard.checks import Call, Check
 from rules.features.standard.combat import Attack, Move
 from rules.features.standard.health import Heal, Hurt, SetStatus
+from rules.features.standard.hooks import PlainDisplay
 
-STANDARD = Feature(actions=(Attack, Move, Check, Hurt, Heal, SetStatus, Call))
+STANDARD = Feature(actions=(Attack, Move, Check, Hurt, Heal, SetStatus, Call), hooks=(PlainDisplay,))

@@ -1,9 +1,11 @@
 """What the plain actions keep on a creature, and the numbers that they ask a game for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from rules.engine.display.sheet import SheetField
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.sheet import SheetField, TokenSummary
 from rules.engine.feature import Hooks
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -36,3 +38,8 @@ class StandardHooks(Hooks):
 
     def damage_die(self, sight: AnySight, creature: Any) -> int:
         return 6
+
+
+class PlainDisplay(DisplayHooks):
+    def token_summary(self, sight: AnySight, creature: Any) -> TokenSummary:
+        return replace(super().token_summary(sight, creature), statuses=getattr(creature, "statuses", ()))

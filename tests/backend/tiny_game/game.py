@@ -3,8 +3,7 @@
 from typing import Literal
 
 from rules.engine.action import CreatureAction
-from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.sheet import SheetField, TokenSummary
+from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Feature
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.ruleset import Ruleset
@@ -55,14 +54,9 @@ class Attacks(StandardHooks):
         return creature.might
 
 
-class Display(DisplayHooks):
-    def token_summary(self, sight, creature):
-        return TokenSummary((creature.health + 1) // 2, f"{creature.health}/{MOST_HEALTH}", creature.statuses)
-
-
 class Splinter(Ruleset):
     name = "splinter"
-    features = (ROLLS, FIGHT, CREATURES, STORY, STANDARD, Feature(actions=(Rest,), hooks=(Attacks, Display)))
+    features = (ROLLS, FIGHT, CREATURES, STORY, STANDARD, Feature(actions=(Rest,), hooks=(Attacks,)))
     creature_type, fight_type, item_type, options_type = Fighter, Fight, Item, Frozen
 
     def plain_creature(self, name, hero):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from backend.bot.incoming import commands
+from backend.store import columns
 from backend.table import games, pages
 from backend.table.views import reference
 from content import books, wording
@@ -27,7 +28,7 @@ def splinter(monkeypatch):
 
 
 def forget_the_list_of_games():
-    for module in (wording, commands, reference):
+    for module in (wording, columns, commands, reference):
         for cached in vars(module).values():
             if hasattr(cached, "cache_clear") and cached.__module__ == module.__name__:
                 cached.cache_clear()
@@ -138,3 +139,14 @@ async def test_resting_heals(club):
     await club.say(GM, "/hurt Ира 6")
     await club.say(ANYA, "/rest 4")
     assert club.creature("Ира").health == 6
+
+
+async def test_the_defaults_show_wounds_and_fill_formulas(club):
+    await club.say(GM, "/hurt Ира 4")
+    await club.say(GM, "/status Ира испуг")
+    sheet = (await club.say(ANYA, "/sheet")).splitlines()
+    assert (sheet[0], "4/8" in sheet[1]) == ("Ира", True)
+    token = next(c for c in (await club.get(ANYA))["creatures"] if c["name"] == "Ира")
+    assert (token["health"], token["statuses"]) == (2, ["испуг"])
+    await club.fix_dice(3)
+    assert "= 5" in await club.say(ANYA, "/roll d6+мощь")
