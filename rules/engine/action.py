@@ -237,11 +237,9 @@ class CreatureAction(ActorAction):
                 raise Forbidden("not-your-creature", who=own[0].name)
         # A lone actor needs no trial: its own steps give the same refusal.
         options = [creature_option(c) if len(own) == 1 else self._actor_option(sight, c) for c in own]
-        options.sort(key=lambda option: option.unlisted)
-        if options[0].unlisted:
-            # A hero's reason says more than that others are no heroes.
-            first = min(options, key=lambda option: not sight.creature(str(option.value)).hero)
-            raise Irrelevant.of(first.refusal or say("nothing-to-choose"))
+        # If nobody may act, the first gives the reason: a hero's says more than that others are no heroes.
+        heroes = {creature.id for creature in own if creature.hero}
+        options.sort(key=lambda option: (option.unlisted, option.unlisted and option.value not in heroes))
         return sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
 
     def probe(self, sight: AnySight, actor: Any) -> None:

@@ -231,7 +231,7 @@ class _Reading:
             cells, self.words = " ".join(self.words), []
             return Option(cells, cells)
         if step.accepts == "text":
-            return self._name(step, named) if step.noun else self._free_text(named)
+            return self._name(step, named) if step.noun else self._free_text(step, named)
         # `/check Атлетика +2` has a modifier and no difficulty.
         if (
             step.field == "difficulty"
@@ -307,11 +307,11 @@ class _Reading:
         self.after_free_text, self.left = True, max(self.left, len(self.words))
         return text
 
-    def _free_text(self, named: _Named) -> Option:
+    def _free_text(self, step: Step, named: _Named) -> Option:
         everything = " ".join(self.words)
         rounds = _FOR_ROUNDS.search(everything) if "rounds" in self.action_type.model_fields else None
         most_left = len(rounds[0].split()) if rounds else 1
-        text = self._spare(0 if exactly(everything, named) else most_left)
+        text = self._spare(0 if step.takes_rest or exactly(everything, named) else most_left)
         # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
         found = exactly(text, named)[:1] or cut_short(text, named)
         return found[0] if len(found) == 1 else Option(text, text)

@@ -35,9 +35,17 @@ def read_words(
     sight: AnySight, action_type: type[Action], words: Sequence[str], noted: dict[str, Scalar] | None = None
 ) -> Progress:
     """Walk the steps as far as the words lead. `noted` keeps what was read before a refusal."""
-    action_type.authorise(sight)
+    noted = {} if noted is None else noted
+    try:
+        action_type.authorise(sight)
+    except Refusal:
+        # No word has been read yet, but a waiver must go to the actor whom the command names.
+        named = _subjects(sight, words)[0] if issubclass(action_type, CreatureAction) else []
+        if len(named) == 1 and sight.viewer.controls(named[0].id):
+            noted["actor"] = named[0].id
+        raise
     start = next(iter(action_type.drafts(sight)), {})
-    command = Command(sight, action_type, words, start, {} if noted is None else noted)
+    command = Command(sight, action_type, words, start, noted)
     if words and issubclass(action_type, GmAction) and action_type.subject:
         return _read_for_subject(command)
     if not (words and issubclass(action_type, CreatureAction) and action_type.count_field()):

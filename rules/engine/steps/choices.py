@@ -140,6 +140,9 @@ class Step:
     surface: Literal["map", "atlas"] = "map"
     #: The typed text may run to several lines.
     long: bool = False
+    #: A typed command gives this text step all the words that are left. Without it the text is first tried
+    #: less its last word, which may answer a later step, and the steps would refuse «1 -» of «1 - 4».
+    takes_rest: bool = False
     #: Who will read the typed text, from `readers`. If they change meanwhile, the writer is asked.
     readers: Value = ""
     #: The typed text names an option in any case or number, or else something new of this kind.

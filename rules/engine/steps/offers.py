@@ -198,6 +198,9 @@ def _drive(
             option = (choose(step) if choose else None) or _unasked(step)
         if option is None:
             return _Driven(fields, step, None, made)
+        if step.field == "actor" and option.unlisted and option.refusal:
+            # The creature is refused as it would be if it were the only one to choose from.
+            raise Irrelevant.of(option.refusal)
         insist(option.refusal)
         fields = {**option.also, **fields, step.field: option.value}
         made.append((step, option))

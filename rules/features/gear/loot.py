@@ -153,7 +153,7 @@ class Loot(GmAction):
         """A request may name a heap in ways that have no button, or by its cell alone."""
         name = yield replace(step, accepts="text") if self.is_request else step
         if name == CELL or self.cell:
-            cell = yield from ask_cell(sight, say("ask-cell"), set(), is_request=self.is_request)
+            cell = yield from ask_cell(sight, say("ask-cell"), set(), is_request=bool(self.cell))
             return heaps.loot(sight, cell)
         named = {LOOT: heaps.loot(sight), STASH: heaps.stash(sight)} | {h.id: h for h in heaps.lying(sight)}
         if name not in named:

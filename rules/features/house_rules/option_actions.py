@@ -39,7 +39,7 @@ class SetOption(GmAction):
             labels = joined(*(choice.label for choice in choices))
             refusal = Refusal("choice-needed", field=title(sight, key), choices=labels)
             return partial(_set, key, (yield Step("value", prompt, choices, if_unlisted=refusal)))
-        typed = yield Step("value", prompt, options.shifts(sight, key), "text")
+        typed = yield Step("value", prompt, options.shifts(sight, key), "text", takes_rest=True)
         number, relative = read_number(typed, title(sight, key))
 
         def set_number(play: AnyPlay) -> None:

@@ -305,3 +305,49 @@ async def test_the_app_opens_by_a_link_in_a_group_and_a_button_in_private(club):
 async def test_a_spare_word_after_the_number_of_seats_is_named(club):
     await club.gather()
     assert await club.say(GM, "/seats 3 места") == "Не понимаю «места». Отправьте команду без этого."
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "answer"),
+    [
+        ("trepet", "/luck Ира Атака 1 - 4", "удачные грани 1–4"),
+        ("farlands", "/option Полный от + 2", "Полный от: 2"),
+        ("farlands", "/item Ира меч Пробой + 2", "Пробой 2"),
+        ("farlands", "/item Ира меч Пробой очень много", "«очень много» — не число"),
+    ],
+)
+async def test_a_value_that_ends_a_command_is_read_whole(club, game, command, answer):
+    await club.gather(game)
+    await club.say(GM, "/give Ира меч")
+    assert answer in await club.say(GM, command)
+
+
+@pytest.mark.parametrize(("game", "command"), [("farlands", "equip"), ("trepet", "craft")])
+async def test_when_nobody_may_act_the_waiver_goes_to_the_one_whom_the_gm_named(club, game, command):
+    await club.gather(game)
+    await club.say(GM, "/npc Манекен")
+    await club.say(GM, "/fight")
+    current = club.campaign.sight(club.campaign.viewer(GM.id)).current
+    waiting = "Глеб" if current.name.ru == "Ира" else "Ира"
+    await club.say(GM, f"/give {waiting} меч")
+    await club.say(GM, f"/{command} {waiting} меч")
+    await club.press(GM, "🔓 Разрешить вопреки правилам", club.bot_messages()[-1])
+    assert [c.name.ru for c in club.campaign.world.creatures.values() if c.permit] == [waiting]
+
+
+async def test_the_gm_stashes_coins_for_a_character_who_carries_no_items(club):
+    await club.gather()
+    await club.say(GM, "/give Глеб верёвка")
+    await club.say(GM, "/set Ира деньги 30")
+    for item in club.creature("Ира").items:
+        await club.act(GM, "drop", actor=club.creature("Ира").id, item=item.id)
+    assert not club.creature("Ира").items
+    await club.say(GM, "/stash Ира 10 монет")
+    assert club.creature("Ира").money == 20
+
+
+async def test_loot_for_a_cell_that_is_not_given_asks_for_the_cell(club):
+    await club.gather()
+    _, body = await club.post(GM, {"type": "loot", "item": "Ключ", "heap": "cell"})
+    assert body["error"]["code"] == "choice-missing"
+    assert "Какая клетка?" in body["error"]["message"]

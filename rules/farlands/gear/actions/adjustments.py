@@ -76,5 +76,5 @@ def _ask_value(sight: GameSight, item: Gear, key: str) -> Asking[tuple[Gear, Val
         return item.but(name=Text.of(clean_name(name))), name
     usual = [Option(str(n), str(n)) for n in item_fields.limits(item, key).usual]
     note = say(f"farlands-item-field-{key}-about") if key in ("dice", "magic", "count") else ""
-    typed = yield Step("value", joined(label, note, separator=": "), usual, "text")
+    typed = yield Step("value", joined(label, note, separator=": "), usual, "text", takes_rest=True)
     return item_fields.tuned(item, key, *item_fields.read(key, typed)), str(typed)

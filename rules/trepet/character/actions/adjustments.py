@@ -52,7 +52,7 @@ class Luck(GmAction):
         die = yield Step("die", say("trepet-ask-die"), options)
         name = next(option.label for option in options if option.value == die)
         usual = [Option(faces, faces) for faces in ("1", "1-2", "1-3", "1-4", "1-5", "1-6")]
-        faces = _read_faces((yield Step("faces", say("trepet-ask-lucky"), usual, "text")))
+        faces = _read_faces((yield Step("faces", say("trepet-ask-lucky"), usual, "text", takes_rest=True)))
 
         def change(play: GamePlay) -> None:
             changed = dict.fromkeys(DIE_KINDS if die == "all" else (die,), faces)
