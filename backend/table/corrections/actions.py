@@ -172,7 +172,9 @@ def _undo(sight: AnySight, past: Past) -> Asking[Reversal]:
     if later or not sight.viewer.knows_secrets:
         prompt = say("undo-takes-later", count=len(later), later=listed(later)) if later else say("ask-undo")
         label = say("amend-undo-all" if later else "amend-undo")
-        yield Step("with_later", prompt, [Option(True, label, also=_until(going), risky=True)])
+        yield Step(
+            "with_later", prompt, [Option(True, label, also=_until(going), risky=True)], is_consent=True
+        )
     return Reversal.of(going, past.now.entered)
 
 
@@ -182,7 +184,7 @@ def _rollback(sight: AnySight, past: Past) -> Asking[Reversal]:
     # In the group, the choice must not betray a secret roll.
     if sight.viewer.knows_secrets and not rollback.dice_since(past):
         ways = [Option("keep", say("rollback-plain"), also=seen, risky=True)]
-    way = yield Step("dice", rollback.preview(past), ways)
+    way = yield Step("dice", rollback.preview(past), ways, is_consent=True)
     return rollback.rollback(past, keep_dice=way == "keep")
 
 

@@ -133,6 +133,8 @@ class Step:
     typed_only: bool = False
     #: The step is skipped when only one option is open.
     obvious: bool = False
+    #: The answer is a consent, so a request must state it even when only one option is open.
+    is_consent: bool = False
     #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
     #: Such a step of cells that lists no options allows every cell.
     many: bool = False

@@ -155,7 +155,7 @@ def _implied(step: Step) -> Option | None:
     """What a whole action means by leaving a step out: the step's default, or its only open option."""
     if step.default is not None:
         return _listed(step, step.default, is_validated=True)
-    if step.accepts == "option" and len(step.open_options) == 1:
+    if step.accepts == "option" and len(step.open_options) == 1 and not step.is_consent:
         return step.open_options[0]
     return None
 

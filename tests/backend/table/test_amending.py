@@ -377,3 +377,16 @@ async def test_an_entry_stored_before_lesser_rolls_had_casts_is_replayed_with_al
     assert health(fight) == struck - 2 * 2, "a critical hit doubles it"
     await done(fight, GM, "amend", entry=entry, how="bonus", cast=2, amount=2, name="зазубрины")
     assert "9 → 11 (+2 зазубрины)" in await told(fight)
+
+
+@pytest.mark.parametrize(("how", "consent"), [("undo", {"with_later": True}), ("rollback", {"dice": "keep"})])
+async def test_a_request_takes_later_entries_back_only_if_it_says_so(club, how, consent):
+    await club.gather()
+    await club.say(GM, "/set Ира деньги 10")
+    (entry,) = club.db.run("SELECT id FROM entries ORDER BY rowid DESC LIMIT 1").fetchone()
+    await club.say(GM, "/set Ира деньги +5")
+    _, body = await club.post(GM, {"type": "amend", "entry": entry, "how": how})
+    assert body["error"]["code"] == "choice-missing"
+    assert club.creature("Ира").money == 15
+    await club.act(GM, "amend", entry=entry, how=how, **consent)
+    assert club.creature("Ира").money == 0
