@@ -38,7 +38,7 @@ class Invent(CreatureAction):
     actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
+        # A request that repeats an earlier one needs no room, and `file` refuses any other.
         if not self.is_request:
             gm_requests.need_room(sight, actor)
         name = clean_name((yield Step("name", say("farlands-ask-invention"), accepts="text")))

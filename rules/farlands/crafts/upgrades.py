@@ -58,7 +58,7 @@ class ProposeUpgrade(CreatureAction):
         need_any(bench.party_items(sight, actor, lambda i: i.durability), partial(_need_upgradable, sight))
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
+        # A request that repeats an earlier one needs no room, and `file` refuses any other.
         if not self.is_request:
             gm_requests.need_room(sight, actor)
         items = bench.party_items(sight, actor, lambda i: i.durability, getattr(self, "item", None))

@@ -78,7 +78,8 @@ def file(play: AnyPlay, key: str, asker: Creature | None, prompt: Value, **about
         play.keep(request.but(id=same.id, order=same.order))
     else:
         if asker and topic.readers != "nobody":
-            need_room(play, asker)
+            # An open request is not refused for private ones that the viewer cannot see.
+            need_room(play.known() if topic.readers == "everyone" else play, asker)
         order = 1 + max((other.order for other in play.records(GmRequest)), default=-1)
         play.keep(request.but(id=play.chance.new_id(), order=order))
 

@@ -88,3 +88,12 @@ def test_a_request_leaves_the_queue_with_its_creature(game):
     ask(game, game.ira)
     game.arrange(lambda play: placement.remove(play, game[game.ira]))
     assert gm_requests.waiting(game.sight()) == []
+
+
+def test_private_requests_do_not_refuse_an_open_one_in_the_group():
+    game = Party("farlands")
+    for number in range(10):
+        ask(game, game.ira, str(number))
+    in_the_group = Viewer(creatures=frozenset({game.ira}), in_public=True)
+    game.act("invent", by=in_the_group, actor=game.ira, name="Самострел")
+    assert len(gm_requests.waiting(game.sight(), "invention")) == 1
