@@ -24,7 +24,7 @@ async def test_the_dice_grammar(shared_hall, seed):
 @each_game
 async def test_typed_commands(shared_hall, game, seed):
     await fuzzing.set_table(shared_hall, game, seed)
-    assert await fuzzing.typed_commands(shared_hall, seed, 80) > 0
+    assert await fuzzing.typed_commands(shared_hall, seed, 130) > 0
 
 
 @each_game

@@ -614,7 +614,10 @@ def is_like(direct, change, touched):
 async def test_a_corrected_number_equals_the_direct_one(club, game, seed):
     campaign, rng, compared = await demo(club, game), random.Random(seed), 0
     viewer = campaign.viewer(GM.id)
-    for _ in range(30):
+    # Many rounds have nothing to compare, so they go on until there has been enough.
+    for number in range(150):
+        if number >= 30 and compared > 20:
+            break
         club.table.chance = Loaded(club.chance.new_id, rng)
         victim = rng.choice(sight(club).creatures).id
         played = play_on(rng, club, victim, rng.randint(1, 7))

@@ -49,8 +49,8 @@ async def test_after_random_play_export_then_import_is_equal(club, other, game, 
     play = RandomPlay(club, f"export {seed}")
     await play.open(game)
     for number in range(3):
-        _, picture = await upload(club, ANYA, encoded(Image.new("RGB", (20 + number, 20), "teal")))
-        await club.act(ANYA, "say", text="Смотрите", pictures=[picture["id"]])
+        _, picture = await upload(club, GM, encoded(Image.new("RGB", (20 + number, 20), "teal")))
+        await club.act(GM, "say", text="Смотрите", pictures=[picture["id"]])
         for _ in range(50):
             await play.step()
         await club.post(GM, {"type": "undo"})
