@@ -167,8 +167,7 @@ class Menus:
         # What is typed in the group is read by the group, whatever the action does with it.
         if step.readers and not self.viewer.in_public:
             lines.append(bold(self.read(step.readers)))
-        sight = self.campaign.sight(self.viewer)
-        barred = [o for o in step.options if waivers.may_be_waived(sight, action_type, o.refusal)]
+        barred = [o for o in step.options if waivers.may_be_waived(action_type, o.refusal)]
         if barred and page.startswith(BARRED):
             number = page.removeprefix(BARRED)
             locked = [replace(option, hint="🔒") for option in barred]

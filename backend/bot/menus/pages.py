@@ -170,7 +170,7 @@ class _PageMessage:
                     offered.append((f"➕ {read(part.label)}", part.more))
             for text, button in offered:
                 action = sight.ruleset.actions.get(str(button.draft.get("type")))
-                if action and waivers.may_be_waived(sight, action, button.refusal):
+                if action and waivers.may_be_waived(action, button.refusal):
                     yield text, button.draft
 
     def keep_form_field(self, form_field: FormField) -> str:

@@ -59,7 +59,7 @@ def can_be_allowed(action: type[Action]) -> bool:
     return action.by_the_book and action.in_play
 
 
-def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None) -> bool:
+def may_be_waived(action: type[Action], refusal: Phrase | None) -> bool:
     """A cheap guess for a menu. `waiver_for` gives the sure answer."""
     return bool(refusal and can_be_allowed(action) and refusal.limits)
 
@@ -74,7 +74,7 @@ def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[t
                 except Refusal as refusal:
                     attempt = {"type": action.type_name(), **draft}
                     # Tried on the known world, so that the list is the same whatever is hidden.
-                    if may_be_waived(sight, action, refusal.phrase) and waiver_for(
+                    if may_be_waived(action, refusal.phrase) and waiver_for(
                         sight.ruleset, sight.world, replace(sight.viewer, scene=sight.scene_id), attempt
                     ):
                         yield action, draft
