@@ -113,8 +113,15 @@ def test_a_few_short_names_are_enough_to_tell_the_encoding(encoding):
     assert [name for name, _ in entries("\n".join(["name", *names]).encode(encoding))] == names
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Фляга", "Эликсир", "Ржавый ключ", "Жезл", "Эль", "Шкура"])
+def test_one_russian_name_in_an_english_list_is_read(name, encoding):
+    names = ["Rope of good hemp", name, "Torch that burns for an hour"]
+    assert [name for name, _ in entries("\n".join(["name", *names, ""]).encode(encoding))] == names
+
+
 def test_a_western_list_keeps_its_accents_and_signs():
-    names = ["Zweihänder", "Épée", "Hero’s sword", "Rope – long", "Crème brûlée"]
+    names = ["Zweihänder", "Épée", "Hero’s sword", "Rope – long", "Crème brûlée", "Níðhöggr"]
     assert [name for name, _ in entries("\n".join(["name", *names]).encode("cp1252"))] == names
 
 
