@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any, ClassVar, Literal, Self, TypeAlias, cast
@@ -53,7 +54,8 @@ class Action(Frozen):
         exclude=True,
         description="From `choices`: stamps of the terms on offer. A change of those refuses it.",
     )
-    #: The message id of the action's button.
+    #: The message id of the action's button. Unless the class itself sets one, it follows from the type:
+    #: `action-sell-loot`, or in a game's folder `GAME-action-sell-loot`.
     label: ClassVar[str]
     #: The name of a Lucide icon.
     icon: ClassVar[str] = ""
@@ -85,6 +87,14 @@ class Action(Frozen):
     by_the_book: ClassVar[bool] = True
     #: A creature does the action, so the GM can waive what refuses it.
     in_play: ClassVar[bool] = False
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        name = cls.model_fields["type"].default
+        if isinstance(name, str) and "label" not in vars(cls):
+            game = re.match(r"rules\.(?!engine\.|features\.)(\w+)", cls.__module__)
+            prefix = f"{game[1]}-" if game else ""
+            cls.label = f"{prefix}action-{name.replace('_', '-')}"
 
     @classmethod
     def read(cls, fields: Mapping[str, Any]) -> Self:

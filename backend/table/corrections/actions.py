@@ -64,7 +64,6 @@ class Amend(TableAction, GmAction):
     )
     with_later: bool | None = Field(None, description="For `undo`: also the entries that depend on it.")
 
-    label = "action-amend"
     icon = "pencil-line"
     edits_log = True
 
@@ -113,7 +112,6 @@ class TakeBack(TableAction):
     type: Literal["take_back"] = "take_back"
     entry: str | None = Field(None, description="If given, it must be that last action.")
 
-    label = "action-take-back"
     icon = "undo-2"
     commands = ("oops",)
     conditions = (_is_a_player,)

@@ -49,7 +49,6 @@ class SetPace(TableAction, GmAction):
     setting: Setting
     value: str = Field(description='A span such as "12h", or "off". For `order`: defend, hold or gm.')
 
-    label = "action-table-pace"
     icon = "alarm-clock"
     commands = ("pace",)
     listed = Ranks(help_table=30, gm_rare=40)
@@ -75,7 +74,6 @@ class Pause(TableAction, GmAction):
     type: Literal["pause"] = "pause"
     paused: bool = True
 
-    label = "action-pause"
     icon = "pause"
     commands = ("pause",)
     listed = Ranks(help_table=40, gm_rare=50)

@@ -23,7 +23,6 @@ class AskForecast(TableAction, GmAction):
     encounter: str = Field(HERE, description="A saved encounter's id, or `here` for the present map.")
     runs: int = Field(USUAL_RUNS, ge=10, le=MOST_RUNS)
 
-    label = "action-forecast"
     icon = "chart-no-axes-column"
     conditions = (in_private,)
 

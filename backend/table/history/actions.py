@@ -34,7 +34,6 @@ class Undo(TableAction, GmAction):
     entry: str | None = None
     with_later: bool = Field(False, description="Also undo the later entries that depend on it.")
 
-    label = "action-undo"
     menu: ClassVar[Menu] = "gm"
     shelf: ClassVar[DeskSection] = "party"
     commands = ("undo",)
@@ -92,7 +91,6 @@ class Reword(TableAction):
     note: post_text.Note = ""
     note_from: NoteFrom = None
 
-    label = "action-reword"
     icon = "pencil"
     edits_log = True
 

@@ -26,7 +26,6 @@ class Mend(TableAction, GmAction):
     key: str
     restore: bool = Field(description="Take the log's last copy. Otherwise play goes on as it is now.")
 
-    label = "action-mend-row"
     icon = "wrench"
     conditions = (in_private,)
 

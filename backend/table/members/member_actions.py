@@ -34,7 +34,6 @@ class Away(TableAction):
         description='A span such as "3d", or "until 5.01"; "on" for until further notice; "off" for back.',
     )
 
-    label = "action-away"
     icon = "moon"
     commands = ("away",)
     listed = Ranks(help_story=60, rare=20)
@@ -74,7 +73,6 @@ class StandingOrder(TableAction):
     type: Literal["standing_order"] = "standing_order"
     value: Order
 
-    label = "action-standing-order"
     icon = "shield"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -88,7 +86,6 @@ class SetZone(TableAction):
     type: Literal["time_zone"] = "time_zone"
     value: str = Field(description='"+3", "UTC-4:30", "MSK+2", "Europe/Berlin" or a city.')
 
-    label = "action-time-zone"
     icon = "globe"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -103,7 +100,6 @@ class SetQuietHours(TableAction):
     type: Literal["quiet_hours"] = "quiet_hours"
     value: str = Field(description='"23-8", or "off".')
 
-    label = "action-quiet-hours"
     icon = "bed"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -121,7 +117,6 @@ class Mute(TableAction):
     kind: Kind
     muted: bool = True
 
-    label = "action-mute"
     icon = "bell-off"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -142,7 +137,6 @@ class SendChronicle(TableAction):
     type: Literal["chronicle"] = "chronicle"
     format: Literal["html", "md"] = "html"
 
-    label = "action-chronicle"
     icon = "book-down"
     shortcut = "button"
     outlives_campaign = True
@@ -163,7 +157,6 @@ class TurnTo(TableAction):
     type: Literal["turn_to"] = "turn_to"
     group: str = Field(description="A scene's id. A player may turn only to their own characters' groups.")
 
-    label = "action-turn-to"
     icon = "arrow-right-left"
     conditions = (_party_is_split,)
 

@@ -57,7 +57,6 @@ class Seat(TableAction, GmAction):
     creature: str
     member: int = Field(description="A member's id; 0 keeps it for the GM; -1 frees it for anyone to take.")
 
-    label = "action-seat"
     icon = "armchair"
     shortcut = "button"
 
@@ -98,7 +97,6 @@ class Admit(_OnMember):
 
     type: Literal["admit"] = "admit"
 
-    label = "action-admit"
     icon = "user-check"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -115,7 +113,6 @@ class SetRole(_OnMember):
     role: Literal["gm", "player", "watcher"]
     sure: Sure = True
 
-    label = "action-role"
     icon = "user-cog"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -151,7 +148,6 @@ class HandOver(_OnMember):
     type: Literal["handover"] = "handover"
     sure: Sure = True
 
-    label = "action-handover"
     icon = "crown"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -174,7 +170,6 @@ class RemoveMember(_OnMember):
     type: Literal["remove_member"] = "remove_member"
     sure: Sure = True
 
-    label = "action-remove-member"
     icon = "user-x"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -190,7 +185,6 @@ class Leave(TableAction):
     type: Literal["leave_table"] = "leave_table"
     sure: Sure = True
 
-    label = "action-leave-table"
     icon = "door-open"
     commands = ("leave",)
     listed = Ranks(help_table=60)
@@ -211,7 +205,6 @@ class SetJoining(TableAction, GmAction):
     type: Literal["joining"] = "joining"
     value: Joining
 
-    label = "action-joining"
     icon = "door-closed"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -231,7 +224,6 @@ class SetSeatCount(TableAction, GmAction):
     value: int = Field(ge=0, le=MOST_SEATS, description="0 for any number.")
     was: Was = None
 
-    label = "action-seat-count"
     icon = "users"
 
     def ask(self, sight: TableSight) -> TableSteps:
@@ -255,7 +247,6 @@ class RenameCampaign(TableAction, GmAction):
     type: Literal["rename_campaign"] = "rename_campaign"
     title: str
 
-    label = "action-rename-campaign"
     icon = "pencil"
     commands = ("rename",)
     listed = Ranks(help_table=80)

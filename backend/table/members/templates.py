@@ -18,7 +18,6 @@ class SendTemplate(TableAction, GmAction):
     type: Literal["pack_template"] = "pack_template"
     template: TemplateName
 
-    label = "action-pack-template"
     icon = "file-down"
 
     def ask(self, sight: TableSight) -> TableSteps:

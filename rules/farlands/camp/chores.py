@@ -56,7 +56,6 @@ class Pitch(CreatureAction):
 
     type: Literal["pitch"] = "pitch"
 
-    label = "farlands-action-pitch"
     icon = "tent"
     menu = "page"
     conditions = (in_downtime, in_camp)
@@ -153,7 +152,6 @@ class DoChore(CreatureAction):
     type: Literal["chore"] = "chore"
     chore: Chore
 
-    label = "farlands-action-chore"
     icon = "flame-kindling"
     menu = "page"
     conditions = (in_downtime, in_camp)
@@ -184,7 +182,6 @@ class KeepWatch(CreatureAction):
     type: Literal["watch"] = "watch"
     place: Literal["first", "last", "none"] = "last"
 
-    label = "farlands-action-watch"
     icon = "eye"
     menu = "page"
     conditions = (in_downtime, in_camp)
@@ -214,7 +211,6 @@ class TurnIn(CreatureAction):
     type: Literal["turn_in"] = "turn_in"
     ready: bool = True
 
-    label = "farlands-action-turn-in"
     icon = "bed"
     menu = "page"
     conditions = (in_downtime, in_camp)

@@ -44,7 +44,6 @@ class MakeCamp(GmAction):
     difficulty: Difficulty = USUAL_DIFFICULTY
     land: Land = "usual"
 
-    label = "farlands-action-camp"
     icon = "tent"
     shelf = "world"
     commands = ("camp",)
@@ -106,7 +105,6 @@ class AdjustCamp(GmAction):
     field: str
     value: str
 
-    label = "farlands-action-adjust-camp"
     icon = "sliders-horizontal"
     menu = "page"
     conditions = (between_fights, in_camp, in_private)
@@ -139,7 +137,6 @@ class Report(Decision):
     request: str
     words: str
 
-    label = "farlands-action-report"
     icon = "binoculars"
     button = "gm-request-answer"
 
@@ -156,7 +153,6 @@ class RaiseAlarm(GmAction):
     difficulty: Difficulty = USUAL_DIFFICULTY
     sure: Sure = True
 
-    label = "farlands-action-alarm"
     icon = "siren"
     menu = "page"
     conditions = (between_fights, in_camp)
@@ -198,7 +194,6 @@ class PassNight(GmAction):
 
     type: Literal["night"] = "night"
 
-    label = "farlands-action-night"
     icon = "moon-star"
     shelf = "world"
     conditions = (between_fights, in_camp)
@@ -214,7 +209,6 @@ class BreakCamp(GmAction):
     type: Literal["break_camp"] = "break_camp"
     sure: Sure = True
 
-    label = "farlands-action-break-camp"
     icon = "footprints"
     menu = "page"
     conditions = (between_fights, in_camp)
@@ -235,7 +229,6 @@ class SetRoof(GmAction):
     type: Literal["roof"] = "roof"
     value: Roof
 
-    label = "farlands-action-roof"
     icon = "house"
     menu = "page"
     conditions = (between_fights,)

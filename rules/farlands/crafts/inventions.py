@@ -31,7 +31,6 @@ class Invent(CreatureAction):
     type: Literal["invent"] = "invent"
     name: str
 
-    label = "farlands-action-invent"
     icon = "lightbulb"
     menu = "page"
     conditions = (in_downtime,)
@@ -59,7 +58,6 @@ class AllowInvention(Decision):
     material: str
     units: int = Field(2, ge=1, le=99)
 
-    label = "farlands-action-allow-invention"
     icon = "lightbulb"
     button = "gm-request-allow"
 

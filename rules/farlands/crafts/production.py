@@ -117,7 +117,6 @@ class Craft(CreatureAction):
     type: Literal["craft"] = "craft"
     blueprint: str
 
-    label = "farlands-action-craft"
     icon = "hammer"
     commands = ("craft",)
     menu = "page"
@@ -181,7 +180,6 @@ class DrawBlueprint(CreatureAction):
     type: Literal["draw_blueprint"] = "draw_blueprint"
     blueprint: str
 
-    label = "farlands-action-draw-blueprint"
     icon = "drafting-compass"
     menu = "page"
     conditions = (in_downtime,)
@@ -214,7 +212,6 @@ class GiveBlueprint(GmAction):
     creature: str
     blueprint: str
 
-    label = "farlands-action-give-blueprint"
     icon = "drafting-compass"
     menu = "page"
 

@@ -102,7 +102,6 @@ class Dose(CreatureAction):
     target: str | None = Field(None, description="A creature's id; by default the actor.")
     weapon: str = ""
 
-    label = "farlands-action-dose"
     icon = "leaf"
     conditions = (out_of_fight,)
     actor_conditions = (alive,)
@@ -137,7 +136,6 @@ class AllowPoisoning(Decision):
     type: Literal["allow_poisoning"] = "allow_poisoning"
     request: str
 
-    label = "farlands-action-allow-poisoning"
     icon = "skull"
     button = "gm-request-allow"
 

@@ -76,7 +76,6 @@ class Repair(CreatureAction):
     type: Literal["repair"] = "repair"
     item: str
 
-    label = "farlands-action-repair"
     icon = "wrench"
     commands = ("repair",)
     menu = "page"
@@ -134,7 +133,6 @@ class Salvage(CreatureAction):
     item: str
     sure: Literal[True] = Field(True, description="Buttons ask once more before the item is lost.")
 
-    label = "farlands-action-salvage"
     icon = "recycle"
     menu = "page"
     conditions = (in_downtime,)

@@ -47,7 +47,6 @@ class ProposeUpgrade(CreatureAction):
     item: str
     name: str
 
-    label = "farlands-action-propose-upgrade"
     icon = "sparkle"
     menu = "page"
     conditions = (in_downtime,)
@@ -91,7 +90,6 @@ class SetTerms(Decision):
         0, ge=0, le=99, description="Of material; never less than a quarter of the item's own."
     )
 
-    label = "farlands-action-upgrade-terms"
     icon = "sparkle"
     button = "gm-request-allow"
 
@@ -176,7 +174,6 @@ class Upgrade(CreatureAction):
     type: Literal["upgrade"] = "upgrade"
     item: str
 
-    label = "farlands-action-upgrade"
     icon = "anvil"
     menu = "page"
     conditions = (in_downtime,)

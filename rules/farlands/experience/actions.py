@@ -41,7 +41,6 @@ class Train(CreatureAction):
     trait: str = Field(description="The key of a parameter, a proficiency or a skill.")
     ranks: int = Field(1, ge=-points.HIGHEST_RANK, le=points.HIGHEST_RANK, description="Ranks up or down.")
 
-    label = "farlands-action-train"
     icon = "arrow-big-up-dash"
     menu = "page"
     actor_conditions = (alive, _a_hero)
@@ -88,7 +87,6 @@ class ChooseCalling(CreatureAction):
     calling: str
     sure: Sure = True
 
-    label = "farlands-action-calling"
     icon = "users"
     menu = "page"
     actor_conditions = (alive, _a_hero)
@@ -126,7 +124,6 @@ class SetOrigin(CreatureAction):
     field: Literal["race", "size", "night_vision", "deity"]
     value: str
 
-    label = "farlands-action-origin"
     icon = "id-card"
     menu = "page"
     actor_conditions = (alive, _a_hero)
@@ -159,7 +156,6 @@ class ConfirmBuild(CreatureAction):
 
     type: Literal["confirm_build"] = "confirm_build"
 
-    label = "farlands-action-confirm-build"
     icon = "check"
     menu = "page"
     actor_conditions = (alive, _a_hero)

@@ -30,7 +30,6 @@ class SetClassPoints(HomebrewAction):
     field: Literal["proficiency_points", "skill_points"]
     value: str
 
-    label = "farlands-action-class-points"
     icon = "pencil"
 
     def steps(self, sight: GameSight) -> Steps:

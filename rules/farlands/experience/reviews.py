@@ -65,7 +65,6 @@ class ReviewBuild(GmAction):
     verdict: Literal["equip", "approve", "return"]
     remark: str = Field("", description="What the player should change.")
 
-    label = "farlands-action-review-build"
     icon = "stamp"
     menu = "page"
 

@@ -121,7 +121,6 @@ class Cast(Hostile):
     card: str
     target: str | None = _TARGET
 
-    label = "farlands-action-cast"
     icon = "sparkles"
     while_bound = True
     ends_stealth = False
@@ -148,7 +147,6 @@ class Invoke(CreatureAction):
     card: str
     target: str | None = _TARGET
 
-    label = "farlands-action-invoke"
     icon = "sparkles"
     reveals = True
     commands = ("invoke",)
@@ -178,7 +176,6 @@ class Read(Hostile):
     item: str
     target: str | None = _TARGET
 
-    label = "farlands-action-read"
     icon = "scroll"
     commands = ("read",)
     ends_stealth = False
@@ -214,7 +211,6 @@ class Use(CreatureAction):
     item: str
     target: str | None = _TARGET
 
-    label = "farlands-action-use"
     icon = "flask-round"
     reveals = True
     commands = ("use",)

@@ -49,7 +49,6 @@ class GiveCard(GmAction):
     card: str
     give: bool = True
 
-    label = "farlands-action-card"
     icon = "book-plus"
     drawer = "sheet"
     subject = "creature"
@@ -97,7 +96,6 @@ class NewCard(GmAction):
     rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
     metres: int = Field(30, ge=2, le=200)
 
-    label = "farlands-action-new-card"
     icon = "wand-sparkles"
     shelf = "table"
     commands = ("newcard",)
@@ -163,7 +161,6 @@ class NewSkill(GmAction):
     parameter: Parameter
     rank: int = Field(1, ge=0, le=HIGHEST_RANK)
 
-    label = "farlands-action-new-skill"
     icon = "graduation-cap"
     shelf = "table"
     commands = ("newskill",)

@@ -51,7 +51,6 @@ class Pray(CreatureAction):
     type: Literal["pray"] = "pray"
     words: str
 
-    label = "farlands-action-pray"
     icon = "sun"
     commands = ("pray",)
     actor_conditions = (alive,)
@@ -100,7 +99,6 @@ class GrantMiracle(Decision):
     amount: Amount = 0
     span: str = Field("1h", description=f'Such as "8h"; for a cell that is destroyed, `{FOREVER}`.')
 
-    label = "farlands-action-miracle"
     icon = "sun"
     button = "gm-request-answer"
 

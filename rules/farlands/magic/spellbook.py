@@ -35,7 +35,6 @@ class Study(CreatureAction):
     type: Literal["study"] = "study"
     card: str
 
-    label = "farlands-action-study"
     icon = "book-open"
     menu = "page"
     actor_conditions = (alive,)
@@ -59,7 +58,6 @@ class Teach(Decision):
     type: Literal["teach"] = "teach"
     request: str
 
-    label = "farlands-action-teach"
     icon = "book-plus"
     button = "gm-request-allow"
 

@@ -27,7 +27,6 @@ class ApplyHazard(GmAction):
     hazard: str
     metres: int = Field(3, ge=1, le=999, description="The height of a fall.")
 
-    label = "farlands-action-hazard"
     icon = "triangle-alert"
     subject = "creature"
     commands = ("hazard",)
@@ -65,7 +64,6 @@ class PassRounds(GmAction):
     type: Literal["rounds"] = "rounds"
     count: int = Field(1, ge=1, le=10)
 
-    label = "farlands-action-rounds"
     icon = "timer"
     menu = "page"
     conditions = (between_fights,)
@@ -90,7 +88,6 @@ class WorkFree(CreatureAction):
 
     type: Literal["work_free"] = "work_free"
 
-    label = "farlands-action-work-free"
     icon = "unlink"
     conditions = (out_of_fight,)
     actor_conditions = (alive,)

@@ -36,7 +36,6 @@ class Douse(PaidAction):
     type: Literal["douse"] = "douse"
     target: str
 
-    label = "farlands-action-douse"
     icon = "fire-extinguisher"
     cost = "main"
     actor_conditions = (_burning,)
@@ -52,7 +51,6 @@ class Smother(CreatureAction):
     type: Literal["smother"] = "smother"
     target: str
 
-    label = "farlands-action-smother"
     icon = "fire-extinguisher"
     conditions = (out_of_fight,)
     actor_conditions = (alive,)

@@ -41,7 +41,6 @@ class Sneak(CreatureAction):
     modifier: Circumstances = 0
     distracted: bool = Field(False, description="For the GM: those who are watching have been distracted.")
 
-    label = "farlands-action-sneak"
     icon = "eye-off"
     commands = ("sneak",)
     actor_conditions = (alive, _in_own_turn, free_to_act)
@@ -71,7 +70,6 @@ class ComeOut(CreatureAction):
 
     type: Literal["come_out"] = "come_out"
 
-    label = "farlands-action-come-out"
     icon = "eye"
     menu = "page"
     actor_conditions = (alive,)
@@ -95,7 +93,6 @@ class RuleOnSighting(GmAction):
     creature: str
     observer: str
 
-    label = "farlands-action-sighting"
     icon = "scan-eye"
     menu = "page"
 
@@ -142,7 +139,6 @@ class Ambush(GmAction):
     side: Side = Field("party", description="The side that is hiding.")
     sure: Sure = True
 
-    label = "farlands-action-ambush"
     icon = "venetian-mask"
     shelf = "fight"
     conditions = (between_fights,)

@@ -39,7 +39,6 @@ class Guess(Hostile):
     type: Literal["guess"] = "guess"
     cell: str
 
-    label = "farlands-action-guess"
     icon = "circle-question-mark"
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

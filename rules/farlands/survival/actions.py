@@ -47,6 +47,8 @@ class PassTime(actions.PassTime):
         "active", description="How the party spends it. In `lodging` it is fed and housed."
     )
 
+    label = "action-time"
+
     def steps(self, sight: GameSight) -> Steps:
         step = actions.which_span(sight)
         spans = [replace(o, names=_WORDS.get(str(o.value), ())) for o in step.options]
@@ -72,7 +74,6 @@ class Eat(CreatureAction):
     type: Literal["eat"] = "eat"
     item: str
 
-    label = "farlands-action-eat"
     icon = "utensils"
     commands = ("eat",)
     conditions = (out_of_fight,)

@@ -38,7 +38,6 @@ class ImportCharacter(GmAction):
     type: Literal["bring_over"] = "bring_over"
     name: str = Field(description="A new name, or the name or id of a character of this group.")
 
-    label = "action-bring-over"
     icon = "user-round-pen"
     menu: ClassVar[Menu] = "page"
 
@@ -98,7 +97,6 @@ class FillForm(FormAction):
         default_factory=dict, max_length=200, description="Other fields' values, to copy in the same entry."
     )
 
-    label = "action-fill-form"
     icon = "pencil"
     commands = ("copy",)
 
@@ -132,7 +130,6 @@ class ListGear(FormAction):
     type: Literal["list_gear"] = "list_gear"
     text: str = Field(max_length=4000, description='Such as "sword, arrows x20, 3 torches".')
 
-    label = "action-list-gear"
     icon = "list-plus"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
@@ -159,7 +156,6 @@ class StrikeGear(FormAction):
     item: str
     sure: Sure = True
 
-    label = "action-strike-gear"
     icon = "eraser"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
@@ -179,7 +175,6 @@ class CloseForm(GmAction):
     type: Literal["close_form"] = "close_form"
     creature: str
 
-    label = "action-close-form"
     icon = "check"
     menu: ClassVar[Menu] = "page"
 
@@ -205,7 +200,6 @@ class SetDate(GmAction):
     field: Literal["day", "time"]
     value: str | int = Field(description='The number of the day, from 1, or a time such as "14:30".')
 
-    label = "action-date"
     icon = "calendar"
     shelf = "world"
 

@@ -33,7 +33,6 @@ class WriteIn(FormAction):
     type: Literal["write_in"] = "write_in"
     action: str = Field(description="One that the form offers, such as `status`.")
 
-    label = "action-write-in"
     icon = "pencil"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
@@ -70,7 +69,6 @@ class ListKnown(GmAction):
         max_length=4000, description='One to a line, such as "The ford: a toll is taken there".'
     )
 
-    label = "action-list-known"
     icon = "list-plus"
     menu: ClassVar[Menu] = "page"
 

@@ -50,7 +50,6 @@ class AddNpc(GmAction):
     on_cells: bool = Field(False, description="In a draft: ask for `cells`.")
     cells: Cells = ""
 
-    label = "action-npc"
     icon = "user-round-plus"
     shelf = "fight"
     commands = ("npc",)
@@ -134,7 +133,6 @@ class Place(GmAction):
     creature: str = Field(description="A creature's id, `party` or `enemy`.")
     cell: str
 
-    label = "action-place"
     icon = "map-pin"
     shelf = "map"
     commands = ("place",)
@@ -158,7 +156,6 @@ class Hide(GmAction):
     hidden: bool = True
     sure: Sure = True
 
-    label = "action-hide"
     icon = "eye-off"
     shelf = "fight"
     commands = ("hide",)
@@ -199,7 +196,6 @@ class Remove(GmAction):
     creature: str
     sure: Sure = True
 
-    label = "action-remove"
     icon = "user-round-x"
     shelf = "fight"
     commands = ("remove",)

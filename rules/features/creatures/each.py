@@ -36,7 +36,6 @@ class Each(GmAction):
     creatures: str = Field(max_length=4000, description="Ids, with spaces between.")
     secret: bool = Field(False, description="Tell only each creature's own player. Sheets still show it.")
 
-    label = "action-each"
     icon = "users"
     shortcut = "elsewhere"
 

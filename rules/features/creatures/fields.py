@@ -39,7 +39,6 @@ class Set(GmAction):
         description='A value overrules; "+2" and "-2" go through the rules; "=-2" sets −2.'
     )
 
-    label = "action-set"
     icon = "pencil"
     drawer = "sheet"
     subject = "creature"

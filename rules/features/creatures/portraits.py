@@ -18,7 +18,6 @@ class Portrait(CreatureAction):
     type: Literal["portrait"] = "portrait"
     picture: str = Field(description="An upload's id; empty to clear it.")
 
-    label = "action-portrait"
     icon = "circle-user-round"
     menu: ClassVar[Menu] = "page"
 

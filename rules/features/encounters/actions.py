@@ -33,7 +33,6 @@ class SaveEncounter(GmAction):
     name: str
     sure: Sure = True
 
-    label = "action-save-encounter"
     icon = "save"
     menu: ClassVar[Menu] = "page"
     shelf = "map"
@@ -75,7 +74,6 @@ class LoadEncounter(GmAction):
     encounter: str = Field(description="The encounter's id.")
     sure: Sure = True
 
-    label = "action-load-encounter"
     icon = "folder-open"
     menu: ClassVar[Menu] = "page"
     shelf = "map"
@@ -110,7 +108,6 @@ class DeleteEncounter(GmAction):
     encounter: str = Field(description="The encounter's id.")
     sure: Sure = True
 
-    label = "action-delete-encounter"
     icon = "trash-2"
     shelf = "map"
     menu: ClassVar[Menu] = "page"

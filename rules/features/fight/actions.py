@@ -32,7 +32,6 @@ class StartFight(GmAction):
     surprised: Surprised = "none"
     sure: Sure = True
 
-    label = "action-fight"
     icon = "swords"
     shelf = "fight"
     commands = ("fight",)
@@ -52,7 +51,6 @@ class EndFight(GmAction):
     type: Literal["endfight"] = "endfight"
     sure: Sure = True
 
-    label = "action-endfight"
     icon = "flag"
     shelf = "fight"
     commands = ("endfight",)
@@ -74,7 +72,6 @@ class NextRound(GmAction):
 
     type: Literal["next_round"] = "next_round"
 
-    label = "action-next-round"
     icon = "skip-forward"
     shelf = "fight"
     shortcut = "under_fight"
@@ -92,7 +89,6 @@ class Enlist(GmAction):
     type: Literal["enlist"] = "enlist"
     creature: str
 
-    label = "action-enlist"
     icon = "log-in"
     shelf = "fight"
     commands = ("enlist",)
@@ -124,7 +120,6 @@ class EndTurn(TurnAction):
 
     type: Literal["end"] = "end"
 
-    label = "action-end"
     menu_rank = 1
     icon = "skip-forward"
     menu: ClassVar[Menu] = "main"
@@ -143,7 +138,6 @@ class Reply(Action):
     question: str
     answer: str
 
-    label = "action-answer"
     icon = "message-circle-question-mark"
     menu: ClassVar[Menu] = "question"
 

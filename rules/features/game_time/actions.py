@@ -28,7 +28,6 @@ class PassTime(GmAction):
     type: Literal["time"] = "time"
     span: str = Field(description='Such as "30m", "8h" or "1d 4h".')
 
-    label = "action-time"
     icon = "hourglass"
     shelf = "world"
     commands = ("time",)

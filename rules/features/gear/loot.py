@@ -47,7 +47,6 @@ class Take(CreatureAction):
     item: str = Field(description=f"An item's id, `{MONEY}`, or out of a fight `{EVERYTHING}`.")
     count: int | None = Field(None, ge=1, description="By default one piece, or all the money.")
 
-    label = "action-take"
     icon = "hand"
     commands = ("take",)
     shortcut = "button"
@@ -124,7 +123,6 @@ class Loot(GmAction):
     cell: str | None = None
     sure: Sure = True
 
-    label = "action-loot"
     icon = "gem"
     commands = ("loot",)
     shortcut = "button"
@@ -194,7 +192,6 @@ class Give(GmAction):
         None, ge=1, le=MOST_MONEY, description="Pieces; by default one, or one listed bundle."
     )
 
-    label = "action-give"
     icon = "gift"
     subject = "creature"
     commands = ("give",)

@@ -52,7 +52,6 @@ class Hand(CreatureAction):
     to: str = Field(description="A companion's id.")
     count: int = Field(1, ge=1)
 
-    label = "action-hand"
     icon = "hand-helping"
     menu: ClassVar[Menu] = "page"
     commands = ("hand",)
@@ -88,7 +87,6 @@ class Split(CreatureAction):
     item: str
     count: int = Field(1, ge=1, description="How many go into the new stack.")
 
-    label = "action-split"
     icon = "split"
     menu: ClassVar[Menu] = "page"
 
@@ -120,7 +118,6 @@ class Stash(CreatureAction):
     item: str
     count: int = Field(1, ge=1)
 
-    label = "action-stash"
     icon = "archive"
     menu: ClassVar[Menu] = "page"
     commands = ("stash",)
@@ -153,7 +150,6 @@ class Show(CreatureAction):
     item: str
     sure: Sure = True
 
-    label = "action-show"
     icon = "eye"
     conditions = (_has_a_secret_item,)
 
@@ -179,7 +175,6 @@ class Pay(CreatureAction):
     to: str = Field(description=f"A companion's id, `{STASH}` or `{_AWAY}`.")
     amount: int = Field(ge=1)
 
-    label = "action-pay"
     icon = "coins"
     menu: ClassVar[Menu] = "page"
     commands = ("pay",)

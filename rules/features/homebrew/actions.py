@@ -53,7 +53,6 @@ class NewEntry(HomebrewAction):
     copying: bool = Field(False, description="In a draft: offer the listed entries, not the starters.")
     name: str
 
-    label = "action-brew"
     icon = "plus"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -161,7 +160,6 @@ class SetEntryField(_FieldEdit):
     was: Was = None
     sure: Sure = True
 
-    label = "action-brew-set"
     icon = "pencil"
     if_unfit = "brew-no-such-field"
 
@@ -193,7 +191,6 @@ class AddToEntry(_FieldEdit):
     value: str = ""
     amount: str = ""
 
-    label = "action-brew-add"
     icon = "plus"
     if_unfit = "nothing-changes"
 
@@ -226,7 +223,6 @@ class DropFromEntry(_FieldEdit):
     place: str = Field("", description="In the list, counted from 0.")
     sure: Sure = True
 
-    label = "action-brew-drop"
     icon = "minus"
     if_unfit = "not-an-option"
 
@@ -256,7 +252,6 @@ class DeleteEntry(HomebrewAction):
     entry: str = _ENTRY
     sure: Sure = True
 
-    label = "action-brew-delete"
     icon = "trash-2"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -287,7 +282,6 @@ class RestoreEntry(HomebrewAction):
     type: Literal["brew_restore"] = "brew_restore"
     entry: str = _ENTRY
 
-    label = "action-brew-restore"
     icon = "rotate-ccw"
 
     def steps(self, sight: AnySight) -> Steps:

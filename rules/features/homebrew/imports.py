@@ -39,8 +39,6 @@ class HoldImport(HomebrewAction):
     type: Literal["pack_read"] = "pack_read"
     parcel: PendingImport
 
-    label = "action-pack-read"
-
     def steps(self, sight: AnySight) -> Steps:
         yield from ()
         return self._hold
@@ -76,7 +74,6 @@ class ApplyImport(_OnImport):
 
     type: Literal["pack_apply"] = "pack_apply"
 
-    label = "action-pack-apply"
     icon = "check"
 
     def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
@@ -102,7 +99,6 @@ class DiscardImport(_OnImport):
 
     type: Literal["pack_discard"] = "pack_discard"
 
-    label = "action-pack-discard"
     icon = "x"
 
     def conclude(self, play: AnyPlay, pending: PendingImport) -> None:

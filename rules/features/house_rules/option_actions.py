@@ -25,7 +25,6 @@ class SetOption(GmAction):
     value: bool | int | str
     exact: bool = Field(False, description="Read `-4` as the value, not as a change by that much.")
 
-    label = "action-option"
     icon = "sliders-horizontal"
     shelf = "table"
     commands = ("option",)

@@ -41,7 +41,6 @@ class RecordRule(GmAction):
     text: str = Field(description="`-` or nothing strikes the ruling out.")
     sure: Sure = True
 
-    label = "action-table-rule"
     icon = "gavel"
     menu = "page"
     shelf = "table"

@@ -40,7 +40,6 @@ class AddNote(GmAction):
     title: str
     picture: str = Field("", description="An upload's id. A handout needs one.")
 
-    label = "action-note"
     icon = "notebook-pen"
     menu: ClassVar[Menu] = "page"
     conditions = (in_private,)
@@ -68,7 +67,6 @@ class EditNote(GmAction):
     picture: str = Field("", description="An upload's id; empty to clear it.")
     sure: Sure = True
 
-    label = "action-edit-note"
     icon = "pencil"
     menu: ClassVar[Menu] = "page"
     conditions = (in_private,)
@@ -105,7 +103,6 @@ class RevealNote(GmAction):
     part: Literal["entry", "secret"] = "entry"
     sure: Sure = True
 
-    label = "action-reveal-note"
     icon = "eye"
     menu: ClassVar[Menu] = "page"
     conditions = (in_private,)

@@ -34,7 +34,6 @@ class AddQuest(GmAction):
     title: str
     note_from: NoteFrom = None
 
-    label = "action-quest"
     icon = "scroll-text"
     shelf = "story"
     commands = ("quest",)
@@ -67,7 +66,6 @@ class FinishQuest(GmAction):
     reward: int | None = Field(None, description="In a game that gives an amount, by default the least.")
     sure: Sure = True
 
-    label = "action-finish-quest"
     icon = "flag"
     shelf = "story"
 

@@ -43,7 +43,6 @@ class Paint(GmAction):
     terrain: str = Field(description="A symbol of the map's legend.")
     cell: Cells
 
-    label = "action-paint"
     icon = "paintbrush"
     shelf = "map"
     commands = ("paint",)
@@ -76,7 +75,6 @@ class Fog(GmAction):
     cells: Cells = ""
     sure: Sure = True
 
-    label = "action-fog"
     icon = "cloud-fog"
     shelf = "map"
     commands = ("fog",)
@@ -150,7 +148,6 @@ class NewMap(GmAction):
     fog: bool = False
     sure: Sure = True
 
-    label = "action-new-map"
     icon = "square-plus"
     shelf = "map"
     conditions = (between_fights,)
@@ -181,7 +178,6 @@ class Enter(GmAction):
     type: Literal["enter"] = "enter"
     cell: str
 
-    label = "action-enter"
     icon = "door-open"
     shelf = "map"
     shortcut = "under_map"
@@ -203,7 +199,6 @@ class Resize(GmAction):
     size: str = Field(description='Columns by rows, such as "20x15".')
     sure: Sure = True
 
-    label = "action-resize"
     icon = "scaling"
     shelf = "map"
     conditions = (between_fights,)
@@ -234,7 +229,6 @@ class Backdrop(GmAction):
     fog: bool = Field(False, description="Cover it all with fog before any player sees it.")
     sure: Sure = True
 
-    label = "action-backdrop"
     icon = "image"
     shelf = "map"
     conditions = (between_fights,)

@@ -54,7 +54,6 @@ class AddBonus(GmAction):
     on: str = Field("any", description="A kind that the last step offers. `any` is the next main roll.")
     name: str = ""
 
-    label = "action-bonus"
     icon = "diff"
     subject = "creature"
     commands = ("bonus",)

@@ -91,7 +91,6 @@ class Improvise(_Ruling, TurnAction):
     type: Literal["improvise"] = "improvise"
     words: str
 
-    label = "action-improvise"
     icon = "lightbulb"
     commands = ("try",)
 

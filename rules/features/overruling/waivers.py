@@ -269,7 +269,6 @@ class Plead(CreatureAction):
     attempt: str = _ATTEMPT
     limit: Limit | None = _LIMIT
 
-    label = "action-plead"
     icon = "hand-helping"
     shortcut = "button"
     by_the_book = False
@@ -299,8 +298,6 @@ class AnswerPlea(TurnDecision):
     type: Literal["answer_plea"] = "answer_plea"
     answer: Literal["yes", "no"]
 
-    label = "action-answer-plea"
-
     def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         actor = sight.creature(request.creature)
         allow = Option("yes", say("plea-allow", who=actor.name))
@@ -317,7 +314,6 @@ class Allow(GmAction):
     attempt: str = _ATTEMPT
     limit: Limit | None = _LIMIT
 
-    label = "action-allow"
     icon = "lock-open"
     shelf = "fight"
     shortcut = "button"

@@ -103,7 +103,6 @@ class Decline(Decision):
     type: Literal["decline"] = "decline"
     request: str
 
-    label = "action-decline"
     icon = "x"
     button = "gm-request-refuse"
 

@@ -71,7 +71,6 @@ class Roll(Action):
     expression: str
     actor: str | None = Field(None, description=_ACTOR)
 
-    label = "action-roll"
     icon = "dices"
     menu: ClassVar[Menu] = "sheet"
     commands = ("roll", "r")
@@ -112,7 +111,6 @@ class SaveRoll(Action):
     actor: str | None = Field(None, description=_ACTOR)
     sure: Sure = True
 
-    label = "action-save-roll"
     icon = "bookmark-plus"
     menu: ClassVar[Menu] = "page"
     conditions = (_may_save_rolls,)
@@ -153,7 +151,6 @@ class ForgetRoll(Action):
     actor: str | None = Field(None, description=_ACTOR)
     sure: Sure = True
 
-    label = "action-forget-roll"
     icon = "bookmark-x"
     menu: ClassVar[Menu] = "page"
     conditions = (_may_save_rolls,)
@@ -218,7 +215,6 @@ class EnterDice(GmAction):
     type: Literal["dice"] = "dice"
     faces: tuple[int, ...] | str = Field(description='A list, or text such as "14 3 6" or "off".')
 
-    label = "action-dice"
     icon = "dice-5"
     shelf = "table"
     commands = ("dice",)

@@ -73,7 +73,6 @@ class SplitParty(GmAction):
     creatures: str = Field(description="Ids with spaces between.")
     secrecy: Literal["open", "hidden"] = Field("open", description="Only its players hear of a hidden one.")
 
-    label = "action-split-party"
     icon = "split"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -127,7 +126,6 @@ class Regroup(GmAction):
     to: str = Field(description="The scene id of the group that they join.")
     sure: Sure = True
 
-    label = "action-regroup"
     icon = "arrow-right-left"
     menu: ClassVar[Menu] = "page"
     conditions = (_while_split,)
@@ -149,7 +147,6 @@ class MergeGroups(GmAction):
     to: str = Field(description="The scene id of the group whose place they meet in.")
     sure: Sure = True
 
-    label = "action-merge-groups"
     icon = "merge"
     menu: ClassVar[Menu] = "page"
     conditions = (_while_split,)
@@ -170,7 +167,6 @@ class EditGroup(GmAction):
     value: str = Field(description=f"A name, which may be empty, or `{OPEN}` or `{HIDDEN}`.")
     sure: Sure = True
 
-    label = "action-edit-group"
     icon = "pencil"
     menu: ClassVar[Menu] = "page"
     conditions = (_while_split,)

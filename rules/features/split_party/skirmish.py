@@ -29,7 +29,6 @@ class StartSkirmish(GmAction):
     sure: Sure = True
     creatures: str = Field(description="Ids with spaces between.")
 
-    label = "action-skirmish"
     icon = "sword"
     shelf = "fight"
     conditions = (no_fight_yet,)
@@ -76,7 +75,6 @@ class JoinFight(CreatureAction):
 
     type: Literal["join_fight"] = "join_fight"
 
-    label = "action-join-fight"
     icon = "log-in"
     menu: ClassVar[Menu] = "page"
 

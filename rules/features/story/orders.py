@@ -31,7 +31,6 @@ class PlayOrder(GmAction):
     order: Literal["defend", "hold"] = "hold"
     only: str = Field("", description="The id of the one turn, question or scene to answer.")
 
-    label = "action-play-order"
     icon = "shield-check"
     menu: ClassVar[Menu] = "page"
     shelf: ClassVar[DeskSection] = "story"

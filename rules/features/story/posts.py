@@ -67,7 +67,6 @@ class Say(SpeakerAction):
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
     continues: bool = Field(False, description="The text is the rest of this speaker's last post.")
 
-    label = "action-say"
     icon = "message-square-quote"
     commands = ("say",)
     shortcut = "button"

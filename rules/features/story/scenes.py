@@ -84,7 +84,6 @@ class PostScene(GmAction):
     note_from: NoteFrom = None
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
 
-    label = "action-scene"
     icon = "scroll-text"
     shelf: ClassVar[DeskSection] = "story"
     commands = ("scene",)
@@ -129,7 +128,6 @@ class Respond(Action):
     actor: str
     answer: str = Field(description='A choice\'s number, "roll" or "pass".')
 
-    label = "action-respond"
     icon = "reply"
     menu: ClassVar[Menu] = "page"
 
@@ -181,7 +179,6 @@ class CloseScene(GmAction):
 
     type: Literal["close_scene"] = "close_scene"
 
-    label = "action-close-scene"
     icon = "circle-check"
     shelf: ClassVar[DeskSection] = "story"
 

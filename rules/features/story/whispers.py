@@ -35,7 +35,6 @@ class Whisper(SpeakerAction):
     text: str = Field(max_length=LONGEST_POST)
     note_from: NoteFrom = None
 
-    label = "action-whisper"
     icon = "ear"
     commands = ("whisper",)
     shortcut = "button"
@@ -94,7 +93,6 @@ class GmRoll(_UnseenRoll):
 
     type: Literal["gmroll"] = "gmroll"
 
-    label = "action-gmroll"
     icon = "eye-off"
     commands = ("gmroll",)
     shortcut = "button"
@@ -111,7 +109,6 @@ class BlindRoll(_UnseenRoll):
 
     type: Literal["blind"] = "blind"
 
-    label = "action-blind"
     icon = "eye-closed"
     commands = ("blind",)
     listed = Ranks(help_story=50)

@@ -44,7 +44,6 @@ class SuggestedTurn(TurnAction):
 
     type: Literal["auto"] = "auto"
 
-    label = "action-auto"
     icon = "wand-sparkles"
     menu: ClassVar[Menu] = "main"
     conditions = (_not_a_hero,)

@@ -45,7 +45,6 @@ class AddShop(GmAction):
     type: Literal["shop"] = "shop"
     name: str
 
-    label = "action-shop"
     icon = "store"
     menu: ClassVar[Menu] = "page"
     conditions = (in_private,)
@@ -71,7 +70,6 @@ class EditShop(_OfShop):
     value: str | int = ""
     sure: Sure = True
 
-    label = "action-edit-shop"
     icon = "store"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -121,7 +119,6 @@ class Stock(_OfShop):
     price: int | None = Field(None, ge=0, le=PRICES[-1], description="For an item of one's own.")
     count: int = Field(1, ge=1, le=LONGEST_STOCK, description="For an item of one's own.")
 
-    label = "action-stock"
     icon = "package-plus"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -179,7 +176,6 @@ class EditLot(_OfShop):
     value: str | int = Field("", description="A number. For `left`, empty means no limit.")
     sure: Sure = True
 
-    label = "action-edit-lot"
     icon = "tag"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -209,7 +205,6 @@ class Haggle(_OfShop):
     buyer: str = Field(EVERYONE, description=f"A character's id, or `{EVERYONE}`.")
     percent: int = Field(ge=DISCOUNTS[0], le=DISCOUNTS[-1])
 
-    label = "action-haggle"
     icon = "percent"
 
     def steps(self, sight: AnySight) -> Steps:

@@ -75,7 +75,6 @@ class Buy(CreatureAction):
     count: int = Field(1, ge=1, le=LONGEST_STOCK)
     quoted: int | None = Field(None, description="What one piece cost when it was offered; a change refuses.")
 
-    label = "action-buy"
     icon = "shopping-basket"
     menu: ClassVar[Menu] = "page"
 
@@ -170,7 +169,6 @@ class Sell(CreatureAction):
     shop: str
     count: int = Field(1, ge=1)
 
-    label = "action-sell"
     icon = "hand-coins"
     menu: ClassVar[Menu] = "page"
 
@@ -210,7 +208,6 @@ class SellLoot(CreatureAction):
     shop: str
     count: int = Field(1, ge=1)
 
-    label = "action-sell-loot"
     icon = "gem"
     menu: ClassVar[Menu] = "page"
 
@@ -238,7 +235,6 @@ class Share(CreatureAction):
     type: Literal["share"] = "share"
     heap: str
 
-    label = "action-share"
     icon = "divide"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:

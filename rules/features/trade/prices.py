@@ -39,7 +39,6 @@ class NameCurrency(GmAction):
     type: Literal["currency"] = "currency"
     value: str = Field(description='"gp", "crown, crowns" or "крона, кроны, крон". Empty means coins.')
 
-    label = "action-currency"
     icon = "coins"
     menu: ClassVar[Menu] = "page"
 
@@ -69,7 +68,6 @@ class SetPrice(GmAction):
     name: str = Field(description="A key of the game's list, or any other item's name.")
     value: str | int = Field(description="Empty goes back to the list's own price.")
 
-    label = "action-price"
     icon = "tag"
     menu: ClassVar[Menu] = "page"
 

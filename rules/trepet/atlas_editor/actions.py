@@ -47,7 +47,6 @@ class SizeAtlas(GmAction):
     height: int
     sure: Sure = True
 
-    label = "trepet-action-atlas"
     icon = "map"
     shelf = "world"
     conditions = (in_private,)
@@ -87,7 +86,6 @@ class PaintAtlas(GmAction):
     land: str = Field(description="A symbol of the world map's legend.")
     cells: Cells
 
-    label = "trepet-action-atlas-paint"
     icon = "paintbrush"
     shelf = "world"
     conditions = (in_private,)
@@ -118,7 +116,6 @@ class RevealAtlas(GmAction):
     change: Literal["show", "hide"] = "show"
     cells: Cells
 
-    label = "trepet-action-atlas-reveal"
     icon = "eye"
     shelf = "world"
     conditions = (in_private,)
@@ -145,7 +142,6 @@ class MarkPlace(GmAction):
     cell: str
     sure: Sure = True
 
-    label = "trepet-action-atlas-place"
     icon = "map-pin"
     shelf = "world"
     conditions = (in_private,)
@@ -191,7 +187,6 @@ class PlaceParty(GmAction):
     type: Literal["atlas_party"] = "atlas_party"
     cell: str
 
-    label = "trepet-action-atlas-party"
     icon = "locate-fixed"
     shelf = "world"
     conditions = (in_private,)

@@ -30,7 +30,6 @@ class Craft(CreatureAction):
     )
     sure: Literal[True] = Field(True, description="Answers the step that asks before a loss.")
 
-    label = "trepet-action-craft"
     icon = "anvil"
     commands = ("craft",)
     menu = "page"
@@ -124,7 +123,6 @@ class Teach(GmAction):
     recipe: str
     kit: Literal["bare", "full"] = "bare"
 
-    label = "trepet-action-teach"
     icon = "book-open"
     drawer = "sheet"
     subject = "creature"

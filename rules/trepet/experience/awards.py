@@ -28,7 +28,6 @@ class Award(GmAction):
     deed: Feat
     amount: int
 
-    label = "trepet-action-award"
     icon = "award"
 
     def steps(self, sight: GameSight) -> Steps:

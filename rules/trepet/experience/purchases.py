@@ -82,7 +82,6 @@ class Spend(CreatureAction):
     subject: str | None = Field(None, description="The die, craft, person, trait or recipe.")
     text: str | None = Field(None, description="What to identify, find or learn.")
 
-    label = "trepet-action-spend"
     icon = "graduation-cap"
     commands = ("xp",)
     menu = "page"

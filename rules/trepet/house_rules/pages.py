@@ -39,7 +39,6 @@ class Tune(GmAction):
     number: str = Field(description="Such as `price.trait` or `sleep.fatigue`.")
     value: str | int
 
-    label = "trepet-action-house-rule"
     icon = "sliders-horizontal"
     shelf = "table"
     menu = "page"

@@ -31,7 +31,6 @@ class Fill(CreatureAction):
     field: str
     value: str = Field(description="Text, or a choice's key. Empty clears the answer.")
 
-    label = "trepet-action-form"
     icon = "clipboard-pen"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)
@@ -72,7 +71,6 @@ class Send(CreatureAction):
 
     type: Literal["form_send"] = "form_send"
 
-    label = "trepet-action-form-send"
     icon = "send"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)

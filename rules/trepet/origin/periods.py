@@ -48,7 +48,6 @@ class Prepare(GmAction, TraitChoice):
     ending: int | None = Field(None, description="The one to remove, from 1.")
     sure: Sure = True
 
-    label = "trepet-action-period"
     icon = "milestone"
     shelf = "story"
     menu = "page"
@@ -132,7 +131,6 @@ class Choose(CreatureAction):
     ending: int = Field(description="From 1 to 5.")
     sure: Sure = True
 
-    label = "trepet-action-ending"
     icon = "signpost"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)

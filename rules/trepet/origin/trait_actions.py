@@ -24,7 +24,6 @@ class GiveTrait(GmAction, TraitChoice):
     creature: str
     span: str = Field(_FOR_GOOD, description="`always`, or such as `8h`.")
 
-    label = "trepet-action-trait"
     icon = "sparkle"
     drawer = "sheet"
     subject = "creature"
@@ -54,7 +53,6 @@ class TakeTrait(GmAction):
     trait: str = Field(description="Its name in English.")
     sure: Sure = True
 
-    label = "trepet-action-untrait"
     icon = "eraser"
 
     def steps(self, sight: GameSight) -> Steps:

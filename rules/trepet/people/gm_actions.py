@@ -31,7 +31,6 @@ class AddPerson(GmAction):
     name: str
     folk: Folk = "settler"
 
-    label = "trepet-action-person"
     icon = "user-plus"
     shelf = "story"
     menu = "page"
@@ -54,7 +53,6 @@ class EditPerson(GmAction):
     value: str | None = Field(None, description="Text, a choice, a signed change, or a fact's id.")
     sure: Sure = True
 
-    label = "trepet-action-person-edit"
     icon = "user-pen"
     shelf = "story"
     menu = "page"

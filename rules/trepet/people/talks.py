@@ -26,7 +26,6 @@ class Talk(CreatureAction):
     person: str
     tone: Tone
 
-    label = "trepet-action-talk"
     icon = "message-circle"
     commands = ("talk",)
     menu = "page"
@@ -80,7 +79,6 @@ class EndTalk(GmAction):
     type: Literal["talk_end"] = "talk_end"
     person: str
 
-    label = "trepet-action-talk-end"
     icon = "message-circle-off"
     shelf = "story"
     menu = "page"
@@ -106,7 +104,6 @@ class Note(CreatureAction):
     person: str
     text: str
 
-    label = "trepet-action-person-note"
     icon = "pencil"
     menu = "page"
     actor_conditions = (need_hero,)

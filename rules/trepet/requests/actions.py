@@ -56,7 +56,6 @@ class Decide(Decision, GmAction, TraitChoice):
     supplies: Literal["eat", "fast"] = "eat"
     sure: Literal[True] = True
 
-    label = "trepet-action-decide"
     icon = "inbox"
     menu = "gm"
     shelf = "story"

@@ -33,7 +33,6 @@ class Care(CreatureAction):
     type: Literal["care"] = "care"
     how: str = Field(description="`calm1`, `calm2`, `wash`, `drink` or `fill`.")
 
-    label = "trepet-action-care"
     icon = "heart-handshake"
     menu = "page"
     actor_conditions = (need_hero, need_leisure)
@@ -86,7 +85,6 @@ class Camp(Action):
     supplies: Literal["eat", "fast"] = "eat"
     sure: Literal[True] = Field(True, description="Answers the step that shows the preview.")
 
-    label = "trepet-action-camp"
     icon = "tent"
     menu = "gm"
     shelf = "world"
@@ -140,7 +138,6 @@ class Routine(GmAction):
     routine: str = Field(description="A routine such as `wash`, or a state such as `cold`.")
     points: int | None = Field(None, description="For a state.")
 
-    label = "trepet-action-routine"
     icon = "activity"
     subject = "creature"
 

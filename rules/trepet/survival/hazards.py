@@ -36,7 +36,6 @@ class Ail(GmAction):
     pace: Pace | None = None
     times: int | None = Field(None, description="0 lasts until it is treated.")
 
-    label = "trepet-action-ail"
     icon = "droplets"
     subject = "creature"
 
@@ -94,7 +93,6 @@ class Weather(GmAction):
     type: Literal["weather"] = "weather"
     creature: str
 
-    label = "trepet-action-weather"
     icon = "cloud-rain"
     shelf = "world"
     subject = "creature"
@@ -128,7 +126,6 @@ class Breath(GmAction):
     creature: str
     seconds: int
 
-    label = "trepet-action-breath"
     icon = "wind"
     subject = "creature"
     menu = "page"
@@ -149,7 +146,6 @@ class Sense(GmAction):
     distance: Literal["near", "usual", "far"]
     text: str
 
-    label = "trepet-action-sense"
     icon = "ear"
     shelf = "story"
     conditions = (in_private,)

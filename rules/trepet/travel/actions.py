@@ -33,7 +33,6 @@ class Travel(Action):
     cell: str
     stretch: Stretch | Literal["plan"] | None = Field(None, description=_STRETCH)
 
-    label = "trepet-action-travel"
     icon = "route"
     menu = "gm"
     shelf = "world"
@@ -84,7 +83,6 @@ class March(Action):
     goal: str | None = Field(None, description="The route's last cell. If that has changed, it is refused.")
     stretch: Stretch | None = Field(None, description=_STRETCH)
 
-    label = "trepet-action-march"
     icon = "footprints"
     shelf = "world"
     menu = "page"
@@ -103,7 +101,6 @@ class Halt(Action):
 
     type: Literal["halt"] = "halt"
 
-    label = "trepet-action-halt"
     icon = "octagon-x"
     shelf = "world"
     menu = "page"

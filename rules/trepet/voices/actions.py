@@ -52,7 +52,6 @@ class AskEgo(_Voice):
 
     type: Literal["ego"] = "ego"
 
-    label = "trepet-action-ego"
     icon = "flame"
     commands = ("ego",)
 
@@ -62,7 +61,6 @@ class AskRatio(_Voice):
 
     type: Literal["ratio"] = "ratio"
 
-    label = "trepet-action-ratio"
     icon = "brain"
     commands = ("ratio",)
 

@@ -103,8 +103,6 @@ class MakeCheck(standard.Check):
     difficulty: int = Field(USUAL_DIFFICULTY, ge=0, le=99, description="With 0, only the total is told.")
     modifier: Circumstances = 0
 
-    label = "farlands-action-check"
-
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         key = yield from _ask_check(self, sight, actor, equipped=True)
         wear.tool_for(Profile(sight, actor), key)
@@ -123,7 +121,6 @@ class CallCheck(standard.Call):
     roller: Literal["player", "now", "secretly"] = "player"
     tool: bool = Field(True, description="Whether a skill that takes a tool fails without it.")
 
-    label = "farlands-action-call"
     shelf = "story"
 
     def steps(self, sight: GameSight) -> Steps:
@@ -191,7 +188,6 @@ class Contest(GmAction):
     against: str
     modifier: Circumstances = 0
 
-    label = "farlands-action-contest"
     icon = "scale"
     shelf = "story"
     commands = ("contest",)

@@ -30,8 +30,6 @@ class Hurt(standard.Hurt):
     amount: int | str = _AMOUNT
     armour: bool = Field(False, description="Whether Absorption counts, as against a Full hit.")
 
-    label = "farlands-action-hurt"
-
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_living(sight)))
         dice = yield from _ask_dice(say("farlands-ask-damage"))
@@ -61,8 +59,6 @@ class Heal(standard.Heal):
 
     amount: int | str = _AMOUNT
     magic: bool = False
-
-    label = "farlands-action-heal"
 
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_living(sight)))

@@ -119,7 +119,6 @@ class FirstAid(PaidAction):
     target: str
     status: str
 
-    label = "farlands-action-first-aid"
     icon = "bandage"
     reveals = True
     cost = "main"
@@ -136,7 +135,6 @@ class Treat(CreatureAction):
     target: str
     status: str = Field(HEALTH, description="The key of a status, or `health`.")
 
-    label = "farlands-action-treat"
     icon = "stethoscope"
     reveals = True
     commands = ("treat",)

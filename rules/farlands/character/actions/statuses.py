@@ -70,8 +70,6 @@ class SetStatus(standard.SetStatus):
         1, ge=1, le=DAY, description=f"Rounds between a poison's saves; {HOUR} are an hour."
     )
 
-    label = "farlands-action-status"
-
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         known = _known_statuses(sight, fighter)

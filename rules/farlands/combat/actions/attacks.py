@@ -169,8 +169,6 @@ class _Attack(Hostile):
 class Attack(standard.Attack, _Attack):
     """Make the next attack of the round with the weapon in hand, spending no more actions than it needs."""
 
-    label = "farlands-action-attack"
-
 
 class PairAttack(_Attack):
     """Open the round's attacks with a weapon in each hand: one more attack, at the pair's penalty."""
@@ -192,7 +190,6 @@ class Wrestle(_Attack):
 
     type: Literal["wrestle"] = "wrestle"
 
-    label = "farlands-action-wrestle"
     icon = "biceps-flexed"
 
     def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
@@ -210,7 +207,6 @@ class Throw(_Attack):
     type: Literal["throw"] = "throw"
     item: str
 
-    label = "farlands-action-throw"
     icon = "axe"
     commands = ("throw",)
     exposes_item = True
@@ -260,7 +256,6 @@ class Finish(Hostile):
     target: str
     bypass: Bypass | None = _BYPASS
 
-    label = "farlands-action-finish"
     icon = "skull"
     commands = ("finish",)
     cost = "main"
@@ -301,7 +296,6 @@ class TakeAim(PaidAction):
     type: Literal["aim"] = "aim"
     target: str
 
-    label = "farlands-action-aim"
     icon = "crosshair"
     commands = ("aim",)
     cost = "extra"

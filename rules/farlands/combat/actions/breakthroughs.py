@@ -115,7 +115,6 @@ class Shove(PaidAction):
     target: str
     cell: str = Field(description="Where the enemy is pushed to.")
 
-    label = "farlands-action-shove"
     icon = "hand"
     commands = ("shove",)
     actor_conditions = (_engaged, can_move)

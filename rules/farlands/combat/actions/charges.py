@@ -134,7 +134,6 @@ class Charge(Hostile):
     onslaught: Onslaught = "strike"
     second: str | None = Field(None, description="Whom the off hand strikes; by default the same target.")
 
-    label = "farlands-action-charge"
     icon = "chevrons-right"
     commands = ("charge",)
     cost = "full"
@@ -178,7 +177,6 @@ class Ram(Hostile):
     type: Literal["ram"] = "ram"
     target: str
 
-    label = "farlands-action-ram"
     icon = "arrow-right-to-line"
     commands = ("ram",)
     actor_conditions = (_can_ram,)

@@ -65,7 +65,6 @@ class Grapple(Hostile):
     type: Literal["grapple"] = "grapple"
     target: str
 
-    label = "farlands-action-grapple"
     icon = "hand-fist"
     commands = ("grapple",)
     cost = "main"
@@ -123,7 +122,6 @@ class Hurl(Hostile):
 
     type: Literal["hurl"] = "hurl"
 
-    label = "farlands-action-hurl"
     icon = "redo"
     cost = "main"
     actor_conditions = (_can_hurl,)
@@ -163,7 +161,6 @@ class Hostage(PaidAction):
 
     type: Literal["hostage"] = "hostage"
 
-    label = "farlands-action-hostage"
     icon = "shield-user"
     cost = "on_move"
     actor_conditions = (_captive, without("hostage"))
@@ -180,7 +177,6 @@ class LetGo(PaidAction):
 
     type: Literal["let_go"] = "let_go"
 
-    label = "farlands-action-let-go"
     icon = "hand"
     actor_conditions = (_captive,)
 
@@ -201,7 +197,6 @@ class Escape(PaidAction):
 
     type: Literal["escape"] = "escape"
 
-    label = "farlands-action-escape"
     icon = "unlink"
     commands = ("escape",)
     while_bound = True

@@ -16,7 +16,6 @@ class SetLight(GmAction):
     type: Literal["light"] = "light"
     light: Light
 
-    label = "farlands-action-light"
     icon = "sun-moon"
     shelf = "map"
     commands = ("light",)

@@ -146,7 +146,6 @@ class _Move(PaidAction):
 class Move(standard.Move, _Move):
     """Go to a cell by shifting, walking, withdrawing or running, whichever leaves the most."""
 
-    label = "farlands-action-move"
     gaits = ("shift", "walk", "withdraw")
 
 
@@ -160,7 +159,6 @@ class Withdraw(_Move):
 
     type: Literal["withdraw"] = "withdraw"
 
-    label = "farlands-action-withdraw"
     icon = "undo-2"
     commands = ("withdraw",)
     gaits = ("withdraw",)
@@ -183,7 +181,6 @@ class Face(PaidAction):
     type: Literal["face"] = "face"
     facing: Facing
 
-    label = "farlands-action-face"
     icon = "compass"
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
@@ -197,7 +194,6 @@ class StandUp(PaidAction):
 
     type: Literal["stand"] = "stand"
 
-    label = "farlands-action-stand"
     icon = "person-standing"
     commands = ("stand",)
     actor_conditions = (having("prone", "farlands-not-prone"),)

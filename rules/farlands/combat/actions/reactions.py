@@ -28,7 +28,6 @@ class Hold(PaidAction):
         description="`move` or `act` attacks the first enemy to do so. Other words wait for `release`."
     )
 
-    label = "farlands-action-hold"
     icon = "timer"
     commands = ("hold",)
     cost = "on_move"
@@ -52,7 +51,6 @@ class Release(CreatureAction):
 
     type: Literal["release"] = "release"
 
-    label = "farlands-action-release"
     icon = "zap"
     commands = ("release",)
     actor_conditions = (alive,)
@@ -83,7 +81,6 @@ class SetOrders(CreatureAction):
     reaction: Reaction | Literal["all"] = "all"
     order: Order
 
-    label = "farlands-action-orders"
     icon = "list-checks"
     commands = ("orders",)
     actor_conditions = (alive,)

@@ -23,7 +23,6 @@ class Defend(PaidAction):
 
     type: Literal["defend"] = "defend"
 
-    label = "farlands-action-defend"
     icon = "shield"
     commands = ("defend",)
     cost = "extra"
@@ -50,7 +49,6 @@ class Parry(PaidAction):
 
     type: Literal["parry"] = "parry"
 
-    label = "farlands-action-parry"
     icon = "shield-half"
     commands = ("parry",)
     cost = "main"
@@ -78,7 +76,6 @@ class Guard(PaidAction):
     type: Literal["guard"] = "guard"
     target: str
 
-    label = "farlands-action-guard"
     icon = "shield-plus"
     commands = ("guard",)
     cost = "extra"
@@ -100,7 +97,6 @@ class Shake(PaidAction):
     type: Literal["shake"] = "shake"
     target: str
 
-    label = "farlands-action-shake"
     icon = "bell-ring"
     reveals = True
     cost = "extra"
@@ -116,7 +112,6 @@ class DropProne(PaidAction):
 
     type: Literal["drop_prone"] = "drop_prone"
 
-    label = "farlands-action-drop-prone"
     icon = "arrow-down"
     cost = "on_move"
     actor_conditions = (without("prone"), lambda sight, actor: Profile(sight, actor).forbid("no_move"))
@@ -141,7 +136,6 @@ class Tumble(PaidAction):
 
     type: Literal["tumble"] = "tumble"
 
-    label = "farlands-action-tumble"
     icon = "rotate-ccw"
     cost = "on_move"
     actor_conditions = (without("tumbling"), _has_moved, can_move)
@@ -171,7 +165,6 @@ class RaiseShield(PaidAction):
 
     type: Literal["raise_shield"] = "raise_shield"
 
-    label = "farlands-action-raise-shield"
     icon = "shield-check"
     commands = ("shield",)
     cost = "on_move"
@@ -187,7 +180,6 @@ class LowerShield(PaidAction):
 
     type: Literal["lower_shield"] = "lower_shield"
 
-    label = "farlands-action-lower-shield"
     icon = "shield-off"
     actor_conditions = (having("shield_raised"),)
 

@@ -31,7 +31,6 @@ class EditItem(GmAction):
     )
     value: int | str = Field(description='A new value, or a change such as "+1". A weight may be "1.5".')
 
-    label = "farlands-action-item"
     icon = "wrench"
     commands = ("item",)
 

@@ -37,7 +37,6 @@ class Drop(CreatureAction):
     item: str = Field(description="An item's id, or `captive`.")
     count: int | None = Field(None, ge=1, description="By default the whole stack.")
 
-    label = "farlands-action-drop"
     icon = "arrow-down-to-line"
     commands = ("drop",)
     exposes_item = True
@@ -76,7 +75,6 @@ class Pack(CreatureAction):
     item: str
     container: str = Field(description=f"One of {', '.join(CONTAINERS)}, or any other name.")
 
-    label = "farlands-action-pack"
     icon = "backpack"
     commands = ("pack",)
     conditions = (out_of_fight,)
@@ -111,7 +109,6 @@ class DropBag(PaidAction):
     type: Literal["drop_bag"] = "drop_bag"
     container: str = BACKPACK
 
-    label = "farlands-action-drop-bag"
     icon = "backpack"
     cost = "on_move"
     actor_conditions = (_has_bags,)
@@ -139,7 +136,6 @@ class PickUp(PaidAction):
     type: Literal["pick_up"] = "pick_up"
     pile: str
 
-    label = "farlands-action-pick-up"
     icon = "hand-grab"
     reveals = True
     commands = ("pickup",)

@@ -101,7 +101,6 @@ class Draw(PaidAction):
     item: str
     off_hand: bool = _OFF_HAND
 
-    label = "farlands-action-draw"
     icon = "sword"
     commands = ("draw",)
 
@@ -144,7 +143,6 @@ class Stow(PaidAction):
     type: Literal["stow"] = "stow"
     item: str
 
-    label = "farlands-action-stow"
     icon = "archive"
     cost = "on_move"
 
@@ -197,7 +195,6 @@ class Equip(CreatureAction):
     place: Place
     off_hand: bool = _OFF_HAND
 
-    label = "farlands-action-equip"
     icon = "shirt"
     commands = ("equip",)
     conditions = (out_of_fight,)
@@ -247,7 +244,6 @@ class Regrip(PaidAction):
 
     type: Literal["regrip"] = "regrip"
 
-    label = "farlands-action-regrip"
     icon = "refresh-cw"
     cost = "on_move"
     actor_conditions = (_ranged_weapon,)
@@ -279,7 +275,6 @@ class Reload(PaidAction):
 
     type: Literal["reload"] = "reload"
 
-    label = "farlands-action-reload"
     icon = "rotate-cw"
     commands = ("reload",)
     cost = "extra"

@@ -29,7 +29,6 @@ class Drink(PaidAction):
         "extra", description="`on_move` is on the move, and takes Acrobatics."
     )
 
-    label = "farlands-action-drink"
     icon = "flask-round"
     commands = ("drink",)
 

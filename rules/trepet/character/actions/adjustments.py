@@ -30,7 +30,6 @@ class Luck(GmAction):
     die: DieKind | Literal["all"]
     faces: str = Field(description="Such as `1-4` or `1 3 5`; `0` for none. Fatigue and load still apply.")
 
-    label = "trepet-action-luck"
     icon = "clover"
     drawer = "sheet"
     subject = "creature"
@@ -83,7 +82,6 @@ class TagItem(GmAction):
     tag: Literal["wear", "quality", "heft", "die"] = "wear"
     value: int | DieKind | Literal["none"]
 
-    label = "trepet-action-item"
     icon = "wrench"
     commands = ("item", "wear")
 

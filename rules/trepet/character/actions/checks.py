@@ -26,7 +26,6 @@ class Check(standard.Check):
         "proper", description="How well the items suit the job."
     )
 
-    label = "trepet-action-check"
     icon = "target"
     actor_conditions = (need_control,)
 
@@ -53,8 +52,6 @@ class Call(standard.Call):
     actions: str = Field(
         description="Dice, or lines such as `Look: mental / lens`, `Climb: P+M!` and `Leave`."
     )
-
-    label = "trepet-action-call"
 
     def steps(self, sight: GameSight) -> Steps:
         fighter = yield from ask_creature(sight, (c for c in sight.creatures if c.awake))

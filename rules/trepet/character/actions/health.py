@@ -34,7 +34,6 @@ class SetStatus(standard.SetStatus):
     part: str | None = Field(None, description="The limb, for an injury.")
     source: str | None = Field(None, description="The taunter's id, for a taunt.")
 
-    label = "trepet-action-status"
     icon = "tags"
 
     def steps(self, sight: GameSight) -> Steps:
@@ -131,8 +130,6 @@ class Heal(standard.Heal):
     amount: Count
     part: str = Field(_WORST, description="A body part, `worst`, or `all` for each of them.")
 
-    label = "trepet-action-heal"
-
     def steps(self, sight: GameSight) -> Steps:
         creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-healing"), _AMOUNTS, "number")
@@ -164,8 +161,6 @@ class Hurt(standard.Hurt):
     part: str = Field("torso", description="A body part, or `all` for each of them.")
     damage_type: _DamageChoice = "none"
     radius: int = Field(0, ge=0, le=30, description="Everyone this near to the creature is hurt too.")
-
-    label = "trepet-action-hurt"
 
     def steps(self, sight: GameSight) -> Steps:
         creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))

@@ -26,7 +26,6 @@ class Rouse(TurnAction):
     type: Literal["rouse"] = "rouse"
     ally: str
 
-    label = "trepet-action-rouse"
     icon = "hand-helping"
     commands = ("rouse",)
     actor_conditions = (need_control,)
@@ -60,7 +59,6 @@ class Wake(GmAction):
     type: Literal["wake"] = "wake"
     creature: str
 
-    label = "trepet-action-wake"
     icon = "sunrise"
     subject = "creature"
     commands = ("wake",)
@@ -78,7 +76,6 @@ class Mana(CreatureAction):
     purpose: Literal["spend", "rest", "meditate"]
     amount: int = Field(ge=1, le=999, description="МЭ to spend, or minutes.")
 
-    label = "trepet-action-mana"
     icon = "wand-sparkles"
     commands = ("mana",)
     actor_conditions = (need_control,)

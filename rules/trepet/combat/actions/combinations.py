@@ -36,8 +36,6 @@ class Attack(standard.Attack, _Aimed):
 
     combination: str | None = Field(None, description="Its dice in order, such as `attack+physical`.")
 
-    label = "trepet-action-attack"
-
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         plan = yield from plans.attack(arsenal_of(sight, actor))
         return lambda play: resolution.play_from_pool(play, play.fresh(actor), plan)
@@ -62,7 +60,6 @@ class Combo(_Aimed):
         default_factory=dict, max_length=_MOST_PICKS, description='A shield\'s cells: {"1": "C5", "2": "C6"}.'
     )
 
-    label = "trepet-action-combo"
     icon = "sparkles"
     commands = ("combo",)
 
@@ -84,7 +81,6 @@ class Reroll(TurnAction):
     type: Literal["reroll"] = "reroll"
     die: str = Field(description="A personal die such as `physical`, or an item's id.")
 
-    label = "trepet-action-reroll"
     icon = "dices"
     commands = ("reroll",)
     actor_conditions = (need_control,)

@@ -30,7 +30,6 @@ class Move(standard.Move):
 
     facing: Straight | None = Field(None, description="By default the facing is kept.")
 
-    label = "trepet-action-move"
     actor_conditions = (need_control,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
@@ -55,7 +54,6 @@ class Face(TurnAction):
     type: Literal["face"] = "face"
     facing: Straight
 
-    label = "trepet-action-face"
     icon = "compass"
     commands = ("face",)
     actor_conditions = (need_control,)

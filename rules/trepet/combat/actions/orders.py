@@ -17,7 +17,6 @@ class Wait(TurnAction):
 
     type: Literal["wait"] = "wait"
 
-    label = "trepet-action-wait"
     icon = "hourglass"
     commands = ("wait",)
     actor_conditions = (need_control,)
@@ -38,7 +37,6 @@ class Zone(CreatureAction):
     type: Literal["zone"] = "zone"
     order: ZoneOrder
 
-    label = "trepet-action-zone"
     icon = "eye"
     commands = ("zone",)
 

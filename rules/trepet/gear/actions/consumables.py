@@ -30,7 +30,6 @@ class Use(CreatureAction):
         None, description="The part to treat, as `ID:torso`. A second disease is `ID:torso:NAME`."
     )
 
-    label = "trepet-action-use"
     icon = "flask-round"
     commands = ("use",)
     actor_conditions = (need_control,)

@@ -33,7 +33,6 @@ class Unpack(TurnAction):
     type: Literal["unpack"] = "unpack"
     container: str | None = Field(None, description="`backpack`, or a container's id.")
 
-    label = "trepet-action-unpack"
     icon = "backpack"
     commands = ("unpack",)
     actor_conditions = (need_control,)
@@ -68,7 +67,6 @@ class Equip(CreatureAction):
     item: str
     to: str = Field(description="An arm, `held` for both, `worn`, `ready`, `packed` or a container's id.")
 
-    label = "trepet-action-equip"
     icon = "hand"
     commands = ("equip",)
     actor_conditions = (need_control,)
@@ -118,7 +116,6 @@ class Drop(CreatureAction):
     item: str
     count: int = Field(1, ge=1)
 
-    label = "trepet-action-drop"
     icon = "arrow-down-to-line"
     commands = ("drop",)
     exposes_item = True
@@ -176,7 +173,6 @@ class Depot(CreatureAction):
     item: str
     order: Literal["leave", "lead", "near", "far"]
 
-    label = "trepet-action-depot"
     icon = "caravan"
     menu = "page"
     actor_conditions = (need_hero,)
