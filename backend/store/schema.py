@@ -21,6 +21,8 @@ def is_behind(path: Path, revision: str) -> bool:
     scripts = (files("backend.store") / "migrations" / "versions").iterdir()
     # Each script's name begins with its revision.
     known = [script.name.partition("_")[0] for script in scripts if script.name.endswith(".py")]
+    if revision < min(known):
+        raise CannotStart(f"The database {path} predates the first release. Start that release on it once.")
     if revision not in known:
         raise CannotStart(
             f"The database {path} comes from a newer Kostyor. Upgrade Kostyor, or restore an older backup."
@@ -29,23 +31,25 @@ def is_behind(path: Path, revision: str) -> bool:
 
 
 def migrate(path: Path, *, has_lock: bool = False) -> None:
-    if path.exists():
-        with backups.reading(path) as connection:
-            revision = revision_of(connection)
-        if revision and not is_behind(path, revision):
+    if revision := _revision_at(path):
+        if not is_behind(path, revision):
             return
-        if revision and not has_lock and server_lock.is_in_use(path):
+        if not has_lock and server_lock.is_in_use(path):
             raise server_lock.InUse(f"An older Kostyor is using the database {path}. Restart it first.")
     _upgrade(path)
 
 
 def back_up_if_behind(path: Path) -> None:
     """Back up before any migration, at start or from alembic's command line."""
-    if path.exists():
-        with backups.reading(path) as connection:
-            revision = revision_of(connection)
-        if revision and is_behind(path, revision):
-            backups.copy(path, backups.named(path, f"schema-{revision}"))
+    if (revision := _revision_at(path)) and is_behind(path, revision):
+        backups.copy(path, backups.named(path, f"schema-{revision}"))
+
+
+def _revision_at(path: Path) -> str | None:
+    if not path.exists():
+        return None
+    with backups.reading(path) as connection:
+        return revision_of(connection)
 
 
 def _upgrade(path: Path) -> None:

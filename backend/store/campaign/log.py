@@ -267,7 +267,7 @@ def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Se
 
 
 def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
-    # NULL is everyone, and stays so when anything is joined to it.
+    # `told` lists creatures, with spaces between. NULL is everyone, and stays so when anything joins it.
     sql = """INSERT INTO post_pictures
              SELECT id, campaign_id, ? FROM pictures WHERE id = ? AND campaign_id = ?
              ON CONFLICT DO UPDATE SET told = told || ' ' || excluded.told"""

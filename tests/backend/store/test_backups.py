@@ -34,7 +34,7 @@ def revision(path):
 
 
 def test_one_backup_a_day_is_made_and_only_the_newest_are_kept(path):
-    others = [backups.named(path, "schema-0001"), backups.named(path, "too-1970-01-01")]
+    others = [backups.named(path, "schema-0009"), backups.named(path, "too-1970-01-01")]
     for half_day in range(10):
         backups.keep_daily(path, half_day * DAY / 2, 3)
         for other in others:
@@ -56,18 +56,18 @@ def test_a_migration_is_preceded_by_a_backup_and_waits_for_one(old, monkeypatch)
         patch.setattr(backups, "SPARE_BYTES", 2**60)
         with pytest.raises(CannotStart, match="Cannot copy"):
             Database(old)
-    assert revision(old) == "0001"
+    assert revision(old) == "0009"
     for _ in range(2):
         Database(old).close()
     (saved,) = (old.parent / "backups").iterdir()
-    assert (saved.name, revision(saved)) == ("old-schema-0001.db", "0001")
-    assert revision(old) > "0001"
+    assert (saved.name, revision(saved)) == ("old-schema-0009.db", "0009")
+    assert revision(old) > "0009"
 
 
 def test_a_command_does_not_migrate_under_an_older_server(old):
     with server_lock.sole_use(old), pytest.raises(CannotStart, match="An older Kostyor is using"):
         Database(old)
-    assert revision(old) == "0001"
+    assert revision(old) == "0009"
 
 
 def test_a_damaged_database_is_restored_and_kept_and_old_news_is_not_sent_again(path, tmp_path):

@@ -70,6 +70,12 @@ def test_a_database_from_a_newer_version_is_refused(db, tmp_path):
         Database(tmp_path / "new folder" / "100%.db")
 
 
+def test_a_database_from_before_the_first_release_is_refused_with_the_remedy(db):
+    db.run("UPDATE alembic_version SET version_num = '0008'")
+    with pytest.raises(CannotStart, match="Start that release on it once"):
+        Database(db.path)
+
+
 def test_alembic_upgrades_from_the_command_line(tmp_path):
     path = tmp_path / "by-hand.db"
     command = [sys.executable, "-m", "alembic", "upgrade", "head"]
@@ -80,6 +86,6 @@ def test_alembic_upgrades_from_the_command_line(tmp_path):
 
 def test_each_migration_is_named_after_its_revision_in_order():
     scripts = list(ScriptDirectory(ROOT / "backend/store/migrations").walk_revisions())[::-1]
-    numbers = [f"{number:04}" for number in range(1, len(scripts) + 1)]
+    numbers = [f"{number:04}" for number in range(9, 9 + len(scripts))]
     assert [script.revision for script in scripts] == numbers
     assert [Path(script.path).name.partition("_")[0] for script in scripts] == numbers

@@ -29,6 +29,17 @@ def test_the_present_schema_has_a_sample(tmp_path):
     assert f"{formats.VERSION}-{schema}" in NAMES
 
 
+def test_a_new_database_has_the_schema_of_an_upgraded_one(tmp_path):
+    def schema_of(path):
+        with closing(Database(path)) as db:
+            rows = db.run("SELECT name, sql FROM sqlite_master")
+            return {name: "".join((sql or "").split()) for name, sql in rows}
+
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((SAMPLES / "1-0009.sql").read_text(encoding="utf-8"))
+    assert schema_of(tmp_path / "new.db") == schema_of(tmp_path / "old.db")
+
+
 @pytest.mark.parametrize("version", NAMES)
 def test_a_sample_opens_whole(version, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:

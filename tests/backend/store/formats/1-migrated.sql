@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0008');
+INSERT INTO "alembic_version" VALUES('0009');
 CREATE TABLE arrivals (
     campaign_id TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -188,6 +188,12 @@ INSERT INTO "entries" VALUES(61,'b4e69e775778','fbae8153a302',11,'Мастер',
 INSERT INTO "entries" VALUES(62,'d9ad8cba0e04','fbae8153a302',11,'Мастер','end',1.79819414508007550243e+09,1,1,NULL,1,'[{"phrase":{"code":"turn-began","values":{"who":{"ru":"Бран","en":"Bran"},"round":1}}}]','[]','{"scene:d90d45554a93":{"title":{"ru":"Костёр у брода","en":"The fire at the ford"},"fight":{"order":["6a07c7965d61","dfb442c8a1eb","0e46b1e89fed","2bc3632cc0b4","cb82f9bf8489"],"ranks":{"0e46b1e89fed":[7,2,2,1],"6a07c7965d61":[9,2,2,1],"dfb442c8a1eb":[9,1,1,0],"2bc3632cc0b4":[6,1,1,0],"cb82f9bf8489":[5,1,1,0]},"queue":["0e46b1e89fed","2bc3632cc0b4","cb82f9bf8489"],"waited":[],"round":1,"current":"dfb442c8a1eb","turn":"a23467892abc","surprised":null,"contested":true,"lender":null,"piles":[],"worn":["089669d13ab6","93cd3dfacd6c","ea267ab2a65d"]},"questions":[],"clock":480,"name":"","number":0,"hidden":false,"sits_out":""},"creature:dfb442c8a1eb":{"id":"dfb442c8a1eb","name":{"ru":"Разбойник","en":"Bandit"},"hero":false,"side":"enemy","hidden":false,"fogged":false,"arrival":3,"scene":"d90d45554a93","cell":[4,4],"facing":"s","items":[{"id":"39c79933d117","key":"sword","name":{"ru":"Меч","en":"Sword"},"count":1,"weight":2.0,"place":"held","secret":false,"weapon":{"proficiency":"medium","length":2,"faces":8,"dice":null,"two_handed":false,"pierce":0,"parry":0,"accuracy":0,"magic":false,"natural":false,"throwable":false,"shoots":"","metres":10,"magazine":0,"reload_actions":1,"adapted":false},"armour":null,"shield":null,"ammunition":null,"potion":null,"scroll":null,"first_aid":false,"light":false,"bulky":false,"harness":false,"sheathes":true,"attire":null,"food":null,"remedy":null,"sleeps":0,"tool":false,"portions":{},"burns":0,"fuel":"","keeps":0,"trade":null,"materials":{"metal":3,"leather":1},"off_hand":false,"container":"backpack","fired":0,"regripped":false,"wear":0,"burnt":0,"coating":"","upgrades":[],"project":null,"guise":null},{"id":"93cd3dfacd6c","key":"light_armour","name":{"ru":"Кожаный доспех","en":"Leather armour"},"count":1,"weight":5.0,"place":"worn","secret":false,"weapon":null,"armour":{"absorption":1,"penalty":1},"shield":null,"ammunition":null,"potion":null,"scroll":null,"first_aid":false,"light":false,"bulky":false,"harness":false,"sheathes":true,"attire":null,"food":null,"remedy":null,"sleeps":0,"tool":false,"portions":{},"burns":0,"fuel":"","keeps":0,"trade":null,"materials":{"leather":4,"cloth":1},"off_hand":false,"container":"backpack","fired":0,"regripped":false,"wear":1,"burnt":0,"coating":"","upgrades":[],"project":null,"guise":null}],"money":0,"portrait":"","pins":{},"bonuses":[],"permit":null,"level":1,"calling":"fighter","parameters":{"build":2,"agility":1,"vitality":1,"perception":1},"skills":{},"own_skills":{},"proficiencies":{"medium":2},"size":"medium","night_vision":false,"slots":6,"natural_armour":0,"extra_health":0,"health":3,"mana":4,"overkill":0,"dead":false,"statuses":[],"cards":[],"orders":{},"studied":true,"race":"","deity":"","stage":"approved","remark":"","plan":{"calling":"","changes":{}},"points":{},"levelled":false,"quests":0,"last_miracle":null,"unmet":{},"meal":0,"rested":0,"busy":0,"making":null,"blueprints":{},"turn":{"main":true,"extra":true,"full":false,"quick":false,"on_move":0,"moves":1,"metres":15,"shifted":0,"stopped":false,"slipped":["6a07c7965d61"],"attacks":1,"length":2,"spell_attack":false,"paired":false,"off_hand_struck":false,"unseen":false,"sneaked":false,"braced":{},"casting":null,"borrowed":false},"round":{"parried":true,"damage":13,"shock_tested":true},"reactions_used":1,"reloading":0}}',NULL,0);
 INSERT INTO "entries" VALUES(63,'edcf4b949c39','fbae8153a302',12,'Аня','roll',1.7981941480388641358e+09,1,0,'16d1d889a4c0',1,'[{"phrase":{"code":"creature-rolled","values":{"who":{"ru":"Бран","en":"Bran"},"roll":{"code":"roll-labelled","values":{"label":"удача","result":{"parts":["4d6kh3",{"parts":["[2, 6, 2, (1)]","10"],"separator":" = "}],"separator":": "}}}}}}]','[[6,2,false],[6,6,false],[6,2,false],[6,1,false]]','{}','{"action":{"type":"roll","expression":"4d6kh3 удача"},"viewer":{"creatures":["0e46b1e89fed"],"in_public":true},"casts":[{"creature":"0e46b1e89fed","kind":"free"}]}',0);
 INSERT INTO "entries" VALUES(64,'16d1d889a4c0','fbae8153a302',11,'Мастер','undo',1.79819414899690294268e+09,1,0,NULL,1,'[{"phrase":{"code":"undone","values":{"what":{"code":"creature-rolled","values":{"who":{"ru":"Бран","en":"Bran"},"roll":{"code":"roll-labelled","values":{"label":"удача","result":{"parts":["4d6kh3",{"parts":["[2, 6, 2, (1)]","10"],"separator":" = "}],"separator":": "}}}}}}}}]','[]','{}',NULL,0);
+CREATE TABLE erasures (campaign_id TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE);
+CREATE TABLE inbox (
+    id INTEGER PRIMARY KEY,
+    chat_id INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
 CREATE TABLE members (
     campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -332,6 +338,9 @@ CREATE INDEX timers_due ON timers (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX slots_by_message ON slots (chat_id, message_id);
 CREATE INDEX bulletins_by_user ON bulletins (user_id, campaign_id);
 CREATE INDEX pictures_unused ON pictures (at) WHERE NOT used;
+CREATE INDEX slots_by_key ON slots (key);
+CREATE INDEX inbox_in_order ON inbox (chat_id, id)
+;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',91);
 INSERT INTO "sqlite_sequence" VALUES('bulletins',7);
