@@ -83,6 +83,12 @@ class Action(Frozen):
     meant_for_party: ClassVar[bool] = False
     #: The action leaves its `item` where the party sees it, so a secret one is asked about.
     exposes_item: ClassVar[bool] = False
+    #: The action is someone's own words. No page shows them, and a hidden player is warned of the group.
+    is_speech: ClassVar[bool] = False
+    #: The action is a free roll. Its command takes several lines, and its result has a button to roll again.
+    is_free_roll: ClassVar[bool] = False
+    #: The action may change whom the table waits for, or until when, so the turn's cards are drawn again.
+    alters_pace: ClassVar[bool] = False
     #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
     #: A creature does the action, so the GM can waive what refuses it.

@@ -36,10 +36,9 @@ from rules.engine.state.world import by_name
 from rules.engine.steps.choices import Scalar
 from rules.engine.steps.offers import walk
 from rules.features.rolls.actions import Roll
-from rules.features.story.whispers import BlindRoll, GmRoll
+from rules.features.story.whispers import GmRoll
 
 _MOST_WORDS = 200
-_ROLLS = (*Roll.commands, *GmRoll.commands, *BlindRoll.commands)
 
 Handler = Callable[[ChatContext, list[str]], None]
 
@@ -48,7 +47,7 @@ def is_for_us(context: ChatContext, command: Command) -> bool:
     """An admin bot hears the bare commands of the group's other bots too."""
     if command.addressee:
         return command.addressee == context.services.links.bot_username.lower()
-    if context.private or command.name in _known():
+    if context.private or command.name in OWN or command.name in _actions():
         return True
     if command.name in misspellings.OF_OTHER_BOTS or not (campaign := context.find_campaign()):
         return False
@@ -61,7 +60,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
     if command in OWN and not (command == "pace" and words):
         OWN[command](context, words)
         return
-    if command in _ROLLS and words:
+    if words and command in _actions() and _actions()[command].is_free_roll:
         # A line break parts one roll from the next.
         words = [context.incoming.body]
     campaign = context.find_campaign()
@@ -71,7 +70,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
         return
     if command in Roll.commands and words and (hidden := secrecy.hidden_roll(words[0])):
         command, words = GmRoll.commands[0], [hidden]
-    if command not in _known():
+    if command not in OWN and command not in _actions():
         near = _meant(command, campaign)
         raise Refusal("command-mistyped" if near else "command-unknown", text=command[:32], near=near or "")
     campaign = context.campaign()
@@ -90,8 +89,9 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
 
 
 @cache
-def _known() -> frozenset[str]:
-    return frozenset((*OWN, *help_command.by_command(games.GAMES)))
+def _actions() -> dict[str, type[Action]]:
+    """The actions of every game, by command."""
+    return help_command.by_command(games.GAMES)
 
 
 def _meant(command: str, campaign: Campaign | None) -> str | None:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from backend.bot.handlers import help_command
 from backend.bot.incoming.context import ChatContext
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store.campaign import campaigns
 from backend.store.chat import private_messages
 from backend.table.campaign import Campaign
 
-#: These commands are about the group chat itself.
+#: These commands of the bot's own are about the group chat itself.
 _OF_THE_CHAT = ("newgame", "join", "takeover", "movehere", "endgame", "start", "app")
-_WITH_WORDS = ("say", "whisper")
 
 
 def moved_to_private(context: ChatContext) -> ChatContext:
@@ -24,7 +24,8 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     db, read = context.db, context.read
     way = [[context.services.links.to_private_chat(campaign.id, read.say("button-in-private"))]]
     elsewhere = plain(read.say("answered-in-private"))
-    if command.name in _WITH_WORDS and (incoming.body or incoming.photo):
+    action_type = help_command.by_command([campaign.row.ruleset]).get(command.name)
+    if action_type and action_type.is_speech and (incoming.body or incoming.photo):
         context.answer([plain(read.say("hidden-in-public"))], way)
     elif private_messages.is_unreachable(db, user_id):
         context.answer([elsewhere], way)

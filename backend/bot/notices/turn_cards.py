@@ -22,7 +22,7 @@ from backend.store.campaign.log import Entry
 from backend.store.chat import cards
 from backend.store.chat.cards import Card
 from backend.table import views
-from backend.table.campaign import Campaign
+from backend.table.campaign import Campaign, action_types
 from backend.table.history.undo import headline
 from backend.table.members import split_party
 from backend.table.table import Change, Table
@@ -36,7 +36,6 @@ from rules.engine.state.world import Scene
 CARD_VIEWER = Viewer(gm=True, in_public=True)
 # The rest of a message is kept for the roster and an open menu.
 _LONGEST_STORY = 1800
-_ROLLS = ("roll", "gmroll", "blind")
 
 
 class TurnCards:
@@ -146,9 +145,8 @@ class TurnCards:
     def _notice(self, change: Change, lines: tuple[str, ...]) -> None:
         campaign = change.after
         read = campaign.group_reader
-        buttons = self.links.to_app(campaign.id, read) if change.entry.action == "join" else []
-        if change.entry.action == "roll":
-            buttons = self.again(change, read)
+        is_join = change.entry.action == "join"
+        buttons = self.links.to_app(campaign.id, read) if is_join else self.again(change, read)
         envelope = OutgoingMessage(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
         heading = texts.group_line_of(campaign, change.entry.events) if lines else []
         heading = quotes.marked(change.entry, read, heading)
@@ -157,7 +155,7 @@ class TurnCards:
     def again(self, change: Change, read: Reader) -> list[Button]:
         """The button that repeats a free roll, if this was one."""
         rolled = any(event.phrase.code in ("rolled", "creature-rolled") for event in change.entry.events)
-        if change.action is None or change.entry.action not in _ROLLS or not rolled:
+        if not (change.action and change.action.is_free_roll and rolled):
             return []
         draft_id = keep(self.db, change.after.id, change.action.model_dump(exclude_none=True))
         return [Button(text=read.say("button-again"), data=press_data("again", change.after.id, draft_id))]
@@ -201,7 +199,9 @@ def _opens_round(change: Change, group: str) -> bool:
 
 
 def _alters_pace(change: Change) -> bool:
-    return change.entry.action in ("pause", "table_pace", "away", "role", "handover", "takeover")
+    action_type = action_types(change.after.row.ruleset).get(change.entry.action)
+    # A takeover is logged, but is no action.
+    return action_type.alters_pace if action_type else change.entry.action == "takeover"
 
 
 def _scene(campaign: Campaign, group: str) -> Scene[Any] | None:

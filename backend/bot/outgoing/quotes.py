@@ -43,7 +43,7 @@ def page_marks(db: Database, campaign: Campaign, read: Reader, lines: Sequence[s
     """A page is drawn from the world, so the entries behind it are known only by their words."""
     page, found = "\n".join(lines), ""
     for entry in log.telling(db, campaign.row, withdrawal.codes(), DEPTH):
-        if entry.action in ("say", "whisper"):
+        if (action_type := campaign.ruleset.actions.get(entry.action)) and action_type.is_speech:
             continue
         values = (e.phrase.values.get(name, "") for e in read.heard(entry.events) for name in _ON_PAGES)
         openings = (read(value).partition("\n")[0][:_OPENING] for value in values)

@@ -52,6 +52,7 @@ class SetPace(TableAction, GmAction):
     icon = "alarm-clock"
     commands = ("pace",)
     listed = Ranks(help_table=30, gm_rare=40)
+    alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
         setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))
@@ -77,6 +78,7 @@ class Pause(TableAction, GmAction):
     icon = "pause"
     commands = ("pause",)
     listed = Ranks(help_table=40, gm_rare=50)
+    alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
         was = sight.settings.paused

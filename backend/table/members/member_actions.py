@@ -37,6 +37,7 @@ class Away(TableAction):
     icon = "moon"
     commands = ("away",)
     listed = Ranks(help_story=60, rare=20)
+    alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
         spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]

@@ -114,6 +114,7 @@ class SetRole(_OnMember):
     sure: Sure = True
 
     icon = "user-cog"
+    alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
         member = yield from self.pick_member(sight)
@@ -149,6 +150,7 @@ class HandOver(_OnMember):
     sure: Sure = True
 
     icon = "crown"
+    alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
         heir = yield from self.pick_member(sight, lambda member: member.role != "gm")

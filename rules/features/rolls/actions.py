@@ -76,6 +76,7 @@ class Roll(Action):
     commands = ("roll", "r")
     shortcut = "button"
     listed = Ranks(help_first=60, no_campaign=20, everyday=30)
+    is_free_roll = True
 
     def steps(self, sight: AnySight) -> Steps:
         # The step refuses nothing, so a request, which is a hot path, skips it.

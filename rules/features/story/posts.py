@@ -71,6 +71,7 @@ class Say(SpeakerAction):
     commands = ("say",)
     shortcut = "button"
     listed = Ranks(help_first=50, help_story=10, everyday=20)
+    is_speech = True
 
     def steps(self, sight: AnySight) -> Steps:
         creature, name = yield from self._ask_speaker(sight)

@@ -41,6 +41,7 @@ class Whisper(SpeakerAction):
     listed = Ranks(help_story=30, private=10)
     aimed_by = ("to",)
     conditions = (_not_in_the_group_chat,)
+    is_speech = True
 
     def steps(self, sight: AnySight) -> Steps:
         viewer = sight.viewer
@@ -97,6 +98,7 @@ class GmRoll(_UnseenRoll):
     commands = ("gmroll",)
     shortcut = "button"
     listed = Ranks(help_story=40, rare=10)
+    is_free_roll = True
 
     def roll_for(self, own: list[Creature], play: AnyPlay) -> None:
         with play.secretly() if play.viewer.gm else play.privately(*own):
@@ -112,6 +114,7 @@ class BlindRoll(_UnseenRoll):
     icon = "eye-closed"
     commands = ("blind",)
     listed = Ranks(help_story=50)
+    is_free_roll = True
 
     def roll_for(self, own: list[Creature], play: AnyPlay) -> None:
         with play.privately(*own) if own else play.secretly():
