@@ -16,7 +16,7 @@ from rules.engine.state.modifiers import Modifier
 from rules.engine.steps.choices import Option
 from rules.trepet.character.grades import Ban, Grade, Track
 from rules.trepet.gear.items import DieKind, Dose, Gear
-from rules.trepet.state import Battle, Bout, Fighter, Options
+from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.tables import Tables
 
 #: A strike or a help works at once, on an enemy or a friend. A deed works at once, with choices of its own.
@@ -182,9 +182,8 @@ class Book(Tables):
             _known(f"recipes: {key}", (things, items), ([recipe.craft] if recipe.craft else (), self.crafts))
         for key, calling in self.classes.items():
             _known(f"classes: {key}", (calling.crafts, self.crafts), (calling.recipes, self.recipes))
-        _known(
-            "endings", ((e.trait for e in self.endings), self.traits), ((e.item for e in self.endings), items)
-        )
+        for ending in self.endings:
+            _known("endings", ([ending.trait], self.traits), ([ending.item], items))
         _known("routines", *((routine.points, self.states) for routine in self.routines.values()))
         _known("lands", *((land.drift, self.states) for land in self.lands.values()))
 
@@ -263,7 +262,7 @@ class Book(Tables):
     def dosed(self, effect: str, level: Value = 0) -> Phrase | Text:
         """An effect with its level, if it has levels: «Толчок 3»."""
         rule = self.effects[effect]
-        return say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
+        return with_level(rule.name, level) if rule.levelled else rule.name
 
     @cached_property
     def grades_at(self) -> Callable[[tuple[tuple[str, int], ...], bool], tuple[tuple[Track, Grade], ...]]:
@@ -281,8 +280,7 @@ class Book(Tables):
 
     def show_points(self, points: Mapping[str, int]) -> Value:
         """«Голод −10, Радость +5»."""
-        changes = ((self.states[key].name, signed(amount)) for key, amount in points.items() if amount)
-        return joined(*(say("trepet-dose", effect=name, level=amount) for name, amount in changes))
+        return joined(*(with_level(self.states[key].name, signed(n)) for key, n in points.items() if n))
 
     def is_hostile(self, dose: Dose) -> bool:
         """Whether the effect needs a target. A taunt picks none: it reaches everyone around."""
@@ -293,6 +291,14 @@ def _known(where: str, *references: tuple[Iterable[str], Iterable[str]]) -> None
     for named, listed in references:
         if unknown := set(named) - set(listed):
             raise ValueError(f"{where}: unknown keys {sorted(unknown)}")
+
+
+def with_level(name: Value, level: Value) -> Phrase:
+    return say("trepet-dose", effect=name, level=level)
+
+
+def noted(name: Value, note: Value) -> Phrase:
+    return say("trepet-noted", name=name, note=note)
 
 
 def signed(amount: int) -> str:
@@ -311,5 +317,4 @@ GamePlay: TypeAlias = Play[Fighter, Battle, Options, Book]
 
 
 def change_bout(play: GamePlay, fighter: Fighter, **changes: Any) -> Fighter:
-    bout: Bout = play.fresh(fighter).bout
-    return play.change(fighter, bout=bout.but(**changes))
+    return play.change(fighter, bout=play.fresh(fighter).bout.but(**changes))

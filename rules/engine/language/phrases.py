@@ -170,6 +170,10 @@ def joined(*parts: Value, separator: str = ", ") -> Joined:
     return made_of(Joined, {"parts": parts, "separator": separator})
 
 
+def dotted(*parts: Value) -> Joined:
+    return joined(*parts, separator=" · ")
+
+
 class Refusal(Exception):
     """Why something may not be done. Raising one leaves the game untouched."""
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import product
 
 from rules.engine.language.names import clean_name, meant
-from rules.engine.language.phrases import Refusal, joined, say
+from rules.engine.language.phrases import Refusal, dotted, joined, say
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Answer, Question
 from rules.engine.steps.choices import insist
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import checks, wounds
+from rules.trepet.character import checks
 from rules.trepet.character.checks import NamedDie
-from rules.trepet.character.conditions import need_control
+from rules.trepet.character.conditions import need_able
 from rules.trepet.gear import containers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import will
@@ -63,11 +63,8 @@ def read(sight: GameSight, fighter: Fighter, typed: str) -> Call:
 def _ways(sight: GameSight, fighter: Fighter, typed: str) -> Iterator[str]:
     """A stand-in that this creature lacks is left out, so that one call serves the whole party."""
     known, slots = _dice(sight, fighter), []
-    things = (
-        *sight.ruleset.items.values(),
-        *(i for c in sight.creatures for i in containers.known_items(sight, c)),
-    )
-    anyones = [(item, (item.name.ru, item.name.en)) for item in things]
+    carried = (item for creature in sight.creatures for item in containers.known_items(sight, creature))
+    anyones = [(item, (item.name.ru, item.name.en)) for item in (*sight.ruleset.items.values(), *carried)]
     for slot in filter(str.strip, typed.split("+")):
         usual, *others = slot.split("/")[:_MOST_PIECES]
         choices = [checks.read(usual, known)]
@@ -86,12 +83,8 @@ def _ways(sight: GameSight, fighter: Fighter, typed: str) -> Iterator[str]:
 
 def _dice(sight: GameSight, fighter: Fighter) -> list[NamedDie]:
     """The whole table reads a call, so it names no secret item."""
-    dice = checks.dice_of(sight, fighter)
-    return [
-        die
-        for die in dice
-        if not die.item or die.item.place == "held" or (fighter.side == "party" and not die.item.is_concealed)
-    ]
+    dice, is_open = checks.dice_of(sight, fighter), fighter.side == "party"
+    return [d for d in dice if not d.item or d.item.place == "held" or (is_open and not d.item.is_concealed)]
 
 
 def _as_used(action: Offered, dice: list[NamedDie]) -> list[NamedDie]:
@@ -103,7 +96,7 @@ def ask(play: GamePlay, fighter: Fighter, call: Call) -> None:
     for number, action in enumerate(call.actions):
         dice = _as_used(action, checks.read(action.dice, known)) if action.dice else []
         roll = (checks.spelt(dice), checks.odds(fighter, dice)) if dice else ()
-        label = joined(action.label, *roll, say("trepet-taxing") if action.taxing else "", separator=" · ")
+        label = dotted(action.label, *roll, say("trepet-taxing") if action.taxing else "")
         answers.append(Answer(value=str(number), label=label))
     play.tell("trepet-called", who=fighter, actions=joined(*(a.label for a in answers), separator="; "))
     play.withdraw(*(q for q in play.scene.questions if q.kind == "call" and q.creature == fighter.id))
@@ -129,8 +122,7 @@ def answer(play: GamePlay, fighter: Fighter, call: Call, value: str) -> None:
     if value == _PASS:
         play.tell("trepet-call-passed", who=fighter)
         return
-    wounds.need_awake(fighter)
-    need_control(play, fighter)
+    need_able(play, fighter)
     action = call.actions[int(value)]
     if action.label:
         play.tell("trepet-call-chosen", who=fighter, action=action.label)

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rules.engine.language.names import exactly, meant
-from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Text, Value, dotted, joined, say
 from rules.engine.referee.rolls import RollInProgress
 from rules.engine.steps.choices import Option
 from rules.trepet.book import GamePlay, GameSight
@@ -99,7 +99,7 @@ def roll(play: GamePlay, fighter: Fighter, dice: Sequence[NamedDie]) -> bool:
 
 def conclude(play: GamePlay, fighter: Fighter, thrown: tuple[CheckDie, ...]) -> bool:
     passed = all(die.passed for die in thrown)
-    shown = joined(*(pool.show_face(die.name, die.face, die.passed) for die in thrown), separator=" · ")
+    shown = dotted(*(pool.show_face(die.name, die.face, die.passed) for die in thrown))
     play.tell("trepet-check-passed" if passed else "trepet-check-failed", who=fighter, dice=shown)
     # A check with a secret item is not kept, since whatever mends it would name the item to everyone.
     secret = any(item.is_concealed and item.name == die.name for item in fighter.items for die in thrown)

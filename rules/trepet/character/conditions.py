@@ -22,6 +22,11 @@ def need_control(sight: GameSight, fighter: Fighter) -> None:
         raise Forbidden("trepet-gm-has-control", who=fighter.name)
 
 
+def need_able(sight: GameSight, fighter: Fighter) -> None:
+    wounds.need_awake(fighter)
+    need_control(sight, fighter)
+
+
 def need_life(sight: GameSight, hero: Fighter) -> None:
     if hero.life == "dead" and not is_waived(hero, "status"):
         raise Refusal("trepet-not-awake", who=hero.name).waivable("status")
@@ -31,8 +36,7 @@ def need_leisure(sight: GameSight, hero: Fighter) -> None:
     """The hero is out of any fight, awake and in the viewer's hands."""
     if not is_waived(hero, "moment"):
         between_fights(sight)
-    wounds.need_awake(hero)
-    need_control(sight, hero)
+    need_able(sight, hero)
 
 
 def need_privacy(sight: GameSight, hero: Fighter) -> None:

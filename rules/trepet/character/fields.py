@@ -25,9 +25,8 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
     for key, part in parts.items():
         most = body.most_health(sight, fighter, key)
         yield SheetField(key, part.name, body.health(sight, fighter, key), part.names, maximum=most)
-    yield SheetField(
-        "mana", say("trepet-mana"), fighter.mana, ("мана",), maximum=numbers.most_mana(sight, fighter).total
-    )
+    most_mana = numbers.most_mana(sight, fighter).total
+    yield SheetField("mana", say("trepet-mana"), fighter.mana, ("мана",), maximum=most_mana)
     if sight.in_fight:
         yield SheetField("defence", book.effects["defence"].name, fighter.defence)
     if fighter.feels_pain:

@@ -28,6 +28,10 @@ def modifiers(
     return found
 
 
+def adjusted(sight: GameSight, fighter: Fighter, number: str, base: int) -> Sum:
+    return modified(Sum.of(base), number, modifiers(sight, fighter))
+
+
 def granted(sight: GameSight, fighter: Fighter, number: str) -> Sum:
     """A number that is 0 unless something, usually a formation, gives it."""
     return modified(Sum(terms=()), number, modifiers(sight, fighter))
@@ -50,13 +54,12 @@ def mp_left(sight: GameSight, fighter: Fighter) -> int:
 
 
 def most_mana(sight: GameSight, fighter: Fighter) -> Sum:
-    return modified(Sum.of(fighter.most_mana), "mana", modifiers(sight, fighter)).at_least(0)
+    return adjusted(sight, fighter, "mana", fighter.most_mana).at_least(0)
 
 
 def mana_rate(sight: GameSight, fighter: Fighter) -> Sum:
     """МЭ regained in a minute."""
-    rate = modified(Sum.of(2), "mana_rate", modifiers(sight, fighter)).at_least(0)
-    return pinned(fighter, "mana_rate", rate)
+    return pinned(fighter, "mana_rate", adjusted(sight, fighter, "mana_rate", 2).at_least(0))
 
 
 def force(
@@ -71,9 +74,8 @@ def force(
     holding = body.arms_holding(sight, attacker, weapon) if weapon else []
     tiers = [body.tier(sight, attacker, arm) for arm in holding or body.parts_of(sight, attacker, "arm")]
     tier = max(tiers) if holding else min(tiers, default=0)
-    total = base.plus(-(body.pain(sight, attacker) // 2), say("trepet-pain")).plus(
-        -tier, body.tier_name(tier)
-    )
+    total = base.plus(-(body.pain(sight, attacker) // 2), say("trepet-pain"))
+    total = total.plus(-tier, body.tier_name(tier))
     if weapon:
         total = total.plus(weapon.edge, weapon.name)
     tags = {tag for tag, holds in (("weapon", weapon), ("ranged", ranged)) if holds}
@@ -88,7 +90,7 @@ def defence_gain(sight: GameSight, receiver: Fighter, base: Sum) -> Sum:
 
 
 def boon_level(sight: GameSight, receiver: Fighter, level: int) -> Sum:
-    total = modified(Sum.of(level), "boon", modifiers(sight, receiver))
+    total = adjusted(sight, receiver, "boon", level)
     ban = body.banned(sight, receiver, "boons")
     return total.becomes(0, ban) if ban else total
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.state.effects import Moment, tick
-from rules.trepet.book import GamePlay, GameSight, change_bout
+from rules.trepet.book import GamePlay, GameSight, change_bout, noted
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import pool
 from rules.trepet.state import Fighter, Layer, Status
@@ -31,9 +31,8 @@ def add(play: GamePlay, fighter: Fighter, new: Status, working: Sum | None = Non
     play.tell(code, who=fighter, status=joined(shown(play, fighter, new), scaled, separator=" "))
     if new.key == "concentration" and play.current == fighter and fighter.bout.pool:
         thrown = {throw.die for throw in fighter.bout.pool}
-        pool.add_to_pool(
-            play, fighter, [die for die in pool.focus_dice(play, fighter) if die.id not in thrown]
-        )
+        gained = [die for die in pool.focus_dice(play, fighter) if die.id not in thrown]
+        pool.add_to_pool(play, fighter, gained)
 
 
 def add_boon(play: GamePlay, giver: Fighter, bearer: Fighter, key: str, level: int) -> None:
@@ -51,15 +50,12 @@ def tell_no_effect(play: GamePlay, bearer: Fighter, key: str, level: Sum) -> Non
 def shown(sight: GameSight, fighter: Fighter, status: Status) -> Value:
     part = body.body_of(sight, fighter).parts.get(status.part or "")
     source = sight.find(status.source or "")
-    stolen = (
-        [die.short for die in pool.dice_of(sight, fighter) if die.id in status.dice] if status.dice else []
-    )
+    dice = pool.dice_of(sight, fighter) if status.dice else []
+    stolen = [die.short for die in dice if die.id in status.dice]
     rounds = say("trepet-rounds", rounds=status.turns) if status.turns and not stolen else ""
-    notes = [
-        note for note in (part.name if part else "", source.called if source else "", *stolen, rounds) if note
-    ]
+    notes = [note for note in (part and part.name, source and source.called, *stolen, rounds) if note]
     title = sight.book.dosed(status.key, status.level)
-    return say("trepet-noted", name=title, note=joined(*notes)) if notes else title
+    return noted(title, joined(*notes)) if notes else title
 
 
 def remove(play: GamePlay, fighter: Fighter, gone: Iterable[Status]) -> None:

@@ -1,10 +1,10 @@
 """What traits, blessings and curses do to a fighter's numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.state.modifiers import Modifier, modified
-from rules.trepet.book import Book, GameSight, signed
+from rules.trepet.book import Book, GameSight, noted, signed, with_level
 from rules.trepet.gear.items import DIE_KINDS, Trait
 from rules.trepet.state import Fighter
 
@@ -35,14 +35,12 @@ def number_name(book: Book, number: str, when: Iterable[str] = ()) -> Value:
         return say("trepet-number-drift", state=book.states[number].name)
     dice = [book.dice[kind].name for kind in DIE_KINDS if kind in when]
     name = say(f"trepet-number-{number}")
-    return say("trepet-noted", name=name, note=joined(*dice)) if dice else name
+    return noted(name, joined(*dice)) if dice else name
 
 
 def describe(book: Book, changes: Iterable[Modifier]) -> Value:
-    def each() -> Iterator[Value]:
-        for change in changes:
-            amount = signed(change.add) if change.add else f"÷{change.divide}"
-            for number in change.of:
-                yield say("trepet-dose", effect=number_name(book, number, change.when), level=amount)
-
-    return joined(*each())
+    lines = []
+    for change in changes:
+        amount = signed(change.add) if change.add else f"÷{change.divide}"
+        lines += [with_level(number_name(book, number, change.when), amount) for number in change.of]
+    return joined(*lines)

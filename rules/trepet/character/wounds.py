@@ -4,7 +4,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee import amounts
 from rules.engine.referee.permits import is_waived
 from rules.engine.state.world import Answer, Question
-from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.book import GamePlay, GameSight, noted, with_level
 from rules.trepet.character import body
 from rules.trepet.combat import ground, pool
 from rules.trepet.state import Bout, Fighter, Life
@@ -59,9 +59,9 @@ def _tell_wound(play: GamePlay, fighter: Fighter, part: str, old_tier: int, extr
         body.health_line(play, fighter, part),
         seen,
         say("trepet-extra-loss", amount=extra) if extra else "",
-        say("trepet-dose", effect=say("trepet-pain"), level=pain) if pain else "",
+        with_level(say("trepet-pain"), pain) if pain else "",
     )
-    plainly = say("trepet-noted", name=body.body_of(play, fighter).parts[part].name, note=seen)
+    plainly = noted(body.body_of(play, fighter).parts[part].name, seen)
     with play.secretly(fighter.side != "party" and not changed):
         play.tell("trepet-wounded", who=fighter, wound=fighter.guard(numbers, plainly))
 
@@ -131,15 +131,12 @@ def kill(play: GamePlay, fighter: Fighter) -> None:
         return
     set_life(play, fighter, "dying" if fighter.hero else "dead")
     if fighter.hero:
-        answers = tuple(
-            Answer(value=value, label=say(f"trepet-death-{value}")) for value in ("spare", "confirm")
-        )
+        answers = tuple(Answer(value=way, label=say(f"trepet-death-{way}")) for way in ("spare", "confirm"))
         prompt = say("trepet-ask-death", who=fighter.name)
-        play.ask(
-            Question(
-                kind="death", creature=fighter.id, for_gm=True, blocking=False, prompt=prompt, answers=answers
-            )
+        asked = Question(
+            kind="death", creature=fighter.id, for_gm=True, blocking=False, prompt=prompt, answers=answers
         )
+        play.ask(asked)
 
 
 def lost_vitals(sight: GameSight, fighter: Fighter) -> list[str]:

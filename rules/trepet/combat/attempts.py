@@ -160,9 +160,8 @@ class Arsenal:
         spares_weapons = mana or self.sight.options.tags_need_die
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
         if mana > self.mana:
-            raise Refusal(
-                "trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, UNTOLD)
-            ).waivable("budget")
+            shown = self.actor.guard(self.actor.mana, UNTOLD)
+            raise Refusal("trepet-mana-short", need=mana, mana=shown).waivable("budget")
         if mana or "damage" not in combination.levels:
             return [plain]
         if not self.sight.options.tags_need_die:
@@ -267,14 +266,8 @@ class Arsenal:
         actor = self.actor
         taunt = actor.status("taunt")
         taunter = self.sight.find(taunt.source or "") if taunt else None
-        if (
-            taunter
-            and taunter.awake
-            and not taunter.hidden
-            and taunter.side != actor.side
-            and taunter != target
-            and not is_waived_now(self.sight, actor, "status")
-        ):
+        is_taunted = taunter and taunter.awake and not taunter.hidden and taunter.side != actor.side
+        if taunter and is_taunted and taunter != target and not is_waived_now(self.sight, actor, "status"):
             return say("trepet-taunted", who=taunter.name).waivable("status")
         if not is_waived_now(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
             return reason
@@ -283,11 +276,9 @@ class Arsenal:
         return None
 
     def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
-        actor, distance = self.actor, self.actor.cell.distance(target.cell)
-        if distance > attempt.reach:
-            return say(
-                "trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach
-            ).waivable("range")
+        actor = self.actor
+        if reason := ground.too_far(actor, target, attempt.reach):
+            return reason
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
             return say("trepet-not-in-front", who=target.name).waivable("range")
         if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":

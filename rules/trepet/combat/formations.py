@@ -1,7 +1,5 @@
 """A formation covers a whole side, but works for a fighter only while its condition holds."""
 
-from collections.abc import Callable, Mapping
-
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.combat import ground
 from rules.trepet.state import Fighter, Formation
@@ -11,12 +9,26 @@ _SETTLED = 3
 WHIRLWIND_RUN = 3
 
 
-def _abreast(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    return _ally_at(sight, fighter, (0, 1), (0, -1))
-
-
-def _behind_ally(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    return _ally_at(sight, fighter, (1, 0))
+def _holds(sight: GameSight, key: str, fighter: Fighter, target: Fighter | None) -> bool:
+    bout, settled = fighter.bout, sight.fight.round - _SETTLED
+    match key:
+        case "phalanx":
+            return _ally_at(sight, fighter, (0, 1), (0, -1))
+        case "wall":
+            return _ally_at(sight, fighter, (1, 0))
+        case "scatter":
+            return all(ally.cell.distance(fighter.cell) >= 2 for ally in ground.allies(sight, fighter))
+        case "entrenchment":
+            return bout.covered_since is not None and bout.covered_since <= settled
+        case "aim":
+            lines = bout.lined_since.items()
+            return any(since <= settled for name, since in lines if not target or target.id == name)
+        case "whirlwind":
+            return bout.charging
+        case "wellspring":
+            block = (cell for cell in (fighter.cell, *fighter.cell.around()) if sight.map.holds(cell))
+            return not bout.moved and len({sight.map.rows[cell.y][cell.x] for cell in block}) >= 3
+    raise KeyError(key)
 
 
 def _ally_at(sight: GameSight, fighter: Fighter, *bearings: tuple[int, int]) -> bool:
@@ -24,57 +36,18 @@ def _ally_at(sight: GameSight, fighter: Fighter, *bearings: tuple[int, int]) -> 
     return any(ground.bearing(fighter.cell, fighter.facing, ally.cell) in bearings for ally in alike)
 
 
-def _apart(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    return all(ally.cell.distance(fighter.cell) >= 2 for ally in ground.allies(sight, fighter))
-
-
-def _dug_in(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    since = fighter.bout.covered_since
-    return since is not None and sight.fight.round - since >= _SETTLED
-
-
-def _lined_up(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    lines = fighter.bout.lined_since.items()
-    return any(
-        sight.fight.round - since >= _SETTLED for name, since in lines if not target or target.id == name
-    )
-
-
-def _charging(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    return fighter.bout.charging
-
-
-def _at_a_spring(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
-    block = (cell for cell in (fighter.cell, *fighter.cell.around()) if sight.map.holds(cell))
-    return not fighter.bout.moved and len({sight.map.rows[cell.y][cell.x] for cell in block}) >= 3
-
-
-_CONDITIONS: Mapping[str, Callable[[GameSight, Fighter, Fighter | None], bool]] = {
-    "phalanx": _abreast,
-    "wall": _behind_ally,
-    "scatter": _apart,
-    "entrenchment": _dug_in,
-    "aim": _lined_up,
-    "whirlwind": _charging,
-    "wellspring": _at_a_spring,
-}
-
-
 def of_side(sight: GameSight, fighter: Fighter) -> list[Formation]:
     return [f for f in sight.fight.formations if f.side == fighter.side] if sight.in_fight else []
 
 
 def working(sight: GameSight, fighter: Fighter, target: Fighter | None = None) -> list[Formation]:
-    return [
-        f for f in of_side(sight, fighter) if fighter.awake and _CONDITIONS[f.key](sight, fighter, target)
-    ]
+    return [f for f in of_side(sight, fighter) if fighter.awake and _holds(sight, f.key, fighter, target)]
 
 
 def form(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:
     """Calling a formation again never adds to it."""
-    appoint(
-        play, fighter, key, max([level, *(old.level for old in of_side(play, fighter) if old.key == key)])
-    )
+    levels = (old.level for old in of_side(play, fighter) if old.key == key)
+    appoint(play, fighter, key, max([level, *levels]))
 
 
 def appoint(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:

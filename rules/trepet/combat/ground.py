@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Phrase, say
 from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Facing, cells_between
 from rules.trepet.book import GameSight, Quarter
 from rules.trepet.state import Barrier, Fighter
@@ -107,10 +107,14 @@ def is_by_cover(sight: GameSight, cell: Cell) -> bool:
     rows, legend = sight.map.rows, sight.map.legend
     block = "".join([row[max(0, cell.x - 1) : cell.x + 2] for row in rows[max(0, cell.y - 1) : cell.y + 2]])
     near = set(block.replace(rows[cell.y][cell.x], "", 1))
-    shields = (shielded for barrier in barriers(sight) for shielded in barrier.cells)
-    return any(legend[symbol].cover != "none" for symbol in near) or any(
-        cell.distance(s) == 1 for s in shields
-    )
+    by_shield = any(cell.distance(shielded) == 1 for b in barriers(sight) for shielded in b.cells)
+    return by_shield or any(legend[symbol].cover != "none" for symbol in near)
+
+
+def too_far(fighter: Fighter, other: Fighter, reach: int) -> Phrase | None:
+    if (distance := fighter.cell.distance(other.cell)) > reach:
+        return say("trepet-out-of-reach", who=other.name, distance=distance, reach=reach).waivable("range")
+    return None
 
 
 def is_fighting(sight: GameSight, fighter: Fighter) -> bool:

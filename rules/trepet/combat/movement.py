@@ -86,10 +86,8 @@ class Ways(Mapping[Cell, Way]):
 def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:
     """Why a cell is not among the ways."""
     if not sight.map.is_open(cell):
-        refusal = Refusal(
-            "trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name
-        ).waivable("ground")
-        return refusal.because(causes.no_footing(sight, cell).phrase)
+        refusal = Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        return refusal.waivable("ground").because(causes.no_footing(sight, cell).phrase)
     if cell in ground.taken_cells(sight):
         return Refusal("cell-taken", cell=cell.label).waivable("ground")
     way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
@@ -158,8 +156,9 @@ def turn(play: GamePlay, mover: Fighter, facing: Facing) -> None:
 
 def _can_go_on(sight: GameSight, move: Interruption) -> bool:
     mover = sight.current
-    on_feet = mover is not None and mover.awake and not mover.status("knockdown")
-    return on_feet and mover is not None and (mover.id, mover.cell) == (move.mover, move.origin)
+    if mover is None or not mover.awake or mover.status("knockdown"):
+        return False
+    return (mover.id, mover.cell) == (move.mover, move.origin)
 
 
 def _cost(sight: GameSight, mover: Fighter, cell: Cell) -> int | None:

@@ -54,7 +54,7 @@ def _every_combination(arsenal: Arsenal) -> Step:
         # With nothing to show, this is the reason that the offer gives.
         nothing = say("trepet-no-combinations").waivable("budget", "dice")
         options.insert(0, Option(NOBODY, "—", refusal=nothing, unlisted=True))
-    options = [*_open_first(options), *arsenal.book.non_combinations]
+    options = [*previews.open_first(options), *arsenal.book.non_combinations]
     return Step("combination", say("trepet-ask-combination"), options)
 
 
@@ -80,20 +80,14 @@ def _whom_to_strike(arsenal: Arsenal) -> Step:
 def _how_to_strike(arsenal: Arsenal, target: Fighter) -> Step:
     damaging = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
     damaging.sort(key=lambda combination: -combination.levels["damage"])
-    best = previews.strongest(
-        arsenal, (a for a in _blows(arsenal) if not arsenal.hindrance(a, target)), target
-    )
-    options = _open_first([_combination_option(arsenal, combination, target) for combination in damaging])
+    best = previews.strongest(arsenal, _blows(arsenal), target)
+    options = previews.open_first([_combination_option(arsenal, each, target) for each in damaging])
     prompt = _about(target, say("trepet-ask-blow", who=target.name))
     return Step("combination", prompt, [*options, *arsenal.book.non_attacks], default=best.combination.key)
 
 
 def _about(target: Fighter, prompt: Value) -> Value:
     return joined(prompt, target.guard("", say("trepet-armour-unknown")), separator=" ")
-
-
-def _open_first(options: Sequence[Option]) -> list[Option]:
-    return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
 
 
 def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
@@ -141,9 +135,8 @@ def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:
         side = say("trepet-quarter", quarter=ground.quarter(enemy, arsenal.actor.cell))
         hint = joined(enemy.cell.label, side if enemy.awake else wounds.life_name(enemy.life), defence)
         option = creature_option(enemy, hint, arsenal.obstacle(attempts, enemy))
-        options.append(
-            option if option.refusal else replace(option, odds=previews.most_damage(arsenal, attempts, enemy))
-        )
+        odds = "" if option.refusal else previews.most_damage(arsenal, attempts, enemy)
+        options.append(replace(option, odds=odds))
     return options
 
 
@@ -209,7 +202,7 @@ def _weapon(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter) -> A
         hint = "" if hindrance else previews.outcome(arsenal, attempt, target)
         label = attempt.weapon.name if attempt.weapon else say("trepet-unarmed")
         options.append(Option(key, label, hint, refusal=hindrance))
-    best = previews.strongest(arsenal, (a for a in attempts if not arsenal.hindrance(a, target)), target)
+    best = previews.strongest(arsenal, attempts, target)
     default = best.weapon.id if best.weapon else _UNARMED
     return ways[(yield Step("weapon", say("trepet-ask-weapon"), options, default=default, obvious=True))]
 
@@ -231,18 +224,19 @@ def _stolen(arsenal: Arsenal, attempt: Attempt, target: Fighter, asks: bool) -> 
 
 def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     actor = arsenal.actor
-    distances = [(ally, ally.cell.distance(actor.cell)) for ally in ground.allies(arsenal.sight, actor)]
+    allies = ground.allies(arsenal.sight, actor)
     if attempt.partner:
         return [actor, attempt.partner]
     if attempt.has("multieffect"):
-        return [actor, *(ally for ally, distance in distances if distance <= attempt.reach)]
+        return [actor, *(ally for ally in allies if ally.cell.distance(actor.cell) <= attempt.reach)]
     if not (reach := attempt.level("aid")):
         return [actor]
     options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
     anywhere = is_waived_now(arsenal.sight, actor, "range")
-    for ally, distance in distances:
-        too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach).waivable("range")
-        options.append(creature_option(ally, refusal=too_far if distance > reach and not anywhere else None))
+    for ally in allies:
+        options.append(
+            creature_option(ally, refusal=None if anywhere else ground.too_far(actor, ally, reach))
+        )
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
     return [arsenal.sight.creature(name)]
 
@@ -267,19 +261,14 @@ def cure_options(sight: GameSight, healer: Fighter, planned: Mapping[tuple[str, 
     return options
 
 
-def cure(sight: GameSight, name: str, amount: int, options: Sequence[Option]) -> Asking[tuple[Fighter, str]]:
-    value = yield Step(name, say("trepet-ask-cure", amount=amount), options, obvious=True)
-    patient, _, part = value.rpartition(":")
-    return sight.creature(patient), part
-
-
 def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str]]]:
     cures, planned = [], Counter[tuple[str, str]]()
     for number, dose in enumerate((dose for dose in attempt.doses if dose.effect == "healing"), 1):
         if options := cure_options(arsenal.sight, arsenal.actor, planned):
-            patient, part = yield from cure(arsenal.sight, f"heal.{number}", dose.level, options)
-            planned[patient.id, part] += dose.level
-            cures.append((patient, part))
+            prompt = say("trepet-ask-cure", amount=dose.level)
+            patient, _, part = (yield Step(f"heal.{number}", prompt, options, obvious=True)).rpartition(":")
+            planned[patient, part] += dose.level
+            cures.append((arsenal.sight.creature(patient), part))
     return cures
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import NamedTuple
 
-from rules.engine.language.phrases import Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import Refusal, Text, Value, dotted, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.trepet.book import GROUP_SIZE, GamePlay, GameSight, change_bout
@@ -88,9 +88,8 @@ def dice_of(sight: GameSight, fighter: Fighter) -> list[Die]:
 
 
 def focus_dice(sight: GameSight, fighter: Fighter) -> list[Die]:
-    return _personal(
-        sight, fighter, [(f"focus{n + 1}", "magic") for n in range(fighter.level("concentration"))]
-    )
+    count = fighter.level("concentration")
+    return _personal(sight, fighter, [(f"focus{n + 1}", "magic") for n in range(count)])
 
 
 def _personal(sight: GameSight, fighter: Fighter, named: Sequence[tuple[str, DieKind]]) -> list[Die]:
@@ -141,7 +140,7 @@ def throw_again(play: GamePlay, fighter: Fighter, ids: Collection[str]) -> list[
 
 
 def shown(rolled: Iterable[Rolled]) -> Value:
-    return joined(*(show_face(r.die.short, r.face, r.lucky) for r in rolled), separator=" · ")
+    return dotted(*(show_face(r.die.short, r.face, r.lucky) for r in rolled))
 
 
 def show_face(name: Value, face: int, lucky: bool) -> Value:
@@ -198,10 +197,8 @@ def heaviest(die: Die) -> int:
 
 def shortage(kind: Text, alike: Sequence[Rolled]) -> Refusal:
     for rolled in alike:
-        if rolled.ready and rolled.die.item:
-            return Refusal("trepet-die-too-heavy", item=rolled.die.name, heft=rolled.die.item.heft).waivable(
-                "dice"
-            )
+        if rolled.ready and (item := rolled.die.item):
+            return Refusal("trepet-die-too-heavy", item=item.name, heft=item.heft).waivable("dice")
     if any(rolled.spent for rolled in alike):
         return Refusal("trepet-die-spent", die=kind).waivable("budget")
     if alike:
@@ -228,20 +225,16 @@ def rerolls_left(sight: GameSight, fighter: Fighter) -> Rerolls:
     ):
         allowed.append(max(0, count - penalty))
         penalty = max(0, penalty - count)
-    personal, item = (
-        allowed[0] - fighter.bout.personal_rerolls_used,
-        allowed[1] - fighter.bout.item_rerolls_used,
-    )
+    personal = allowed[0] - fighter.bout.personal_rerolls_used
+    item = allowed[1] - fighter.bout.item_rerolls_used
     either = max(int(is_waived(fighter, "repeat")), allowed[2] + min(0, personal) + min(0, item))
     return Rerolls(max(0, personal), max(0, item), either)
 
 
 def reroll(play: GamePlay, fighter: Fighter, old: Rolled) -> None:
-    bout, new = fighter.bout, throw_again(play, fighter, [old.die.id])
-    change_bout(
-        play,
-        fighter,
-        personal_rerolls_used=bout.personal_rerolls_used + (old.die.item is None),
-        item_rerolls_used=bout.item_rerolls_used + (old.die.item is not None),
-    )
+    new = throw_again(play, fighter, [old.die.id])
+    if old.die.item:
+        change_bout(play, fighter, item_rerolls_used=fighter.bout.item_rerolls_used + 1)
+    else:
+        change_bout(play, fighter, personal_rerolls_used=fighter.bout.personal_rerolls_used + 1)
     play.tell("trepet-rerolled", who=fighter, before=old.face, die=shown(new))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine.language.phrases import UNTOLD, Sum, Value, joined, say
+from rules.engine.language.phrases import UNTOLD, Sum, Value, dotted, joined, say
 from rules.engine.steps.choices import Option
 from rules.trepet.book import Combination
 from rules.trepet.character import body, numbers
@@ -30,13 +30,13 @@ def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tup
 
 
 def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Attempt:
-    """The attempt with the most damage for the least мана and the fewest dice."""
+    """Of the attempts that reach the target, the most damage for the least мана and the fewest dice."""
 
     def merit(attempt: Attempt) -> tuple[int, ...]:
         damage = best_place(arsenal, attempt, target)[0][:2] if attempt.has("damage") else (0, 0)
         return *damage, -attempt.level("mana"), -attempt.combination.size
 
-    return max(attempts, key=merit)
+    return max((attempt for attempt in attempts if not arsenal.hindrance(attempt, target)), key=merit)
 
 
 def most_damage(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Value:
@@ -113,14 +113,17 @@ def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[O
         names = (key, shape.parts[at.part].name) if stands_for_part else (key,)
         if hit := hits.get(key):
             health = body.health_line(sight, target, at.part)
-            known = joined(book.dosed("damage", hit.damage), health, separator=" · ")
+            known = dotted(book.dosed("damage", hit.damage), health)
             hint = actor.guard(target.guard(known, book.dosed("damage", hit.unarmoured)))
             options.append(Option(key, at.name, hint, names))
         else:
-            refusal = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation).waivable(
-                "range"
-            )
+            miss = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation)
+            refusal = miss.waivable("range")
             options.append(Option(key, at.name, names=names, refusal=refusal, unlisted=key not in facing))
+    return open_first(options)
+
+
+def open_first(options: Sequence[Option]) -> list[Option]:
     return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import JsonValue
-
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.world import Answer, Question
@@ -54,7 +52,7 @@ def react(play: GamePlay, watcher: Fighter, move: Interruption) -> bool:
     if not attempts:
         play.tell("trepet-reaction-missed", who=watcher)
     elif watcher.zone_order == "best":
-        _hit(play, arsenal, [previews.strongest(arsenal, attempts, mover)], mover, None)
+        _hit(play, arsenal, previews.strongest(arsenal, attempts, mover), mover, None)
     else:
         answers = []
         for key in dict.fromkeys(attempt.combination.key for attempt in attempts):
@@ -77,11 +75,10 @@ def answer(play: GamePlay, watcher: Fighter, move: Interruption, value: str) -> 
             places = previews.place_options(arsenal, best, mover) if best.has("damage") else []
             answers = [_answer(str(p.value), p.label, p.hint) for p in places if not p.refusal]
             if len(answers) > 1 and place not in [listed.value for listed in answers]:
-                _ask(
-                    play, watcher, move.but(combination=key), say("trepet-ask-place", who=mover.name), answers
-                )
+                prompt = say("trepet-ask-place", who=mover.name)
+                _ask(play, watcher, move.but(combination=key), prompt, answers)
                 return True
-            _hit(play, arsenal, [best], mover, place if len(answers) > 1 else None)
+            _hit(play, arsenal, best, mover, place if len(answers) > 1 else None)
             return False
     play.tell("trepet-reaction-passed", who=watcher)
     return False
@@ -94,20 +91,18 @@ def _possible(arsenal: Arsenal, mover: Fighter) -> list[Attempt]:
     return sorted(able, key=lambda attempt: -attempt.level("damage"))
 
 
-def _hit(
-    play: GamePlay, arsenal: Arsenal, attempts: Sequence[Attempt], mover: Fighter, place: str | None
-) -> None:
-    plan = answered(play, plans.details(arsenal, attempts, mover), {"place": place})
+def _hit(play: GamePlay, arsenal: Arsenal, attempt: Attempt, mover: Fighter, place: str | None) -> None:
+    plan = answered(play, plans.details(arsenal, [attempt], mover), {"place": place})
     resolution.resolve(play, play.reveal(arsenal.actor), plan)
 
 
 def _answer(value: str, label: Value, hint: Value) -> Answer:
-    return Answer(value=value, label=joined(label, hint, separator=" · "))
+    return Answer(value=value, label=dotted(label, hint))
 
 
 def _ask(
     play: GamePlay, watcher: Fighter, move: Interruption, prompt: Value, answers: Sequence[Answer]
 ) -> None:
-    data: dict[str, JsonValue] = move.model_dump(mode="json")
+    data = move.model_dump(mode="json")
     choices = (*answers, Answer(value=_PASS, label=say("trepet-let-go")))
     play.ask(Question(kind="reaction", data=data, creature=watcher.id, prompt=prompt, answers=choices))

@@ -91,12 +91,11 @@ class TrepetTurnHooks(TurnHooks):
         play.change(fighter, bout=Bout(), statuses=kept)
         if fighter.hero and play.fight.contested:
             foes = (other for other in play.combatants if other.side != fighter.side)
-            won = not any(other.awake and not turns.lurks(play, other) for other in foes)
-            if won:
+            if any(other.awake and not turns.lurks(play, other) for other in foes):
+                will.strain(play, fighter, "battle")
+            else:
                 will.strain(play, fighter, "battle", "victory")
                 triggers.suggest_award(play, "battle", say("trepet-matter-victory"))
-            else:
-                will.strain(play, fighter, "battle")
 
     def defend(self, play: GamePlay, actor: Fighter) -> None:
         """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""

@@ -105,9 +105,8 @@ def _side_effects(arsenal: Arsenal, combination: Combination, *, aimed: bool) ->
         elif dose.effect == "cleansing":
             worth += sum(book.effects[status.key].kind == "harm" for status in actor.statuses)
         elif aimed or not book.is_hostile(dose):
-            worth += max(1, dose.level) * _WORTH.get(
-                dose.effect, _WORTH.get(book.effects[dose.effect].kind, 0)
-            )
+            of_its_kind = _WORTH.get(book.effects[dose.effect].kind, 0)
+            worth += max(1, dose.level) * _WORTH.get(dose.effect, of_its_kind)
     return worth
 
 
@@ -190,11 +189,8 @@ def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> t
     """With no blow to land in this turn: get to where the next one can be struck, and face that way."""
     sight, actor = arsenal.sight, arsenal.actor
     tags = (dose for weapon in arsenal.weapons for dose in weapon.tags)
-    spells = (
-        c
-        for c in sight.book.combinations.values()
-        if c.size <= _LIKELY_DICE and set(c.dice) <= set(actor.dice)
-    )
+    likely = (c for c in sight.book.combinations.values() if c.size <= _LIKELY_DICE)
+    spells = (c for c in likely if set(c.dice) <= set(actor.dice))
     affordable = (dose for c in spells if 0 < c.levels.get("mana", 0) <= actor.mana for dose in c.effects)
     reach = max((dose.level for dose in (*tags, *affordable) if dose.effect == "ranged"), default=1)
     steps = steps_to(sight.map, frozenset(foe.cell for foe in foes))

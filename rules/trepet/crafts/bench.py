@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.engine.language.names import exactly
-from rules.engine.language.phrases import Phrase, Text, Value, joined, say
+from rules.engine.language.phrases import Phrase, Text, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.state import recipes
 from rules.engine.state.items import replaced
@@ -18,11 +18,9 @@ from rules.trepet.tables import Recipe
 def thing(sight: GameSight, name: str) -> Gear:
     """The listed item of this key or name, or a plain one."""
     items = sight.ruleset.items
-    found = (
-        [items[name]]
-        if name in items
-        else exactly(name, [(i, (i.name.ru, i.name.en)) for i in items.values()])
-    )
+    if name in items:
+        return Gear.model_validate(items[name])
+    found = exactly(name, [(item, (item.name.ru, item.name.en)) for item in items.values()])
     return Gear.model_validate(found[0]) if found else Gear(name=Text.of(name))
 
 
@@ -73,22 +71,14 @@ def use_up(play: GamePlay, hero: Fighter, needs: Mapping[str, int]) -> None:
             items = replaced(items, item.but(count=left.get(item.id, 0)))
     # A recipe may use up a container, whose contents must not vanish with it.
     ids = {item.id for item in items}
-    play.change(
-        hero,
-        items=tuple(
-            i if not i.inside or i.inside in ids else i.but(inside=None, place="packed") for i in items
-        ),
-    )
+    spilt = (i.but(inside=None, place="packed") if i.inside and i.inside not in ids else i for i in items)
+    play.change(hero, items=tuple(spilt))
 
 
 def needs(sight: GameSight, recipe: Recipe) -> Value:
     materials = (thing(sight, key).but(count=count).counted for key, count in recipe.materials.items())
     tools = (thing(sight, key).name for key in recipe.all_tools)
-    return joined(
-        joined(_stock_name(*recipe.stock) if recipe.stock else "", *materials),
-        joined(*tools),
-        separator=" · ",
-    )
+    return dotted(joined(_stock_name(*recipe.stock) if recipe.stock else "", *materials), joined(*tools))
 
 
 def _stock_name(family: str, count: int) -> Value:

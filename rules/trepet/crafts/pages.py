@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.steps.buttons import button
 from rules.trepet.book import GameSight
 from rules.trepet.character.personal_state import Work
@@ -68,10 +68,8 @@ def _in_hand(sight: GameSight, hero: Fighter, job: Work) -> Page:
         found = bench.tool(sight, hero, stage.tool)
         span = "–".join(map(str, work.bounds(sight, hero, job, number)))
         stages.append(Row(stage.name, span, found[0].name if found else "", done=number < job.stage))
-    result = joined(
-        work.flawed(job, job.lost).counted,
-        inventory.describe(sight.book, work.flawed(job, job.lost)),
-        separator=" · ",
+    result = dotted(
+        work.flawed(job, job.lost).counted, inventory.describe(sight.book, work.flawed(job, job.lost))
     )
     pinned = [
         Stat(say("trepet-total"), job.total),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rules.engine.gear.item_hooks import ItemHooks
-from rules.engine.language.phrases import Phrase, Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, dotted, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived
 from rules.trepet.book import GamePlay, GameSight
@@ -53,7 +53,7 @@ def odds(sight: GameSight, hero: Fighter, work: Work) -> Value:
     following = say(
         "trepet-odds-next", lands=percent(Fraction(lands, faces)), over=percent(Fraction(overshoots, faces))
     )
-    return joined(overall, following, separator=" · ")
+    return dotted(overall, following)
 
 
 def hindrance(sight: GameSight, hero: Fighter, work: Work) -> Phrase | None:
@@ -176,6 +176,6 @@ def _deliver(play: GamePlay, hero: Fighter, item: Gear) -> None:
     play.tell(
         "trepet-work-done",
         who=hero,
-        item=joined(item.counted, inventory.describe(play.book, item), separator=" · "),
+        item=dotted(item.counted, inventory.describe(play.book, item)),
     )
     play.hooks(ItemHooks).grant_item(play, hero, item.but(id=play.chance.new_id()))

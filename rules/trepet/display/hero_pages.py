@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.feature import PageRoute
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.trepet.book import GameSight
 from rules.trepet.state import Fighter
 
@@ -55,7 +55,7 @@ class HeroPage:
             return None
         drawn = self.draw_part(sight, hero, part) if part else self.draw(sight, hero)
         if drawn and not (own and own.id == whose):
-            return replace(drawn, title=joined(hero.name, drawn.title, separator=" · "))
+            return replace(drawn, title=dotted(hero.name, drawn.title))
         return drawn
 
 

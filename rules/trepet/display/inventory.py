@@ -4,23 +4,12 @@ from collections.abc import Iterator
 
 from rules.engine.display.inventory import Container, Gauge, Inventory
 from rules.engine.language.fractions import show_fraction
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
-from rules.trepet.book import Book, GameSight, signed
+from rules.trepet.book import Book, GameSight, signed, with_level
 from rules.trepet.character import traits
 from rules.trepet.combat import pool
-from rules.trepet.gear.containers import (
-    contents,
-    depot_of,
-    is_hampered,
-    is_quick,
-    layers,
-    limits,
-    load,
-    loose,
-    packed_litres,
-    weight_of,
-)
+from rules.trepet.gear import containers
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 
@@ -60,27 +49,19 @@ def icon(item: Gear) -> str:
 
 
 def inventory(sight: GameSight, fighter: Fighter) -> Inventory:
-    kg, comfortable, greatest = say("trepet-kg"), *limits(sight, fighter)
-    ready, weight = loose(fighter, "ready"), load(fighter)
+    kg, comfortable, greatest = say("trepet-kg"), *containers.limits(sight, fighter)
+    ready, weight = containers.loose(fighter, "ready"), containers.load(fighter)
     boxes = [item for item in fighter.items if item.holds]
     depots = [item for item in fighter.items if item.depot]
-    volume = Gauge(
-        say("trepet-volume"),
-        packed_litres(fighter),
-        sight.options.backpack_litres,
-        say("trepet-litres"),
-    )
-    containers = [
-        Container(say("place-held"), loose(fighter, "held")),
-        Container(say("place-worn"), loose(fighter, "worn")),
-        Container(
-            say("place-ready"),
-            ready,
-            [Gauge(say("trepet-slots"), len(ready), sight.options.quick_slots)],
-            _access(0),
-        ),
+    litres, room = containers.packed_litres(fighter), sight.options.backpack_litres
+    volume = Gauge(say("trepet-volume"), litres, room, say("trepet-litres"))
+    slots = Gauge(say("trepet-slots"), len(ready), sight.options.quick_slots)
+    shown = [
+        Container(say("place-held"), containers.loose(fighter, "held")),
+        Container(say("place-worn"), containers.loose(fighter, "worn")),
+        Container(say("place-ready"), ready, [slots], _access(0)),
         *(_box(fighter, box) for box in boxes if box.place != "packed"),
-        Container(say("trepet-backpack"), loose(fighter, "packed"), [volume], _access(1)),
+        Container(say("trepet-backpack"), containers.loose(fighter, "packed"), [volume], _access(1)),
         *(_box(fighter, box) for box in boxes if box.place == "packed"),
         Container(say("trepet-depots"), depots),
         *(_box(fighter, depot) for depot in depots),
@@ -89,16 +70,18 @@ def inventory(sight: GameSight, fighter: Fighter) -> Inventory:
         Gauge(say("trepet-comfortable"), weight, comfortable, kg),
         Gauge(say("trepet-greatest"), weight, greatest, kg),
     ]
-    return Inventory([c for c in containers if c.items or c.gauges], gauges, _burden(sight, fighter))
+    return Inventory([c for c in shown if c.items or c.gauges], gauges, _burden(sight, fighter))
 
 
 def _box(fighter: Fighter, box: Gear) -> Container:
-    within, depot = contents(fighter, box), depot_of(fighter, box)
+    within, depot = containers.contents(fighter, box), containers.depot_of(fighter, box)
     if box.depot:
-        gauge = Gauge(say("trepet-weight"), weight_of(fighter, box), box.capacity, say("trepet-kg"))
+        gauge = Gauge(
+            say("trepet-weight"), containers.weight_of(fighter, box), box.capacity, say("trepet-kg")
+        )
     else:
         gauge = Gauge(say("trepet-slots"), sum(item.count for item in within), box.slots)
-    note = _access(len(layers(fighter, box)) + (not is_quick(fighter, box)))
+    note = _access(len(containers.layers(fighter, box)) + (not containers.is_quick(fighter, box)))
     if depot and depot.away:
         note = joined(say("trepet-far-away"), depot.site.label if depot.site else "", separator=": ")
     return Container(box.name, within, [gauge], note)
@@ -109,30 +92,24 @@ def _access(turns: int) -> Value:
 
 
 def _burden(sight: GameSight, fighter: Fighter) -> Value:
-    return say("trepet-overloaded") if is_hampered(sight, fighter) else ""
+    return say("trepet-overloaded") if containers.is_hampered(sight, fighter) else ""
 
 
 def describe_load(sight: GameSight, fighter: Fighter) -> Value:
     line = say(
         "trepet-load",
-        weight=show_fraction(load(fighter)),
-        comfortable=limits(sight, fighter)[0],
-        litres=show_fraction(packed_litres(fighter)),
+        weight=show_fraction(containers.load(fighter)),
+        comfortable=containers.limits(sight, fighter)[0],
+        litres=show_fraction(containers.packed_litres(fighter)),
         room=sight.options.backpack_litres,
-        quick=len(loose(fighter, "ready")),
+        quick=len(containers.loose(fighter, "ready")),
         slots=sight.options.quick_slots,
     )
-    return joined(line, _burden(sight, fighter), separator=" · ")
+    return dotted(line, _burden(sight, fighter))
 
 
 def describe(book: Book, item: Gear) -> Value:
-    return joined(
-        *_in_battle(book, item),
-        *_put_to_use(book, item),
-        *_as_container(item),
-        item.note or "",
-        separator=" · ",
-    )
+    return dotted(*_in_battle(book, item), *_put_to_use(book, item), *_as_container(item), item.note or "")
 
 
 def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
@@ -141,7 +118,7 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
         yield say("trepet-item-die", die=die, faces=pool.show_faces(pool.item_faces(item)))
     yield joined(*(say(f"trepet-type-{kind}") for kind in item.damage), separator="/")
     if item.edge:
-        yield say("trepet-dose", effect=say("trepet-number-damage"), level=signed(item.edge))
+        yield with_level(say("trepet-number-damage"), signed(item.edge))
     yield book.listed((*item.tags, *item.use))
     if item.covers:
         shapes = reversed(list(book.bodies.values()))
@@ -155,7 +132,7 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
     if item.die:
         yield say("trepet-item-tags", heft=item.heft, quality=item.quality, wear=item.wear)
     elif item.wear > 1:
-        yield say("trepet-dose", effect=say("trepet-tag-wear"), level=item.wear)
+        yield with_level(say("trepet-tag-wear"), item.wear)
     if item.hands == 2:
         yield say("trepet-two-handed")
 
@@ -166,18 +143,13 @@ def _put_to_use(book: Book, item: Gear) -> Iterator[Value]:
     yield book.show_points(item.shifts)
     yield joined(*(say(f"trepet-cures-{kind}") for kind in item.cures))
     if trait := item.grants:
-        yield joined(
-            traits.describe(book, trait.modifiers), clock.show_span(trait.lasts) if trait.lasts else ""
-        )
+        lasts = clock.show_span(trait.lasts) if trait.lasts else ""
+        yield joined(traits.describe(book, trait.modifiers), lasts)
     if item.category == "tool" and any(item.replaces.values()):
         yield say("trepet-tool-fine" if max(item.replaces.values()) > 0 else "trepet-tool-makeshift")
     if temper := item.temper:
-        changes = (
-            ("tag-quality", temper.quality),
-            ("number-damage", temper.damage),
-            ("armour", temper.armour),
-        )
-        lent = [say("trepet-dose", effect=say(f"trepet-{k}"), level=signed(n)) for k, n in changes if n]
+        changes = {"tag-quality": temper.quality, "number-damage": temper.damage, "armour": temper.armour}
+        lent = [with_level(say(f"trepet-{key}"), signed(n)) for key, n in changes.items() if n]
         yield joined(say(f"trepet-family-{temper.family}"), *lent)
 
 

@@ -16,12 +16,12 @@ from rules.engine.display.sheet import (
     TokenSummary,
     TurnBudget,
 )
-from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.language.phrases import Sum, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
-from rules.trepet.book import GameSight
+from rules.trepet.book import GameSight, noted, with_level
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.actions.checks import Check
 from rules.trepet.character.grades import TOP_LEVEL
@@ -63,7 +63,7 @@ class TrepetDisplayHooks(DisplayHooks):
             Section(say("trepet-section-orders"), [order], "lines"),
         ]
         kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
-        subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
+        subtitle = dotted(kind, "" if fighter.awake else wounds.life_name(fighter.life))
         return Sheet(subtitle, meters, [section for section in sections if section.stats])
 
     def token_summary(self, sight: GameSight, fighter: Fighter) -> TokenSummary:
@@ -81,7 +81,7 @@ class TrepetDisplayHooks(DisplayHooks):
         marks += [sight.book.dosed(f.key, f.level) for f in formations.working(sight, fighter)]
         for key, part in parts.items():
             if severity := wounds.severity(sight, fighter, key):
-                marks.append(say("trepet-noted", name=part.name, note=severity))
+                marks.append(noted(part.name, severity))
         marks += [ailments.title(sight, fighter, ailment) for ailment in fighter.ailments]
         if fighter.control != "player":
             marks.append(say(f"trepet-control-{fighter.control}"))
@@ -98,11 +98,10 @@ class TrepetDisplayHooks(DisplayHooks):
             value=numbers.mp_left(sight, fighter),
             most=numbers.mp(sight, fighter).total,
         )
-        stock = joined(
-            fighter.guard(joined(mp, statuses.mana_line(sight, fighter), separator=" · ")),
+        stock = dotted(
+            fighter.guard(dotted(mp, statuses.mana_line(sight, fighter))),
             sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
             say(f"facing-{fighter.facing}"),
-            separator=" · ",
         )
         lines: list[Value] = [stock]
         hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
@@ -253,7 +252,7 @@ def _armour(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
     for key, part in body.body_of(sight, fighter).parts.items():
         by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
         if any(by_type.values()) or f"armour_{key}" in fighter.pins:
-            lines = (say("trepet-dose", effect=say(f"trepet-type-{k}"), level=n) for k, n in by_type.items())
+            lines = (with_level(say(f"trepet-type-{k}"), n) for k, n in by_type.items())
             stat = Stat(
                 part.name,
                 body.armour(sight, fighter, key, ()),

@@ -10,7 +10,7 @@ from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.journal.hooks import JournalHooks
 from rules.features.requests import gm_requests
 from rules.features.requests.gm_requests import GmRequest
-from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.book import GamePlay, GameSight, with_level
 from rules.trepet.character.conditions import need_party
 from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
@@ -45,7 +45,7 @@ class Award(GmAction):
 
 def award(play: GamePlay, feat: str, amount: int, chosen: Sequence[Fighter] = ()) -> None:
     heroes = [play.change(hero, experience=hero.experience + amount) for hero in chosen or party(play)]
-    totals = joined(*(say("trepet-dose", effect=hero.name, level=hero.experience) for hero in heroes))
+    totals = joined(*(with_level(hero.name, hero.experience) for hero in heroes))
     play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
 
 

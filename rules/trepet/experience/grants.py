@@ -41,8 +41,8 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
 
 
 def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | None:
-    if hero.experience < request.amount:
-        return say("trepet-xp-short", need=request.amount, have=hero.experience).waivable("price")
+    if short := purchases.shortage(request.amount, hero.experience):
+        return short
     way, detail, person = request.subject, request.detail, sight.record(Person, request.detail)
     passed = (
         (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
@@ -73,12 +73,9 @@ def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Steps:
         trait = sight.book.traits.get(detail) or (yield from library.ask(sight))
         return lambda play: library.bestow(play, hero, trait)
     if way == "recipe":
-        unknown = [
-            Option(k, r.name) for k, r in sight.book.recipes.items() if k not in skill.known(sight, hero)
-        ]
         key = detail
         if key not in sight.book.recipes:
-            key = yield Step("recipe", say("trepet-ask-recipe"), unknown)
+            key = yield Step("recipe", say("trepet-ask-recipe"), purchases.new_recipes(sight, hero))
         return lambda play: learn(play, hero, key)
     if way == "find":
         item = yield from periods.ask_item(sight)

@@ -5,15 +5,15 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.choices import Asking, Option, Step, insist
 from rules.engine.steps.prompts import ask_text
 from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import checks, wounds
-from rules.trepet.character.conditions import need_control, need_hero, need_life
+from rules.trepet.character import checks
+from rules.trepet.character.conditions import need_able, need_hero, need_life
 from rules.trepet.combat import pool
 from rules.trepet.crafts import skill
 from rules.trepet.house_rules import house_numbers
@@ -41,13 +41,12 @@ def ways(sight: GameSight, hero: Fighter) -> list[Option]:
     return options
 
 
+def shortage(price: int, have: int) -> Phrase | None:
+    return say("trepet-xp-short", need=price, have=have).waivable("price") if price > have else None
+
+
 def _short(sight: GameSight, hero: Fighter, price: int) -> Phrase | None:
-    have = available(sight, hero)
-    return (
-        say("trepet-xp-short", need=price, have=have).waivable("price")
-        if price > have and not is_waived(hero, "price")
-        else None
-    )
+    return None if is_waived(hero, "price") else shortage(price, available(sight, hero))
 
 
 def _due(sight: GameSight, hero: Fighter, price: int) -> int:
@@ -56,17 +55,17 @@ def _due(sight: GameSight, hero: Fighter, price: int) -> int:
 
 
 def _pointless(sight: GameSight, hero: Fighter, way: str) -> Phrase | None:
-    needs = {
-        **dict.fromkeys(
-            REROLLS, (bool(_unspent(sight, hero) or hero.failed_check), "trepet-nothing-to-reroll")
-        ),
-        "check": (bool(hero.failed_check), "trepet-no-failed-check"),
-        "stage": (bool(hero.work), "trepet-no-work"),
-        "untrait": (bool(hero.traits), "trepet-no-traits"),
-        "relations": (bool(cards.everyone(sight)), "trepet-no-people"),
-    }
-    met, code = needs.get(way, (True, ""))
-    return None if met else say(code)
+    if way in REROLLS and not (_unspent(sight, hero) or hero.failed_check):
+        return say("trepet-nothing-to-reroll")
+    if way == "check" and not hero.failed_check:
+        return say("trepet-no-failed-check")
+    if way == "stage" and not hero.work:
+        return say("trepet-no-work")
+    if way == "untrait" and not hero.traits:
+        return say("trepet-no-traits")
+    if way == "relations" and not cards.everyone(sight):
+        return say("trepet-no-people")
+    return None
 
 
 def _unspent(sight: GameSight, hero: Fighter) -> list[pool.Rolled]:
@@ -94,25 +93,19 @@ class Spend(CreatureAction):
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house_numbers.price(sight, way)
         if way in REROLLS:
-            wounds.need_awake(hero)
-            need_control(sight, hero)
+            need_able(sight, hero)
             return (yield from _reroll(sight, hero, _due(sight, hero, price), every=way == "reroll_all"))
         subject, shown = yield from _subject(sight, hero, way)
         if way == "craft":
             price *= skill.level(sight, hero, subject) + 1
         price = _due(sight, hero, price)
-        wish = say(
-            "trepet-matter-purchase",
-            who=hero.name,
-            wish=joined(say(f"trepet-buy-{way}"), shown, separator=": "),
-            price=price,
-        )
+        wanted = joined(say(f"trepet-buy-{way}"), shown, separator=": ")
+        wish = say("trepet-matter-purchase", who=hero.name, wish=wanted, price=price)
 
         def change(play: GamePlay) -> None:
             gm_requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
             # In the group chat, the requests already made were not in sight.
-            if (have := available(play, hero)) < 0:
-                raise Refusal("trepet-xp-short", need=price, have=have + price).waivable("price")
+            insist(shortage(price, available(play, hero) + price))
             with play.privately(hero):
                 play.tell("trepet-requested", request=wish)
 
@@ -135,8 +128,8 @@ def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Val
 
 def _subjects(sight: GameSight, hero: Fighter, way: str) -> list[Option]:
     book, other = sight.book, Option(OTHER, say("trepet-something-else"))
+    options = []
     if way == "craft":
-        options = []
         for craft, name in book.crafts.items():
             level = skill.level(sight, hero, craft) + 1
             price = house_numbers.price(sight, way) * level
@@ -144,15 +137,10 @@ def _subjects(sight: GameSight, hero: Fighter, way: str) -> list[Option]:
             options.append(Option(craft, name, say("trepet-price", price=price), refusal=refusal))
         return options
     if way == "relations":
-        return [
-            Option(
-                person.id,
-                person.name,
-                cards.attitude(person.attitude),
-                refusal=say("trepet-attitude-best") if person.attitude == cards.WARMEST else None,
-            )
-            for person in cards.everyone(sight)
-        ]
+        for person in cards.everyone(sight):
+            refusal = say("trepet-attitude-best") if person.attitude == cards.WARMEST else None
+            options.append(Option(person.id, person.name, cards.attitude(person.attitude), refusal=refusal))
+        return options
     if way == "untrait":
         return [Option(trait.name.en, trait.name, library.summary(sight, trait)) for trait in hero.traits]
     if way == "trait":
@@ -160,8 +148,12 @@ def _subjects(sight: GameSight, hero: Fighter, way: str) -> list[Option]:
             (key, t) for key, t in book.traits.items() if t.kind in ("good", "mixed") and t not in hero.traits
         )
         return [*(Option(key, trait.name, library.summary(sight, trait)) for key, trait in wanted), other]
+    return [*new_recipes(sight, hero), other]
+
+
+def new_recipes(sight: GameSight, hero: Fighter) -> list[Option]:
     known = skill.known(sight, hero)
-    return [*(Option(key, recipe.name) for key, recipe in book.recipes.items() if key not in known), other]
+    return [Option(key, recipe.name) for key, recipe in sight.book.recipes.items() if key not in known]
 
 
 def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
@@ -175,17 +167,14 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
     hand = _unspent(sight, hero)
     dice = [(r.die.id, r.die.name, r.face, r.lucky) for r in hand]
     dice = dice or [(str(at), die.name, die.face, die.passed) for at, die in enumerate(hero.failed_check)]
-    options = [
-        Option(key, name, face, risky=lucky)
-        for key, name, face, lucky in sorted(dice, key=lambda die: die[3])
-    ]
+    dice.sort(key=lambda die: die[3])
+    options = [Option(key, name, face, risky=lucky) for key, name, face, lucky in dice]
     chosen = {key for key, *_ in dice}
     if not every:
         chosen = {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
 
     def change(play: GamePlay) -> None:
-        if (have := available(play, hero)) < price:
-            raise Refusal("trepet-xp-short", need=price, have=have).waivable("price")
+        insist(shortage(price, available(play, hero)))
         paid = pay(play, hero, "reroll_all" if every else "reroll", price)
         if hand:
             play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))
@@ -197,8 +186,7 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
             )
             if checks.conclude(play, paid, tuple(again)):
                 # The pass that was asked for is no longer worth paying for.
-                gm_requests.close(
-                    play, *(r for r in gm_requests.waiting(play, "purchase", hero) if r.subject == "check")
-                )
+                asked = gm_requests.waiting(play, "purchase", hero)
+                gm_requests.close(play, *(request for request in asked if request.subject == "check"))
 
     return change

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.engine.gear import heaps
 from rules.engine.gear.item_hooks import ItemHooks
@@ -46,12 +47,11 @@ def spots(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
 
 
 def _too_heavy(sight: GameSight, fighter: Fighter, depot: Gear | None, weight: float) -> Phrase | None:
-    name, most = (
-        (depot.name, depot.capacity) if depot else (fighter.name, containers.limits(sight, fighter)[1])
-    )
-    excess = round(
-        (containers.weight_of(fighter, depot) if depot else containers.load(fighter)) + weight - most, 3
-    )
+    if depot:
+        name, most, borne = depot.name, depot.capacity, containers.weight_of(fighter, depot)
+    else:
+        name, most, borne = fighter.name, containers.limits(sight, fighter)[1], containers.load(fighter)
+    excess = round(borne + weight - most, 3)
     if excess > 0 and weight and not is_waived_now(sight, fighter, "load"):
         return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess)).waivable("load")
     return None
@@ -132,8 +132,13 @@ def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None 
     return containers.out_of_reach(sight, fighter, item)
 
 
-def spend(play: GamePlay, fighter: Fighter, item: Gear, count: int = 1) -> None:
-    play.change(fighter, items=replaced(play.fresh(fighter).items, item.but(count=item.count - count)))
+def update(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    """Replace the fighter's item of the same id. At a count of 0 it is gone."""
+    play.change(fighter, items=replaced(play.fresh(fighter).items, item))
+
+
+def spend(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    update(play, fighter, item.but(count=item.count - 1))
 
 
 class TrepetItemHooks(ItemHooks):
@@ -186,12 +191,9 @@ def _stow(play: GamePlay, fighter: Fighter, item: Gear, gift: bool) -> None:
     if item.depot:
         play.change(fighter, items=(*fighter.items, item))
         return
-    ranked = sorted(
-        ((rank, spot) for spot in spots(play, fighter, item) if (rank := _rank(play, fighter, item, spot))),
-        key=lambda pair: pair[0],
-    )
+    rank = partial(_rank, play, fighter, item)
     reasons = {}
-    for _, spot in ranked:
+    for spot in sorted(filter(rank, spots(play, fighter, item)), key=rank):
         lacking = spot.refusal or containers.far_away(fighter, item.but(inside=spot.inside))
         reason = lacking if gift else hindrance(play, fighter, item, spot)
         if reason is None:

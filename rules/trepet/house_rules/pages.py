@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.display.pages import Block
 from rules.engine.language.fractions import read_number
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.steps.choices import Option, Step
 from rules.features.house_rules.hooks import HouseRuleHooks
 from rules.features.house_rules.pages import number
@@ -25,7 +25,7 @@ def _numbers(sight: GameSight) -> dict[str, tuple[Value, int]]:
     return {
         **prices,
         **{
-            f"{key}.{state}": (joined(routine.name, book.states[state].name, separator=" · "), amount)
+            f"{key}.{state}": (dotted(routine.name, book.states[state].name), amount)
             for key, routine in book.routines.items()
             for state, amount in house_numbers.points(sight, key).items()
         },

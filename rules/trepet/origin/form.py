@@ -11,7 +11,7 @@ from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.features.requests import gm_requests
 from rules.features.requests.gm_requests import GmRequest
-from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.book import GamePlay, GameSight, noted
 from rules.trepet.character import fields
 from rules.trepet.character.conditions import need_hero, need_privacy
 from rules.trepet.origin import questionnaire
@@ -93,11 +93,7 @@ class Send(CreatureAction):
 def _need_whole(sight: GameSight, hero: Fighter) -> None:
     if gaps := questionnaire.unfinished(sight, hero):
         named = (
-            say(
-                "trepet-noted",
-                name=sight.book.questionnaire[key].label,
-                note=questionnaire.problem(sight, hero, key) or "",
-            )
+            noted(sight.book.questionnaire[key].label, questionnaire.problem(sight, hero, key) or "")
             for key in gaps[:_NAMED_GAPS]
         )
         raise Refusal(

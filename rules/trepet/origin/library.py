@@ -6,7 +6,7 @@ from typing import get_args
 from pydantic import Field
 
 from rules.engine.language.names import clean_name, exactly
-from rules.engine.language.phrases import Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import Refusal, Text, Value, dotted, say
 from rules.engine.scene import clock
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.modifiers import Modifier
@@ -110,9 +110,7 @@ def give(play: GamePlay, fighter: Fighter, trait: Trait) -> None:
     if len(others) >= MOST_TRAITS:
         raise Refusal("trepet-list-full", limit=MOST_TRAITS)
     wounds.keep_parts(play, fighter, fighter.but(traits=(*others, trait)))
-    effect = joined(
-        summary(play, trait), clock.show_span(trait.lasts) if trait.lasts else "", separator=" · "
-    )
+    effect = dotted(summary(play, trait), clock.show_span(trait.lasts) if trait.lasts else "")
     with play.secretly(fighter.side != "party"):
         play.tell(
             "trepet-trait-gained",

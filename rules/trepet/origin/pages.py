@@ -3,13 +3,13 @@
 from functools import partial
 
 from rules.engine.display.pages import Block, BlockPart, FormField, Page, Row
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option
 from rules.features.creatures.portraits import Portrait
 from rules.features.requests import gm_requests
 from rules.features.requests.pages import answer_buttons
-from rules.trepet.book import GameSight
+from rules.trepet.book import GameSight, noted
 from rules.trepet.crafts import bench
 from rules.trepet.display.hero_pages import HeroPage
 from rules.trepet.origin import library, periods, questionnaire
@@ -174,8 +174,8 @@ def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Pag
 def _reward(sight: GameSight, ending: Ending) -> Value:
     if not ending.trait:
         return ""
-    trait = say("trepet-noted", name=ending.trait.name, note=library.summary(sight, ending.trait))
-    return joined(trait, bench.thing(sight, ending.item).name, separator=" · ")
+    trait = noted(ending.trait.name, library.summary(sight, ending.trait))
+    return dotted(trait, bench.thing(sight, ending.item).name)
 
 
 FORM = HeroPage("form", "clipboard-pen", form, form_summary, form_section, private=True, is_due=is_form_due)

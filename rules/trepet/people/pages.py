@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, PageLink, Row
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Draft
 from rules.engine.steps.prompts import keyed_options
@@ -75,7 +75,7 @@ def _for_the_party(sight: GameSight, person: Person, hero: Fighter | None) -> Pa
         Block("", rows, _talks(sight, person), talk),
         Block(say("trepet-learned"), facts, "" if facts else say("trepet-nothing-yet"), note),
     ]
-    return Page(person.name, blocks, joined(say(f"trepet-folk-{person.folk}"), person.about, separator=" · "))
+    return Page(person.name, blocks, dotted(say(f"trepet-folk-{person.folk}"), person.about))
 
 
 def _for_the_gm(sight: GameSight, person: Person) -> Page:

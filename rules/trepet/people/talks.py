@@ -10,9 +10,9 @@ from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.features.requests import gm_requests
 from rules.features.requests.gm_requests import GmRequest
-from rules.trepet.book import GamePlay, GameSight, signed
-from rules.trepet.character import numbers, wounds
-from rules.trepet.character.conditions import need_control, need_hero
+from rules.trepet.book import GamePlay, GameSight, signed, with_level
+from rules.trepet.character import numbers
+from rules.trepet.character.conditions import need_able, need_hero
 from rules.trepet.character.personal_state import Tone
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
@@ -29,11 +29,9 @@ class Talk(CreatureAction):
     icon = "message-circle"
     commands = ("talk",)
     menu = "page"
-    actor_conditions = (need_hero,)
+    actor_conditions = (need_hero, need_able)
 
     def ask(self, sight: GameSight, hero: Fighter) -> Steps:
-        wounds.need_awake(hero)
-        need_control(sight, hero)
         person = yield from cards.ask(sight)
         if (held := person.talks.get(hero.id)) and not is_waived(hero, "repeat"):
             raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}")).waivable("repeat")
@@ -53,9 +51,7 @@ class Talk(CreatureAction):
                     play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
             friction = max(0, numbers.granted(play, hero, "conflict").total)
             shift = whole.reactions.get(tone, 0) - friction
-            soured = (
-                say("trepet-dose", effect=say("trepet-number-conflict"), level=friction) if friction else ""
-            )
+            soured = with_level(say("trepet-number-conflict"), friction) if friction else ""
             how = joined(say(f"trepet-tone-{tone}"), soured)
             prompt = say(
                 "trepet-matter-talk", who=hero.name, person=person.name, change=signed(shift), how=how
@@ -86,9 +82,8 @@ class EndTalk(GmAction):
     def steps(self, sight: GameSight) -> Steps:
         if not (talking := {person.id: person for person in cards.everyone(sight) if person.talks}):
             raise Irrelevant("trepet-no-talks")
-        person = talking[
-            (yield Step("person", say("trepet-ask-person"), [Option(k, p.name) for k, p in talking.items()]))
-        ]
+        options = [Option(key, person.name) for key, person in talking.items()]
+        person = talking[(yield Step("person", say("trepet-ask-person"), options))]
 
         def change(play: GamePlay) -> None:
             play.keep(cards.afresh(play, person).but(talks={}))

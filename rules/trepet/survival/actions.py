@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import Action, CreatureAction, GmAction, Steps
 from rules.engine.gear.item_hooks import ItemHooks
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.places import Ranks
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
@@ -149,9 +149,7 @@ class Routine(GmAction):
             Option(
                 key,
                 rule.name,
-                joined(
-                    book.show_points(house_numbers.points(sight, key)), notes.get(key, ""), separator=" · "
-                ),
+                dotted(book.show_points(house_numbers.points(sight, key)), notes.get(key, "")),
             )
             for key, rule in book.routines.items()
         ]

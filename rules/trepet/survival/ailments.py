@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, Value, joined, say
-from rules.engine.state.modifiers import modified
-from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.book import GamePlay, GameSight, noted
 from rules.trepet.character import body, numbers, wounds
 from rules.trepet.character.personal_state import Ailment, Pace
 from rules.trepet.combat import pool
@@ -19,7 +18,7 @@ def title(sight: GameSight, fighter: Fighter, ailment: Ailment) -> Value:
     name = ailment.name or say(f"trepet-ailment-{ailment.kind}")
     if ailment.kind == "disease":
         return name
-    return say("trepet-noted", name=name, note=body.body_of(sight, fighter).parts[ailment.part].name)
+    return noted(name, body.body_of(sight, fighter).parts[ailment.part].name)
 
 
 def toll(ailment: Ailment) -> Value:
@@ -89,7 +88,7 @@ def tick(play: GamePlay, fighter: Fighter, *paces: Pace) -> None:
 
 def resistance(sight: GameSight, fighter: Fighter) -> Sum:
     """The face of a d6 from which a disease takes hold."""
-    return modified(Sum.of(_DISEASE_FROM), "disease", numbers.modifiers(sight, fighter))
+    return numbers.adjusted(sight, fighter, "disease", _DISEASE_FROM)
 
 
 def expose(play: GamePlay, fighter: Fighter, disease: Ailment) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from math import ceil
 
-from rules.engine.language.phrases import Sum, joined, say
+from rules.engine.language.phrases import joined, say
 from rules.engine.scene.clock import DAY, HOUR
-from rules.engine.state.modifiers import modified
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.grades import TOP_LEVEL
@@ -36,9 +35,8 @@ def _live(play: GamePlay, fighter: Fighter, start: int, end: int) -> None:
     if end - start >= _BREATHES_AFTER and (fighter.states.get("breath") or "breath" in fighter.points):
         senses.breathe(play, fighter)
     if statuses.lacks_mana(play, fighter):
-        statuses.gain_mana(
-            play, fighter, numbers.mana_rate(play, fighter).times(end - start, say("trepet-minutes"))
-        )
+        rate = numbers.mana_rate(play, fighter)
+        statuses.gain_mana(play, fighter, rate.times(end - start, say("trepet-minutes")))
     while start < end and play.fresh(fighter).alive:
         then = min(end, (start // HOUR + 1) * HOUR)
         if then % HOUR == 0:
@@ -70,12 +68,10 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
         wounds.kill(play, fighter)
     due = {key: n + _CELLS_A_DAY * traits.bonus(play, fighter, key) for key, n in DAILY.items()}
     due["thirst"] = thirstier(play, fighter, due["thirst"])
-    tracks.add(
-        play, fighter, {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}, natural=True
-    )
+    unpaid = {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}
+    tracks.add(play, fighter, unpaid, natural=True)
     after = play.change(fighter, today={})
-    if moved := tracks.changes(play, fighter, after):
-        play.tell("trepet-states-moved", who=fighter, cause=say("trepet-day-over"), changes=moved)
+    tracks.report_moved(play, fighter, say("trepet-day-over"))
     starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
     if starved and after.alive:
         triggers.send(
@@ -87,7 +83,7 @@ def regeneration(sight: GameSight, fighter: Fighter) -> int:
     """How many quarters of an ОР the fighter regains in a day."""
     if fighter.ailments:
         return 0
-    rate = modified(Sum.of(fighter.regeneration), "regeneration", numbers.modifiers(sight, fighter))
+    rate = numbers.adjusted(sight, fighter, "regeneration", fighter.regeneration)
     worst = max(body.state_level(sight, fighter, key) for key in ("hunger", "thirst", "stress", "fatigue"))
     quarters = max(0, rate.total) * _QUARTERS
     if worst > 7:

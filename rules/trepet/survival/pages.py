@@ -2,9 +2,9 @@
 
 from rules.engine.display.pages import Block, Button, Page, Row
 from rules.engine.language.fractions import show_fraction
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.buttons import button
-from rules.trepet.book import DRIFTING, GameSight, signed
+from rules.trepet.book import DRIFTING, GameSight, noted, signed, with_level
 from rules.trepet.character import body
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.gear import containers
@@ -21,9 +21,7 @@ _NAMED_TROUBLES = 3
 def summary(sight: GameSight, hero: Fighter) -> Value:
     levels = ((track, body.state_level(sight, hero, key)) for key, track in sight.book.states.items())
     troubles: list[Value] = [ailments.title(sight, hero, ailment) for ailment in hero.ailments]
-    troubles += [
-        t.grade_name(n) or say("trepet-dose", effect=t.name, level=n) for t, n in levels if t.harms(n)
-    ]
+    troubles += [t.grade_name(n) or with_level(t.name, n) for t, n in levels if t.harms(n)]
     return joined(*troubles[:_NAMED_TROUBLES]) if troubles else say("trepet-all-well")
 
 
@@ -60,15 +58,15 @@ def _own_buttons(sight: GameSight, hero: Fighter) -> list[Button]:
     ]
     for item in containers.known_items(sight, hero):
         if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
-            label = joined(item.name, say(Depot.label), separator=" · ")
+            label = dotted(item.name, say(Depot.label))
             buttons.append(button(Depot, label, actor=hero.id, item=item.id))
     return buttons
 
 
 def _track(sight: GameSight, hero: Fighter, key: str) -> Row:
     track, level, points = sight.book.states[key], body.state_level(sight, hero, key), hero.points.get(key)
-    title = joined(track.name, track.grade_name(level) or "", separator=" · ")
-    value = say("trepet-noted", name=level, note=signed(points)) if points else level
+    title = dotted(track.name, track.grade_name(level) or "")
+    value = noted(level, signed(points)) if points else level
     return Row(title, value, progress=(level, TOP_LEVEL))
 
 

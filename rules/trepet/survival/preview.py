@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.play import Play
 from rules.engine.scene import clock
 from rules.engine.state.world import EnteredDice
-from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.book import GamePlay, GameSight, with_level
 from rules.trepet.character import body
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.character.heroes import party
@@ -64,7 +64,7 @@ def _dangers(sight: GameSight, before: Fighter, now: Fighter) -> Iterator[tuple[
         old, level = (body.state_level(sight, fighter, key) for fighter in (before, now))
         worse = level < old if track.harmful[0] == 1 else level > old
         if worse and track.critical and track.critical[0] <= level <= track.critical[1]:
-            reached = say("trepet-dose", effect=track.name, level=level)
+            reached = with_level(track.name, level)
             # The end of a track is a danger of its own, unless the death that it brings says so.
             last = level == TOP_LEVEL and now.alive
             yield f"{key}-end" if last else key, joined(reached, track.grade_name(level) or "")

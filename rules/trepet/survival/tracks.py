@@ -98,6 +98,11 @@ def report(play: GamePlay, before: Fighter, cause: Value, points: Mapping[str, i
     play.tell("trepet-states-moved", who=before, cause=cause, changes=moved or say("trepet-unchanged"))
 
 
+def report_moved(play: GamePlay, before: Fighter, cause: Value) -> None:
+    if moved := changes(play, before, play.fresh(before)):
+        play.tell("trepet-states-moved", who=before, cause=cause, changes=moved)
+
+
 def _move(play: GamePlay, fighter: Fighter, key: str, new: int) -> None:
     old = body.state_level(play, fighter, key)
     fighter = play.change(fighter, states={**fighter.states, key: new})

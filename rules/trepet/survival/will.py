@@ -1,7 +1,7 @@
 """Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
 
 from rules.engine.language.phrases import Value, joined, say
-from rules.trepet.book import GamePlay, change_bout
+from rules.trepet.book import GamePlay, change_bout, with_level
 from rules.trepet.character import body
 from rules.trepet.combat import pool
 from rules.trepet.requests import triggers
@@ -70,6 +70,6 @@ def strain(play: GamePlay, fighter: Fighter, *routines: str) -> None:
             points |= tracks.undergo(play, fighter, routine, fighter.will_tokens)
         causes: list[Value] = [play.book.routines[routine].name for routine in routines]
         if fighter.will_tokens:
-            causes.append(say("trepet-dose", effect=say("trepet-will-tokens"), level=fighter.will_tokens))
+            causes.append(with_level(say("trepet-will-tokens"), fighter.will_tokens))
         play.change(fighter, will_tokens=0)
         tracks.report(play, fighter, joined(*causes), points)

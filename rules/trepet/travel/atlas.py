@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.engine.display.pages import Atlas, Button, Land
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.buttons import button
 from rules.trepet.atlas_editor.actions import PaintAtlas
-from rules.trepet.book import GameSight
+from rules.trepet.book import GameSight, noted
 from rules.trepet.character.heroes import is_leader, party
 from rules.trepet.survival.actions import Camp
 from rules.trepet.travel import journey, world_map
@@ -26,16 +26,12 @@ def atlas(sight: GameSight) -> Atlas | None:
             hours = say("trepet-hours-a-cell", hours=journey.hours(sight, ground))
             about = joined(hours, say("trepet-by-boat") if ground.needs_boat else "")
             legend[symbol] = Land(ground.name, ground.look, "" if symbol == UNKNOWN else about)
-    places = {
-        p.cell: say("trepet-noted", name=p.name, note=say("trepet-secret-place")) if p.hidden else p.name
-        for p in land.places
-    }
+    places = {p.cell: noted(p.name, say("trepet-secret-place")) if p.hidden else p.name for p in land.places}
     marched = say("trepet-marched", hours=land.marched // clock.HOUR, most=journey.MARCH // clock.HOUR)
-    note = joined(
+    note = dotted(
         clock.show_moment(sight.scene.clock),
         world_map.where(sight, land.party),
         marched if land.marched else "",
-        separator=" · ",
     )
     unseen = (
         frozenset(c for c in land.cells() if not land.is_seen(c))

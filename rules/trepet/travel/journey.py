@@ -13,12 +13,12 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock, groups
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import Cell
-from rules.engine.state.items import replaced
 from rules.engine.state.modifiers import modified
 from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, traits
 from rules.trepet.character.heroes import party
+from rules.trepet.gear import transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
@@ -65,9 +65,8 @@ def ways(sight: GameSight, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
     }
     kinds = dict.fromkeys("".join(land.rows), WALL) | {symbol: n for n, symbol in enumerate(prices, 1)}
     straight = (CLOSED, *prices.values())
-    return Routes(
-        Footing(lay_out(land.rows, kinds), straight, [CLOSED] * len(straight)), land.party, LONGEST_HOURS
-    )
+    footing = Footing(lay_out(land.rows, kinds), straight, [CLOSED] * len(straight))
+    return Routes(footing, land.party, LONGEST_HOURS)
 
 
 def drift(sight: GameSight, hero: Fighter, ground: LandRule) -> dict[str, int]:
@@ -75,10 +74,9 @@ def drift(sight: GameSight, hero: Fighter, ground: LandRule) -> dict[str, int]:
     level = {key: body.state_level(sight, hero, key) for key in sight.book.states}
     changing = numbers.modifiers(sight, hero)
     points = {key: modified(Sum.of(amount), key, changing).total for key, amount in ground.drift.items()}
+    strain = (level["stress"] >= traits.STRAINED) - (level["stress"] <= traits.CALM)
     for key in ("fatigue", "hunger", "thirst"):
-        points[key] = max(
-            0, points[key] + (level["stress"] >= traits.STRAINED) - (level["stress"] <= traits.CALM)
-        )
+        points[key] = max(0, points[key] + strain)
     if max(level["hunger"], level["thirst"]) >= _NEEDY:
         points |= {"fatigue": points["fatigue"] + 1, "immunity": 1}
     points["joy"] -= max(level["cold"], level["heat"]) >= _EXPOSED
@@ -131,8 +129,7 @@ def _enter(play: GamePlay, land: Realm, ground: LandRule) -> bool:
     told = len(play.events)
     for hero in heroes:
         days.wear(play, hero, drift(play, hero, ground))
-        if moved := tracks.changes(play, hero, play.fresh(hero)):
-            play.tell("trepet-states-moved", who=hero, cause=ground.name, changes=moved)
+        tracks.report_moved(play, hero, ground.name)
     clock.advance(play, minutes)
     play.keep(world_map.of(play).but(marched=land.marched + minutes))
     place = land.place(cell)
@@ -190,9 +187,7 @@ def arrive(play: GamePlay, cell: Cell) -> None:
             # Storage stays wherever the party had it last.
             site = depot.site or (land.party if depot.depot == "storage" and not depot.away else None)
             if site:
-                play.change(
-                    hero, items=replaced(play.fresh(hero).items, depot.but(site=site, away=site != cell))
-                )
+                transfers.update(play, hero, depot.but(site=site, away=site != cell))
                 if depot.away != (site != cell):
                     _tell_of_depot(play, hero, depot, site)
     if (place := land.place(cell)) and not place.visited:

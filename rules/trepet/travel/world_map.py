@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined
+from rules.engine.language.phrases import Refusal, Text, Value, joined
 from rules.engine.scene.clock import DAY, HOUR
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, read_cells
-from rules.engine.state.modifiers import modified
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Irrelevant
 from rules.trepet.book import GamePlay, GameSight
@@ -85,10 +84,8 @@ class Realm(Record):
     def _redrawn(self, rows: tuple[str, ...]) -> Self:
         """A group that a shrinking map cuts off stands at its new edge."""
         width, height = len(rows[0]), len(rows)
-        seen = resized(self.seen, width, height, UNKNOWN)
-        land = self.but(
-            rows=rows, seen=seen, party=Cell(min(self.party.x, width - 1), min(self.party.y, height - 1))
-        )
+        edge = Cell(min(self.party.x, width - 1), min(self.party.y, height - 1))
+        land = self.but(rows=rows, seen=resized(self.seen, width, height, UNKNOWN), party=edge)
         return land.but(
             route=self.route if all(map(land.holds, (self.party, *self.route))) else (),
             places=tuple(place for place in self.places if land.holds(place.cell)),
@@ -170,7 +167,7 @@ def radius(sight: GameSight, hero: Fighter, view: str) -> int:
     if not hero.awake or body.banned(sight, hero, "sight"):
         return 0
     number, base = _VIEWS[view]
-    return max(view != "dark", modified(Sum.of(base), number, numbers.modifiers(sight, hero)).total)
+    return max(view != "dark", numbers.adjusted(sight, hero, number, base).total)
 
 
 def look(play: GamePlay) -> None:

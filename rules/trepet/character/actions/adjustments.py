@@ -8,13 +8,12 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.state.items import replaced
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.heroes import ask_creature
 from rules.trepet.combat import pool
-from rules.trepet.gear import containers
+from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.items import DIE_KINDS, DieKind
 
 _HIGHEST = {"wear": 6, "quality": 6, "heft": 7}
@@ -38,15 +37,10 @@ class Luck(GmAction):
 
     def steps(self, sight: GameSight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        options = [
-            Option(
-                kind,
-                die.name,
-                creature.guard(pool.show_faces(creature.lucky.get(kind, pool.USUAL_FACES))),
-                (die.short,),
-            )
-            for kind, die in sight.book.dice.items()
-        ]
+        options = []
+        for kind, rule in sight.book.dice.items():
+            now = pool.show_faces(creature.lucky.get(kind, pool.USUAL_FACES))
+            options.append(Option(kind, rule.name, creature.guard(now), (rule.short,)))
         options.append(Option("all", say("trepet-every-die")))
         die = yield Step("die", say("trepet-ask-die"), options)
         name = next(option.label for option in options if option.value == die)
@@ -91,9 +85,8 @@ class TagItem(GmAction):
         items = {item.id: item for item in containers.known_items(sight, creature)}
         item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
         tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
-        tag = yield Step(
-            "tag", say("trepet-ask-tag"), [*tags, Option("die", say("trepet-tag-die"))], default="wear"
-        )
+        tags.append(Option("die", say("trepet-tag-die")))
+        tag = yield Step("tag", say("trepet-ask-tag"), tags, default="wear")
         if tag == "die":
             options = [Option(kind, die.name, names=(die.short,)) for kind, die in sight.book.dice.items()]
             options.append(Option(_NO_DIE, say("trepet-no-die")))
@@ -103,8 +96,7 @@ class TagItem(GmAction):
         shown = creature.guard(next(option.label for option in options if option.value == value), "…")
 
         def change(play: GamePlay) -> None:
-            changed = item.but(**{tag: None if value == _NO_DIE else value})
-            play.change(creature, items=replaced(play.fresh(creature).items, changed))
+            transfers.update(play, creature, item.but(**{tag: None if value == _NO_DIE else value}))
             with play.secretly(creature.side != "party" and item.place != "held"):
                 name = say(f"trepet-tag-{tag}")
                 play.tell("trepet-item-set", who=creature, item=item.name, tag=name, value=shown)

@@ -56,8 +56,7 @@ class Call(standard.Call):
     def steps(self, sight: GameSight) -> Steps:
         fighter = yield from ask_creature(sight, (c for c in sight.creatures if c.awake))
         personal = [die for die in checks.dice_of(sight, fighter) if not die.item]
-        typed = yield Step(
-            "actions", say("trepet-ask-actions"), checks.options(sight, fighter, personal), "text", long=True
-        )
+        options = checks.options(sight, fighter, personal)
+        typed = yield Step("actions", say("trepet-ask-actions"), options, "text", long=True)
         call = calls.read(sight, fighter, typed)
         return lambda play: calls.ask(play, fighter, call)

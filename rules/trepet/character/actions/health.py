@@ -38,9 +38,8 @@ class SetStatus(standard.SetStatus):
 
     def steps(self, sight: GameSight) -> Steps:
         bearer = sight.creature((yield which_creature(sight)))
-        borne = {status.key for status in bearer.statuses} | {
-            f.key for f in formations.of_side(sight, bearer)
-        }
+        borne = {status.key for status in bearer.statuses}
+        borne |= {formation.key for formation in formations.of_side(sight, bearer)}
         options = [
             Option(
                 key, rule.name, "✓" if key in borne else "", (key, *rule.names), _unfit(sight, bearer, key)
@@ -48,9 +47,8 @@ class SetStatus(standard.SetStatus):
             for key, rule in sight.book.effects.items()
             if rule.kind in _LASTING or key == "knockdown"
         ]
-        key = yield Step(
-            "effect", say("trepet-ask-effect"), sorted(options, key=lambda option: not option.hint)
-        )
+        options.sort(key=lambda option: not option.hint)
+        key = yield Step("effect", say("trepet-ask-effect"), options)
         rule = sight.book.effects[key]
         rounds = yield from _rounds(bearer, key, rule, key in borne)
         if rounds == "off":
@@ -61,16 +59,13 @@ class SetStatus(standard.SetStatus):
             level = yield Step("level", say("trepet-ask-level"), levels, "number", default=status.turns or 1)
             status = status.but(level=level)
         if rule.kind == "injury":
-            limbs = [
-                Option(part, body.body_of(sight, bearer).parts[part].name)
-                for part in _limbs(sight, bearer, key)
-            ]
+            parts = body.body_of(sight, bearer).parts
+            limbs = [Option(part, parts[part].name) for part in _limbs(sight, bearer, key)]
             status = status.but(part=(yield Step("part", say("trepet-ask-part"), limbs, obvious=True)))
         elif key == "taunt":
             taunters = [creature_option(enemy) for enemy in ground.enemies(sight, bearer)]
-            status = status.but(
-                source=(yield Step("source", say("trepet-ask-taunter"), taunters, obvious=True))
-            )
+            source = yield Step("source", say("trepet-ask-taunter"), taunters, obvious=True)
+            status = status.but(source=source)
         elif key == "theft":
             status = status.but(dice=tuple(die.id for die in pool.dice_of(sight, bearer))[: status.level])
         return lambda play: _set_status(play, bearer, key, status)
@@ -115,9 +110,8 @@ def _rounds(bearer: Fighter, key: str, rule: EffectRule, borne: bool) -> Asking[
     if rule.kind == "formation" or key == "knockdown":
         step = Step("rounds", say("trepet-ask-rounds"), options, default="on", obvious=True)
     else:
-        step = Step(
-            "rounds", say("trepet-ask-rounds"), options + [Option(n, n) for n in range(1, 7)], "number", "on"
-        )
+        options += [Option(n, n) for n in range(1, 7)]
+        step = Step("rounds", say("trepet-ask-rounds"), options, "number", "on")
     rounds: int | str = yield step
     if isinstance(rounds, int) and not 1 <= rounds <= _MOST:
         raise Refusal("number-outside", field=rule.name, least=1, most=_MOST)
@@ -191,12 +185,8 @@ class Hurt(standard.Hurt):
 
 def _within(play: GamePlay, centre: Fighter, radius: int) -> list[Fighter]:
     """The creature at the centre, then everyone else in the radius, hidden or not."""
-    if not radius:
-        return [centre]
-    return [
-        centre,
-        *(c for c in play.creatures if c.id != centre.id and c.cell.distance(centre.cell) <= radius),
-    ]
+    near = (c for c in play.creatures if c.id != centre.id and c.cell.distance(centre.cell) <= radius)
+    return [centre, *near] if radius else [centre]
 
 
 def _hurt(play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _DamageChoice) -> None:

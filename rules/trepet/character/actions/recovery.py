@@ -31,15 +31,12 @@ class Rouse(TurnAction):
     actor_conditions = (need_control,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        options = []
-        for ally in sight.creatures:
-            if ally.side == actor.side and ally.life == "unconscious":
-                distance = ally.cell.distance(actor.cell)
-                too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1).waivable(
-                    "range"
-                )
-                is_near = distance <= 1 or is_waived_now(sight, actor, "range")
-                options.append(creature_option(ally, refusal=None if is_near else too_far))
+        anywhere = is_waived_now(sight, actor, "range")
+        options = [
+            creature_option(ally, refusal=None if anywhere else ground.too_far(actor, ally, 1))
+            for ally in sight.creatures
+            if ally.side == actor.side and ally.life == "unconscious"
+        ]
         if not options:
             raise Irrelevant("trepet-nobody-unconscious")
         rounds.need_whole_turn(actor)
@@ -88,15 +85,13 @@ class Mana(CreatureAction):
         wounds.need_awake(actor)
         full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
         on_credit = is_waived(actor, "budget")
-        empty = (
-            None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0).waivable("budget")
-        )
+        short = say("trepet-mana-short", need=1, mana=0).waivable("budget")
+        empty = None if actor.mana or on_credit else short
         ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
         for way, pace in _PACES.items():
             rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, UNTOLD)
-            ways.append(
-                Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
-            )
+            hint = say("trepet-mana-rate", amount=rate)
+            ways.append(Option(way, say(f"trepet-mana-{way}"), hint, (way,), full))
         purpose = yield Step("purpose", say("trepet-ask-mana"), ways)
         if purpose == "spend":
             return (yield from _spend_mana(actor, on_credit))

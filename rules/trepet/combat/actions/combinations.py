@@ -101,17 +101,14 @@ def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
         if rolled.spent:
             refusal = say("trepet-die-spent", die=die.name).waivable("budget")
         elif not left.allow(die):
-            refusal = say("trepet-no-rerolls", sort="item" if die.item else "personal").waivable(
-                "budget", "repeat"
-            )
+            sort = "item" if die.item else "personal"
+            refusal = say("trepet-no-rerolls", sort=sort).waivable("budget", "repeat")
         opened = [] if refusal else arsenal.opened_by(rolled)
         if opened:
             prospects.append(joined(die.short, joined(*map(sight.book.label, opened)), separator=" → "))
-        odds = actor.guard(f"{round(100 * len(die.faces) / 6)}%")
-        hint = joined(odds, previews.openings(arsenal, opened), separator=" → ")
+        hint = joined(actor.guard(pool.odds(die.faces)), previews.openings(arsenal, opened), separator=" → ")
         if rolled.lucky:
             hint = joined(say("trepet-already-lucky"))
-        names = (die.short, die.id)
-        options.append(Option(die.id, die.name, hint, names, refusal, risky=rolled.lucky))
+        options.append(Option(die.id, die.name, hint, (die.short, die.id), refusal, risky=rolled.lucky))
     name = yield Step("die", joined(say("trepet-ask-reroll"), *prospects, separator="\n"), options)
     return next(rolled for rolled in arsenal.hand if rolled.die.id == name)

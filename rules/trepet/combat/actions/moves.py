@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.engine import standard
 from rules.engine.action import Steps, TurnAction
-from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Text, Value, dotted, joined, say
 from rules.engine.memo import Memo
 from rules.engine.referee import leaps
 from rules.engine.referee.permits import is_waived, is_waived_now
@@ -95,7 +95,7 @@ def _reach(sight: GameSight, actor: Fighter) -> int:
 @lru_cache(maxsize=256)
 def _hint(cost: int, threats: tuple[Text, ...]) -> Value:
     warning = say("trepet-provokes", who=joined(*threats)) if threats else ""
-    return joined(say("trepet-cost", cost=cost), warning, separator=" · ")
+    return dotted(say("trepet-cost", cost=cost), warning)
 
 
 def _warning(threats: tuple[Text, ...]) -> Value:
@@ -157,7 +157,7 @@ def _short_cut(
     return Option(
         cell.label,
         say("trepet-towards", who=enemy.name),
-        joined(cell.label, _hint(cost, way.threats), separator=" · "),
+        dotted(cell.label, _hint(cost, way.threats)),
         names=(enemy.name,),
         also={"facing": facing},
         via=ways.via(cell),

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Phrase, Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, dotted, joined, say
 from rules.engine.steps.choices import Option, Step
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, statuses, wounds
@@ -77,11 +77,7 @@ def _futility(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
 
 def _hint(sight: GameSight, actor: Fighter, item: Gear) -> Value:
     liked = care.liking(actor, item)
-    return joined(
-        sight.book.routines[liked].name if liked else "",
-        inventory.describe(sight.book, item),
-        separator=" · ",
-    )
+    return dotted(sight.book.routines[liked].name if liked else "", inventory.describe(sight.book, item))
 
 
 def _healing(item: Gear) -> int:

@@ -11,13 +11,12 @@ from rules.engine.gear import heaps, secret_items
 from rules.engine.gear.belongings import need_count
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
-from rules.engine.state.items import replaced
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import wounds
-from rules.trepet.character.conditions import need_control, need_hero
+from rules.trepet.character.conditions import need_able, need_control, need_hero
 from rules.trepet.combat import ground, rounds
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.containers import BACKPACK
@@ -154,15 +153,11 @@ def item_at_hand(
         wounds.need_awake(actor)
         if ground.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
             raise Refusal("trepet-own-turn-only").waivable("turn")
-    options = [
-        Option(
-            item.id,
-            item.name,
-            hint(item) if hint else say(f"place-{item.place}"),
-            refusal=transfers.hindrance(sight, actor, item) or futility(item),
-        )
-        for item in by_id.values()
-    ]
+    options = []
+    for item in by_id.values():
+        about = hint(item) if hint else say(f"place-{item.place}")
+        refusal = transfers.hindrance(sight, actor, item) or futility(item)
+        options.append(Option(item.id, item.name, about, refusal=refusal))
     return by_id[(yield Step("item", say("ask-item"), options))]
 
 
@@ -183,8 +178,7 @@ class Depot(CreatureAction):
             raise Irrelevant("trepet-no-items")
         land, gm = sight.record(world_map.Realm), sight.viewer.gm
         if not gm:
-            wounds.need_awake(hero)
-            need_control(sight, hero)
+            need_able(sight, hero)
 
         def orders(depot: Gear) -> list[str]:
             found = []
@@ -207,8 +201,7 @@ class Depot(CreatureAction):
             site = land.party
 
         def change(play: GamePlay) -> None:
-            moved = depot.but(site=site, away=order == "far")
-            play.change(hero, items=replaced(play.fresh(hero).items, moved))
+            transfers.update(play, hero, depot.but(site=site, away=order == "far"))
             play.tell("trepet-equipped", who=hero, item=depot.name, spot=say(f"trepet-depot-order-{order}"))
 
         return change
