@@ -68,6 +68,7 @@ class Worker:
 
 #: For forecasts and files, which take seconds. Pictures have a process of their own, and never wait for it.
 BACKGROUND = Worker(niceness=10)
+PICTURES = Worker()
 
 
 def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:

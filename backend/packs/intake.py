@@ -2,11 +2,11 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from backend import worker
 from backend.packs import problems
 from backend.table.campaign import Campaign
+from backend.table.history.chronicle_file import Document
 from backend.table.table import Change, Table, Via
 from rules.engine.gear.market import Market
 from rules.engine.language.phrases import Language, Phrase, Refusal, say
@@ -14,9 +14,6 @@ from rules.engine.state.world import Record
 from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, with_entries
 from rules.features.homebrew.imports import HoldImport, PendingImport
-
-if TYPE_CHECKING:
-    from backend.packs.templates import Template
 
 _TURN_SECONDS = 0.02
 
@@ -60,7 +57,7 @@ def hold(table: Table, campaign_id: str, user_id: int, pending: PendingImport, v
     )
 
 
-async def template(campaign: Campaign, name: str, language: Language) -> "Template":
+async def template(campaign: Campaign, name: str, language: Language) -> Document:
     return await worker.BACKGROUND.run(_write, campaign.row.ruleset, name, language, _lists(campaign))
 
 
@@ -79,7 +76,7 @@ def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImp
     return reader.read(game, file, raw, records)
 
 
-def _write(game: str, name: str, language: Language, records: list[Record]) -> "Template":
+def _write(game: str, name: str, language: Language, records: list[Record]) -> Document:
     from backend.packs import templates
 
     return templates.write(game, name, language, records)

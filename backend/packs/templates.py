@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
@@ -13,6 +13,7 @@ from backend.packs.entries import FORMAT
 from backend.packs.formats.clutter import is_clutter
 from backend.packs.formats.spreadsheets import FORMULA_SIGNS
 from backend.packs.reader import sight_of
+from backend.table.history.chronicle_file import Document
 from content.wording import Reader
 from rules.engine.language.phrases import Language, Text, say
 from rules.engine.sight import AnySight
@@ -29,22 +30,16 @@ _COLUMN_WIDTH = 22
 Cell = str | int | float
 
 
-class Template(NamedTuple):
-    name: str
-    content_type: str
-    body: bytes
-
-
-def write(game: str, name: str, language: Language, records: Sequence[Record] = ()) -> Template:
+def write(game: str, name: str, language: Language, records: Sequence[Record] = ()) -> Document:
     """`name` is one of `TEMPLATES`."""
     writer, (stem, form) = _Writer(sight_of(game, records), Reader(language, True)), name.split(".")
     file = f"{game}-{name}"
     if form == "yaml":
-        return Template(file, "application/yaml", writer.pack().encode())
+        return Document(file, "application/yaml", writer.pack().encode())
     kind = next(kind for kind in kinds_of(writer.sight.ruleset) if kind.plural == stem)
     if form == "csv":
-        return Template(file, "text/csv", _csv(writer.table(kind), language))
-    return Template(file, _XLSX, _workbook(writer.table(kind), writer.read(kind.word("kinds"))))
+        return Document(file, "text/csv", _csv(writer.table(kind), language))
+    return Document(file, _XLSX, _workbook(writer.table(kind), writer.read(kind.word("kinds"))))
 
 
 def _number(head: EntryField, number: int) -> str:

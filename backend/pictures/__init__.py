@@ -1,1 +1,1 @@
-"""Uploaded pictures, and the worker process that decodes and draws. Nothing here imports aiogram."""
+"""Uploaded pictures, and what the worker process decodes and draws. Nothing here imports aiogram."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
+from rules.engine.language.phrases import Refusal
 from rules.engine.state.pictures import size_of
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
@@ -36,15 +37,7 @@ class Encoded(NamedTuple):
     height: int
 
 
-class Unreadable(Exception):
-    pass
-
-
-class TooManyPixels(Exception):
-    """The one argument is the limit, in megapixels."""
-
-
-class TooLong(Exception):
+class TooLarge(Refusal):
     pass
 
 
@@ -57,22 +50,23 @@ def reencode(raw: bytes) -> Encoded:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _decode(raw)
-    except (TooManyPixels, TooLong):
+    except TooLarge:
         raise
     except Image.DecompressionBombError:
-        raise TooManyPixels(MOST_JPEG_MEGAPIXELS if raw[:2] == b"\xff\xd8" else MOST_MEGAPIXELS) from None
+        limit = MOST_JPEG_MEGAPIXELS if raw[:2] == b"\xff\xd8" else MOST_MEGAPIXELS
+        raise TooLarge("picture-too-many-pixels", limit=limit) from None
     except Exception:
         # Pillow reports a damaged file by many kinds of error.
-        raise Unreadable from None
+        raise Refusal("picture-unreadable") from None
     return Encoded(to_jpeg(image), *image.size)
 
 
 def _decode(raw: bytes) -> Image.Image:
     image: Image.Image = Image.open(io.BytesIO(raw), formats=FORMATS)
     if image.width * image.height > (limit := _most_megapixels(image)) * 10**6:
-        raise TooManyPixels(limit)
+        raise TooLarge("picture-too-many-pixels", limit=limit)
     if max(image.size) > LONGEST_UPLOAD:
-        raise TooLong
+        raise TooLarge("picture-too-long", limit=LONGEST_UPLOAD)
     scale = min(1, LONGEST_SIDE / max(image.size))
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     image.draft(None, size)
@@ -81,8 +75,7 @@ def _decode(raw: bytes) -> Image.Image:
     # Damaged metadata is no reason to refuse sound pixels.
     with suppress(Exception):
         ImageOps.exif_transpose(image, in_place=True)
-    profile = image.info.get("icc_profile")
-    if profile:
+    if profile := image.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image

@@ -4,9 +4,10 @@ import asyncio
 import hashlib
 from collections import OrderedDict
 
-from backend.pictures import codec, worker
+from backend.pictures import codec
 from backend.store.campaign import pictures
 from backend.store.database import Database
+from backend.worker import PICTURES
 from rules.engine.state.grid import write_cells
 from rules.engine.state.maps import BattleMap
 
@@ -35,7 +36,7 @@ async def copy_of(db: Database, picture: str, fogged: BattleMap | None, size: st
         if body is None or (fogged is None and size == "full"):
             return body
         grid = (fogged.width, fogged.height, [tuple(cell) for cell in fogged.fog]) if fogged else (1, 1, [])
-        made = asyncio.ensure_future(worker.run(codec.variant, body, *grid, SIZES[size]))
+        made = asyncio.ensure_future(PICTURES.run(codec.variant, body, *grid, SIZES[size]))
     _recent[key] = made
     if len(_recent) > _REMEMBERED:
         _recent.popitem(last=False)

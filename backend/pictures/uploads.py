@@ -2,10 +2,11 @@
 
 import secrets
 
-from backend.pictures import codec, worker
+from backend.pictures import codec
 from backend.store.campaign import campaigns, pictures, shares
 from backend.store.campaign.shares import MIB
 from backend.store.database import Database
+from backend.worker import PICTURES
 from rules.engine.language.phrases import Refusal
 from rules.engine.state.pictures import picture_id
 
@@ -18,13 +19,9 @@ MOST_OF_USER = 500
 MOST_UNUSED = 30
 
 
-class TooLarge(Refusal):
-    pass
-
-
 def check_size(size: int) -> None:
     if size > LARGEST_MIB * MIB:
-        raise TooLarge("picture-too-large", limit=LARGEST_MIB)
+        raise codec.TooLarge("picture-too-large", limit=LARGEST_MIB)
 
 
 def check_room(db: Database, campaign_id: str, user_id: int) -> None:
@@ -45,14 +42,7 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> str:
     """Gives the stored picture's id."""
     check_size(len(raw))
     check_room(db, campaign_id, user_id)
-    try:
-        body, width, height = await worker.run(codec.reencode, raw)
-    except codec.TooManyPixels as error:
-        raise TooLarge("picture-too-many-pixels", limit=error.args[0]) from None
-    except codec.TooLong:
-        raise TooLarge("picture-too-long", limit=codec.LONGEST_UPLOAD) from None
-    except codec.Unreadable:
-        raise Refusal("picture-unreadable") from None
+    body, width, height = await PICTURES.run(codec.reencode, raw)
     name = picture_id(secrets.token_hex(8), width, height)
     with db.transaction():
         # Meanwhile the campaign may have been deleted, and other uploads may have come in.

@@ -2,16 +2,15 @@
 
 from aiohttp import web
 
-from backend.pictures import worker
 from backend.table.input.throttle import Throttle
 from backend.table.table import Table
-from backend.web.api import log_routes, openapi, packs, pictures, routes
-from backend.web.caller import TABLE, THROTTLE, TOKEN
+from backend.web.api import openapi
+from backend.web.caller import TABLE, THROTTLE, TOKEN, routes_of
 from backend.web.mini_app import screens
 from backend.web.mini_app.live import Live
 from backend.web.mini_app.shell import Shell
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
-from backend.worker import BACKGROUND
+from backend.worker import BACKGROUND, PICTURES
 
 
 def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Application:
@@ -19,11 +18,11 @@ def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Ap
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(sandbox=sandbox).routes())
-    for module in (routes, packs, pictures, log_routes, screens):
-        app.add_routes(module.ROUTES)
-    app.add_routes(
-        [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
-    )
+    for route in (*openapi.ROUTES, *routes_of(screens)):
+        app.add_routes([web.route(route.method, f"/api/campaigns{route.path}", route.answer)])
+    app.router.add_get("/ws", live.connect)
+    app.router.add_get("/healthz", _health)
+    app.router.add_get("/api/openapi.json", _describe)
     app.on_response_prepare.append(_no_sniffing)
     app.on_shutdown.append(live.sockets.close_all)
     app.on_cleanup.append(_stop_worker)
@@ -44,5 +43,5 @@ async def _no_sniffing(request: web.Request, response: web.StreamResponse) -> No
 
 async def _stop_worker(app: web.Application) -> None:
     app[TABLE].forecasts.stop()
-    worker.stop()
+    PICTURES.stop()
     BACKGROUND.stop()

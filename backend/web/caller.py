@@ -1,6 +1,9 @@
-"""Who makes a request, and of which campaign."""
+"""The routes of a campaign, and who calls them."""
 
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from types import ModuleType
+from typing import Self
 
 from aiohttp import web
 
@@ -8,46 +11,79 @@ from backend.table.campaign import Campaign, NotFound
 from backend.table.input.throttle import Throttle
 from backend.table.members.membership import Person, with_language
 from backend.table.table import Table
-from backend.web.replies import READER
+from backend.web.replies import READER, reply
 from backend.web.sign_in import Unauthorised, signed_in
 from content.wording import Reader
+from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
 
 TABLE = web.AppKey("table", Table)
 TOKEN = web.AppKey("token", str)
 THROTTLE = web.AppKey("throttle", Throttle)
-_PERSON = web.RequestKey("person", Person)
 
 
-def person_of(request: web.Request) -> Person:
-    if _PERSON in request:
-        return request[_PERSON]
-    scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "tma":
-        raise Unauthorised("sign-in-needed")
-    person = with_language(request.app[TABLE].db, signed_in(init_data.strip(), request.app[TOKEN]))
-    request[READER], request[_PERSON] = Reader(person.language), person
-    request.app[THROTTLE].spend(person.id)
-    return person
+class Caller:
+    """A request whose sender has signed in. It has a `campaign` once it has entered one."""
+
+    def __init__(self, request: web.Request) -> None:
+        scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "tma":
+            raise Unauthorised("sign-in-needed")
+        self.request, self.query, self.path = request, request.query, request.match_info
+        self.table, self.db = request.app[TABLE], request.app[TABLE].db
+        self.author = with_language(self.db, signed_in(init_data.strip(), request.app[TOKEN]))
+        #: Whose view the request gets: the author's, or with a GM's `?as=USER_ID` that member's.
+        self.person = self.author
+        self.body = b""
+        request[READER] = Reader(self.author.language)
+        request.app[THROTTLE].spend(self.author.id)
+
+    def enter(self, view_as: str | None = None) -> None:
+        """Refuses anyone who is not in the campaign that the path names."""
+        self.campaign: Campaign = self.table.campaign_of(self.path["id"], self.author.id)
+        self._see_as(self.author)
+        if not view_as:
+            return
+        if not self.viewer.gm:
+            raise Forbidden("gm-only")
+        member = next((m for m in self.campaign.members.values() if str(m.user_id) == view_as), None)
+        if member is None:
+            raise NotFound("viewer-unknown")
+        self._see_as(replace(self.author, id=member.user_id, name=member.name))
+
+    def _see_as(self, person: Person) -> None:
+        self.person, self.viewer = person, self.campaign.viewer(person.id)
+        self.read = self.request[READER] = self.campaign.reader(person.id, person.language)
 
 
-def author(request: web.Request) -> tuple[Person, Campaign]:
-    """The person who signed in, for a request that changes something."""
-    person = person_of(request)
-    campaign = request.app[TABLE].campaign_of(request.match_info["id"], person.id)
-    request[READER] = campaign.reader(person.id, person.language)
-    return person, campaign
+@dataclass
+class Route:
+    """Declares a route under `/api/campaigns`. Its handler's docstring and return type describe it."""
+
+    method: str
+    path: str
+    #: The names of its query's parameters, with spaces between.
+    query: str = "as"
+    #: The model of the JSON body, or the content type of a file.
+    takes: type[Frozen] | str | None = None
+    #: The content types of a response that is a file.
+    files: tuple[str, ...] = ()
+    members_only: bool = True
+
+    def __call__(self, handler: Callable[[Caller], Awaitable[object]]) -> Self:
+        self.handler = handler
+        return self
+
+    async def answer(self, request: web.Request) -> web.Response:
+        caller = Caller(request)
+        # The body comes first, so that nothing can change between a check and its use.
+        if self.method == "POST" and not isinstance(self.takes, str):
+            caller.body = await request.read()
+        if self.members_only:
+            caller.enter(request.query.get("as") if "as" in self.query.split() else None)
+        answer = await self.handler(caller)
+        return answer if isinstance(answer, web.Response) else reply(answer)
 
 
-def caller(request: web.Request) -> tuple[Person, Campaign]:
-    """Whose view a reading request gets: the author's, or with a GM's `?as=USER_ID` that member's."""
-    person, campaign = author(request)
-    if not (asked := request.query.get("as")):
-        return person, campaign
-    if not campaign.viewer(person.id).gm:
-        raise Forbidden("gm-only")
-    member = next((m for m in campaign.members.values() if str(m.user_id) == asked), None)
-    if member is None:
-        raise NotFound("viewer-unknown")
-    request[READER] = campaign.reader(member.user_id, person.language)
-    return replace(person, id=member.user_id, name=member.name), campaign
+def routes_of(*modules: ModuleType) -> list[Route]:
+    return [each for module in modules for each in vars(module).values() if isinstance(each, Route)]

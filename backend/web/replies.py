@@ -1,8 +1,6 @@
 """JSON in and out, and every failure as `{"error": {"code", "message"}}`."""
 
-import asyncio
 import logging
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 import orjson
@@ -10,9 +8,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from backend.pictures.uploads import TooLarge
+from backend.pictures.codec import TooLarge
 from backend.store.database import DiskFull
 from backend.table.campaign import NotFound
+from backend.table.history.chronicle_file import Document
 from backend.table.input.throttle import TooFast
 from backend.web.api.responses import Error
 from backend.web.sign_in import Unauthorised
@@ -27,6 +26,7 @@ logger = logging.getLogger(__name__)
 Body = TypeVar("Body", bound=Frozen)
 
 LARGEST_REQUEST_KIB = 64
+_NO_STORE = {"Cache-Control": "no-store"}
 #: Words the answer or the refusal. A request has it once its sender has signed in.
 READER = web.RequestKey("reader", Reader)
 
@@ -47,10 +47,13 @@ _STATUSES = {
 
 
 def reply(data: object, status: int = 200) -> web.Response:
-    headers = {"Cache-Control": "no-store"}
-    return web.Response(
-        body=orjson.dumps(data), status=status, content_type="application/json", headers=headers
-    )
+    body = orjson.dumps(data)
+    return web.Response(body=body, status=status, content_type="application/json", headers=_NO_STORE)
+
+
+def attachment(file: Document, charset: str | None = None) -> web.Response:
+    headers = _NO_STORE | {"Content-Disposition": f'attachment; filename="{file.name}"'}
+    return web.Response(body=file.body, content_type=file.content_type, charset=charset, headers=headers)
 
 
 def error(refusal: Refusal, read: Reader) -> Error:
@@ -64,7 +67,7 @@ def json_object(text: str | bytes) -> dict[str, Any]:
     try:
         data = orjson.loads(text)
     except orjson.JSONDecodeError:
-        raise Malformed("request-not-json") from None
+        data = None
     if not isinstance(data, dict):
         raise Malformed("request-not-json")
     return data
@@ -75,21 +78,6 @@ def body_as(model: type[Body], raw: bytes) -> Body:
         return model.model_validate(json_object(raw))
     except ValidationError as invalid:
         raise field_errors.refusal(invalid) from None
-
-
-async def uploaded_body(
-    request: web.Request, seconds: float, check_size: Callable[[int], None]
-) -> bytes | None:
-    """A file's bytes, or None if it is cut short. `request.read` would stop at the limit for JSON."""
-    raw = bytearray()
-    try:
-        async with asyncio.timeout(seconds):
-            async for chunk in request.content.iter_any():
-                raw += chunk
-                check_size(len(raw))
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        return None
-    return bytes(raw)
 
 
 @web.middleware

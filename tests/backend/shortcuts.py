@@ -10,9 +10,8 @@ from PIL import Image
 
 from backend import bot_api
 from backend.bot.notices import picture
-from backend.pictures import worker
 from backend.web import app
-from backend.worker import BACKGROUND
+from backend.worker import BACKGROUND, PICTURES
 
 _CONTEXT = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
@@ -46,6 +45,6 @@ def no_niceness(patch):
 
 def lasting(patch):
     """For servers inside the test's process, which would each start workers and bundle the app anew."""
-    patch.setattr(worker, "stop", lambda: None)
+    patch.setattr(PICTURES, "stop", lambda: None)
     patch.setattr(BACKGROUND, "stop", lambda: None)
     patch.setattr(app, "Shell", cache(app.Shell))

@@ -6,8 +6,7 @@ import signal
 
 import pytest
 
-from backend.pictures import worker as pictures
-from backend.worker import Interrupted, Worker
+from backend.worker import PICTURES, Interrupted, Worker
 from tests.backend.club import GM
 from tests.backend.web.test_pictures import upload
 
@@ -33,16 +32,16 @@ async def test_a_job_that_kills_the_worker_is_not_repeated_and_those_behind_it_r
 
 async def test_a_map_and_an_upload_work_after_the_workers_death(club, real_maps):
     await club.gather()
-    os.kill(await pictures.run(os.getpid), signal.SIGKILL)
+    os.kill(await PICTURES.run(os.getpid), signal.SIGKILL)
     await club.say(GM, "/map")
     assert club.bot_messages()[-1].photo
-    os.kill(await pictures.run(os.getpid), signal.SIGKILL)
+    os.kill(await PICTURES.run(os.getpid), signal.SIGKILL)
     assert (await upload(club, GM))[0] == 200
 
 
 async def test_a_death_in_mid_job_is_told_and_does_not_blame_the_file(club, real_maps, monkeypatch):
     club.expects_trouble = True
     await club.gather()
-    monkeypatch.setattr(pictures, "run", lambda *job, run=pictures.run: run(os._exit, 1))
+    monkeypatch.setattr(PICTURES, "run", lambda *job, run=PICTURES.run: run(os._exit, 1))
     assert "Сервер прервал эту работу" in await club.say(GM, "/map")
     assert (await upload(club, GM))[1]["error"]["code"] == "work-interrupted"

@@ -7,49 +7,45 @@ from aiohttp import web
 from backend.store.campaign import bookmarks
 from backend.store.database import DiskFull
 from backend.table.history import catch_up, chronicle, chronicle_file, luck, sheet_history
-from backend.web.caller import TABLE, caller, person_of
-from backend.web.replies import READER, reply
-
-ROUTES = web.RouteTableDef()
-
-
-@ROUTES.get("/api/campaigns/{id}/log")
-async def read_log(request: web.Request) -> web.Response:
-    (_, campaign), db, query = caller(request), request.app[TABLE].db, request.query
-    return reply(
-        await chronicle.search(db, campaign, request[READER], query.get("q", ""), query.get("before"))
-    )
+from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
+from backend.web.caller import Caller, Route
+from backend.web.replies import attachment
 
 
-@ROUTES.get("/api/campaigns/{id}/catchup")
-async def read_missed(request: web.Request) -> web.Response:
-    (person, campaign), table = caller(request), request.app[TABLE]
-    missed = catch_up.missed_by(table.db, campaign, person.id, request[READER], in_public=False)
+@Route("GET", "/{id}/log", "before q as")
+async def read_log(caller: Caller) -> LogPageView:
+    """A page of the caller's log, newest first. Pass `next` as `before` for the page after it."""
+    sought, before = caller.query.get("q", ""), caller.query.get("before")
+    return await chronicle.search(caller.db, caller.campaign, caller.read, sought, before)
+
+
+@Route("GET", "/{id}/catchup", "as peek")
+async def read_missed(caller: Caller) -> CatchUpView:
+    """What has happened since the caller last caught up, oldest first."""
+    person, campaign = caller.person, caller.campaign
+    missed = catch_up.missed_by(caller.db, campaign, person.id, caller.read, in_public=False)
     # A GM who views as a player must not move that player's bookmark.
-    if person.id == person_of(request).id and request.method == "GET" and "peek" not in request.query:
+    if person.id == caller.author.id and caller.request.method == "GET" and "peek" not in caller.query:
         with suppress(DiskFull):
-            bookmarks.move(table.db, campaign.id, person.id, table.clock(), in_public=False)
-    return reply(missed)
+            bookmarks.move(caller.db, campaign.id, person.id, caller.table.clock(), in_public=False)
+    return missed
 
 
-@ROUTES.get("/api/campaigns/{id}/chronicle")
-async def export_story(request: web.Request) -> web.Response:
-    (_, campaign), db = caller(request), request.app[TABLE].db
-    document = await chronicle_file.story(db, campaign, request[READER], request.query.get("format", "html"))
-    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{document.name}"'}
-    return web.Response(
-        body=document.body, content_type=document.content_type, charset="utf-8", headers=headers
-    )
+@Route("GET", "/{id}/chronicle", "format as", files=tuple(chronicle_file.FORMATS.values()))
+async def export_story(caller: Caller) -> web.Response:
+    """The caller's log as a story."""
+    form = caller.query.get("format", "html")
+    return attachment(await chronicle_file.story(caller.db, caller.campaign, caller.read, form), "utf-8")
 
 
-@ROUTES.get("/api/campaigns/{id}/creatures/{creature}/history")
-async def read_history(request: web.Request) -> web.Response:
-    (person, campaign), db = caller(request), request.app[TABLE].db
-    creature, before = request.match_info["creature"], request.query.get("before")
-    return reply(sheet_history.page(db, campaign, person.id, request[READER], creature, before))
+@Route("GET", "/{id}/creatures/{creature}/history", "before as")
+async def read_history(caller: Caller) -> SheetHistoryView:
+    """Who changed what on a sheet, newest first. A page may be empty and still have a `next`."""
+    creature, before = caller.path["creature"], caller.query.get("before")
+    return sheet_history.page(caller.db, caller.campaign, caller.person.id, caller.read, creature, before)
 
 
-@ROUTES.get("/api/campaigns/{id}/luck")
-async def read_luck(request: web.Request) -> web.Response:
-    _, campaign = caller(request)
-    return reply(luck.view(request.app[TABLE].db, campaign, request[READER]))
+@Route("GET", "/{id}/luck")
+async def read_luck(caller: Caller) -> LuckView:
+    """How often each face has come up."""
+    return luck.view(caller.db, caller.campaign, caller.read)

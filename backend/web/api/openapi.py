@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -12,16 +12,14 @@ from backend.table import games
 from backend.table.campaign import action_types
 from backend.table.history import chronicle_file
 from backend.table.members.templates import TEMPLATES
-from backend.view_types.campaign import CampaignView
-from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
-from backend.view_types.offers import ChoiceView
-from backend.web.api import responses
-from backend.web.api.routes import ActionRequest, ChoiceRequest, WithdrawalRequest
+from backend.web.api import files, log_routes, responses, routes
+from backend.web.caller import Route, routes_of
 from backend.web.mini_app.sockets import LONGEST_PLAIN
 from rules.engine.action import Action
-from rules.engine.state.frozen import Frozen
 
 Schema = dict[str, Any]
+
+ROUTES = routes_of(routes, files, log_routes)
 
 _REFERENCE = "#/components/schemas/{model}"
 _TEXT: Schema = {"type": "string"}
@@ -43,73 +41,13 @@ _QUERIES: dict[str, Schema] = {
     "format": {"schema": {"enum": list(chronicle_file.FORMATS), "default": "html"}},
     "size": {"schema": {"enum": list(copies.SIZES), "default": "full"}},
 }
+#: What the routes' docstrings name in braces.
+_FACTS = {"pack_mib": LARGEST_MIB, "picture_mib": uploads.LARGEST_MIB, "templates": ", ".join(TEMPLATES)}
 _SOCKET = (
     'A WebSocket. Send {"auth": initData, "campaign": id} first. A JSON frame with `revision` comes at '
     "once, and after each change that the caller may see. A refusal is an Error and closes the socket. "
     f'With "deflate": true in the first message, a frame over {LONGEST_PLAIN} bytes comes as zlib data.'
 )
-
-
-class _Route(NamedTuple):
-    summary: str
-    #: The type of the JSON response, or the content types of a file.
-    gives: Any
-    #: The names of its parameters in `_QUERIES`, with spaces between.
-    query: str = "as"
-    #: The model of the JSON body, or the content type of a file.
-    takes: type[Frozen] | str | None = None
-
-
-#: By method and path under `/api/campaigns`.
-_ROUTES = {
-    "get ": _Route("The caller's campaigns", list[responses.ListedCampaign], ""),
-    "get /{id}": _Route("The caller's view", CampaignView),
-    "delete /{id}": _Route("For a GM: delete the campaign for good", responses.Deleted, "confirm"),
-    "get /{id}/log": _Route(
-        "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
-        LogPageView,
-        "before q as",
-    ),
-    "get /{id}/catchup": _Route(
-        "What has happened since the caller last caught up, oldest first", CatchUpView, "as peek"
-    ),
-    "get /{id}/chronicle": _Route(
-        "The caller's log as a story", tuple(chronicle_file.FORMATS.values()), "format as"
-    ),
-    "get /{id}/creatures/{creature}/history": _Route(
-        "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
-        SheetHistoryView,
-        "before as",
-    ),
-    "get /{id}/luck": _Route("How often each face has come up", LuckView),
-    "post /{id}/packs": _Route(
-        f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
-        responses.PackPreview,
-        "name",
-        takes="application/octet-stream",
-    ),
-    "get /{id}/templates/{template}": _Route(
-        f"A file for the GM to fill in: {', '.join(TEMPLATES)}", ("*/*",)
-    ),
-    "post /{id}/pictures": _Route(
-        f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
-        responses.UploadedPicture,
-        "",
-        takes="image/*",
-    ),
-    "get /{id}/pictures/{picture}": _Route(
-        "As much of a picture as the caller may see now", ("image/jpeg",), "size as"
-    ),
-    "get /{id}/rules": _Route("Rules by name", list[responses.FoundRule], "q as"),
-    "post /{id}/choices": _Route("A draft's next step. It changes nothing", ChoiceView, takes=ChoiceRequest),
-    "post /{id}/actions": _Route("Do an action, once", responses.Saved, "", takes=ActionRequest),
-    "post /{id}/withdrawals": _Route(
-        "Whether the action with this key was saved. If not, it never will be",
-        responses.Withdrawal,
-        "",
-        takes=WithdrawalRequest,
-    ),
-}
 
 
 def _json(description: str, shape: Any, schemas: dict[str, Schema]) -> Schema:
@@ -120,17 +58,18 @@ def _json(description: str, shape: Any, schemas: dict[str, Schema]) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema["items"]}}}
 
 
-def _operation(path: str, route: _Route, schemas: dict[str, Schema]) -> Schema:
-    names = re.findall(r"{(\w+)}", path)
+def _operation(route: Route, schemas: dict[str, Schema]) -> Schema:
+    summary = str(route.handler.__doc__).removesuffix(".").format(**_FACTS)
+    names = re.findall(r"{(\w+)}", route.path)
     parameters = [{"name": name, "in": "path", "required": True, "schema": _TEXT} for name in names]
     parameters += [{"name": name, "in": "query", **_QUERIES[name]} for name in route.query.split()]
-    if isinstance(route.gives, tuple):
-        answer: Schema = {"description": route.summary, "content": {kind: {} for kind in route.gives}}
+    if route.files:
+        answer: Schema = {"description": summary, "content": {kind: {} for kind in route.files}}
     else:
-        answer = _json(route.summary, route.gives, schemas)
+        answer = _json(summary, get_type_hints(route.handler)["return"], schemas)
     error = _json("", responses.Error, schemas)
     operation = {
-        "summary": route.summary,
+        "summary": summary,
         "security": [{"tma": []}],
         "parameters": parameters,
         "responses": {"200": answer} | {code: error | {"description": why} for code, why in _ERRORS.items()},
@@ -154,9 +93,8 @@ def _actions() -> dict[str, Schema]:
             users.setdefault(action, []).append(game)
     schemas: dict[str, Schema] = {}
     for action, used_by in users.items():
-        name = (
-            action.type_name() if len(used_by) == len(games.GAMES) else f"{used_by[0]}.{action.type_name()}"
-        )
+        prefix = "" if len(used_by) == len(games.GAMES) else f"{used_by[0]}."
+        name = prefix + action.type_name()
         schema = action.model_json_schema(ref_template=f"#/components/schemas/{name}/$defs/{{model}}")
         schemas[name] = schema | {"required": ["type", *schema.get("required", ())]}
     return schemas
@@ -171,27 +109,17 @@ def description() -> Schema:
         "/ws": _open_route(_SOCKET, "101"),
         "/api/openapi.json": _open_route("This description"),
     }
-    for address, route in _ROUTES.items():
-        method, _, path = address.partition(" ")
-        paths.setdefault(f"/api/campaigns{path}", {})[method] = _operation(path, route, schemas)
+    for route in ROUTES:
+        paths.setdefault(f"/api/campaigns{route.path}", {})[route.method.lower()] = _operation(route, schemas)
     actions = _actions()
     references = [{"$ref": _REFERENCE.format(model=name)} for name in actions]
     schemas["ActionRequest"]["properties"]["action"] = {"anyOf": references}
     for name in ("CampaignView", "ListedCampaign"):
         schemas[name]["properties"]["ruleset"]["enum"] = list(games.GAMES)
+    sign_in = {"type": "apiKey", "in": "header", "name": "Authorization", "description": "`tma <initData>`"}
     return {
         "openapi": "3.1.0",
         "info": {"title": "Kostyor", "version": "1"},
         "paths": paths,
-        "components": {
-            "securitySchemes": {
-                "tma": {
-                    "type": "apiKey",
-                    "in": "header",
-                    "name": "Authorization",
-                    "description": "`tma <initData>`",
-                }
-            },
-            "schemas": schemas | actions,
-        },
+        "components": {"securitySchemes": {"tma": sign_in}, "schemas": schemas | actions},
     }

@@ -1,4 +1,4 @@
-"""The main routes. Handlers read the body first, so that nothing can change between a check and its use."""
+"""The routes that list, show and delete campaigns, and act in them."""
 
 import asyncio
 import hashlib
@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 import orjson
-from aiohttp import web
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from backend.store import receipts
@@ -15,9 +14,11 @@ from backend.table import deletion, views
 from backend.table.input import edit_conflicts, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import reference
+from backend.view_types.campaign import CampaignView
+from backend.view_types.offers import ChoiceView
 from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved, Withdrawal
-from backend.web.caller import TABLE, author, caller, person_of
-from backend.web.replies import READER, body_as, reply
+from backend.web.caller import Caller, Route
+from backend.web.replies import body_as
 from content.wording import Reader
 from rules.engine.language.names import LONGEST_NAME
 from rules.engine.language.phrases import Refusal
@@ -25,8 +26,6 @@ from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Stale
 from rules.engine.steps.offers import nested, walk
 from rules.features.house_rules.pages import KEY
-
-ROUTES = web.RouteTableDef()
 
 
 class ActionRequest(Frozen):
@@ -45,10 +44,10 @@ class WithdrawalRequest(Frozen):
     key: str = Field(min_length=1, max_length=200, description="The key of an action that got no answer.")
 
 
-@ROUTES.get("/api/campaigns")
-async def list_campaigns(request: web.Request) -> web.Response:
-    own = campaigns.of_user(request.app[TABLE].db, person_of(request).id)
-    return reply([_listed(row, role) for row, role in own])
+@Route("GET", "", "", members_only=False)
+async def list_campaigns(caller: Caller) -> list[ListedCampaign]:
+    """The caller's campaigns."""
+    return [_listed(row, role) for row, role in campaigns.of_user(caller.db, caller.person.id)]
 
 
 def _listed(row: campaigns.CampaignRow, role: campaigns.Role) -> ListedCampaign:
@@ -63,28 +62,28 @@ def _listed(row: campaigns.CampaignRow, role: campaigns.Role) -> ListedCampaign:
     }
 
 
-@ROUTES.get("/api/campaigns/{id}")
-async def view(request: web.Request) -> web.Response:
-    person, campaign = caller(request)
-    return reply(views.whole(campaign, person.id, person.language))
+@Route("GET", "/{id}")
+async def view(caller: Caller) -> CampaignView:
+    """The caller's view."""
+    return views.whole(caller.campaign, caller.person.id, caller.person.language)
 
 
-@ROUTES.delete("/api/campaigns/{id}")
-async def delete(request: web.Request) -> web.Response:
-    person, campaign = author(request)
-    deletion.authorise(campaign, person.id)
-    if request.query.get("confirm") != campaign.id:
+@Route("DELETE", "/{id}", "confirm")
+async def delete(caller: Caller) -> Deleted:
+    """For a GM: delete the campaign for good."""
+    deletion.authorise(caller.campaign, caller.person.id)
+    if caller.query.get("confirm") != caller.campaign.id:
         raise Refusal("delete-unconfirmed")
-    deletion.erase(request.app[TABLE], campaign, person.id, "app")
-    return reply(Deleted())
+    deletion.erase(caller.table, caller.campaign, caller.person.id, "app")
+    return {}
 
 
-@ROUTES.get("/api/campaigns/{id}/rules")
-async def look_up(request: web.Request) -> web.Response:
-    (person, campaign), read = caller(request), request[READER]
-    sight = campaign.sight(campaign.viewer(person.id))
-    found = reference.find(request.query.get("q", ""), sight)
-    return reply([_article(each, read, may_rule=sight.viewer.gm and campaign.row.is_open) for each in found])
+@Route("GET", "/{id}/rules", "q as")
+async def look_up(caller: Caller) -> list[FoundRule]:
+    """Rules by name."""
+    found = reference.find(caller.query.get("q", ""), caller.campaign.sight(caller.viewer))
+    may_rule = caller.viewer.gm and caller.campaign.row.is_open
+    return [_article(each, caller.read, may_rule=may_rule) for each in found]
 
 
 def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> FoundRule:
@@ -105,31 +104,30 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> FoundRu
     return view
 
 
-@ROUTES.post("/api/campaigns/{id}/choices")
-async def choose(request: web.Request) -> web.Response:
-    person_of(request)
-    raw = await request.read()
-    (person, campaign), body = caller(request), body_as(ChoiceRequest, raw)
+@Route("POST", "/{id}/choices", takes=ChoiceRequest)
+async def choose(caller: Caller) -> ChoiceView:
+    """A draft's next step. It changes nothing."""
+    body = body_as(ChoiceRequest, caller.body)
     draft = dict(body.draft)
-    action_type = campaign.action_type(draft.pop("type", None))
-    sight, read = campaign.sight(campaign.viewer(person.id)), request[READER]
+    action_type = caller.campaign.action_type(draft.pop("type", None))
+    sight, read = caller.campaign.sight(caller.viewer), caller.read
     progress = walk(sight, action_type, draft)
     if body.typed is not None and (step := progress.step):
         try:
             option = read_answer(sight, progress, body.typed)
         except Doubt as doubt:
-            return reply(views.choice(doubt.question, read))
+            return views.choice(doubt.question, read)
         progress = walk(sight, action_type, {**option.also, **progress.draft, step.field: option.value})
     if progress.step is None:
         terms.refuse_changed(sight, progress)
-    return reply(views.choice(terms.reviewed(sight, progress, read), read))
+    return views.choice(terms.reviewed(sight, progress, read), read)
 
 
-@ROUTES.post("/api/campaigns/{id}/actions")
-async def act(request: web.Request) -> web.Response:
-    person_of(request)
-    raw, table = await request.read(), request.app[TABLE]
-    (person, campaign), body = author(request), body_as(ActionRequest, raw)
+@Route("POST", "/{id}/actions", "", takes=ActionRequest)
+async def act(caller: Caller) -> Saved:
+    """Do an action, once."""
+    table, campaign, person = caller.table, caller.campaign, caller.person
+    body = body_as(ActionRequest, caller.body)
     key = receipts.of_action(campaign.id, person.id, body.key)
     try:
         fingerprint = hashlib.sha256(orjson.dumps(body.action, option=orjson.OPT_SORT_KEYS)).hexdigest()
@@ -147,28 +145,23 @@ async def act(request: web.Request) -> web.Response:
         raise Stale("key-reused")
     # Let the sockets send their frames first: every open app waits for those, the caller's too.
     await asyncio.sleep(0)
-    return reply(Saved(revision=receipt.revision))
+    return Saved(revision=receipt.revision)
 
 
-@ROUTES.post("/api/campaigns/{id}/withdrawals")
-async def withdraw(request: web.Request) -> web.Response:
-    """Tells what became of an action whose answer was lost."""
-    person_of(request)
-    raw, db = await request.read(), request.app[TABLE].db
+@Route("POST", "/{id}/withdrawals", "", takes=WithdrawalRequest, members_only=False)
+async def withdraw(caller: Caller) -> Withdrawal:
+    """Whether the action with this key was saved. If not, it never will be."""
     # Before the seat is checked, since the action may have been to leave the table.
     with suppress(Refusal):
-        if receipt := receipts.find(db, _withdrawn_key(request, raw)):
-            return _outcome(receipt)
-    author(request)
-    with db.transaction():
-        receipts.add(db, _withdrawn_key(request, raw), receipts.WITHDRAWN)
-    return _outcome(receipts.WITHDRAWN)
+        if receipt := receipts.find(caller.db, _withdrawn_key(caller)):
+            return Withdrawal(saved=receipt != receipts.WITHDRAWN, revision=receipt.revision)
+    caller.enter()
+    with caller.db.transaction():
+        receipts.add(caller.db, _withdrawn_key(caller), receipts.WITHDRAWN)
+    return Withdrawal(saved=False, revision=receipts.WITHDRAWN.revision)
 
 
-def _withdrawn_key(request: web.Request, raw: bytes) -> str:
-    body = body_as(WithdrawalRequest, raw)
-    return receipts.of_action(request.match_info["id"], person_of(request).id, body.key)
-
-
-def _outcome(receipt: receipts.Receipt) -> web.Response:
-    return reply(Withdrawal(saved=receipt != receipts.WITHDRAWN, revision=receipt.revision))
+def _withdrawn_key(caller: Caller) -> str:
+    return receipts.of_action(
+        caller.path["id"], caller.person.id, body_as(WithdrawalRequest, caller.body).key
+    )

@@ -1,60 +1,46 @@
 """Menus that the app fetches when they are opened. These routes are the app's own, and not public."""
 
-from aiohttp import web
-
 from backend.store.campaign import log
 from backend.table.history import post_edits
 from backend.table.views import choices
-from backend.web.caller import TABLE, caller
-from backend.web.replies import READER, json_object, reply
+from backend.view_types.offers import OfferView
+from backend.web.caller import Caller, Route
+from backend.web.replies import json_object
 from rules.engine.steps.choices import Forbidden
 from rules.features.overruling.waivers import waiver_for
 
-ROUTES = web.RouteTableDef()
 
-_BASE = "/api/campaigns/{id}/screens"
-
-
-@ROUTES.get(_BASE + "/menu/{name}")
-async def menu(request: web.Request) -> web.Response:
-    person, campaign = caller(request)
-    viewer, name = campaign.viewer(person.id), request.match_info["name"]
-    return reply(choices.menu(campaign, viewer, request[READER], name))
+@Route("GET", "/{id}/screens/menu/{name}")
+async def menu(caller: Caller) -> list[OfferView]:
+    return choices.menu(caller.campaign, caller.viewer, caller.read, caller.path["name"])
 
 
-@ROUTES.get(_BASE + "/creatures/{creature}")
-async def creature_menu(request: web.Request) -> web.Response:
-    person, campaign = caller(request)
-    viewer, creature = campaign.viewer(person.id), request.match_info["creature"]
-    return reply(choices.of_creature(campaign, viewer, request[READER], creature))
+@Route("GET", "/{id}/screens/creatures/{creature}")
+async def creature_menu(caller: Caller) -> list[OfferView]:
+    return choices.of_creature(caller.campaign, caller.viewer, caller.read, caller.path["creature"])
 
 
-@ROUTES.get(_BASE + "/creatures/{creature}/items/{item}")
-async def item_menu(request: web.Request) -> web.Response:
-    person, campaign = caller(request)
-    viewer, named = campaign.viewer(person.id), request.match_info
-    return reply(choices.of_item(campaign, viewer, request[READER], named["creature"], named["item"]))
+@Route("GET", "/{id}/screens/creatures/{creature}/items/{item}")
+async def item_menu(caller: Caller) -> list[OfferView]:
+    creature, item = caller.path["creature"], caller.path["item"]
+    return choices.of_item(caller.campaign, caller.viewer, caller.read, creature, item)
 
 
-@ROUTES.get(_BASE + "/posts/{entry}")
-async def post_source(request: web.Request) -> web.Response:
+@Route("GET", "/{id}/screens/posts/{entry}")
+async def post_source(caller: Caller) -> dict[str, str]:
     """One's own post as it was typed, to start an edit from."""
-    person, campaign = caller(request)
-    entry = log.find(request.app[TABLE].db, campaign.row, request.match_info["entry"])
-    if entry is None or entry.user_id != person.id or entry.action not in post_edits.POSTS:
+    entry = log.find(caller.db, caller.campaign.row, caller.path["entry"])
+    if entry is None or entry.user_id != caller.person.id or entry.action not in post_edits.POSTS:
         raise Forbidden("not-your-post")
-    return reply({"text": post_edits.source(entry, request[READER])})
+    return {"text": post_edits.source(entry, caller.read)}
 
 
-@ROUTES.post(_BASE + "/waiver")
-async def waiver(request: web.Request) -> web.Response:
-    """The action that asks the GM to allow a refused draft, or with which the GM allows it. Or null."""
-    raw = await request.read()
-    person, campaign = caller(request)
-    refused = json_object(raw).get("draft")
-    viewer = campaign.viewer(person.id)
-    draft = isinstance(refused, dict) and waiver_for(campaign.ruleset, campaign.world, viewer, refused)
+@Route("POST", "/{id}/screens/waiver")
+async def waiver(caller: Caller) -> dict[str, object] | None:
+    """The action that asks the GM to allow a refused draft, or with which the GM allows it."""
+    campaign, refused = caller.campaign, json_object(caller.body).get("draft")
+    draft = isinstance(refused, dict) and waiver_for(campaign.ruleset, campaign.world, caller.viewer, refused)
     if not draft:
-        return reply(None)
+        return None
     action_type = campaign.action_type(draft["type"])
-    return reply({"label": request[READER].say(action_type.label), "icon": action_type.icon, "draft": draft})
+    return {"label": caller.read.say(action_type.label), "icon": action_type.icon, "draft": draft}

@@ -44,20 +44,20 @@ def test_the_largest_pictures_are_decoded_in_bounded_memory(mode, size, kind, ho
 @pytest.mark.parametrize(
     ("mode", "size", "kind", "how", "error"),
     [
-        ("RGB", (4300, 4300), "WEBP", {"method": 0}, codec.TooManyPixels),
-        ("CMYK", (5100, 5000), "JPEG", {"progressive": True}, codec.TooManyPixels),
+        ("RGB", (4300, 4300), "WEBP", {"method": 0}, "too-many-pixels"),
+        ("CMYK", (5100, 5000), "JPEG", {"progressive": True}, "too-many-pixels"),
         (
             "RGB",
             (3700, 3600),
             "HEIF",
             {"chroma": 444, "enc_params": {"preset": "ultrafast"}},
-            codec.TooManyPixels,
+            "too-many-pixels",
         ),
-        ("L", (1, 30_001), "PNG", {}, codec.TooLong),
+        ("L", (1, 30_001), "PNG", {}, "too-long"),
     ],
 )
 def test_a_picture_that_would_take_more_is_refused(mode, size, kind, how, error):
-    with pytest.raises(error):
+    with pytest.raises(codec.TooLarge, match=error):
         codec.reencode(encoded(Image.new(mode, size), kind, **how))
 
 

@@ -1,0 +1,113 @@
+"""The routes that take and give files: pictures, content and templates for it."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from aiohttp import web
+
+from backend.packs import intake
+from backend.pictures import copies, uploads
+from backend.table.campaign import NotFound
+from backend.table.members.templates import TEMPLATES
+from backend.table.views import picture_access
+from backend.web.api.responses import PackPreview, UploadedPicture
+from backend.web.caller import Caller, Route
+from backend.web.replies import attachment
+from rules.engine.language.phrases import Refusal, joined
+from rules.engine.state.pictures import size_of
+from rules.engine.steps.choices import Forbidden
+from rules.features.homebrew import pages
+
+_MOST_PICTURES = 3
+_UPLOAD_SECONDS = {"picture": 180, "pack": 90}
+#: The kind and user of each upload under way. It holds its whole body in memory until the worker is free.
+_uploads: list[tuple[str, int]] = []
+
+
+@contextmanager
+def _uploading(kind: str, user_id: int, most: int, refusal: Refusal) -> Iterator[None]:
+    if _uploads.count((kind, user_id)) >= most:
+        raise refusal
+    _uploads.append((kind, user_id))
+    try:
+        yield
+    finally:
+        _uploads.remove((kind, user_id))
+
+
+async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) -> bytes:
+    """A file's bytes. `request.read` would stop at the limit for JSON."""
+    raw = bytearray()
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS[kind]):
+            async for chunk in caller.request.content.iter_any():
+                raw += chunk
+                check_size(len(raw))
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise Refusal(f"{kind}-cut-short") from None
+    return bytes(raw)
+
+
+@Route("POST", "/{id}/packs", "name", takes="application/octet-stream")
+async def upload_pack(caller: Caller) -> PackPreview:
+    """Read a file of up to {pack_mib} MiB, as the whole body. `pack_apply` then adds it."""
+    campaign, user_id, file = caller.campaign, caller.person.id, caller.query.get("name", "file")
+    check_size = partial(intake.check, campaign, user_id, file)
+    check_size(caller.request.content_length or 0)
+    with _uploading("pack", user_id, 1, Refusal("pack-one-at-a-time")):
+        pending = await intake.read(campaign, file, await _body(caller, "pack", check_size))
+    change = intake.hold(caller.table, campaign.id, user_id, pending, "app")
+    return {
+        "token": pending.token,
+        "entries": [
+            {"kind": entry.sort, "name": caller.read(entry.name), "summary": caller.read(summary)}
+            for entry, summary in zip(pending.entries, pending.summaries, strict=True)
+        ],
+        "warnings": [caller.read(each) for each in pending.warnings],
+        "page": pages.PREVIEW,
+        "revision": change.revision_of(user_id),
+    }
+
+
+@Route("GET", "/{id}/templates/{template}", files=("*/*",))
+async def template(caller: Caller) -> web.Response:
+    """A file for the GM to fill in: {templates}."""
+    if not caller.viewer.gm:
+        raise Forbidden("gm-only")
+    if (name := caller.path["template"]) not in TEMPLATES:
+        raise NotFound("choice-needed", field="template", choices=joined(*TEMPLATES))
+    return attachment(await intake.template(caller.campaign, name, caller.person.language))
+
+
+@Route("POST", "/{id}/pictures", "", takes="image/*")
+async def upload_picture(caller: Caller) -> UploadedPicture:
+    """Upload a picture of up to {picture_mib} MiB, as the whole body."""
+    campaign, user_id = caller.campaign, caller.person.id
+    if not campaign.row.is_open:
+        raise Refusal("campaign-closed")
+    uploads.check_size(caller.request.content_length or 0)
+    uploads.check_room(caller.db, campaign.id, user_id)
+    with _uploading("picture", user_id, _MOST_PICTURES, Refusal("pictures-at-once", limit=_MOST_PICTURES)):
+        raw = await _body(caller, "picture", uploads.check_size)
+        picture = await uploads.add(caller.db, campaign.id, user_id, raw)
+    width, height = size_of(picture)
+    return UploadedPicture(id=picture, width=width, height=height)
+
+
+@Route("GET", "/{id}/pictures/{picture}", "size as", files=("image/jpeg",))
+async def fetch_picture(caller: Caller) -> web.Response:
+    """As much of a picture as the caller may see now."""
+    picture, size = caller.path["picture"], caller.query.get("size", "full")
+    fogged = picture_access.fogged_map(caller.db, caller.campaign, caller.person.id, picture)
+    if size not in copies.SIZES:
+        raise Refusal("choice-needed", field="size", choices=", ".join(copies.SIZES))
+    # A browser may keep the picture, but asks each time whether it may still show it.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{copies.version(fogged)}-{size}"'}
+    if caller.request.headers.get("If-None-Match") == headers["ETag"]:
+        return web.Response(status=304, headers=headers)
+    body = await copies.copy_of(caller.db, picture, fogged, size)
+    if body is None:
+        raise NotFound("picture-unknown")
+    return web.Response(body=body, content_type="image/jpeg", headers=headers)
