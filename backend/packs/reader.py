@@ -20,7 +20,7 @@ from backend.table import games
 from backend.table.chance import SystemChance
 from rules.engine import decision
 from rules.engine.gear import market
-from rules.engine.language.phrases import LANGUAGES, Phrase, Refusal, Text, say
+from rules.engine.language.phrases import LANGUAGES, Phrase, Refusal, Text, dotted, say
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.world import Record
 from rules.features.homebrew import field_edits, wording
@@ -247,8 +247,7 @@ class _Reading:
             self.finder.notices.add(say("pack-sheet-ignored", sheet=sheet))
         after = Sight(self.ledger.ruleset(), self.sight.world, self.sight.viewer)
         summaries = (
-            wording.dotted(*wording.facts(after, kind_named(after.ruleset, e.sort), e.filled))
-            for e in records
+            dotted(*wording.facts(after, kind_named(after.ruleset, e.sort), e.filled)) for e in records
         )
         return PendingImport(
             token=secrets.token_hex(6),

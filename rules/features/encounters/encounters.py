@@ -6,7 +6,7 @@ from pydantic import SerializeAsAny
 
 from rules.engine.gear.heaps import Heap
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import AnItem
@@ -31,7 +31,7 @@ class Encounter(Record, Generic[C, AnItem]):
     @property
     def summary(self) -> Value:
         size = f"{self.map.width}×{self.map.height}"
-        return joined(size, say("creatures-counted", count=len(self.creatures)), separator=" · ")
+        return dotted(size, say("creatures-counted", count=len(self.creatures)))
 
 
 def saved(sight: AnySight) -> list[Encounter[Any, Any]]:

@@ -13,7 +13,7 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Button
 from rules.engine.display.sheet import SheetField
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Text, Value, dotted, joined, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
@@ -280,7 +280,7 @@ class Creatures(Kind):
 
     def summary(self, sight: AnySight, key: str) -> Value:
         gear = joined(*(item.name for item in sight.ruleset.bestiary[key].items))
-        return joined(self.headline(sight, key), gear, separator=" · ")
+        return dotted(self.headline(sight, key), gear)
 
     def headline(self, sight: AnySight, key: str) -> Value:
         creature = sight.ruleset.bestiary[key]

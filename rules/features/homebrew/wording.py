@@ -5,14 +5,10 @@ from typing import Any
 
 from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.fractions import show_fraction
-from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.language.phrases import Text, Value, dotted, joined, say
 from rules.engine.sight import AnySight
 from rules.features.homebrew.fields import Data, EntryField
 from rules.features.homebrew.kinds import Kind, choices_of, kind_named
-
-
-def dotted(*parts: Value) -> Value:
-    return joined(*parts, separator=" · ")
 
 
 def spaced(*parts: Value) -> Value:

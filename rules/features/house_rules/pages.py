@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.display import options
 from rules.engine.display.pages import Block, BlockPart, FormField, Page, PageLink, Row
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -20,10 +20,8 @@ KEY = "options"
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     changed = sum(options.is_changed(sight, key) for key in sight.world.settings.options)
     rulings = len(sight.records(table_rulings.TableRule))
-    summary = joined(
-        say("options-changed", count=changed),
-        say("table-rules-counted", count=rulings) if rulings else "",
-        separator=" · ",
+    summary = dotted(
+        say("options-changed", count=changed), say("table-rules-counted", count=rulings) if rulings else ""
     )
     yield PageLink(KEY, say("page-options"), "sliders-horizontal", summary)
 

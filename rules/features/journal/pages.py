@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Row
-from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.language.phrases import Text, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -65,11 +65,10 @@ def _blocks(sight: AnySight) -> Iterator[Block]:
 
 
 def _state(note: Note) -> Value:
-    return joined(
+    return dotted(
         "" if note.shown else say("note-unshown"),
         "" if note.outcome == "open" else say(f"quest-is-{note.outcome}"),
         say("note-has-secret") if note.secret.ru else "",
-        separator=" · ",
     )
 
 
@@ -90,7 +89,7 @@ def _reveal(note: Note, part: str, primary: bool = False) -> Button:
 
 
 def _row(sight: AnySight, note: Note) -> Row:
-    about = joined(_state(note), Text(ru=_preview(note.text.ru), en=_preview(note.text.en)), separator=" · ")
+    about = dotted(_state(note), Text(ru=_preview(note.text.ru), en=_preview(note.text.en)))
     buttons = _finish_buttons(note) if sight.viewer.gm else []
     if not note.shown:
         buttons = [_reveal(note, "entry")]
@@ -116,4 +115,4 @@ def _for_the_gm(sight: AnySight, note: Note) -> Page:
             buttons=[edit(field) for field in ("picture", "hide", "remove") if note.shown or field != "hide"]
         ),
     ]
-    return Page(note.title, blocks, joined(say(f"note-{note.topic}"), _state(note), separator=" · "))
+    return Page(note.title, blocks, dotted(say(f"note-{note.topic}"), _state(note)))

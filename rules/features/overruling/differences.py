@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.engine.display.badges import kind_of
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
@@ -30,10 +30,10 @@ def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
             continue
         with of(play, now, confidants):
             if changes := [*_numbers(play, before, now), *_cell_and_statuses(play, before, was, now)]:
-                play.tell("corrected", who=now, changes=joined(*changes, separator=" · "))
+                play.tell("corrected", who=now, changes=dotted(*changes))
             # Items get an event of their own, since one that names a secret item reaches only its owner.
             if items := list(_items(was, now)):
-                shown = now.guard(joined(*items, separator=" · "), say("corrected-things"))
+                shown = now.guard(dotted(*items), say("corrected-things"))
                 play.tell("corrected", who=now, changes=shown)
     if play.scene_id in before.scenes and before.scenes[play.scene_id].clock != play.scene.clock:
         play.tell("corrected-clock", now=clock.show_moment(play.scene.clock))
@@ -72,10 +72,10 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
         return
     whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
     if {field.key for field in changed}.isdisjoint(play.hooks(Referee).running_fields(play, creature)):
-        seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
+        seen: Value = dotted(*(say("field-changed", field=field.label) for field in changed))
     else:
         seen = _condition(play, creature)
-    yield creature.guard(joined(*whole, separator=" · "), seen)
+    yield creature.guard(dotted(*whole), seen)
 
 
 def _cell_and_statuses(

@@ -13,7 +13,7 @@ from pydantic import Field
 from rules.engine.action import Action, CreatureAction, GmAction, Steps, TurnAction
 from rules.engine.combat import owed_turns
 from rules.engine.combat.turn_hooks import TurnHooks
-from rules.engine.language.phrases import Limit, Phrase, Refusal, Value, joined, say
+from rules.engine.language.phrases import Limit, Phrase, Refusal, Value, dotted, joined, say
 from rules.engine.play import AnyPlay, Play
 from rules.engine.referee import permits
 from rules.engine.referee.referee import Referee
@@ -158,7 +158,7 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
                 del met[limit]
     progress = _rehearse(play, actor, attempt, [*met])
     chosen = (option.label for step, option in progress.made if step.field != "actor")
-    about = joined(say(attempt.action_type.label), *chosen, separator=" · ")
+    about = dotted(say(attempt.action_type.label), *chosen)
     reasons = [*met.values()]
     action = None if progress.step else attempt.action_type.read(progress.action)
     return _Trial([*met], [why for at, why in enumerate(reasons) if why not in reasons[:at]], about, action)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from rules.engine.action import Action, GmAction, Menu, Steps
-from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, dotted, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step
@@ -16,7 +16,7 @@ REFUSE = Option("no", say("gm-request-refuse"), risky=True)
 
 def title(sight: AnySight, request: GmRequest) -> Value:
     asker = sight.find(request.creature)
-    return joined(asker.name if asker else "", topic_of(sight, request.topic).title, separator=" · ")
+    return dotted(asker.name if asker else "", topic_of(sight, request.topic).title)
 
 
 def _named(queue: list[GmRequest], request_id: str) -> GmRequest:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Menu, Steps
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, groups
 from rules.engine.scene.groups import MOST_GROUPS
@@ -63,7 +63,7 @@ def _meeting(here: AnySight, there: AnySight) -> Value:
         "group-will-wait", group=(here if behind > 0 else there).group_name, span=clock.show_span(abs(behind))
     )
     passes = behind > 0 or (behind < 0 and not there.in_fight)
-    return joined(say("group-fighting") if there.in_fight else "", waits if passes else "", separator=" · ")
+    return dotted(say("group-fighting") if there.in_fight else "", waits if passes else "")
 
 
 class SplitParty(GmAction):

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, BlockPart, Button, FormField, Page, PageLink, Row
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.scene import groups
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight
@@ -29,7 +29,7 @@ TURN_TO = "turn_to"
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     if sight.is_split:
-        summary = joined(*(group.group_name for group in groups.each(sight)), separator=" · ")
+        summary = dotted(*(group.group_name for group in groups.each(sight)))
         yield PageLink(KEY, say("page-groups"), "split", summary)
 
 
@@ -41,12 +41,11 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
 
 
 def state(group: AnySight) -> Value:
-    return joined(
+    return dotted(
         show_moment(group.scene.clock),
         group.ruleset.hooks(DisplayHooks).whereabouts(group),
         say("group-fighting") if group.in_fight else "",
         say("group-is-apart") if group.scene.hidden else "",
-        separator=" · ",
     )
 
 
@@ -71,9 +70,7 @@ def _block(sight: AnySight, group: AnySight) -> Block:
         if is_here:
             parts += _settings(group)
     title = group.scene.name or (say("group-numbered", number=_place(sight, name)))
-    return Block(
-        joined(title, say("group-current") if is_here else "", separator=" · "), parts, buttons=buttons
-    )
+    return Block(dotted(title, say("group-current") if is_here else ""), parts, buttons=buttons)
 
 
 def _place(sight: AnySight, scene_id: str) -> int:

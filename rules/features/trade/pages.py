@@ -9,7 +9,7 @@ from rules.engine.display.pages import NEWEST, Block, BlockPart, Button, FormFie
 from rules.engine.display.sheet import Stat
 from rules.engine.gear import heaps, market
 from rules.engine.gear.market import price_of, show_money
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -66,7 +66,7 @@ def _state(sight: AnySight, shop: Shop[Any]) -> Value:
     state: Value = say("shop-is-open" if shop.scene else "shop-is-closed")
     if sight.is_split and shop.scene in sight.world.scenes:
         state = joined(state, sight.turned_to(shop.scene).group_name, separator=": ")
-    return joined(state, say("wares-counted", count=len(shops.stock(sight, shop))), separator=" · ")
+    return dotted(state, say("wares-counted", count=len(shops.stock(sight, shop))))
 
 
 def price_list(sight: AnySight, creature: Creature | None, path: str) -> Page:
@@ -101,7 +101,7 @@ def _terms(sight: AnySight, shop: Shop[Any]) -> Value:
         if shop.pays
         else say("shop-buys-nothing", shop=shop.name).waivable("price")
     )
-    return joined(show_discount(shop.discount) if shop.discount else "", *own, pays, separator=" · ")
+    return dotted(show_discount(shop.discount) if shop.discount else "", *own, pays)
 
 
 def _left(lot: Lot[Any]) -> Value:
@@ -132,7 +132,7 @@ def _ware(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature | Non
     buy = partial(button, Buy, shop=shop.id, lot=lot.id, terms=shown)
     if buyer:
         buy = partial(buy, actor=buyer.id, quoted=price, refusal=cannot_buy(sight, shop, lot, buyer, 1))
-    note = joined(_left(lot), sight.hooks(DisplayHooks).describe_item(lot.item), separator=" · ")
+    note = dotted(_left(lot), sight.hooks(DisplayHooks).describe_item(lot.item))
     return Row(lot.item.name, shown, note, [buy()])
 
 
@@ -167,7 +167,7 @@ def _for_the_gm(sight: AnySight, shop: Shop[Any]) -> Page:
         Block(parts=rows),
         Block(say("shop-settings"), settings, buttons=[edit("remove")]),
     ]
-    return Page(shop.name, blocks, joined(_state(sight, shop), _terms(sight, shop), separator=" · "))
+    return Page(shop.name, blocks, dotted(_state(sight, shop), _terms(sight, shop)))
 
 
 def _lot(sight: AnySight, shop: Shop[Any], lot: Lot[Any]) -> Page:
