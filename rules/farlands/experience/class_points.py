@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.engine.action import Steps
 from rules.engine.display.pages import Block, Row
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.choices import Option, Step
 from rules.farlands.combat import tiers
 from rules.farlands.homebrew.preset_kinds import Classes
@@ -56,7 +56,7 @@ class FarlandsHouseRuleHooks(HouseRuleHooks):
         printed = sight.ruleset.printed.book.classes
         fields = [
             number(
-                wording.dotted(calling.name, _label(field)),
+                dotted(calling.name, _label(field)),
                 SetClassPoints.draft(calling=key, field=field),
                 getattr(calling, field),
                 getattr(printed.get(key) or Calling(name=calling.name), field),

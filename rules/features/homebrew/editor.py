@@ -1,13 +1,16 @@
 """An entry's form, as pages: the usual fields, the rest, and a page for each line of a list."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
 
 from rules.engine.action import Action
 from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Draft, Option, Scalar
+from rules.engine.steps.buttons import button
+from rules.engine.steps.choices import Option
 from rules.features.homebrew import field_edits, wording
 from rules.features.homebrew.actions import AddToEntry, DropFromEntry, SetEntryField
 from rules.features.homebrew.entries import HomebrewEntry
@@ -56,13 +59,17 @@ class EntryEditor:
             return None
         return bound if bound.field.shape == "group" and bound.field.key.isdigit() else None
 
-    def _draft(self, action: type[Action], bound: BoundField, **fields: Scalar) -> Draft:
-        return action.draft(entry=self.entry.id, field=bound.path, **fields)
+    def _button(self, action: type[Action], bound: BoundField, label: Value = "", **fields: Any) -> Button:
+        return button(action, label, entry=self.entry.id, field=bound.path, **fields)
+
+    def _input(self, bound: BoundField, now: Value, hint: Value, **traits: Any) -> FormField:
+        draft = SetEntryField.draft(entry=self.entry.id, field=bound.path)
+        return FormField(bound.label, draft, now, hint=hint, **traits)
 
     def _adding(self, bound: BoundField) -> Button:
         full = bound.field.shape != "group" and len(bound.value or ()) >= bound.field.spec.most
         refusal = say("brew-list-full", limit=bound.field.spec.most) if full else None
-        return Button(say("action-brew-add"), self._draft(AddToEntry, bound), refusal=refusal)
+        return self._button(AddToEntry, bound, refusal=refusal)
 
     def _blocks(
         self, bound_fields: Iterable[BoundField], title: Value = "", last: Iterable[Button] = ()
@@ -86,19 +93,12 @@ class EntryEditor:
     def _compound(self, bound: BoundField) -> Iterator[Block]:
         inside = list(bound.inside(self.sight))
         if bound.field.shape == "group":
-            away = Button(say("brew-drop-part", part=bound.label), self._draft(DropFromEntry, bound))
+            away = self._button(DropFromEntry, bound, say("brew-drop-part", part=bound.label))
             yield from self._blocks(inside, bound.label, [away])
         elif bound.field.shape == "list":
+            drop = partial(self._button, DropFromEntry, bound)
             rows = [
-                Row(
-                    line.label,
-                    buttons=[
-                        Button(
-                            say("action-brew-drop"), self._draft(DropFromEntry, bound, place=line.field.key)
-                        )
-                    ],
-                    page=f"{self.key}/{line.path}",
-                )
+                Row(line.label, buttons=[drop(place=line.field.key)], page=f"{self.key}/{line.path}")
                 for line in inside
             ]
             yield Block(bound.label, rows, bound.field.hint, [self._adding(bound)])
@@ -114,27 +114,19 @@ class EntryEditor:
             return self._number(bound, field.hint)
         if bound.path == "hidden" and value:
             # A switch would not ask first.
-            reveal = Button(say("action-reveal-note"), self._draft(SetEntryField, bound, value=False))
+            reveal = self._button(SetEntryField, bound, say("action-reveal-note"), value=False)
             return Row(bound.label, note=field.hint, buttons=[reveal])
         if field.is_simple:
-            choices = field_edits.options(self.sight, field)
-            now = (
-                str(value or field_edits.NONE)
-                if field.shape == "choice"
-                else wording.shown(self.sight, field, value)
-            )
-            draft, long = self._draft(SetEntryField, bound), field.shape == "prose"
-            return FormField(
-                bound.label,
-                draft,
-                now,
-                hint=field.hint,
-                choices=choices,
-                long=long,
-                optional=not field.required,
+            if field.shape == "choice":
+                now: Value = str(value or field_edits.NONE)
+            else:
+                now = wording.shown(self.sight, field, value)
+            choices, long = field_edits.options(self.sight, field), field.shape == "prose"
+            return self._input(
+                bound, now, field.hint, choices=choices, long=long, optional=not field.required
             )
         if field.shape in ("several", "sequence"):
-            drop = [Button(say("action-brew-drop"), self._draft(DropFromEntry, bound))] if value else []
+            drop = [self._button(DropFromEntry, bound)] if value else []
             now = wording.shown(self.sight, field, value)
             return Row(bound.label, now, field.hint, [self._adding(bound), *drop])
         is_empty = value is None if field.shape == "group" else not value
@@ -153,21 +145,14 @@ class EntryEditor:
         if field.spec.die:
             faces = sorted({value, *(n for n in _FACES if n >= field.least)})
             dice = [Option(str(n), wording.number(field, n)) for n in faces]
-            return FormField(
-                bound.label, self._draft(SetEntryField, bound), str(value), hint=hint, choices=dice
-            )
+            return self._input(bound, str(value), hint, choices=dice)
         if value is None or field.is_optional or field.most > _MOST_ON_A_COUNTER:
-            now = "" if value is None else str(value)
-            return FormField(
-                bound.label, self._draft(SetEntryField, bound), now, hint=hint, optional=not field.required
-            )
+            return self._input(bound, "" if value is None else str(value), hint, optional=not field.required)
         outside = say("number-outside", field=bound.label, least=field.least, most=field.most)
-        less, more = (
-            Button(
-                sign,
-                self._draft(SetEntryField, bound, value=str(n), was=value),
-                refusal=None if field.least <= n <= field.most else outside,
-            )
-            for sign, n in (("−1", value - 1), ("+1", value + 1))
-        )
+
+        def step(sign: str, to: int) -> Button:
+            refusal = None if field.least <= to <= field.most else outside
+            return self._button(SetEntryField, bound, sign, value=str(to), was=value, refusal=refusal)
+
+        less, more = step("−1", value - 1), step("+1", value + 1)
         return Counter(bound.label, wording.number(field, value), less, more, hint)

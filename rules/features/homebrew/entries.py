@@ -104,10 +104,7 @@ def _tolerant(printed: AnyRuleset, entries: tuple[HomebrewEntry, ...]) -> AnyRul
         return with_entries(printed, entries)
     except UNFIT:
         order = [kind.name for kind in kinds_of(printed)]
-        known = sorted(
-            (entry for entry in entries if entry.sort in order), key=lambda entry: order.index(entry.sort)
-        )
-        fit = _readable(printed, [], known)
+        fit = _readable(printed, [], [entry for sort in order for entry in entries if entry.sort == sort])
         whole = with_entries(printed, tuple(fit))
         unreadable = frozenset(entry.id for entry in entries) - {entry.id for entry in fit}
         return whole.but(unreadable_entries=unreadable, for_players=whole.for_players)
@@ -120,10 +117,9 @@ def _readable(
     try:
         _built(printed, [*good, *doubtful])
     except UNFIT:
-        half = len(doubtful) // 2
-        return (
-            _readable(printed, _readable(printed, good, doubtful[:half]), doubtful[half:]) if half else good
-        )
+        if half := len(doubtful) // 2:
+            return _readable(printed, _readable(printed, good, doubtful[:half]), doubtful[half:])
+        return good
     return [*good, *doubtful]
 
 

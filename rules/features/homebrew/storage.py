@@ -95,12 +95,11 @@ class Ledger:
 
     def ruleset(self) -> AnyRuleset:
         """The game with every change in its lists, or a refusal."""
-        if sum(not entry.deleted for entry in self.entries.values()) > MOST_ENTRIES:
+        entries = tuple(sorted(self.entries.values(), key=lambda entry: entry.number))
+        if sum(not entry.deleted for entry in entries) > MOST_ENTRIES:
             raise Refusal("brew-too-many", limit=MOST_ENTRIES)
         try:
-            return with_entries(
-                self.printed, tuple(sorted(self.entries.values(), key=lambda entry: entry.number))
-            )
+            return with_entries(self.printed, entries)
         except ValidationError as invalid:
             raise Refusal("brew-unfit", problem=field_errors.problem(invalid)) from None
         except UNFIT:

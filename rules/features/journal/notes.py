@@ -92,11 +92,6 @@ def ask(notes: list[Note], field: str = "note") -> Asking[Note]:
     return next(note for note in notes if note.id == chosen)
 
 
-def whole(play: AnyPlay, known: Note) -> Note:
-    """The entry with the GM's part, which the steps do not see in the group chat."""
-    return play.record(Note, known.id) or known
-
-
 def read_title(typed: str) -> Text:
     title = Text.of(visible(typed))
     if not title.ru:

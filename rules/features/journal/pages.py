@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Row
+from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.language.phrases import Text, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -28,7 +28,7 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     if not path:
-        return Page(say("page-notes"), [block for block in _blocks(sight) if block.parts or block.buttons])
+        return Page(say("page-notes"), filled(*_blocks(sight)))
     if path == _CLOSED:
         return Page(
             say("quests-closed"), [Block(parts=[_row(sight, note) for note in reversed(_closed(sight))])]

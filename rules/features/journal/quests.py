@@ -93,7 +93,8 @@ class FinishQuest(GmAction):
 
 
 def _finish(known: Note, names: set[str], reward: int, play: AnyPlay) -> None:
-    quest, failed = notes.whole(play, known), names == {NOBODY}
+    # In the group chat the steps do not see the GM's part of the entry.
+    quest, failed = play.record(Note, known.id) or known, names == {NOBODY}
     # A hidden group that has finished the quest on its own has had its reward.
     paid = {g.scene_id for g in groups.each(play) if (g.record(Note, quest.id) or quest).outcome == "done"}
     play.keep(quest.but(outcome="failed" if failed else "done", shown=quest.shown or not failed))

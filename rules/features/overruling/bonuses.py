@@ -32,17 +32,9 @@ def how_much(*more: Option) -> Step:
     return Step("amount", say("ask-bonus"), [*(Option(n, rolls.signed(n)) for n in _USUAL), *more], "number")
 
 
-def named(typed: str) -> Text:
-    return Text.of(clean_name(typed)) if typed else _BY_THE_GM
-
-
 def ask_name() -> Asking[Text]:
-    return named((yield Step("name", say("ask-bonus-name"), [Option("", _BY_THE_GM)], "text", default="")))
-
-
-def _kinds(sight: AnySight) -> tuple[str, ...]:
-    referee = sight.hooks(Referee)
-    return ("any", *referee.main_roll_kinds, "free", *referee.secondary_roll_kinds, "tie")
+    typed = yield Step("name", say("ask-bonus-name"), [Option("", _BY_THE_GM)], "text", default="")
+    return Text.of(clean_name(typed)) if typed else _BY_THE_GM
 
 
 class AddBonus(GmAction):
@@ -69,8 +61,10 @@ class AddBonus(GmAction):
         if len(creature.bonuses) >= _MOST:
             raise Refusal("too-many-bonuses", who=creature.name, limit=_MOST)
         name = yield from ask_name()
-        kinds = [Option(kind, rolls.kind_name(kind), names=(kind,)) for kind in _kinds(sight)]
-        on = yield Step("on", say("ask-bonus-roll"), kinds, default="any")
+        referee = sight.hooks(Referee)
+        kinds = ("any", *referee.main_roll_kinds, "free", *referee.secondary_roll_kinds, "tie")
+        options = [Option(kind, rolls.kind_name(kind), names=(kind,)) for kind in kinds]
+        on = yield Step("on", say("ask-bonus-roll"), options, default="any")
 
         def give(play: AnyPlay) -> None:
             bonus = Bonus(amount=amount, name=name, on=on)

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.engine.display.badges import kind_of
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.sheet import TokenSummary
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
@@ -51,10 +52,11 @@ def tell_if_same(play: AnyPlay, before: World[Any, Any], creature: Creature, key
 
 def _condition(play: AnyPlay, creature: Creature) -> Value:
     """What the party sees of an enemy's health."""
-    now = play.fresh(creature)
-    return say(
-        f"health-{play.hooks(DisplayHooks).token_summary(merges.at(play, play.world, now), now).health}"
-    )
+    return say(f"health-{_token(play, play.world, play.fresh(creature)).health}")
+
+
+def _token(play: AnyPlay, world: World[Any, Any], creature: Creature) -> TokenSummary:
+    return play.hooks(DisplayHooks).token_summary(merges.at(play, world, creature), creature)
 
 
 def _turn(play: AnyPlay, before: World[Any, Any]) -> None:
@@ -83,8 +85,7 @@ def _cell_and_statuses(
 ) -> Iterator[Value]:
     if was.cell != now.cell:
         yield f"{was.cell.label} → {now.cell.label}"
-    old = play.hooks(DisplayHooks).token_summary(merges.at(play, before, was), was).statuses
-    new = play.hooks(DisplayHooks).token_summary(merges.at(play, play.world, now), now).statuses
+    old, new = _token(play, before, was).statuses, _token(play, play.world, now).statuses
     gone = [status for status in old if status not in new]
     for status in (status for status in new if status not in old):
         like = next((earlier for earlier in gone if kind_of(earlier) == kind_of(status)), None)

@@ -1,7 +1,6 @@
 """An action that no list foresees: the player describes it, and the GM sets its cost, roll and outcome."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -15,23 +14,14 @@ from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import gm_notes, readers
-from rules.engine.steps.choices import Asking, Option, Scalar, Step
+from rules.engine.steps.choices import Option, Scalar, Step
 from rules.features.overruling import outcomes
-from rules.features.overruling.outcomes import Outcome
 from rules.features.requests import gm_requests
 from rules.features.requests.actions import REFUSE, TurnDecision
 from rules.features.requests.gm_requests import GmRequest
 
 _FREE, _WHOLE_TURN, _NO_ROLL = "free", "turn", "none"
 _LONGEST = 300
-
-
-@dataclass(frozen=True)
-class _Terms:
-    cost: Option
-    check: str
-    difficulty: int | None
-    outcomes: list[Outcome]
 
 
 class _Ruling(Action):
@@ -54,25 +44,26 @@ def _costs(sight: AnySight, actor: Creature) -> list[Option]:
     return [Option(_FREE, say("cost-free")), *own, Option(_WHOLE_TURN, say("cost-turn"))]
 
 
-def _ask_terms(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
+def _ask_terms(sight: AnySight, actor: Creature, words: str, costs: list[Option], cost: str) -> Steps:
     asking = sight.hooks(Referee).ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
     roll = yield from outcomes.answers_to("", asking)
-    chosen = yield from outcomes.ask(sight, actor, rolls=roll["check"] != _NO_ROLL)
+    check, difficulty = str(roll["check"]), int(roll.get("difficulty", 0)) or None
+    chosen = yield from outcomes.ask(sight, actor, rolls=check != _NO_ROLL)
     paid = next(option for option in costs if option.value == cost)
-    return _Terms(paid, str(roll["check"]), int(roll.get("difficulty", 0)) or None, chosen)
 
+    def resolve(play: AnyPlay) -> None:
+        referee, doer = play.hooks(Referee), play.fresh(actor)
+        play.tell("improvised", who=doer, words=words, cost=paid.label)
+        referee.pay(play, doer, cost)
+        passed = check == _NO_ROLL or referee.roll_check(play, doer, check, difficulty)
+        # What a hidden actor does to those in view is no secret.
+        with play.secretly(False):
+            outcomes.apply(play, doer, [each for each in chosen if each.on_failure != passed])
+        if cost == _WHOLE_TURN:
+            play.ruleset.settle(play)
+            turns.end_turn(play)
 
-def _resolve(play: AnyPlay, actor: Creature, words: str, terms: _Terms) -> None:
-    referee, actor = play.hooks(Referee), play.fresh(actor)
-    play.tell("improvised", who=actor, words=words, cost=terms.cost.label)
-    referee.pay(play, actor, str(terms.cost.value))
-    passed = terms.check == _NO_ROLL or referee.roll_check(play, actor, terms.check, terms.difficulty)
-    # What a hidden actor does to those in view is no secret.
-    with play.secretly(False):
-        outcomes.apply(play, actor, [each for each in terms.outcomes if each.on_failure != passed])
-    if terms.cost.value == _WHOLE_TURN:
-        play.ruleset.settle(play)
-        turns.end_turn(play)
+    return resolve
 
 
 def _cleaned(typed: str) -> str:
@@ -99,8 +90,8 @@ class Improvise(_Ruling, TurnAction):
         words = _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
         if sight.viewer.gm:
             costs = _costs(sight, actor)
-            terms = yield from _ask_terms(sight, actor, costs, (yield Step("cost", say("ask-cost"), costs)))
-            return lambda play: _resolve(play, actor, words, terms)
+            cost = yield Step("cost", say("ask-cost"), costs)
+            return (yield from _ask_terms(sight, actor, words, costs, cost))
         if self.cost or self.outcome or self.check != _NO_ROLL:
             raise Refusal("gm-only")
 
@@ -125,5 +116,4 @@ class RuleOnIt(_Ruling, TurnDecision):
         cost = yield Step("cost", say("ask-cost-of", words=words), [*costs, REFUSE])
         if cost == REFUSE.value:
             return lambda play: play.tell("improvise-declined", who=actor, words=words)
-        terms = yield from _ask_terms(sight, actor, costs, cost)
-        return lambda play: _resolve(play, actor, words, terms)
+        return (yield from _ask_terms(sight, actor, words, costs, cost))

@@ -169,20 +169,16 @@ def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Li
     trial.scene_id = play.scene_id
     _lift(trial, actor, limits, attempt, whole=True)
     trial.viewer = _viewer_for(play, actor)
-    if issubclass(attempt.action_type, TurnAction):
-        _need_turn(trial.known(), actor)
+    known = trial.known()
+    if issubclass(attempt.action_type, TurnAction) and known.current and known.current.id != actor.id:
+        raise Refusal("not-your-turn", who=known.current.name).waivable("turn")
     # Otherwise leave to buy one thing on credit would be leave to empty the shop.
     choose = replace(attempt, as_typed=attempt.as_typed or "price" in limits).choose
-    progress = walk(trial.known(), attempt.action_type, attempt.draft, choose)
+    progress = walk(known, attempt.action_type, attempt.draft, choose)
     if progress.step is None:
-        with trial.known().discreetly():
+        with known.discreetly():
             perform(trial, attempt.action_type.read(progress.action))
     return progress
-
-
-def _need_turn(sight: AnySight, actor: Creature) -> None:
-    if (up := sight.current) and up.id != actor.id:
-        raise Refusal("not-your-turn", who=up.name).waivable("turn")
 
 
 def _viewer_for(play: AnyPlay, actor: Creature) -> Viewer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -28,12 +28,11 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
-    blocks = [
+    blocks = filled(
         Block(parts=[_row(sight, request) for request in _queue(sight)]),
         *(Block(watchlist.title, watchlist.rows(sight)) for watchlist in _watchlists(sight)),
-    ]
-    filled = [block for block in blocks if block.parts]
-    return Page(say("page-waiting"), filled, "" if filled else say("no-gm-requests"))
+    )
+    return Page(say("page-waiting"), blocks, "" if blocks else say("no-gm-requests"))
 
 
 def withdraw_button(request: GmRequest) -> Button:

@@ -34,7 +34,8 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
-    blocks = [_block(sight, group) for group in groups.each(sight)]
+    # Numbered among the groups that the viewer knows of, so that no gap betrays a hidden one.
+    blocks = [_block(sight, group, number) for number, group in enumerate(groups.each(sight), 1)]
     if sight.viewer.gm:
         blocks.append(Block(buttons=[button(SplitParty)]))
     return Page(say("page-groups"), blocks, "" if sight.is_split else say("party-is-whole"))
@@ -49,7 +50,7 @@ def state(group: AnySight) -> Value:
     )
 
 
-def _block(sight: AnySight, group: AnySight) -> Block:
+def _block(sight: AnySight, group: AnySight, number: int) -> Block:
     name, viewer = group.scene_id, sight.viewer
     is_here = name == sight.scene_id
     parts: list[BlockPart] = [
@@ -69,13 +70,8 @@ def _block(sight: AnySight, group: AnySight) -> Block:
             buttons.append(button(Regroup, group=name))
         if is_here:
             parts += _settings(group)
-    title = group.scene.name or (say("group-numbered", number=_place(sight, name)))
+    title = group.scene.name or say("group-numbered", number=number)
     return Block(dotted(title, say("group-current") if is_here else ""), parts, buttons=buttons)
-
-
-def _place(sight: AnySight, scene_id: str) -> int:
-    """The group's number among the groups that the viewer knows of, so that no gap betrays a hidden one."""
-    return 1 + [group.scene_id for group in groups.each(sight)].index(scene_id)
 
 
 def _settings(group: AnySight) -> Iterator[FormField]:

@@ -21,7 +21,6 @@ from rules.features.trade.prices import PRICES, read_within
 from rules.features.trade.shops import DISCOUNTS, LONGEST_STOCK, MOST_SHOPS, SHARES, Lot, Shop
 
 EVERYONE, ALL_GOODS = "everyone", "all"
-_SHOP_FIELDS = ("open", "close", "name", "pays", "remove")
 
 
 def show_discount(percent: int) -> Value:
@@ -74,9 +73,8 @@ class EditShop(_OfShop):
 
     def steps(self, sight: AnySight) -> Steps:
         shop = yield from shops.ask(shops.known(sight))
-        field = yield Step(
-            "field", say("ask-field"), [Option(f, say(f"shop-field-{f}")) for f in _SHOP_FIELDS]
-        )
+        fields = [Option(f, say(f"shop-field-{f}")) for f in ("open", "close", "name", "pays", "remove")]
+        field = yield Step("field", say("ask-field"), fields)
         label = say(f"shop-field-{field}")
         if field == "name":
             name = clean_name(str((yield Step("value", label, accepts="text"))))
@@ -129,7 +127,9 @@ class Stock(_OfShop):
             return lambda play: _shelve(play, shop, [(item, price_of(play, item)) for item in items], None)
         options = [] if self.is_request else listed_items(sight)
         name = yield Step("goods", say("ask-ware-name"), options, "text", noun="item")
-        usual = _usual_price(sight, shop, item_named(sight, name))
+        item = item_named(sight, name)
+        like = shops.lot_like(shops.stock(sight, shop), item)
+        usual = like.price if like else price_of(sight, item)
         prices = [Option(usual, show_money(sight, usual))] if usual else []
         price = yield Step("price", say("lot-price"), prices, "number", usual if self.is_request else None)
         count = yield Step("count", say("ask-count"), [Option(n, n) for n in (1, 2, 5, 10)], "number", 1)
@@ -160,11 +160,6 @@ def _shelve(play: AnyPlay, shop: Shop[Any], wares: list[tuple[Item, int]], count
         list_price = play.ruleset.prices.get(item.key)
         shop = shop.with_lot(Lot(item=ware, price=price, left=left, listed=True, list_price=list_price))
     _save(shop, say("shop-stocked", count=len(wares)), play)
-
-
-def _usual_price(sight: AnySight, shop: Shop[Any], item: Item) -> int:
-    like = shops.lot_like(shops.stock(sight, shop), item)
-    return like.price if like else price_of(sight, item)
 
 
 class EditLot(_OfShop):

@@ -65,12 +65,9 @@ class Shop(Record, Generic[AnItem]):
     def known_to(self, creatures: frozenset[str]) -> Self | None:
         return self if self.scene else None
 
-    def discount_for(self, creature_id: str) -> int:
-        return self.haggled.get(creature_id, self.discount)
-
     def asks(self, price: int, count: int, creature_id: str) -> int:
         """The cost to this buyer, rounded up so that buying one at a time gains nothing."""
-        return -(-price * count * (100 - self.discount_for(creature_id)) // 100)
+        return -(-price * count * (100 - self.haggled.get(creature_id, self.discount)) // 100)
 
     def with_lot(self, changed: Lot[Any]) -> Self:
         if any(lot.id == changed.id for lot in self.lots):
