@@ -44,11 +44,11 @@ ActorCondition: TypeAlias = Callable[[AnySight, Any], object]
 
 
 class Action(Frozen):
-    """Subclasses declare `type: Literal["name"] = "name"`. The API description shows their docstring."""
+    """A subclass names its type, as in `class Rest(Action, type="rest")`. The API shows its docstring."""
 
     model_config = ConfigDict(str_max_length=1000)
 
-    type: str
+    type: str = ""
     seen: Mapping[str, str] = Field(
         default_factory=dict,
         exclude=True,
@@ -94,10 +94,16 @@ class Action(Frozen):
     #: A creature does the action, so the GM can waive what refuses it.
     in_play: ClassVar[bool] = False
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        """Declares the field `type` as the keyword's literal. Pydantic collects the fields after this."""
+        if name := keywords.pop("type", ""):
+            cls.__annotations__ = {"type": Literal[name], **cls.__annotations__}
+            cls.type = name
+        super().__init_subclass__(**keywords)
+
     @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        name = cls.model_fields["type"].default
-        if isinstance(name, str) and "label" not in vars(cls):
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        if (name := cls.model_fields["type"].default) and "label" not in vars(cls):
             game = re.match(r"rules\.(?!engine\.|features\.)(\w+)", cls.__module__)
             prefix = f"{game[1]}-" if game else ""
             cls.label = f"{prefix}action-{name.replace('_', '-')}"
@@ -119,8 +125,8 @@ class Action(Frozen):
 
     @classmethod
     def type_name(cls) -> str:
-        name = cls.model_fields["type"].default
-        if not isinstance(name, str):
+        name: str = cls.model_fields["type"].default
+        if not name:
             raise TypeError(f"{cls.__name__} has no `type`. A standard action must be its first base.")
         return name
 

@@ -4,27 +4,24 @@ A game subclasses each one, adding its own steps, label and further fields, or e
 of `rules.features.standard`.
 """
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.engine.action import CreatureAction, GmAction, Menu, TurnAction
 from rules.engine.places import Ranks
 
 
-class Check(CreatureAction):
+class Check(CreatureAction, type="check"):
     """The first step names the check. A scene, a post and `/roll` answer that step from typed words, and
     also the steps `modifier` and `difficulty` if there are any."""
-
-    type: Literal["check"] = "check"
 
     icon = "dices"
     commands = ("check",)
     listed = Ranks(everyday=40)
 
 
-class Move(TurnAction):
+class Move(TurnAction, type="move"):
     """The first step lists the cells that the actor can reach, and the app shows them on the grid."""
 
-    type: Literal["move"] = "move"
     cell: str
 
     icon = "footprints"
@@ -32,10 +29,9 @@ class Move(TurnAction):
     commands = ("move",)
 
 
-class Attack(TurnAction):
+class Attack(TurnAction, type="attack"):
     """The first step lists the targets. In the app, a tap on a token answers it."""
 
-    type: Literal["attack"] = "attack"
     target: str
 
     icon = "swords"
@@ -53,10 +49,8 @@ class _OnCreature(GmAction):
     subject = "creature"
 
 
-class Hurt(_OnCreature):
+class Hurt(_OnCreature, type="hurt"):
     """The step `amount` takes the damage, which the GM can correct later."""
-
-    type: Literal["hurt"] = "hurt"
 
     icon = "heart-crack"
     commands = ("hurt",)
@@ -64,10 +58,8 @@ class Hurt(_OnCreature):
     number_unit = ("amount", "health")
 
 
-class Heal(_OnCreature):
+class Heal(_OnCreature, type="heal"):
     """The step `amount` takes the healing, which the GM can correct later."""
-
-    type: Literal["heal"] = "heal"
 
     icon = "heart-plus"
     commands = ("heal",)
@@ -76,10 +68,8 @@ class Heal(_OnCreature):
     meant_for_party = True
 
 
-class SetStatus(_OnCreature):
+class SetStatus(_OnCreature, type="status"):
     """Sets a status or lifts it. A step `rounds`, if there is one, says for how long."""
-
-    type: Literal["status"] = "status"
 
     icon = "activity"
     commands = ("status",)
@@ -87,10 +77,8 @@ class SetStatus(_OnCreature):
     number_unit = ("rounds", "rounds")
 
 
-class Call(_OnCreature):
+class Call(_OnCreature, type="call"):
     """The GM calls for a creature's check."""
-
-    type: Literal["call"] = "call"
 
     icon = "dices"
     commands = ("call",)

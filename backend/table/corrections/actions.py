@@ -37,10 +37,9 @@ _HOURS = (1, 2, 4, 8, 12, 24)
 _LONGEST_REASON, _LARGEST, _MOST_BONUSES = 200, 999_999, 8
 
 
-class Amend(TableAction, GmAction):
+class Amend(TableAction, GmAction, type="amend"):
     """Undo, correct or overrule a log entry, or roll back to it. `choices` lists what it allows."""
 
-    type: Literal["amend"] = "amend"
     entry: str
     how: Literal["undo", "correct", "tier", "bonus", "cancel", "rollback"]
     number: str | None = Field(
@@ -106,10 +105,9 @@ def _is_a_player(sight: AnySight) -> None:
         raise Forbidden("no-character")
 
 
-class TakeBack(TableAction):
+class TakeBack(TableAction, type="take_back"):
     """Take back one's own last action, if it rolled and revealed nothing and nobody has built on it."""
 
-    type: Literal["take_back"] = "take_back"
     entry: str | None = Field(None, description="If given, it must be that last action.")
 
     icon = "undo-2"

@@ -42,10 +42,9 @@ def _minutes(typed: str) -> int:
     return minutes
 
 
-class SetPace(TableAction, GmAction):
+class SetPace(TableAction, GmAction, type="table_pace"):
     """Set when a late player is reminded, when their time is up, or what then happens by default."""
 
-    type: Literal["table_pace"] = "table_pace"
     setting: Setting
     value: str = Field(description='A span such as "12h", or "off". For `order`: defend, hold or gm.')
 
@@ -69,10 +68,9 @@ class SetPace(TableAction, GmAction):
         return change
 
 
-class Pause(TableAction, GmAction):
+class Pause(TableAction, GmAction, type="pause"):
     """Stop all reminders and deadlines, or start them afresh."""
 
-    type: Literal["pause"] = "pause"
     paused: bool = True
 
     icon = "pause"

@@ -1,7 +1,5 @@
 """The action that starts a forecast."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from backend.table.table_action import TableAction, TableSight, TableSteps
@@ -16,10 +14,9 @@ HERE = "here"
 USUAL_RUNS, MOST_RUNS = 100, 1000
 
 
-class AskForecast(TableAction, GmAction):
+class AskForecast(TableAction, GmAction, type="forecast"):
     """Have a fight played many times in the background. The figures appear on the GM's `forecast` page."""
 
-    type: Literal["forecast"] = "forecast"
     encounter: str = Field(HERE, description="A saved encounter's id, or `here` for the present map.")
     runs: int = Field(USUAL_RUNS, ge=10, le=MOST_RUNS)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -24,13 +24,12 @@ from rules.features.story import post_text, scenes
 _RACE = 60
 
 
-class Undo(TableAction, GmAction):
+class Undo(TableAction, GmAction, type="undo"):
     """Undo a log entry, by default the newest that is not yet undone.
 
     For a minute after someone else's undo, the entry must be named.
     """
 
-    type: Literal["undo"] = "undo"
     entry: str | None = None
     with_later: bool = Field(False, description="Also undo the later entries that depend on it.")
 
@@ -82,10 +81,9 @@ def _newest_in_sight(sight: TableSight, edit: TableEdit) -> Reversal:
     raise Refusal("nothing-to-undo").because(say("nothing-to-undo-here") if sight.viewer.in_public else None)
 
 
-class Reword(TableAction):
+class Reword(TableAction, type="reword"):
     """Change the words of one's own post or scene. Its dice, choices and check stay as they were."""
 
-    type: Literal["reword"] = "reword"
     entry: str
     text: str = Field(max_length=gm_notes.LONGEST_POST)
     note: post_text.Note = ""

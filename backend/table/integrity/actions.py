@@ -1,7 +1,6 @@
 """What the GM does about an entity whose row is damaged."""
 
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -19,10 +18,9 @@ from rules.features.creatures.actions import Remove
 _KINDS = ("creature", "scene", "map", "settings", "dice", "brew", "encounter", "heap", "shop", "note")
 
 
-class Mend(TableAction, GmAction):
+class Mend(TableAction, GmAction, type="mend_row"):
     """Settle a damaged row of the campaign. Its own bytes stay in the database either way."""
 
-    type: Literal["mend_row"] = "mend_row"
     key: str
     restore: bool = Field(description="Take the log's last copy. Otherwise play goes on as it is now.")
 

@@ -25,10 +25,9 @@ def orders() -> list[Option]:
     return keyed_options("own-order", ORDERS)
 
 
-class Away(TableAction):
+class Away(TableAction, type="away"):
     """Say that one is away, so that the table does not wait, or that one is back."""
 
-    type: Literal["away"] = "away"
     span: str = Field(
         "on",
         description='A span such as "3d", or "until 5.01"; "on" for until further notice; "off" for back.',
@@ -68,10 +67,9 @@ def _go_away(span: str, edit: TableEdit) -> None:
     edit.play.tell("member-away", player=edit.me.name, span=told)
 
 
-class StandingOrder(TableAction):
+class StandingOrder(TableAction, type="standing_order"):
     """Say what one's characters do when one is away or late."""
 
-    type: Literal["standing_order"] = "standing_order"
     value: Order
 
     icon = "shield"
@@ -81,10 +79,9 @@ class StandingOrder(TableAction):
         return lambda edit: edit.change_own_settings(order=order)
 
 
-class SetZone(TableAction):
+class SetZone(TableAction, type="time_zone"):
     """Set one's time zone."""
 
-    type: Literal["time_zone"] = "time_zone"
     value: str = Field(description='"+3", "UTC-4:30", "MSK+2", "Europe/Berlin" or a city.')
 
     icon = "globe"
@@ -95,10 +92,9 @@ class SetZone(TableAction):
         return lambda edit: edit.change_own_settings(zone=zones.read(typed))
 
 
-class SetQuietHours(TableAction):
+class SetQuietHours(TableAction, type="quiet_hours"):
     """Set the hours in which no reminder comes, no deadline falls and private messages are silent."""
 
-    type: Literal["quiet_hours"] = "quiet_hours"
     value: str = Field(description='"23-8", or "off".')
 
     icon = "bed"
@@ -111,10 +107,9 @@ class SetQuietHours(TableAction):
         )
 
 
-class Mute(TableAction):
+class Mute(TableAction, type="mute"):
     """Stop or resume one kind of private message."""
 
-    type: Literal["mute"] = "mute"
     kind: Kind
     muted: bool = True
 
@@ -132,10 +127,9 @@ class Mute(TableAction):
         return change
 
 
-class SendChronicle(TableAction):
+class SendChronicle(TableAction, type="chronicle"):
     """Have the bot send the chronicle, as the caller knows it, to the caller's private chat."""
 
-    type: Literal["chronicle"] = "chronicle"
     format: Literal["html", "md"] = "html"
 
     icon = "book-down"
@@ -152,10 +146,9 @@ def _party_is_split(sight: AnySight) -> None:
         raise Irrelevant("party-is-whole")
 
 
-class TurnTo(TableAction):
+class TurnTo(TableAction, type="turn_to"):
     """Look at another group, and act there. It changes nothing in the game, and tells nobody."""
 
-    type: Literal["turn_to"] = "turn_to"
     group: str = Field(description="A scene's id. A player may turn only to their own characters' groups.")
 
     icon = "arrow-right-left"

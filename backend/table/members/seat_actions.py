@@ -50,10 +50,9 @@ class _OnMember(TableAction, GmAction):
         return sight.members[(yield _member_step(say("ask-member"), options))]
 
 
-class Seat(TableAction, GmAction):
+class Seat(TableAction, GmAction, type="seat"):
     """Hand a character or any other creature to a member, or take it back. It sides with the party."""
 
-    type: Literal["seat"] = "seat"
     creature: str
     member: int = Field(description="A member's id; 0 keeps it for the GM; -1 frees it for anyone to take.")
 
@@ -92,10 +91,8 @@ class Seat(TableAction, GmAction):
         return change
 
 
-class Admit(_OnMember):
+class Admit(_OnMember, type="admit"):
     """Seat an applicant with the character that they asked for, even at a full table."""
-
-    type: Literal["admit"] = "admit"
 
     icon = "user-check"
 
@@ -106,10 +103,9 @@ class Admit(_OnMember):
         return lambda edit: claim(edit, member, member.settings.wish)
 
 
-class SetRole(_OnMember):
+class SetRole(_OnMember, type="role"):
     """Appoint another GM, or make someone a player or a watcher. A watcher's characters pass to the GM."""
 
-    type: Literal["role"] = "role"
     role: Literal["gm", "player", "watcher"]
     sure: Sure = True
 
@@ -143,10 +139,9 @@ def _set_role(member: Member, role: str, edit: TableEdit) -> None:
             vacate(edit, creature_id)
 
 
-class HandOver(_OnMember):
+class HandOver(_OnMember, type="handover"):
     """Make another member the GM, and become a player."""
 
-    type: Literal["handover"] = "handover"
     sure: Sure = True
 
     icon = "crown"
@@ -166,10 +161,9 @@ class HandOver(_OnMember):
         return change
 
 
-class RemoveMember(_OnMember):
+class RemoveMember(_OnMember, type="remove_member"):
     """Remove someone from the campaign. Their characters pass to the GM."""
 
-    type: Literal["remove_member"] = "remove_member"
     sure: Sure = True
 
     icon = "user-x"
@@ -181,10 +175,9 @@ class RemoveMember(_OnMember):
         return lambda edit: unseat(edit, member, removed=True)
 
 
-class Leave(TableAction):
+class Leave(TableAction, type="leave_table"):
     """Leave the campaign. One's characters pass to the GM, and can be taken back on returning."""
 
-    type: Literal["leave_table"] = "leave_table"
     sure: Sure = True
 
     icon = "door-open"
@@ -201,10 +194,9 @@ class Leave(TableAction):
         return change
 
 
-class SetJoining(TableAction, GmAction):
+class SetJoining(TableAction, GmAction, type="joining"):
     """Say whether anyone may join, only those whom the GM admits, or nobody."""
 
-    type: Literal["joining"] = "joining"
     value: Joining
 
     icon = "door-closed"
@@ -219,10 +211,9 @@ class SetJoining(TableAction, GmAction):
         return change
 
 
-class SetSeatCount(TableAction, GmAction):
+class SetSeatCount(TableAction, GmAction, type="seat_count"):
     """Say how many players there is room for. Those who come later wait as applicants."""
 
-    type: Literal["seat_count"] = "seat_count"
     value: int = Field(ge=0, le=MOST_SEATS, description="0 for any number.")
     was: Was = None
 
@@ -243,10 +234,9 @@ class SetSeatCount(TableAction, GmAction):
         return change
 
 
-class RenameCampaign(TableAction, GmAction):
+class RenameCampaign(TableAction, GmAction, type="rename_campaign"):
     """Give the campaign another title, also after it has ended."""
 
-    type: Literal["rename_campaign"] = "rename_campaign"
     title: str
 
     icon = "pencil"

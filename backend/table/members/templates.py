@@ -12,10 +12,9 @@ TEMPLATES: tuple[TemplateName, ...] = get_args(TemplateName)
 _TITLES = {"items": "brew-kinds-item", "creatures": "brew-kinds-creature", "pack": "pack-template-pack"}
 
 
-class SendTemplate(TableAction, GmAction):
+class SendTemplate(TableAction, GmAction, type="pack_template"):
     """Have the bot send the GM, privately, a file of content to fill in, with the campaign's own in it."""
 
-    type: Literal["pack_template"] = "pack_template"
     template: TemplateName
 
     icon = "file-down"

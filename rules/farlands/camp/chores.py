@@ -51,10 +51,8 @@ def bring_in(play: GamePlay, fighter: Fighter, chore: Chore) -> Value:
     return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
 
 
-class Pitch(CreatureAction):
+class Pitch(CreatureAction, type="pitch"):
     """Roll Survival for the whole party's campsite. A poor one halves the night's recovery."""
-
-    type: Literal["pitch"] = "pitch"
 
     icon = "tent"
     menu = "page"
@@ -146,10 +144,9 @@ def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
     return True, joined(found, more) if found or more else say("farlands-nothing-found")
 
 
-class DoChore(CreatureAction):
+class DoChore(CreatureAction, type="chore"):
     """Hunt, set snares, trap the approaches, scout, gather herbs, make a bed or meditate, once each."""
 
-    type: Literal["chore"] = "chore"
     chore: Chore
 
     icon = "flame-kindling"
@@ -176,10 +173,9 @@ class DoChore(CreatureAction):
         return change
 
 
-class KeepWatch(CreatureAction):
+class KeepWatch(CreatureAction, type="watch"):
     """Take the first or the last watch of the night, or none. One who watches alone gets no sleep."""
 
-    type: Literal["watch"] = "watch"
     place: Literal["first", "last", "none"] = "last"
 
     icon = "eye"
@@ -205,10 +201,9 @@ class KeepWatch(CreatureAction):
         return change
 
 
-class TurnIn(CreatureAction):
+class TurnIn(CreatureAction, type="turn_in"):
     """Say that one's evening is over, or that it is not after all."""
 
-    type: Literal["turn_in"] = "turn_in"
     ready: bool = True
 
     icon = "bed"

@@ -37,10 +37,9 @@ def _can_camp(sight: GameSight) -> None:
         raise Irrelevant("no-creatures")
 
 
-class MakeCamp(GmAction):
+class MakeCamp(GmAction, type="camp"):
     """Open a camp. The land sets what its chores find, and a barren one has no water."""
 
-    type: Literal["camp"] = "camp"
     difficulty: Difficulty = USUAL_DIFFICULTY
     land: Land = "usual"
 
@@ -98,10 +97,9 @@ def _read_setting(field: str, value: str) -> object:
     return number
 
 
-class AdjustCamp(GmAction):
+class AdjustCamp(GmAction, type="adjust_camp"):
     """Change the camp's difficulty, its water, or what its chores find."""
 
-    type: Literal["adjust_camp"] = "adjust_camp"
     field: str
     value: str
 
@@ -130,10 +128,9 @@ class AdjustCamp(GmAction):
         return change
 
 
-class Report(Decision):
+class Report(Decision, type="report"):
     """Tell the party what its scout has learned."""
 
-    type: Literal["report"] = "report"
     request: str
     words: str
 
@@ -146,10 +143,9 @@ class Report(Decision):
         return lambda play: play.tell("farlands-reported", who=scout, words=words)
 
 
-class RaiseAlarm(GmAction):
+class RaiseAlarm(GmAction, type="alarm"):
     """Something creeps up in the night. A random watch rolls Notice, and any enemies present attack."""
 
-    type: Literal["alarm"] = "alarm"
     difficulty: Difficulty = USUAL_DIFFICULTY
     sure: Sure = True
 
@@ -189,10 +185,8 @@ def _has_enemies(sight: GameSight) -> bool:
     return any(c.side != "party" and not sight.ruleset.is_out(c) for c in sight.creatures)
 
 
-class PassNight(GmAction):
+class PassNight(GmAction, type="night"):
     """Resolve the night: supper, sleep, recovery and snares, until eight in the morning."""
-
-    type: Literal["night"] = "night"
 
     icon = "moon-star"
     shelf = "world"
@@ -203,10 +197,9 @@ class PassNight(GmAction):
         return night.resolve
 
 
-class BreakCamp(GmAction):
+class BreakCamp(GmAction, type="break_camp"):
     """Leave the camp without sleeping in it."""
 
-    type: Literal["break_camp"] = "break_camp"
     sure: Sure = True
 
     icon = "footprints"
@@ -223,10 +216,9 @@ class BreakCamp(GmAction):
         return change
 
 
-class SetRoof(GmAction):
+class SetRoof(GmAction, type="roof"):
     """Say whether the party is in the open, in a safe shelter or in a workshop."""
 
-    type: Literal["roof"] = "roof"
     value: Roof
 
     icon = "house"

@@ -1,7 +1,5 @@
 """A player proposes an invention, and the GM turns it into a blueprint."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
@@ -25,10 +23,9 @@ _MATERIALS = (
 )
 
 
-class Invent(CreatureAction):
+class Invent(CreatureAction, type="invent"):
     """Propose making something that no list has. The GM answers by adding it to the list."""
 
-    type: Literal["invent"] = "invent"
     name: str
 
     icon = "lightbulb"
@@ -49,10 +46,9 @@ class Invent(CreatureAction):
         return change
 
 
-class AllowInvention(Decision):
+class AllowInvention(Decision, type="allow_invention"):
     """Add what a player has thought up to the list of blueprints. `brew_set` sets the rest."""
 
-    type: Literal["allow_invention"] = "allow_invention"
     request: str
     trade: Trade
     material: str

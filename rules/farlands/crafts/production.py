@@ -111,10 +111,9 @@ def _learn(play: GamePlay, fighter: Fighter, key: str, knowledge: Knowledge) -> 
     play.change(fighter, blueprints={**play.fresh(fighter).blueprints, key: knowledge})
 
 
-class Craft(CreatureAction):
+class Craft(CreatureAction, type="craft"):
     """Make, cook or brew something. A failure costs only time, but a natural 1 costs the materials too."""
 
-    type: Literal["craft"] = "craft"
     blueprint: str
 
     icon = "hammer"
@@ -174,10 +173,9 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
         bench.tell(play, me, "made", item=hands.gain(play, me, made))
 
 
-class DrawBlueprint(CreatureAction):
+class DrawBlueprint(CreatureAction, type="draw_blueprint"):
     """Draw the blueprint of something made by feel. With it, no more checks are needed."""
 
-    type: Literal["draw_blueprint"] = "draw_blueprint"
     blueprint: str
 
     icon = "drafting-compass"
@@ -205,10 +203,9 @@ class DrawBlueprint(CreatureAction):
         return change
 
 
-class GiveBlueprint(GmAction):
+class GiveBlueprint(GmAction, type="give_blueprint"):
     """Give someone a blueprint. It takes one successful check, and none after that."""
 
-    type: Literal["give_blueprint"] = "give_blueprint"
     creature: str
     blueprint: str
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -94,10 +93,9 @@ def _give(giver: Fighter, item: Gear, patients: list[Fighter], play: GamePlay) -
         care.administer(play, patient, item, _remedy(item))
 
 
-class Dose(CreatureAction):
+class Dose(CreatureAction, type="dose"):
     """Out of a fight, use a preparation of herbs. It works in a few minutes; venom oil coats a weapon."""
 
-    type: Literal["dose"] = "dose"
     item: str
     target: str | None = Field(None, description="A creature's id; by default the actor.")
     weapon: str = ""
@@ -130,10 +128,9 @@ class Dose(CreatureAction):
         return partial(_give, actor, item, companions(profile) if remedy.form == "smoke" else [patient])
 
 
-class AllowPoisoning(Decision):
+class AllowPoisoning(Decision, type="allow_poisoning"):
     """Rule that the poison has been swallowed and now takes hold. Only the GM sees the save."""
 
-    type: Literal["allow_poisoning"] = "allow_poisoning"
     request: str
 
     icon = "skull"

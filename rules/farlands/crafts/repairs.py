@@ -70,10 +70,9 @@ def which_to_repair(profile: Profile, given: str | None = None) -> Step:
     return bench.with_owners(profile.sight, profile.fighter, step)
 
 
-class Repair(CreatureAction):
+class Repair(CreatureAction, type="repair"):
     """Mend one's own item or a companion's. From half its durability, that takes a workshop."""
 
-    type: Literal["repair"] = "repair"
     item: str
 
     icon = "wrench"
@@ -126,10 +125,9 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     return _Work(trade, tool, _HARD if plated else USUAL_DIFFICULTY, _SALVAGE_MINUTES, gained)
 
 
-class Salvage(CreatureAction):
+class Salvage(CreatureAction, type="salvage"):
     """Take an item apart for half of its materials. It is destroyed even if the check fails."""
 
-    type: Literal["salvage"] = "salvage"
     item: str
     sure: Literal[True] = Field(True, description="Buttons ask once more before the item is lost.")
 

@@ -40,10 +40,9 @@ def _need_upgradable(sight: GameSight, item: Gear) -> None:
         raise Refusal("farlands-too-many", who=item.name, limit=_MOST_UPGRADES)
 
 
-class ProposeUpgrade(CreatureAction):
+class ProposeUpgrade(CreatureAction, type="propose_upgrade"):
     """Propose an upgrade to one's own item or a companion's. The GM says what it does and takes."""
 
-    type: Literal["propose_upgrade"] = "propose_upgrade"
     item: str
     name: str
 
@@ -77,10 +76,9 @@ def _can_change(item: Gear, key: str, amount: float) -> None:
     item_fields.tuned(item, key, amount, relative=True)
 
 
-class SetTerms(Decision):
+class SetTerms(Decision, type="upgrade_terms"):
     """Allow an upgrade: which number it changes, and its check, time and materials."""
 
-    type: Literal["upgrade_terms"] = "upgrade_terms"
     request: str
     field: str = Field(description="A number of the item, as the action `item` names it.")
     amount: Annotated[int, Field(ge=-99, le=99)] | str = Field(description='For a weight, also "-0.5".')
@@ -168,10 +166,9 @@ def which_project(profile: Profile, given: str | None = None) -> Step:
     return bench.with_owners(profile.sight, profile.fighter, which_item(begun, hint))
 
 
-class Upgrade(CreatureAction):
+class Upgrade(CreatureAction, type="upgrade"):
     """Work on an upgrade that the GM has allowed. Each failure adds an hour and a unit of material."""
 
-    type: Literal["upgrade"] = "upgrade"
     item: str
 
     icon = "anvil"

@@ -34,10 +34,9 @@ def _replan(play: GamePlay, fighter: Fighter, plan: Plan, change: Value) -> None
         play.tell("farlands-planned", who=fighter, change=change)
 
 
-class Train(CreatureAction):
+class Train(CreatureAction, type="train"):
     """Place points on a parameter, a proficiency or a skill, or take them back, until `confirm_build`."""
 
-    type: Literal["train"] = "train"
     trait: str = Field(description="The key of a parameter, a proficiency or a skill.")
     ranks: int = Field(1, ge=-points.HIGHEST_RANK, le=points.HIGHEST_RANK, description="Ranks up or down.")
 
@@ -80,10 +79,9 @@ def _is_own_work(build: Build) -> bool:
     return not any(all(build.planned(key) == ranks.get(key, 0) for key in build.traits) for ranks in ready)
 
 
-class ChooseCalling(CreatureAction):
+class ChooseCalling(CreatureAction, type="calling"):
     """Plan a new character as a class's ready-made build, or with `blank` put every rank back to 0."""
 
-    type: Literal["calling"] = "calling"
     calling: str
     sure: Sure = True
 
@@ -117,10 +115,9 @@ def origin_choices(field: str) -> list[Option]:
     return keyed_options("farlands-size", _HERO_SIZES) if field == "size" else []
 
 
-class SetOrigin(CreatureAction):
+class SetOrigin(CreatureAction, type="origin"):
     """Name a character's deity, or before its approval its race, size and night vision."""
 
-    type: Literal["origin"] = "origin"
     field: Literal["race", "size", "night_vision", "deity"]
     value: str
 
@@ -151,10 +148,8 @@ def _ranks_of(build: Build, keys: list[str]) -> Value:
     return joined(*(joined(build.traits[key].name, build.planned(key), separator=" ") for key in keys))
 
 
-class ConfirmBuild(CreatureAction):
+class ConfirmBuild(CreatureAction, type="confirm_build"):
     """Carry out the planned ranks. A new character plays with them at once, and awaits approval."""
-
-    type: Literal["confirm_build"] = "confirm_build"
 
     icon = "check"
     menu = "page"

@@ -57,10 +57,9 @@ def _approve(hero: Fighter, with_kit: bool, play: GamePlay) -> None:
     play.change(hero, starting_gear=())
 
 
-class ReviewBuild(GmAction):
+class ReviewBuild(GmAction, type="review_build"):
     """Approve a character's build, with its class's kit or without, or open it for changes again."""
 
-    type: Literal["review_build"] = "review_build"
     creature: str
     verdict: Literal["equip", "approve", "return"]
     remark: str = Field("", description="What the player should change.")

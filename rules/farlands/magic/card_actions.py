@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -114,10 +114,9 @@ def _spend_mana(play: GamePlay, fighter: Fighter, card: Card, target: Fighter) -
     play.tell("farlands-card-used", who=who, card=joined(card.name, me.guard(left), separator=" · "))
 
 
-class Cast(Hostile):
+class Cast(Hostile, type="cast"):
     """Use an ability or cast a spell, for the action and the mana on its card."""
 
-    type: Literal["cast"] = "cast"
     card: str
     target: str | None = _TARGET
 
@@ -140,10 +139,9 @@ class Cast(Hostile):
         return change
 
 
-class Invoke(CreatureAction):
+class Invoke(CreatureAction, type="invoke"):
     """Use a card outside one's turn: an instant one in a fight, or any out of a fight."""
 
-    type: Literal["invoke"] = "invoke"
     card: str
     target: str | None = _TARGET
 
@@ -169,10 +167,9 @@ class Invoke(CreatureAction):
         return change
 
 
-class Read(Hostile):
+class Read(Hostile, type="read"):
     """Read a scroll that is within reach. Adjacent enemies may strike first, at a lowered Defence."""
 
-    type: Literal["read"] = "read"
     item: str
     target: str | None = _TARGET
 
@@ -204,10 +201,9 @@ class Read(Hostile):
         return change
 
 
-class Use(CreatureAction):
+class Use(CreatureAction, type="use"):
     """Out of a fight, drink a potion, give it to a companion, or read a scroll."""
 
-    type: Literal["use"] = "use"
     item: str
     target: str | None = _TARGET
 

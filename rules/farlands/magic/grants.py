@@ -41,10 +41,9 @@ def _known_cards(sight: GameSight) -> dict[str, Card]:
     return {**{card.key: card for card in dealt}, **sight.book.cards}
 
 
-class GiveCard(GmAction):
+class GiveCard(GmAction, type="card"):
     """Give a creature an ability or a spell, or take one away."""
 
-    type: Literal["card"] = "card"
     creature: str
     card: str
     give: bool = True
@@ -80,10 +79,9 @@ Save = Literal["fortitude", "reflex", "will", "notice"]
 _TARGETS: dict[str, Literal["self", "ally"]] = {"ability": "self", "blessing": "ally", "healing": "ally"}
 
 
-class NewCard(GmAction):
+class NewCard(GmAction, type="new_card"):
     """Make up an ability, or a spell that blesses, curses, attacks, blasts past a save or heals."""
 
-    type: Literal["new_card"] = "new_card"
     creature: str
     name: str
     kind: CardKind
@@ -152,10 +150,9 @@ class NewCard(GmAction):
         return lambda play: deal(play, fighter, card)
 
 
-class NewSkill(GmAction):
+class NewSkill(GmAction, type="new_skill"):
     """Make up a skill and give it to a creature. Once a hero has it, anyone can roll it."""
 
-    type: Literal["new_skill"] = "new_skill"
     creature: str
     name: str
     parameter: Parameter

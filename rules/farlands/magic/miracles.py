@@ -45,10 +45,9 @@ def faith(sight: GameSight, request: GmRequest) -> Value:
     return dotted(asker.deity, last_granted(sight, asker))
 
 
-class Pray(CreatureAction):
+class Pray(CreatureAction, type="pray"):
     """Ask one's deity for a miracle. It takes no roll and no mana; the GM answers."""
 
-    type: Literal["pray"] = "pray"
     words: str
 
     icon = "sun"
@@ -84,10 +83,9 @@ def _item_owners(sight: GameSight) -> Step:
     return Step("creature", say("farlands-ask-whose"), [creature_option(c) for c in owners])
 
 
-class GrantMiracle(Decision):
+class GrantMiracle(Decision, type="miracle"):
     """Answer a prayer. A miracle touches one creature, item or cell, and a transformation never lasts."""
 
-    type: Literal["miracle"] = "miracle"
     request: str
     wonder: Wonder
     creature: str = ""

@@ -1,7 +1,5 @@
 """A character asks to learn a spell, and the GM allows it."""
 
-from typing import Literal
-
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.referee.permits import is_waived
@@ -29,10 +27,9 @@ def which_spell(sight: GameSight, fighter: Fighter) -> Step:
     return Step("card", say("farlands-ask-card"), options, if_unlisted=Refusal("farlands-card-unknown"))
 
 
-class Study(CreatureAction):
+class Study(CreatureAction, type="study"):
     """Ask the GM to let a character write a listed spell into its book."""
 
-    type: Literal["study"] = "study"
     card: str
 
     icon = "book-open"
@@ -52,10 +49,9 @@ class Study(CreatureAction):
         return change
 
 
-class Teach(Decision):
+class Teach(Decision, type="teach"):
     """Let a character have the spell that it asked for."""
 
-    type: Literal["teach"] = "teach"
     request: str
 
     icon = "book-plus"

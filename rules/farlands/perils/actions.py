@@ -1,7 +1,5 @@
 """The GM applies a hazard or lets its rounds pass, and a victim works free of a trap."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
@@ -19,10 +17,9 @@ from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 PARTY = "party"
 
 
-class ApplyHazard(GmAction):
+class ApplyHazard(GmAction, type="hazard"):
     """Apply a fall, fire, poison or any other hazard: its save, its damage and what it leaves behind."""
 
-    type: Literal["hazard"] = "hazard"
     creature: str = Field(description="A creature's id, or `party` for every living hero.")
     hazard: str
     metres: int = Field(3, ge=1, le=999, description="The height of a fall.")
@@ -58,10 +55,9 @@ class ApplyHazard(GmAction):
         return change
 
 
-class PassRounds(GmAction):
+class PassRounds(GmAction, type="rounds"):
     """Out of a fight, let rounds pass for fire, bleeding, quick poison and held breath."""
 
-    type: Literal["rounds"] = "rounds"
     count: int = Field(1, ge=1, le=10)
 
     icon = "timer"
@@ -83,10 +79,8 @@ class PassRounds(GmAction):
         return change
 
 
-class WorkFree(CreatureAction):
+class WorkFree(CreatureAction, type="work_free"):
     """Out of a fight, work loose from a trap or a net with Athletics."""
-
-    type: Literal["work_free"] = "work_free"
 
     icon = "unlink"
     conditions = (out_of_fight,)

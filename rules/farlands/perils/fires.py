@@ -1,7 +1,6 @@
 """Putting out someone who is on fire, in a fight and out of one."""
 
 from functools import partial
-from typing import Literal
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import say
@@ -30,10 +29,9 @@ def _douse(actor: Fighter, target: Fighter, play: GamePlay) -> bool:
     return doused
 
 
-class Douse(PaidAction):
+class Douse(PaidAction, type="douse"):
     """Put out oneself or an adjacent ally, with a Main action and Reflex."""
 
-    type: Literal["douse"] = "douse"
     target: str
 
     icon = "fire-extinguisher"
@@ -45,10 +43,9 @@ class Douse(PaidAction):
         return partial(_douse, actor, target)
 
 
-class Smother(CreatureAction):
+class Smother(CreatureAction, type="smother"):
     """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
 
-    type: Literal["smother"] = "smother"
     target: str
 
     icon = "fire-extinguisher"

@@ -1,7 +1,5 @@
 """Sneaking, the GM's ruling on who has noticed, and the ambush."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
@@ -33,10 +31,9 @@ def _which_pace(profile: Profile) -> Step:
     return Step("pace", say("farlands-ask-pace"), paces, default="slow")
 
 
-class Sneak(CreatureAction):
+class Sneak(CreatureAction, type="sneak"):
     """Roll Stealth once against everyone who might notice. Only the GM learns who has."""
 
-    type: Literal["sneak"] = "sneak"
     pace: Pace = Field("slow", description="In a fight the turn's movement decides instead.")
     modifier: Circumstances = 0
     distracted: bool = Field(False, description="For the GM: those who are watching have been distracted.")
@@ -65,10 +62,8 @@ class Sneak(CreatureAction):
         return change
 
 
-class ComeOut(CreatureAction):
+class ComeOut(CreatureAction, type="come_out"):
     """Stop hiding."""
-
-    type: Literal["come_out"] = "come_out"
 
     icon = "eye"
     menu = "page"
@@ -86,10 +81,9 @@ class ComeOut(CreatureAction):
         return change
 
 
-class RuleOnSighting(GmAction):
+class RuleOnSighting(GmAction, type="sighting"):
     """Turn one observer's result round, for a noise, a distraction or anything else."""
 
-    type: Literal["sighting"] = "sighting"
     creature: str
     observer: str
 
@@ -132,10 +126,9 @@ def sides_hiding(sight: GameSight) -> list[Side]:
     return list(dict.fromkeys(hider.side for hider, _ in sneaks.prowling(sight)))
 
 
-class Ambush(GmAction):
+class Ambush(GmAction, type="ambush"):
     """Start a fight from hiding. Whoever has noticed none of the hiders is surprised."""
 
-    type: Literal["ambush"] = "ambush"
     side: Side = Field("party", description="The side that is hiding.")
     sure: Sure = True
 

@@ -1,7 +1,5 @@
 """An attack at a cell where an unseen enemy may be."""
 
-from typing import Literal
-
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.state.grid import Cell
@@ -33,10 +31,9 @@ def _cells(profile: Profile, swing: Swing) -> list[Cell]:
     return [cell for cell in near if sight.map.is_open(cell) and cell not in taken]
 
 
-class Guess(Hostile):
+class Guess(Hostile, type="guess"):
     """Attack a cell where an unseen enemy may be. Even if one is there, half of such attacks miss."""
 
-    type: Literal["guess"] = "guess"
     cell: str
 
     icon = "circle-question-mark"

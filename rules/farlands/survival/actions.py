@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal, get_args
+from typing import get_args
 
 from pydantic import Field
 
@@ -68,10 +68,9 @@ class PassTime(actions.PassTime):
         return change
 
 
-class Eat(CreatureAction):
+class Eat(CreatureAction, type="eat"):
     """Out of a fight, eat or drink. A cooked dish also adds to the next night's recovery."""
 
-    type: Literal["eat"] = "eat"
     item: str
 
     icon = "utensils"

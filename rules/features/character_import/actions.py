@@ -32,10 +32,9 @@ from rules.features.creatures.fields import Set, fields_of
 LAST_DAY = 99_999
 
 
-class ImportCharacter(GmAction):
+class ImportCharacter(GmAction, type="bring_over"):
     """Open the form of a finished character. A new name makes one, which waits until a player claims it."""
 
-    type: Literal["bring_over"] = "bring_over"
     name: str = Field(description="A new name, or the name or id of a character of this group.")
 
     icon = "user-round-pen"
@@ -87,10 +86,9 @@ class FormAction(CreatureAction):
             super()._as_actor(actor, change, play)
 
 
-class FillForm(FormAction):
+class FillForm(FormAction, type="fill_form"):
     """Copy one value from the old sheet. No budget limits the value."""
 
-    type: Literal["fill_form"] = "fill_form"
     field: str
     value: str | int
     more: Mapping[str, str | int] = Field(
@@ -124,10 +122,9 @@ class FillForm(FormAction):
         return change
 
 
-class ListGear(FormAction):
+class ListGear(FormAction, type="list_gear"):
     """Add gear from a written list. A name that the game's list lacks makes a plain item."""
 
-    type: Literal["list_gear"] = "list_gear"
     text: str = Field(max_length=4000, description='Such as "sword, arrows x20, 3 torches".')
 
     icon = "list-plus"
@@ -149,10 +146,9 @@ class ListGear(FormAction):
         return change
 
 
-class StrikeGear(FormAction):
+class StrikeGear(FormAction, type="strike_gear"):
     """Strike an item off the form."""
 
-    type: Literal["strike_gear"] = "strike_gear"
     item: str
     sure: Sure = True
 
@@ -169,10 +165,9 @@ class StrikeGear(FormAction):
         return change
 
 
-class CloseForm(GmAction):
+class CloseForm(GmAction, type="close_form"):
     """Accept a character as its form stands, whatever the budgets say. Its player can change it no more."""
 
-    type: Literal["close_form"] = "close_form"
     creature: str
 
     icon = "check"
@@ -193,10 +188,9 @@ class CloseForm(GmAction):
         return change
 
 
-class SetDate(GmAction):
+class SetDate(GmAction, type="date"):
     """Set the clock without living the time between. Every group's clock moves by as much."""
 
-    type: Literal["date"] = "date"
     field: Literal["day", "time"]
     value: str | int = Field(description='The number of the day, from 1, or a time such as "14:30".')
 

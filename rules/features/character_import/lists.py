@@ -1,7 +1,7 @@
 """A player adds to a form with one of the GM's actions, and the GM lists what the party already knows."""
 
 import re
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import ConfigDict, Field
 
@@ -25,12 +25,11 @@ _BULLET = re.compile(r"^\s*(?:[-–—•*]|[0-9]{1,3}[.)])\s+")
 _TITLE_ENDS = re.compile(r":|\s[-–—]\s")
 
 
-class WriteIn(FormAction):
+class WriteIn(FormAction, type="write_in"):
     """On an open form, do one of the GM's actions to the character. Add that action's other fields."""
 
     model_config = ConfigDict(extra="allow")
 
-    type: Literal["write_in"] = "write_in"
     action: str = Field(description="One that the form offers, such as `status`.")
 
     icon = "pencil"
@@ -60,10 +59,9 @@ def known_topics(sight: AnySight) -> list[Topic]:
     return [topic for topic in ("place", "person", "quest") if topic in notes.topics(sight)]
 
 
-class ListKnown(GmAction):
+class ListKnown(GmAction, type="list_known"):
     """Put in the journal what the party already knows. A title that is there already is skipped."""
 
-    type: Literal["list_known"] = "list_known"
     topic: Topic
     text: str = Field(
         max_length=4000, description='One to a line, such as "The ford: a toll is taken there".'

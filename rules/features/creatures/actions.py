@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -34,13 +33,12 @@ _MOST_REMEMBERED = 256
 _VITALS: dict[tuple[object, ...], Mapping[str, Value]] = {}
 
 
-class AddNpc(GmAction):
+class AddNpc(GmAction, type="npc"):
     """Add a creature from the bestiary, or a plain one under any other name. It joins a fight that is on.
 
     With `cells`, one appears on each.
     """
 
-    type: Literal["npc"] = "npc"
     name: str
     count: int = Field(
         1, ge=1, le=placement.MOST_CREATURES, description="Any beyond the `cells` stand nearby."
@@ -126,10 +124,9 @@ def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
     return _VITALS[key]
 
 
-class Place(GmAction):
+class Place(GmAction, type="place"):
     """Put a creature on any open cell, or a whole side on and around it, at no cost."""
 
-    type: Literal["place"] = "place"
     creature: str = Field(description="A creature's id, `party` or `enemy`.")
     cell: str
 
@@ -148,10 +145,9 @@ class Place(GmAction):
         return lambda play: placement.place(play, moved, aim)
 
 
-class Hide(GmAction):
+class Hide(GmAction, type="hide"):
     """Hide one of the GM's creatures from the players, or reveal it."""
 
-    type: Literal["hide"] = "hide"
     creature: str
     hidden: bool = True
     sure: Sure = True
@@ -189,10 +185,9 @@ class Hide(GmAction):
         return change
 
 
-class Remove(GmAction):
+class Remove(GmAction, type="remove"):
     """Take a creature, or a player's character, out of the game."""
 
-    type: Literal["remove"] = "remove"
     creature: str
     sure: Sure = True
 

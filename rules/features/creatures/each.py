@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import ConfigDict, Field
 
@@ -23,7 +23,7 @@ def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
     return {name: action for name, action in actions if issubclass(action, GmAction) and action.subject}
 
 
-class Each(GmAction):
+class Each(GmAction, type="each"):
     """Do a GM's action to each of these creatures, as one log entry. Add that action's other fields.
 
     Areas that overlap reach a creature once. If it is refused for one creature, it is done to none.
@@ -31,7 +31,6 @@ class Each(GmAction):
 
     model_config = ConfigDict(extra="allow")
 
-    type: Literal["each"] = "each"
     action: str = Field(description="Such as `set`, `give` or `status`.")
     creatures: str = Field(max_length=4000, description="Ids, with spaces between.")
     secret: bool = Field(False, description="Tell only each creature's own player. Sheets still show it.")

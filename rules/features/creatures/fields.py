@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -29,10 +28,9 @@ def _shifts(*amounts: int) -> list[Option]:
     return [Option(f"{amount:+}", f"{amount:+}".replace("-", "−")) for amount in amounts]
 
 
-class Set(GmAction):
+class Set(GmAction, type="set"):
     """Change a field of a creature's sheet, or pin a derived number until the value "auto" releases it."""
 
-    type: Literal["set"] = "set"
     creature: str
     field: str = Field(description="A key that the action's second step offers for this creature.")
     value: str | int = Field(

@@ -1,6 +1,6 @@
 """A picture for a creature's sheet and token."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -12,10 +12,9 @@ from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
 
 
-class Portrait(CreatureAction):
+class Portrait(CreatureAction, type="portrait"):
     """Set or clear a creature's portrait."""
 
-    type: Literal["portrait"] = "portrait"
     picture: str = Field(description="An upload's id; empty to clear it.")
 
     icon = "circle-user-round"

@@ -1,7 +1,7 @@
 """The GM saves, loads and deletes encounters."""
 
 from functools import partial
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -26,10 +26,9 @@ def _ask_encounter(sight: AnySight, prompt: str) -> Asking[Encounter[Any, Any]]:
     return known[(yield Step("encounter", say(prompt), options, if_unlisted=Refusal("encounter-unknown")))]
 
 
-class SaveEncounter(GmAction):
+class SaveEncounter(GmAction, type="save_encounter"):
     """Save the map with its fog, its loot and the GM's creatures. A name that is taken is overwritten."""
 
-    type: Literal["save_encounter"] = "save_encounter"
     name: str
     sure: Sure = True
 
@@ -67,10 +66,9 @@ class SaveEncounter(GmAction):
         return change
 
 
-class LoadEncounter(GmAction):
+class LoadEncounter(GmAction, type="load_encounter"):
     """Replace the map, its loot and the GM's creatures with a saved encounter. The save is kept."""
 
-    type: Literal["load_encounter"] = "load_encounter"
     encounter: str = Field(description="The encounter's id.")
     sure: Sure = True
 
@@ -101,10 +99,9 @@ def _load(encounter: Encounter[Any, Any], play: AnyPlay) -> None:
         heaps.add(play, heaps.loot(play, heap.cell), *heap.items, money=heap.money)
 
 
-class DeleteEncounter(GmAction):
+class DeleteEncounter(GmAction, type="delete_encounter"):
     """Delete a saved encounter."""
 
-    type: Literal["delete_encounter"] = "delete_encounter"
     encounter: str = Field(description="The encounter's id.")
     sure: Sure = True
 

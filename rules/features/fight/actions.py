@@ -1,6 +1,6 @@
 """Starting and ending fights and turns, and answering what a fight waits for."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.engine.action import Action, GmAction, Menu, Steps, TurnAction
 from rules.engine.combat import turns
@@ -25,10 +25,9 @@ from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_yet
 
 
-class StartFight(GmAction):
+class StartFight(GmAction, type="fight"):
     """Start a fight with everyone present. Those far off in the fog join when they come into view."""
 
-    type: Literal["fight"] = "fight"
     surprised: Surprised = "none"
     sure: Sure = True
 
@@ -45,10 +44,9 @@ class StartFight(GmAction):
         return lambda play: turns.start_fight(play, surprised)
 
 
-class EndFight(GmAction):
+class EndFight(GmAction, type="endfight"):
     """End the fight, whoever is still standing."""
 
-    type: Literal["endfight"] = "endfight"
     sure: Sure = True
 
     icon = "flag"
@@ -67,10 +65,8 @@ def _nobody_is_up(sight: AnySight) -> None:
         raise Irrelevant("someone-is-up")
 
 
-class NextRound(GmAction):
+class NextRound(GmAction, type="next_round"):
     """Go on after a round in which nobody could act."""
-
-    type: Literal["next_round"] = "next_round"
 
     icon = "skip-forward"
     shelf = "fight"
@@ -83,10 +79,9 @@ class NextRound(GmAction):
         return turns.next_turn
 
 
-class Enlist(GmAction):
+class Enlist(GmAction, type="enlist"):
     """Bring into the fight someone who arrived after it began, or who is in another group."""
 
-    type: Literal["enlist"] = "enlist"
     creature: str
 
     icon = "log-in"
@@ -115,10 +110,8 @@ class Enlist(GmAction):
         return change
 
 
-class EndTurn(TurnAction):
+class EndTurn(TurnAction, type="end"):
     """End the current turn."""
-
-    type: Literal["end"] = "end"
 
     menu_rank = 1
     icon = "skip-forward"
@@ -131,10 +124,9 @@ class EndTurn(TurnAction):
         return turns.end_turn
 
 
-class Reply(Action):
+class Reply(Action, type="answer"):
     """Answer an open question, such as whether to take a reaction."""
 
-    type: Literal["answer"] = "answer"
     question: str
     answer: str
 

@@ -1,7 +1,5 @@
 """The GM advances the game clock."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
@@ -22,10 +20,9 @@ def which_span(sight: AnySight) -> Step:
     return Step("span", say("ask-span", now=clock.show_moment(sight.scene.clock)), _USUAL, "text")
 
 
-class PassTime(GmAction):
+class PassTime(GmAction, type="time"):
     """Advance the game clock."""
 
-    type: Literal["time"] = "time"
     span: str = Field(description='Such as "30m", "8h" or "1d 4h".')
 
     icon = "hourglass"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
@@ -39,10 +39,9 @@ def _source_option(sight: AnySight, source: LootSource) -> Option:
     return Option(source.id, source.title, contents(sight, source), names, source.refusal, creature=body)
 
 
-class Take(CreatureAction):
+class Take(CreatureAction, type="take"):
     """Take from the party's stash, from loot or from a fallen creature."""
 
-    type: Literal["take"] = "take"
     heap: str = Field(description=f"`{STASH}`, a heap's id or a fallen creature's.")
     item: str = Field(description=f"An item's id, `{MONEY}`, or out of a fight `{EVERYTHING}`.")
     count: int | None = Field(None, ge=1, description="By default one piece, or all the money.")
@@ -113,10 +112,9 @@ def _goods(play: AnyPlay, name: str, count: int | None) -> tuple[list[Item], int
     return [item], 0, item.counted
 
 
-class Loot(GmAction):
+class Loot(GmAction, type="loot"):
     """Lay out an item or money for the party to take, or clear a heap away."""
 
-    type: Literal["loot"] = "loot"
     item: str = Field(description=f"A key of the game's list, any other name, `{MONEY}` or `{CLEAR}`.")
     count: int | None = Field(None, ge=1, le=MOST_MONEY, description="By default one listed bundle.")
     heap: str = Field(LOOT, description=f"`{LOOT}`, `{STASH}`, a heap's id, or `{CELL}` with a `cell`.")
@@ -182,10 +180,9 @@ def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> No
         play.tell("loot-laid", heap=heap.title, item=what)
 
 
-class Give(GmAction):
+class Give(GmAction, type="give"):
     """Give an item from the game's list, a plain one under any other name, or money."""
 
-    type: Literal["give"] = "give"
     creature: str
     item: str = Field(description=f"A key of the game's list, any other name, or `{MONEY}`.")
     count: int | None = Field(

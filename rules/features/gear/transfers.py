@@ -1,7 +1,7 @@
 """A creature parts with its own things: to a companion, to the stash, or into a second stack."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -44,10 +44,9 @@ def _to_whom(options: list[Option], default: str | None = None) -> Step:
     return Step("to", say("ask-to-whom"), options, default=default, if_unlisted=Refusal("not-a-companion"))
 
 
-class Hand(CreatureAction):
+class Hand(CreatureAction, type="hand"):
     """Hand an item to a companion. In a fight, only to an adjacent one and in one's own turn."""
 
-    type: Literal["hand"] = "hand"
     item: str
     to: str = Field(description="A companion's id.")
     count: int = Field(1, ge=1)
@@ -80,10 +79,9 @@ class Hand(CreatureAction):
         return change
 
 
-class Split(CreatureAction):
+class Split(CreatureAction, type="split"):
     """Out of a fight, make a second stack of part of one. The new stack goes into the pack."""
 
-    type: Literal["split"] = "split"
     item: str
     count: int = Field(1, ge=1, description="How many go into the new stack.")
 
@@ -111,10 +109,9 @@ class Split(CreatureAction):
         return change
 
 
-class Stash(CreatureAction):
+class Stash(CreatureAction, type="stash"):
     """Out of a fight, put an item into the party's stash."""
 
-    type: Literal["stash"] = "stash"
     item: str
     count: int = Field(1, ge=1)
 
@@ -143,10 +140,9 @@ def _has_a_secret_item(sight: AnySight) -> None:
         raise Irrelevant("nothing-to-show")
 
 
-class Show(CreatureAction):
+class Show(CreatureAction, type="show"):
     """Show the party an item that was given in secret."""
 
-    type: Literal["show"] = "show"
     item: str
     sure: Sure = True
 
@@ -168,10 +164,9 @@ class Show(CreatureAction):
         return change
 
 
-class Pay(CreatureAction):
+class Pay(CreatureAction, type="pay"):
     """Give money to a companion, put it into the stash, or spend it."""
 
-    type: Literal["pay"] = "pay"
     to: str = Field(description=f"A companion's id, `{STASH}` or `{_AWAY}`.")
     amount: int = Field(ge=1)
 

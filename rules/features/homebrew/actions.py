@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -44,10 +44,9 @@ def tell(play: AnyPlay, code: str, entry: HomebrewEntry, **values: Value) -> Non
         play.tell(code, kind=kind.word(), name=entry.name, **values)
 
 
-class NewEntry(HomebrewAction):
+class NewEntry(HomebrewAction, type="brew"):
     """Add an entry of the campaign's own, new or copied. Under a built-in one's name it takes its place."""
 
-    type: Literal["brew"] = "brew"
     kind: str = Field(description="Such as `item` or `creature`.")
     like: str = Field("", description="The key of the entry to copy, or a starter that the step offers.")
     copying: bool = Field(False, description="In a draft: offer the listed entries, not the starters.")
@@ -152,10 +151,9 @@ class _FieldEdit(HomebrewAction):
         return by_path[(yield Step("field", say("ask-field"), options))]
 
 
-class SetEntryField(_FieldEdit):
+class SetEntryField(_FieldEdit, type="brew_set"):
     """Change one field of an entry of the campaign's own. Whoever holds a copy of it keeps theirs."""
 
-    type: Literal["brew_set"] = "brew_set"
     value: bool | str | int | float = Field(description="An empty text puts the field back to its default.")
     was: Was = None
     sure: Sure = True
@@ -184,10 +182,9 @@ class SetEntryField(_FieldEdit):
         field_edits.put(sight, bound, value if isinstance(value, bool) else str(value))
 
 
-class AddToEntry(_FieldEdit):
+class AddToEntry(_FieldEdit, type="brew_add"):
     """Add a part to an entry of the campaign's own, or a value, a count or a line to one of its lists."""
 
-    type: Literal["brew_add"] = "brew_add"
     value: str = ""
     amount: str = ""
 
@@ -216,10 +213,9 @@ class AddToEntry(_FieldEdit):
         field_edits.add(sight, bound, value, amount)
 
 
-class DropFromEntry(_FieldEdit):
+class DropFromEntry(_FieldEdit, type="brew_drop"):
     """Take a part off an entry of the campaign's own, or a value or a line out of one of its lists."""
 
-    type: Literal["brew_drop"] = "brew_drop"
     place: str = Field("", description="In the list, counted from 0.")
     sure: Sure = True
 
@@ -245,10 +241,9 @@ class DropFromEntry(_FieldEdit):
         field_edits.drop(bound, place)
 
 
-class DeleteEntry(HomebrewAction):
+class DeleteEntry(HomebrewAction, type="brew_delete"):
     """Take an entry of the campaign's own off its list. Whoever has it keeps it."""
 
-    type: Literal["brew_delete"] = "brew_delete"
     entry: str = _ENTRY
     sure: Sure = True
 
@@ -276,10 +271,9 @@ class DeleteEntry(HomebrewAction):
         return delete
 
 
-class RestoreEntry(HomebrewAction):
+class RestoreEntry(HomebrewAction, type="brew_restore"):
     """Put a deleted entry back on its list."""
 
-    type: Literal["brew_restore"] = "brew_restore"
     entry: str = _ENTRY
 
     icon = "rotate-ccw"

@@ -1,6 +1,6 @@
 """The entries read from a GM's file, which wait until the GM adds or discards them."""
 
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import Field
 
@@ -33,10 +33,9 @@ class PendingImport(Record):
         return None
 
 
-class HoldImport(HomebrewAction):
+class HoldImport(HomebrewAction, type="pack_read"):
     """Keep what the server has read from a file. No game lists this action, so no request can start it."""
 
-    type: Literal["pack_read"] = "pack_read"
     parcel: PendingImport
 
     def steps(self, sight: AnySight) -> Steps:
@@ -69,10 +68,8 @@ class _OnImport(HomebrewAction):
         return change
 
 
-class ApplyImport(_OnImport):
+class ApplyImport(_OnImport, type="pack_apply"):
     """Add all the entries of the file that was read last, or none."""
-
-    type: Literal["pack_apply"] = "pack_apply"
 
     icon = "check"
 
@@ -94,10 +91,8 @@ class ApplyImport(_OnImport):
             play.tell("pack-applied", file=pending.file, added=len(kept) - len(old), changed=len(old))
 
 
-class DiscardImport(_OnImport):
+class DiscardImport(_OnImport, type="pack_discard"):
     """Forget the file that was read last."""
-
-    type: Literal["pack_discard"] = "pack_discard"
 
     icon = "x"
 

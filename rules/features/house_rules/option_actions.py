@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -17,10 +16,9 @@ from rules.engine.steps.choices import Option, Step, insist
 from rules.features.house_rules.hooks import HouseRuleHooks
 
 
-class SetOption(GmAction):
+class SetOption(GmAction, type="option"):
     """Change one of the campaign's options."""
 
-    type: Literal["option"] = "option"
     option: str
     value: bool | int | str
     exact: bool = Field(False, description="Read `-4` as the value, not as a change by that much.")

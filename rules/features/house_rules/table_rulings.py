@@ -1,7 +1,5 @@
 """What this table has ruled, beside the rule that it is about or on its own."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
@@ -33,10 +31,9 @@ def _on(sight: AnySight, topic: str) -> TableRule | None:
     return next(iter(exactly(topic, [(rule, [rule.topic]) for rule in in_force(sight)])), None)
 
 
-class RecordRule(GmAction):
+class RecordRule(GmAction, type="table_rule"):
     """Record how this table plays a rule, or a rule of its own. `/rule` shows it to everyone."""
 
-    type: Literal["table_rule"] = "table_rule"
     topic: str = Field(description="The name of a rule, or a new one.")
     text: str = Field(description="`-` or nothing strikes the ruling out.")
     sure: Sure = True

@@ -32,10 +32,9 @@ def _remove(note: Note, play: AnyPlay) -> None:
         play.tell("note-removed", title=note.title)
 
 
-class AddNote(GmAction):
+class AddNote(GmAction, type="note"):
     """Start an entry of the journal. The party does not see it until it is revealed."""
 
-    type: Literal["note"] = "note"
     topic: Topic
     title: str
     picture: str = Field("", description="An upload's id. A handout needs one.")
@@ -57,10 +56,9 @@ class AddNote(GmAction):
         return lambda play: _save(notes.add(play, Note(topic=topic, title=title, picture=picture)), play)
 
 
-class EditNote(GmAction):
+class EditNote(GmAction, type="edit_note"):
     """Change an entry, take it out of the party's sight again, or remove it."""
 
-    type: Literal["edit_note"] = "edit_note"
     note: str
     field: Literal["title", "text", "secret", "picture", "hide", "remove"]
     value: str = Field("", max_length=4 * LONGEST_TEXT)
@@ -95,10 +93,9 @@ class EditNote(GmAction):
         return partial(_save, changed)
 
 
-class RevealNote(GmAction):
+class RevealNote(GmAction, type="reveal_note"):
     """Show the party an entry, or the GM's part of it as well."""
 
-    type: Literal["reveal_note"] = "reveal_note"
     note: str
     part: Literal["entry", "secret"] = "entry"
     sure: Sure = True

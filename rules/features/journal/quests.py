@@ -1,7 +1,6 @@
 """The GM gives a quest, and closes it with the game's reward."""
 
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -27,10 +26,9 @@ def _heroes(sight: AnySight) -> list[Creature]:
     return [c for group in present for c in group.creatures if c.hero and not sight.ruleset.is_dead(c)]
 
 
-class AddQuest(GmAction):
+class AddQuest(GmAction, type="quest"):
     """Give the party a quest, which goes into the journal. What follows `GM:` is the entry's secret part."""
 
-    type: Literal["quest"] = "quest"
     title: str
     note_from: NoteFrom = None
 
@@ -55,10 +53,9 @@ class AddQuest(GmAction):
         return change
 
 
-class FinishQuest(GmAction):
+class FinishQuest(GmAction, type="finish_quest"):
     """Close a quest, and reward those who did it: with credit toward a level, or with ОО."""
 
-    type: Literal["finish_quest"] = "finish_quest"
     quest: str
     heroes: str = Field(
         PARTY, description="Ids with spaces between, `party`, or `nobody` for a failed quest."

@@ -36,10 +36,9 @@ def _paints(sight: AnySight) -> dict[str, Terrain]:
     return {**listed, **own}
 
 
-class Paint(GmAction):
+class Paint(GmAction, type="paint"):
     """Change the terrain of cells. Terrain that blocks goes round the cells where someone stands."""
 
-    type: Literal["paint"] = "paint"
     terrain: str = Field(description="A symbol of the map's legend.")
     cell: Cells
 
@@ -67,10 +66,9 @@ class Paint(GmAction):
         return change
 
 
-class Fog(GmAction):
+class Fog(GmAction, type="fog"):
     """Cover cells with fog, or lift it. The cells where the party stands stay clear."""
 
-    type: Literal["fog"] = "fog"
     mode: Literal["lift", "cover", "lift_all", "cover_all"]
     cells: Cells = ""
     sure: Sure = True
@@ -140,10 +138,9 @@ def _is_prepared(sight: AnySight) -> bool:
     return bool(is_drawn or heaps.lying(sight) or not all(map(placement.travels, sight.creatures)))
 
 
-class NewMap(GmAction):
+class NewMap(GmAction, type="new_map"):
     """Start a blank map. The party moves onto it; the GM's creatures and the loot are cleared away."""
 
-    type: Literal["new_map"] = "new_map"
     size: str = Field(description='Columns by rows, such as "20x15".')
     fog: bool = False
     sure: Sure = True
@@ -172,10 +169,9 @@ def _party_is_outside(sight: AnySight) -> None:
         raise Irrelevant("party-has-entered")
 
 
-class Enter(GmAction):
+class Enter(GmAction, type="enter"):
     """Bring the party onto a new fogged map, on and around a cell."""
 
-    type: Literal["enter"] = "enter"
     cell: str
 
     icon = "door-open"
@@ -192,10 +188,9 @@ class Enter(GmAction):
         return lambda play: placement.place(play, party, aim)
 
 
-class Resize(GmAction):
+class Resize(GmAction, type="resize"):
     """Add or cut columns on the right and rows at the bottom."""
 
-    type: Literal["resize"] = "resize"
     size: str = Field(description='Columns by rows, such as "20x15".')
     sure: Sure = True
 
@@ -220,10 +215,9 @@ class Resize(GmAction):
         return change
 
 
-class Backdrop(GmAction):
+class Backdrop(GmAction, type="backdrop"):
     """Lay the grid over an uploaded picture, whose shape gives the number of rows. Terrain stays painted."""
 
-    type: Literal["backdrop"] = "backdrop"
     picture: str = Field(description="An upload's id; empty to take the picture away.")
     columns: int = Field(20, ge=SHORTEST_SIDE, le=LONGEST_SIDE)
     fog: bool = Field(False, description="Cover it all with fog before any player sees it.")

@@ -1,7 +1,5 @@
 """The GM adds a named plus or minus to a creature's next roll."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
@@ -37,10 +35,9 @@ def ask_name() -> Asking[Text]:
     return Text.of(clean_name(typed)) if typed else _BY_THE_GM
 
 
-class AddBonus(GmAction):
+class AddBonus(GmAction, type="bonus"):
     """Add a named plus or minus to a creature's next roll. An amount of 0 takes back those that wait."""
 
-    type: Literal["bonus"] = "bonus"
     creature: str
     amount: int
     on: str = Field("any", description="A kind that the last step offers. `any` is the next main roll.")

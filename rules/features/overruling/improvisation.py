@@ -1,7 +1,6 @@
 """An action that no list foresees: the player describes it, and the GM sets its cost, roll and outcome."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from pydantic import Field
 
@@ -76,10 +75,9 @@ def _cleaned(typed: str) -> str:
     return words
 
 
-class Improvise(_Ruling, TurnAction):
+class Improvise(_Ruling, TurnAction, type="improvise"):
     """Describe an action that no list has, for the GM to rule on. The GM adds the ruling's fields at once."""
 
-    type: Literal["improvise"] = "improvise"
     words: str
 
     icon = "lightbulb"
@@ -103,10 +101,8 @@ class Improvise(_Ruling, TurnAction):
         return ask_the_gm
 
 
-class RuleOnIt(_Ruling, TurnDecision):
+class RuleOnIt(_Ruling, TurnDecision, type="rule_on"):
     """Rule on a player's improvised action, or with the cost `no` turn it down. The log gets one entry."""
-
-    type: Literal["rule_on"] = "rule_on"
 
     label = button = "action-rule-on"
 

@@ -1,6 +1,6 @@
 """The GM decides a request, as its topic provides, and its player withdraws it."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.engine.action import Action, GmAction, Menu, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, dotted, say
@@ -97,10 +97,9 @@ class TurnDecision(Decision):
         return Step("question", "", accepts="text", typed_only=True)
 
 
-class Decline(Decision):
+class Decline(Decision, type="decline"):
     """Turn a request down, with nothing done."""
 
-    type: Literal["decline"] = "decline"
     request: str
 
     icon = "x"
@@ -111,10 +110,9 @@ class Decline(Decision):
         return lambda play: _tell(play, "gm-request-declined", request)
 
 
-class DropRequest(Action):
+class DropRequest(Action, type="drop_request"):
     """Take back one's own request to the GM. `question` is the request's id."""
 
-    type: Literal["drop_request"] = "drop_request"
     question: str
     sure: bool = True
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -61,13 +61,12 @@ def _which_formula(sight: AnySight) -> Step:
     return Step("expression", say("ask-expression"), [*options, *_USUAL], "text")
 
 
-class Roll(Action):
+class Roll(Action, type="roll"):
     """Roll a saved roll, a check by its name, or dice formulas, which may have labels and name sheet values.
 
     `NAME = FORMULA` saves a roll instead, and `NAME =` forgets it.
     """
 
-    type: Literal["roll"] = "roll"
     expression: str
     actor: str | None = Field(None, description=_ACTOR)
 
@@ -103,10 +102,9 @@ def _may_save_rolls(sight: AnySight) -> None:
         raise Forbidden("no-character")
 
 
-class SaveRoll(Action):
+class SaveRoll(Action, type="save_roll"):
     """Keep a formula under a name, for `roll`. A name that is taken is overwritten."""
 
-    type: Literal["save_roll"] = "save_roll"
     expression: str
     name: str
     actor: str | None = Field(None, description=_ACTOR)
@@ -144,10 +142,9 @@ def _save(actor: Creature | None, name: str, formula: str, play: AnyPlay) -> Non
             play.tell("roll-saved", name=name, formula=formula)
 
 
-class ForgetRoll(Action):
+class ForgetRoll(Action, type="forget_roll"):
     """Forget a saved roll."""
 
-    type: Literal["forget_roll"] = "forget_roll"
     name: str
     actor: str | None = Field(None, description=_ACTOR)
     sure: Sure = True
@@ -207,13 +204,12 @@ def _is_formula(text: str, values: Mapping[str, int]) -> bool:
         return False
 
 
-class EnterDice(GmAction):
+class EnterDice(GmAction, type="dice"):
     """Make the next dice show these faces. An empty list goes back to rolling.
 
     Only faces entered in the group chat are announced.
     """
 
-    type: Literal["dice"] = "dice"
     faces: tuple[int, ...] | str = Field(description='A list, or text such as "14 3 6" or "off".')
 
     icon = "dice-5"

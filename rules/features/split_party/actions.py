@@ -66,10 +66,9 @@ def _meeting(here: AnySight, there: AnySight) -> Value:
     return dotted(say("group-fighting") if there.in_fight else "", waits if passes else "")
 
 
-class SplitParty(GmAction):
+class SplitParty(GmAction, type="split_party"):
     """Send some of this group off as a new one, with a scene, a place and a clock of its own."""
 
-    type: Literal["split_party"] = "split_party"
     creatures: str = Field(description="Ids with spaces between.")
     secrecy: Literal["open", "hidden"] = Field("open", description="Only its players hear of a hidden one.")
 
@@ -117,10 +116,9 @@ def _move(movers: list[Creature], source: str, target: str, play: AnyPlay) -> No
     groups.move(play, movers, target)
 
 
-class Regroup(GmAction):
+class Regroup(GmAction, type="regroup"):
     """Move some of a group to another, and into its fight. Whoever is behind first lives the missing time."""
 
-    type: Literal["regroup"] = "regroup"
     group: str = Field(description="The scene id of the group that they leave.")
     creatures: str = Field(description="Ids with spaces between.")
     to: str = Field(description="The scene id of the group that they join.")
@@ -139,10 +137,9 @@ class Regroup(GmAction):
         return partial(_move, movers, here.scene_id, there.scene_id)
 
 
-class MergeGroups(GmAction):
+class MergeGroups(GmAction, type="merge_groups"):
     """A whole group joins another, and leaves its enemies. Whichever is behind lives the missing time."""
 
-    type: Literal["merge_groups"] = "merge_groups"
     group: str = Field(description="The scene id of the group that comes.")
     to: str = Field(description="The scene id of the group whose place they meet in.")
     sure: Sure = True
@@ -158,10 +155,9 @@ class MergeGroups(GmAction):
         return partial(_move, here.companions, here.scene_id, there.scene_id)
 
 
-class EditGroup(GmAction):
+class EditGroup(GmAction, type="edit_group"):
     """Name a group, hide it from the others, or bring it back into view."""
 
-    type: Literal["edit_group"] = "edit_group"
     group: str
     field: Literal["name", "secrecy"]
     value: str = Field(description=f"A name, which may be empty, or `{OPEN}` or `{HIDDEN}`.")

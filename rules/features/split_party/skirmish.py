@@ -1,7 +1,7 @@
 """A fight for some of a group. The rest go on as a group of their own, and come back after it."""
 
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -18,13 +18,12 @@ from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_
 from rules.features.split_party.actions import ask_creatures, need_room_for_group
 
 
-class StartSkirmish(GmAction):
+class StartSkirmish(GmAction, type="skirmish"):
     """Start a fight with chosen creatures. The rest of the party keep posting, and may join it later.
 
     If none of the GM's creatures is chosen, all take part but those far off in the fog.
     """
 
-    type: Literal["skirmish"] = "skirmish"
     surprised: Surprised = "none"
     sure: Sure = True
     creatures: str = Field(description="Ids with spaces between.")
@@ -70,10 +69,8 @@ def fight_nearby(sight: AnySight) -> AnySight | None:
     return sight.turned_to(sight.scene.sits_out)
 
 
-class JoinFight(CreatureAction):
+class JoinFight(CreatureAction, type="join_fight"):
     """Join the fight that one has been sitting out."""
-
-    type: Literal["join_fight"] = "join_fight"
 
     icon = "log-in"
     menu: ClassVar[Menu] = "page"

@@ -22,11 +22,10 @@ from rules.features.story.scenes import let_pass
 _DECLINING = ("no", "pass")
 
 
-class PlayOrder(GmAction):
+class PlayOrder(GmAction, type="play_order"):
     """Answer for an absent player in the most cautious way: decline a reaction, spend the turn on defence
     or on nothing, or let a scene pass."""
 
-    type: Literal["play_order"] = "play_order"
     creature: str
     order: Literal["defend", "hold"] = "hold"
     only: str = Field("", description="The id of the one turn, question or scene to answer.")

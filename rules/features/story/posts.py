@@ -1,7 +1,7 @@
 """Posts: what a character says and does, and what the GM narrates."""
 
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -52,10 +52,9 @@ class SpeakerAction(Action):
             raise Forbidden("no-character")
 
 
-class Say(SpeakerAction):
+class Say(SpeakerAction, type="say"):
     """Post in character. `[[d20+3]]` rolls, `((…))` is an aside, and `GM:` begins a private note."""
 
-    type: Literal["say"] = "say"
     speaker: str = Field(
         "",
         description="A creature's id; by default the caller's character. The GM narrates by default, and "

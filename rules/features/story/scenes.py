@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -74,11 +74,10 @@ def _no_fight(sight: AnySight) -> None:
         raise Irrelevant("scene-in-fight")
 
 
-class PostScene(GmAction):
+class PostScene(GmAction, type="scene"):
     """Post a scene for every character to answer. End the text with numbered lines to offer choices, and
     with a line such as `check: d20+2` to ask for a roll."""
 
-    type: Literal["scene"] = "scene"
     text: str = Field(max_length=LONGEST_POST)
     note: Note = ""
     note_from: NoteFrom = None
@@ -120,10 +119,9 @@ class PostScene(GmAction):
         play.keep(PostedScene(id=play.scene_id, token=token, text=story, choices=choices, check=check))
 
 
-class Respond(Action):
+class Respond(Action, type="respond"):
     """Answer the posted scene with one of its choices, its roll, or a pass. A choice can be changed."""
 
-    type: Literal["respond"] = "respond"
     scene: str = Field(description="The offer's scene. Once that has passed, the action is refused.")
     actor: str
     answer: str = Field(description='A choice\'s number, "roll" or "pass".')
@@ -174,10 +172,8 @@ def _respond(hero: Creature, answer: str, play: AnyPlay) -> None:
         note_answer(play, posted, hero, choice)
 
 
-class CloseScene(GmAction):
+class CloseScene(GmAction, type="close_scene"):
     """Stop waiting for answers to the posted scene. A new scene or a fight does so too."""
-
-    type: Literal["close_scene"] = "close_scene"
 
     icon = "circle-check"
     shelf: ClassVar[DeskSection] = "story"

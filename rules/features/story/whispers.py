@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -27,10 +26,9 @@ def _not_in_the_group_chat(sight: AnySight) -> None:
         raise Forbidden("secret-in-public")
 
 
-class Whisper(SpeakerAction):
+class Whisper(SpeakerAction, type="whisper"):
     """Tell something to some characters' players, or to the GM alone. The GM reads every whisper."""
 
-    type: Literal["whisper"] = "whisper"
     to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
     text: str = Field(max_length=LONGEST_POST)
     note_from: NoteFrom = None
@@ -89,10 +87,8 @@ class _UnseenRoll(SpeakerAction):
         perform(play, Roll(expression=self.expression, actor=own[0].id if own else None))
 
 
-class GmRoll(_UnseenRoll):
+class GmRoll(_UnseenRoll, type="gmroll"):
     """Roll dice that only the roller and the GM see."""
-
-    type: Literal["gmroll"] = "gmroll"
 
     icon = "eye-off"
     commands = ("gmroll",)
@@ -106,10 +102,8 @@ class GmRoll(_UnseenRoll):
             super().roll_for(own, play)
 
 
-class BlindRoll(_UnseenRoll):
+class BlindRoll(_UnseenRoll, type="blind"):
     """Roll dice that only the GM sees: not even the roller learns the result."""
-
-    type: Literal["blind"] = "blind"
 
     icon = "eye-closed"
     commands = ("blind",)

@@ -1,7 +1,7 @@
 """One turn played by the game's tactics."""
 
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.engine import decision
 from rules.engine.action import Menu, Steps, TurnAction
@@ -39,10 +39,8 @@ def _not_a_hero(sight: AnySight) -> None:
         raise Irrelevant("auto-not-for-heroes")
 
 
-class SuggestedTurn(TurnAction):
+class SuggestedTurn(TurnAction, type="auto"):
     """Let the game's own tactics play this turn of one of the GM's creatures. It stops at any question."""
-
-    type: Literal["auto"] = "auto"
 
     icon = "wand-sparkles"
     menu: ClassVar[Menu] = "main"

@@ -38,10 +38,9 @@ def _save(shop: Shop[Any], change: Value, play: AnyPlay) -> None:
         play.tell("shop-changed", shop=shop.name, change=change)
 
 
-class AddShop(GmAction):
+class AddShop(GmAction, type="shop"):
     """Prepare a shop. The players see nothing of it until it is opened."""
 
-    type: Literal["shop"] = "shop"
     name: str
 
     icon = "store"
@@ -61,10 +60,9 @@ class AddShop(GmAction):
         return change
 
 
-class EditShop(_OfShop):
+class EditShop(_OfShop, type="edit_shop"):
     """Open a shop to this group, close, rename or remove it, or set the share of a price that it pays."""
 
-    type: Literal["edit_shop"] = "edit_shop"
     field: Literal["open", "close", "name", "pays", "remove"]
     value: str | int = ""
     sure: Sure = True
@@ -106,10 +104,9 @@ def _open_or_close(shop: Shop[Any], field: str, play: AnyPlay) -> None:
         play.tell("shop-opened", shop=shop.name, count=len(shops.on_sale(play, shop)))
 
 
-class Stock(_OfShop):
+class Stock(_OfShop, type="stock"):
     """Put goods on a shop's shelves, without limit and at the list's prices, or one item of any name."""
 
-    type: Literal["stock"] = "stock"
     source: Literal["list", "own"] = "list"
     goods: str = Field(
         max_length=8000, description=f"Keys of the list with spaces between, or `{ALL_GOODS}`; or a name."
@@ -162,10 +159,9 @@ def _shelve(play: AnyPlay, shop: Shop[Any], wares: list[tuple[Item, int]], count
     _save(shop, say("shop-stocked", count=len(wares)), play)
 
 
-class EditLot(_OfShop):
+class EditLot(_OfShop, type="edit_lot"):
     """Change a ware's price or how many are left, or take it off the shelf."""
 
-    type: Literal["edit_lot"] = "edit_lot"
     lot: str
     field: Literal["price", "left", "remove"]
     value: str | int = Field("", description="A number. For `left`, empty means no limit.")
@@ -193,10 +189,9 @@ class EditLot(_OfShop):
         return partial(_save, shop, say("lot-changed", item=lot.item.name, field=label, value=typed))
 
 
-class Haggle(_OfShop):
+class Haggle(_OfShop, type="haggle"):
     """Rule on haggling: a discount for everyone or for one character. Below zero it is a mark-up."""
 
-    type: Literal["haggle"] = "haggle"
     buyer: str = Field(EVERYONE, description=f"A character's id, or `{EVERYONE}`.")
     percent: int = Field(ge=DISCOUNTS[0], le=DISCOUNTS[-1])
 

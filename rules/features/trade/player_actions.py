@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -66,10 +66,9 @@ def _open_shops(sight: AnySight, actor: Creature) -> list[Shop[Any]]:
     return here
 
 
-class Buy(CreatureAction):
+class Buy(CreatureAction, type="buy"):
     """Buy from a shop that is open to one's group, out of one's own purse."""
 
-    type: Literal["buy"] = "buy"
     shop: str
     lot: str
     count: int = Field(1, ge=1, le=LONGEST_STOCK)
@@ -161,10 +160,9 @@ def _take_into_stock(play: AnyPlay, shop: Shop[Any], item: Item) -> None:
         play.keep(shop.with_lot(lot))
 
 
-class Sell(CreatureAction):
+class Sell(CreatureAction, type="sell"):
     """Sell one's own item to a shop that is open to one's group."""
 
-    type: Literal["sell"] = "sell"
     item: str
     shop: str
     count: int = Field(1, ge=1)
@@ -199,10 +197,9 @@ def _ask_heap(sight: AnySight, sources: list[LootSource]) -> Asking[LootSource]:
     return next(source for source in sources if source.id == chosen)
 
 
-class SellLoot(CreatureAction):
+class SellLoot(CreatureAction, type="sell_loot"):
     """Sell from the loot, the stash or a fallen creature. The money goes into the stash."""
 
-    type: Literal["sell_loot"] = "sell_loot"
     heap: str
     item: str
     shop: str
@@ -229,10 +226,9 @@ class SellLoot(CreatureAction):
         return change
 
 
-class Share(CreatureAction):
+class Share(CreatureAction, type="share"):
     """Divide a heap's money evenly among the group's living characters. The odd coins stay."""
 
-    type: Literal["share"] = "share"
     heap: str
 
     icon = "divide"

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -33,10 +33,9 @@ def read_within(typed: str | int, field: Value, now: int, limits: range) -> int:
     return number
 
 
-class NameCurrency(GmAction):
+class NameCurrency(GmAction, type="currency"):
     """Name the money."""
 
-    type: Literal["currency"] = "currency"
     value: str = Field(description='"gp", "crown, crowns" or "крона, кроны, крон". Empty means coins.')
 
     icon = "coins"
@@ -61,10 +60,9 @@ class NameCurrency(GmAction):
         return change
 
 
-class SetPrice(GmAction):
+class SetPrice(GmAction, type="price"):
     """Set what one piece of an item is worth. Shops start from that price, and pay a share of it."""
 
-    type: Literal["price"] = "price"
     name: str = Field(description="A key of the game's list, or any other item's name.")
     value: str | int = Field(description="Empty goes back to the list's own price.")
 

@@ -39,10 +39,9 @@ def _painted_count(rows: tuple[str, ...]) -> int:
     return sum(symbol != _PLAIN for row in rows for symbol in row)
 
 
-class SizeAtlas(GmAction):
+class SizeAtlas(GmAction, type="atlas"):
     """Start a world map of plains, or change its size at the right and bottom edges."""
 
-    type: Literal["atlas"] = "atlas"
     width: int
     height: int
     sure: Sure = True
@@ -79,10 +78,9 @@ class SizeAtlas(GmAction):
         return change
 
 
-class PaintAtlas(GmAction):
+class PaintAtlas(GmAction, type="atlas_paint"):
     """Change the terrain of cells of the world map."""
 
-    type: Literal["atlas_paint"] = "atlas_paint"
     land: str = Field(description="A symbol of the world map's legend.")
     cells: Cells
 
@@ -109,10 +107,9 @@ class PaintAtlas(GmAction):
         return change
 
 
-class RevealAtlas(GmAction):
+class RevealAtlas(GmAction, type="atlas_reveal"):
     """Show the party cells that it has not seen, as a bought map would, or make it forget them."""
 
-    type: Literal["atlas_reveal"] = "atlas_reveal"
     change: Literal["show", "hide"] = "show"
     cells: Cells
 
@@ -133,10 +130,9 @@ class RevealAtlas(GmAction):
         return change
 
 
-class MarkPlace(GmAction):
+class MarkPlace(GmAction, type="atlas_place"):
     """Name a place on the world map, or with `-` remove it. A hidden one stops the party that walks in."""
 
-    type: Literal["atlas_place"] = "atlas_place"
     name: str
     visibility: Literal["open", "hidden"] = "open"
     cell: str
@@ -181,10 +177,9 @@ class MarkPlace(GmAction):
         return change
 
 
-class PlaceParty(GmAction):
+class PlaceParty(GmAction, type="atlas_party"):
     """Put the party on any cell of the world map, at no cost in time or states."""
 
-    type: Literal["atlas_party"] = "atlas_party"
     cell: str
 
     icon = "locate-fixed"

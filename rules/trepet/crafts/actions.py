@@ -19,10 +19,9 @@ from rules.trepet.gear import transfers
 from rules.trepet.state import Fighter
 
 
-class Craft(CreatureAction):
+class Craft(CreatureAction, type="craft"):
     """Start on a recipe, which spends its materials; or, with work in hand, roll or stop."""
 
-    type: Literal["craft"] = "craft"
     recipe: str | None = None
     stock: str | None = Field(None, description="The key of the material that sets the thing's properties.")
     move: Literal["roll", "finish", "stop", "abandon"] | None = Field(
@@ -115,10 +114,9 @@ def learn(play: GamePlay, hero: Fighter, key: str) -> None:
     play.tell("trepet-recipe-learnt", who=hero, recipe=play.book.recipes[key].name)
 
 
-class Teach(GmAction):
+class Teach(GmAction, type="teach"):
     """Teach a hero a recipe, and perhaps hand over the tools that are missing and materials for one try."""
 
-    type: Literal["teach"] = "teach"
     creature: str
     recipe: str
     kit: Literal["bare", "full"] = "bare"

@@ -21,10 +21,9 @@ Feat = Literal[
 AMOUNTS = range(1, 6)
 
 
-class Award(GmAction):
+class Award(GmAction, type="award"):
     """Give every living hero 1 to 5 ОО for a deed."""
 
-    type: Literal["award"] = "award"
     deed: Feat
     amount: int
 

@@ -1,7 +1,5 @@
 """Spending ОО. A reroll is instant; anything else sets its price aside and waits for the GM."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
@@ -73,10 +71,9 @@ def _unspent(sight: GameSight, hero: Fighter) -> list[pool.Rolled]:
     return [rolled for rolled in pool.hand(sight, hero) if not rolled.spent] if is_up else []
 
 
-class Spend(CreatureAction):
+class Spend(CreatureAction, type="spend"):
     """Spend ОО on a reroll, or ask the GM for anything else that they buy."""
 
-    type: Literal["spend"] = "spend"
     way: str = Field(description="A key that the action's step offers, such as `reroll` or `recipe`.")
     subject: str | None = Field(None, description="The die, craft, person, trait or recipe.")
     text: str | None = Field(None, description="What to identify, find or learn.")

@@ -1,7 +1,5 @@
 """The numbers that the book leaves open, for the GM to change."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
@@ -32,10 +30,9 @@ def _numbers(sight: GameSight) -> dict[str, tuple[Value, int]]:
     }
 
 
-class Tune(GmAction):
+class Tune(GmAction, type="house_rule"):
     """Change a price in ОО, or the points that a routine adds to a state."""
 
-    type: Literal["house_rule"] = "house_rule"
     number: str = Field(description="Such as `price.trait` or `sleep.fatigue`.")
     value: str | int
 

@@ -1,7 +1,5 @@
 """Filling in the questionnaire, sending it, and the GM's word on it."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
@@ -24,10 +22,9 @@ def is_editable(sight: GameSight, hero: Fighter) -> bool:
     return sight.viewer.gm or questionnaire.of(sight, hero).status != "approved"
 
 
-class Fill(CreatureAction):
+class Fill(CreatureAction, type="form"):
     """Save one answer of the questionnaire, even a faulty one. Once approved, only the GM may."""
 
-    type: Literal["form"] = "form"
     field: str
     value: str = Field(description="Text, or a choice's key. Empty clears the answer.")
 
@@ -66,10 +63,8 @@ class Fill(CreatureAction):
         return change
 
 
-class Send(CreatureAction):
+class Send(CreatureAction, type="form_send"):
     """Send a finished questionnaire to the GM."""
-
-    type: Literal["form_send"] = "form_send"
 
     icon = "send"
     menu = "page"

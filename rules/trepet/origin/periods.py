@@ -36,10 +36,9 @@ def ask_item(sight: GameSight) -> Asking[Gear]:
     return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text", noun="item"))))
 
 
-class Prepare(GmAction, TraitChoice):
+class Prepare(GmAction, TraitChoice, type="period"):
     """Prepare a life period: tell its scene, add, fill up or remove endings, then offer the five."""
 
-    type: Literal["period"] = "period"
     creature: str
     period: int = Field(description="From 1 to 5.")
     move: Literal["scene", "add", "fill", "remove", "offer", "withdraw"]
@@ -123,10 +122,9 @@ def _as_options(period: Period) -> list[Option]:
     return [Option(n, n, ending.text) for n, ending in enumerate(period.endings, 1)]
 
 
-class Choose(CreatureAction):
+class Choose(CreatureAction, type="ending"):
     """Choose how a life period ended."""
 
-    type: Literal["ending"] = "ending"
     period: int
     ending: int = Field(description="From 1 to 5.")
     sure: Sure = True

@@ -1,7 +1,5 @@
 """The GM gives and takes traits, blessings and curses."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
@@ -17,10 +15,9 @@ from rules.trepet.origin.library import TraitChoice
 _FOR_GOOD = "always"
 
 
-class GiveTrait(GmAction, TraitChoice):
+class GiveTrait(GmAction, TraitChoice, type="trait"):
     """Give a listed trait, blessing or curse, or make one up, for good or for a time."""
 
-    type: Literal["trait"] = "trait"
     creature: str
     span: str = Field(_FOR_GOOD, description="`always`, or such as `8h`.")
 
@@ -45,10 +42,9 @@ class GiveTrait(GmAction, TraitChoice):
         return lambda play: library.bestow(play, fighter, trait, lasts)
 
 
-class TakeTrait(GmAction):
+class TakeTrait(GmAction, type="untrait"):
     """Take a trait, blessing or curse away."""
 
-    type: Literal["untrait"] = "untrait"
     creature: str
     trait: str = Field(description="Its name in English.")
     sure: Sure = True

@@ -1,6 +1,6 @@
 """The GM writes the cards of people."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from pydantic import Field
 
@@ -24,10 +24,9 @@ def reactions() -> list[Option]:
     return [Option(str(n), signed(n)) for n in (-1, 0, 1)]
 
 
-class AddPerson(GmAction):
+class AddPerson(GmAction, type="person"):
     """Start a card for a person. The party does not see it until they have met."""
 
-    type: Literal["person"] = "person"
     name: str
     folk: Folk = "settler"
 
@@ -44,10 +43,9 @@ class AddPerson(GmAction):
         return lambda play: _save(play, Person(id=play.chance.new_id(), name=name, folk=folk))
 
 
-class EditPerson(GmAction):
+class EditPerson(GmAction, type="person_edit"):
     """Change a person's card."""
 
-    type: Literal["person_edit"] = "person_edit"
     person: str
     field: str = Field(description=f"An intonation, or one of: {', '.join(_CHANGES)}.")
     value: str | None = Field(None, description="Text, a choice, a signed change, or a fact's id.")

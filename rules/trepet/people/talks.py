@@ -1,7 +1,5 @@
 """A conversation: its intonation, the GM's word on how it lands, and what the party notes down."""
 
-from typing import Literal
-
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.referee.permits import is_waived
@@ -19,10 +17,9 @@ from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
 from rules.trepet.state import Fighter
 
 
-class Talk(CreatureAction):
+class Talk(CreatureAction, type="talk"):
     """Start a conversation. Its intonation holds until the GM ends it or an hour passes."""
 
-    type: Literal["talk"] = "talk"
     person: str
     tone: Tone
 
@@ -69,10 +66,9 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
     return lambda play: cards.warm(play, person, change) if person and change else None
 
 
-class EndTalk(GmAction):
+class EndTalk(GmAction, type="talk_end"):
     """End every conversation with a person, so that the next may take another intonation."""
 
-    type: Literal["talk_end"] = "talk_end"
     person: str
 
     icon = "message-circle-off"
@@ -92,10 +88,9 @@ class EndTalk(GmAction):
         return change
 
 
-class Note(CreatureAction):
+class Note(CreatureAction, type="person_note"):
     """Write down for the whole party something learned about a person."""
 
-    type: Literal["person_note"] = "person_note"
     person: str
     text: str
 

@@ -43,10 +43,9 @@ def no_change(play: GamePlay) -> None:
     return
 
 
-class Decide(Decision, GmAction, TraitChoice):
+class Decide(Decision, GmAction, TraitChoice, type="decide"):
     """Decide something that waits for the GM. Its steps say which of the other fields it needs."""
 
-    type: Literal["decide"] = "decide"
     matter: str
     verdict: str
     text: str | None = Field(None, description="An answer, or why a questionnaire is returned.")

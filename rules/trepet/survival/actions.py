@@ -27,10 +27,9 @@ from rules.trepet.travel import world_map
 _FILL = 4
 
 
-class Care(CreatureAction):
+class Care(CreatureAction, type="care"):
     """Calm oneself, once a day; or by water wash, drink or fill flasks."""
 
-    type: Literal["care"] = "care"
     how: str = Field(description="`calm1`, `calm2`, `wash`, `drink` or `fill`.")
 
     icon = "heart-handshake"
@@ -78,10 +77,9 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     ]
 
 
-class Camp(Action):
+class Camp(Action, type="camp"):
     """Sleep until the morning, with supper and breakfast from each hero's own supplies."""
 
-    type: Literal["camp"] = "camp"
     supplies: Literal["eat", "fast"] = "eat"
     sure: Literal[True] = Field(True, description="Answers the step that shows the preview.")
 
@@ -130,10 +128,9 @@ def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     return bool(choice == "eat")
 
 
-class Routine(GmAction):
+class Routine(GmAction, type="routine"):
     """Put a hero through a routine, such as a meal at an inn or an irritant, or add points to one state."""
 
-    type: Literal["routine"] = "routine"
     creature: str
     routine: str = Field(description="A routine such as `wash`, or a state such as `cold`.")
     points: int | None = Field(None, description="For a state.")

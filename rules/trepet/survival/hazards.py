@@ -24,10 +24,9 @@ _PERISHABLE = ("weapon", "tool", "potion", "writing", "ammunition")
 _WORN_OUT = 6
 
 
-class Ail(GmAction):
+class Ail(GmAction, type="ail"):
     """Start bleeding or poison in a part, roll a disease check, or lift an ailment."""
 
-    type: Literal["ail"] = "ail"
     creature: str
     ailment: str = Field(description="`bleeding`, `poison`, `disease`, or `KIND:PART` to lift one.")
     name: str | None = Field(None, description="For a disease.")
@@ -87,10 +86,9 @@ class Ail(GmAction):
         return lambda play: start(play, fighter, new.but(times=times or None))
 
 
-class Weather(GmAction):
+class Weather(GmAction, type="weather"):
     """Wear by one the weapons, tools, potions, papers and arrows that no container keeps dry."""
 
-    type: Literal["weather"] = "weather"
     creature: str
 
     icon = "cloud-rain"
@@ -119,10 +117,9 @@ class Weather(GmAction):
         return change
 
 
-class Breath(GmAction):
+class Breath(GmAction, type="breath"):
     """Have a hero hold their breath for some seconds more, or with 0 breathe again."""
 
-    type: Literal["breath"] = "breath"
     creature: str
     seconds: int
 
@@ -137,10 +134,9 @@ class Breath(GmAction):
         return lambda play: senses.hold_breath(play, hero, seconds)
 
 
-class Sense(GmAction):
+class Sense(GmAction, type="sense"):
     """Describe a smell or a sound, in private, to just those heroes who would notice it."""
 
-    type: Literal["sense"] = "sense"
     sense: Literal["smell", "hearing"]
     strength: Literal["strong", "usual", "faint"]
     distance: Literal["near", "usual", "far"]

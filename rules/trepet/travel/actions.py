@@ -26,10 +26,9 @@ from rules.trepet.travel.journey import Stretch
 _STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
 
 
-class Travel(Action):
+class Travel(Action, type="travel"):
     """Pick a destination on the world map, see what the way would cost, and set out or propose it."""
 
-    type: Literal["travel"] = "travel"
     cell: str
     stretch: Stretch | Literal["plan"] | None = Field(None, description=_STRETCH)
 
@@ -76,10 +75,9 @@ def _need_leader(sight: GameSight) -> None:
         raise Forbidden("gm-only")
 
 
-class March(Action):
+class March(Action, type="march"):
     """Go on along the marked route."""
 
-    type: Literal["march"] = "march"
     goal: str | None = Field(None, description="The route's last cell. If that has changed, it is refused.")
     stretch: Stretch | None = Field(None, description=_STRETCH)
 
@@ -96,10 +94,8 @@ class March(Action):
         return (yield from _go_on(sight))
 
 
-class Halt(Action):
+class Halt(Action, type="halt"):
     """Give up the marked route. The party stays where it is."""
-
-    type: Literal["halt"] = "halt"
 
     icon = "octagon-x"
     shelf = "world"

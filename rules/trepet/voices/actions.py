@@ -1,7 +1,5 @@
 """A hero's question to Ego or Ratio, and the GM's answer."""
 
-from typing import Literal
-
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.referee.permits import is_waived
@@ -47,19 +45,15 @@ class _Voice(CreatureAction):
         return change
 
 
-class AskEgo(_Voice):
+class AskEgo(_Voice, type="ego"):
     """Put a question to the hero's instinct. One question a post, to either voice."""
-
-    type: Literal["ego"] = "ego"
 
     icon = "flame"
     commands = ("ego",)
 
 
-class AskRatio(_Voice):
+class AskRatio(_Voice, type="ratio"):
     """Put a question to the hero's reason. One question a post, to either voice."""
-
-    type: Literal["ratio"] = "ratio"
 
     icon = "brain"
     commands = ("ratio",)

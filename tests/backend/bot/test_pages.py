@@ -1,7 +1,5 @@
 """Pages, and the steps that a plain button cannot answer, in the chat."""
 
-from typing import Literal
-
 import pytest
 
 from backend.table import games
@@ -16,8 +14,7 @@ from tests.backend.bot.test_posting import photo
 from tests.backend.club import ANYA, BORIS, GM
 
 
-class Walk(Action):
-    type: Literal["test_walk"] = "test_walk"
+class Walk(Action, type="test_walk"):
     cell: str
 
     label = "action-place"

@@ -1,7 +1,5 @@
 """«Щепка»: a whole game in one file. It lists a few features, and keeps the plain standard actions."""
 
-from typing import Literal
-
 from rules.engine.action import CreatureAction
 from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Feature
@@ -27,10 +25,9 @@ class Fighter(PlainCreature):
     might: int = 2
 
 
-class Rest(CreatureAction):
+class Rest(CreatureAction, type="rest"):
     """Rest between fights, for a point of health an hour."""
 
-    type: Literal["rest"] = "rest"
     hours: int
 
     label = "splinter-rest"

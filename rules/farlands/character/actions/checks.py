@@ -178,10 +178,9 @@ def answer_call(play: GamePlay, question: Question) -> None:
         _roll(play, fighter, called.check, called.difficulty, called.modifier, shown, called.tool)
 
 
-class Contest(GmAction):
+class Contest(GmAction, type="contest"):
     """Roll an opposed check. The first creature began it, and wins a tie."""
 
-    type: Literal["contest"] = "contest"
     creature: str
     check: str
     opponent: str

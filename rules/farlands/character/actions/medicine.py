@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -112,10 +111,9 @@ def _dress(play: GamePlay, medic: Fighter, patient: Fighter, count: int) -> None
         play.tell("farlands-dressed", who=patient, amount=dice.total, dice=dice)
 
 
-class FirstAid(PaidAction):
+class FirstAid(PaidAction, type="first_aid"):
     """Stop bleeding or draw out poison with Medicine, for oneself or an adjacent ally."""
 
-    type: Literal["first_aid"] = "first_aid"
     target: str
     status: str
 
@@ -128,10 +126,9 @@ class FirstAid(PaidAction):
         return _ask_treatment(sight, actor)
 
 
-class Treat(CreatureAction):
+class Treat(CreatureAction, type="treat"):
     """Out of a fight, treat lost health, bleeding, poison, a wound or a fracture with Medicine."""
 
-    type: Literal["treat"] = "treat"
     target: str
     status: str = Field(HEALTH, description="The key of a status, or `health`.")
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 from pydantic import Field
 
@@ -170,10 +170,8 @@ class Attack(standard.Attack, _Attack):
     """Make the next attack of the round with the weapon in hand, spending no more actions than it needs."""
 
 
-class PairAttack(_Attack):
+class PairAttack(_Attack, type="pair_attack"):
     """Open the round's attacks with a weapon in each hand: one more attack, at the pair's penalty."""
-
-    type: Literal["pair_attack"] = "pair_attack"
 
     label = "farlands-action-pair"
     icon = "swords"
@@ -185,10 +183,8 @@ class PairAttack(_Attack):
         return assault.next_swing(profile, arm, "melee", pair=True)
 
 
-class Wrestle(_Attack):
+class Wrestle(_Attack, type="wrestle"):
     """Make an unarmed attack or a wrestling throw on a held enemy, whatever is in the hands."""
-
-    type: Literal["wrestle"] = "wrestle"
 
     icon = "biceps-flexed"
 
@@ -201,10 +197,9 @@ class Wrestle(_Attack):
         return assault.next_swing(profile, hands.BARE, "melee")
 
 
-class Throw(_Attack):
+class Throw(_Attack, type="throw"):
     """Throw a weapon that is in hand or within reach."""
 
-    type: Literal["throw"] = "throw"
     item: str
 
     icon = "axe"
@@ -249,10 +244,9 @@ def _helpless_foes(sight: GameSight, actor: Fighter) -> list[Fighter]:
     return near
 
 
-class Finish(Hostile):
+class Finish(Hostile, type="finish"):
     """Finish off an adjacent helpless enemy, with no roll unless someone guards it."""
 
-    type: Literal["finish"] = "finish"
     target: str
     bypass: Bypass | None = _BYPASS
 
@@ -290,10 +284,9 @@ def _can_aim(sight: GameSight, actor: Fighter) -> None:
         raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name).waivable("range")
 
 
-class TakeAim(PaidAction):
+class TakeAim(PaidAction, type="aim"):
     """Aim at one enemy: +4 to the next shot or throw at it, in this turn or the next."""
 
-    type: Literal["aim"] = "aim"
     target: str
 
     icon = "crosshair"

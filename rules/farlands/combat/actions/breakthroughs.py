@@ -1,7 +1,5 @@
 """Two ways past an enemy, both by opposed Athletics."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from rules.engine.action import Steps
@@ -64,10 +62,9 @@ def _slip(profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
     return leaps.landing(profile.sight, me, beyond), turn
 
 
-class SlipPast(PaidAction):
+class SlipPast(PaidAction, type="slip_past"):
     """Get through an adjacent enemy's cell to the one beyond, by opposed Athletics."""
 
-    type: Literal["slip_past"] = "slip_past"
     target: str
 
     label = "farlands-action-slip"
@@ -108,10 +105,9 @@ def _shove(profile: Profile, foe: Fighter) -> tuple[list[Cell], Turn]:
     return free, turn
 
 
-class Shove(PaidAction):
+class Shove(PaidAction, type="shove"):
     """Push an adjacent enemy that is no larger one cell away and take its place, by opposed Athletics."""
 
-    type: Literal["shove"] = "shove"
     target: str
     cell: str = Field(description="Where the enemy is pushed to.")
 

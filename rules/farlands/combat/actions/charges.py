@@ -126,10 +126,9 @@ def _onslaughts(ways: Paths, foe: Fighter) -> Step:
     return replace(_ANY_ONSLAUGHT, options=[tried(o, partial(hint, o.value)) for o in _ANY_ONSLAUGHT.options])
 
 
-class Charge(Hostile):
+class Charge(Hostile, type="charge"):
     """Run at least 10 m in a line and attack at +4: once, once with each hand, or by a throw."""
 
-    type: Literal["charge"] = "charge"
     target: str
     onslaught: Onslaught = "strike"
     second: str | None = Field(None, description="Whom the off hand strikes; by default the same target.")
@@ -171,10 +170,9 @@ def _can_ram(sight: GameSight, actor: Fighter) -> None:
     budget.after(profile, "main")
 
 
-class Ram(Hostile):
+class Ram(Hostile, type="ram"):
     """Run at least 4 m in a line and knock an enemy down with Athletics, and any in the way."""
 
-    type: Literal["ram"] = "ram"
     target: str
 
     icon = "arrow-right-to-line"

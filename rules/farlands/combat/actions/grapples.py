@@ -1,7 +1,6 @@
 """The grapple, what a hold allows, and the escape from one."""
 
 from functools import partial
-from typing import Literal
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Sum, Value, say
@@ -59,10 +58,9 @@ def _grapple_bonus(profile: Profile, foe: Fighter) -> Sum:
     return profile.attack(max(grips, key=lambda grip: grip.total), {"melee", "grapple"})
 
 
-class Grapple(Hostile):
+class Grapple(Hostile, type="grapple"):
     """Seize an adjacent enemy that is no larger: an attack roll against its Athletics."""
 
-    type: Literal["grapple"] = "grapple"
     target: str
 
     icon = "hand-fist"
@@ -117,10 +115,8 @@ def _can_hurl(sight: GameSight, actor: Fighter) -> None:
         raise Refusal("farlands-too-heavy", who=foe.name).waivable("skill")
 
 
-class Hurl(Hostile):
+class Hurl(Hostile, type="hurl"):
     """Throw the held enemy, as many metres as Athletics beats 10 + its Build + its Vitality."""
-
-    type: Literal["hurl"] = "hurl"
 
     icon = "redo"
     cost = "main"
@@ -156,10 +152,8 @@ class Hurl(Hostile):
         harm.hurt(play, foe, fall.total, fall)
 
 
-class Hostage(PaidAction):
+class Hostage(PaidAction, type="hostage"):
     """Hold the captive in front as a living shield."""
-
-    type: Literal["hostage"] = "hostage"
 
     icon = "shield-user"
     cost = "on_move"
@@ -172,10 +166,8 @@ class Hostage(PaidAction):
         )
 
 
-class LetGo(PaidAction):
+class LetGo(PaidAction, type="let_go"):
     """Release the held enemy, at no cost."""
-
-    type: Literal["let_go"] = "let_go"
 
     icon = "hand"
     actor_conditions = (_captive,)
@@ -192,10 +184,8 @@ def _can_struggle(sight: GameSight, actor: Fighter) -> None:
     profile.forbid("paralysed")
 
 
-class Escape(PaidAction):
+class Escape(PaidAction, type="escape"):
     """Break out of a hold or of bonds with Athletics: opposed if someone is holding."""
-
-    type: Literal["escape"] = "escape"
 
     icon = "unlink"
     commands = ("escape",)

@@ -1,6 +1,6 @@
 """The GM sets the light."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
@@ -10,10 +10,9 @@ from rules.engine.steps.prompts import keyed_options
 from rules.farlands.state import GamePlay, GameSight
 
 
-class SetLight(GmAction):
+class SetLight(GmAction, type="light"):
     """Set the light on the map, away from torches and fires."""
 
-    type: Literal["light"] = "light"
     light: Light
 
     icon = "sun-moon"

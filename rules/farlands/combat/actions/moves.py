@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.engine import standard
 from rules.engine.action import ActorCondition, Steps
@@ -154,10 +154,8 @@ def _in_a_control_zone(sight: GameSight, actor: Fighter) -> None:
         raise Irrelevant("farlands-not-engaged")
 
 
-class Withdraw(_Move):
+class Withdraw(_Move, type="withdraw"):
     """Leave melee without provoking, for half of one's speed and more for each further enemy."""
-
-    type: Literal["withdraw"] = "withdraw"
 
     icon = "undo-2"
     commands = ("withdraw",)
@@ -165,20 +163,17 @@ class Withdraw(_Move):
     actor_conditions = (_in_a_control_zone, can_move)
 
 
-class BackAway(_Move):
+class BackAway(_Move, type="back_away"):
     """Walk backwards at double cost, keeping one's facing and showing nobody one's back."""
-
-    type: Literal["back_away"] = "back_away"
 
     label = "farlands-action-back"
     icon = "move-left"
     gaits = ("back",)
 
 
-class Face(PaidAction):
+class Face(PaidAction, type="face"):
     """Turn on the spot, at no cost."""
 
-    type: Literal["face"] = "face"
     facing: Facing
 
     icon = "compass"
@@ -189,10 +184,8 @@ class Face(PaidAction):
         return lambda play: play.tell("farlands-faced", who=play.change(actor, facing=facing), way=way)
 
 
-class StandUp(PaidAction):
+class StandUp(PaidAction, type="stand"):
     """Get up, for half of one's speed."""
-
-    type: Literal["stand"] = "stand"
 
     icon = "person-standing"
     commands = ("stand",)

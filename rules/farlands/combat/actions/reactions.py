@@ -20,10 +20,9 @@ from rules.farlands.state import REACTIONS, Fighter, GamePlay, GameSight, Order,
 _TRIGGERS = ("move", "act")
 
 
-class Hold(PaidAction):
+class Hold(PaidAction, type="hold"):
     """Hold the Main action until something happens, or lose it at one's next turn."""
 
-    type: Literal["hold"] = "hold"
     trigger: str = Field(
         description="`move` or `act` attacks the first enemy to do so. Other words wait for `release`."
     )
@@ -46,10 +45,8 @@ class Hold(PaidAction):
         return change
 
 
-class Release(CreatureAction):
+class Release(CreatureAction, type="release"):
     """Take the held Main action now. The turn that it breaks into goes on afterwards."""
-
-    type: Literal["release"] = "release"
 
     icon = "zap"
     commands = ("release",)
@@ -74,10 +71,9 @@ class Release(CreatureAction):
         return change
 
 
-class SetOrders(CreatureAction):
+class SetOrders(CreatureAction, type="orders"):
     """Say whether a reaction is taken always, never, or only after asking."""
 
-    type: Literal["orders"] = "orders"
     reaction: Reaction | Literal["all"] = "all"
     order: Order
 

@@ -1,7 +1,6 @@
 """Stances that defend a fighter or an ally."""
 
 from functools import partial
-from typing import Literal
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal
@@ -18,10 +17,8 @@ from rules.farlands.gear import hands
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 
-class Defend(PaidAction):
+class Defend(PaidAction, type="defend"):
     """Gain +2 to Defence and Reflex until one's next turn."""
-
-    type: Literal["defend"] = "defend"
 
     icon = "shield"
     commands = ("defend",)
@@ -44,10 +41,8 @@ def _parries(sight: GameSight, actor: Fighter) -> int:
     return min(budget.attack_count(profile, arm.weapon.length, full=False), agility)
 
 
-class Parry(PaidAction):
+class Parry(PaidAction, type="parry"):
     """Give up the round's attacks to parry as many more, but no more than one's Agility."""
-
-    type: Literal["parry"] = "parry"
 
     icon = "shield-half"
     commands = ("parry",)
@@ -70,10 +65,9 @@ def _allies_near(sight: GameSight, actor: Fighter, entranced: bool = False) -> l
     return allies
 
 
-class Guard(PaidAction):
+class Guard(PaidAction, type="guard"):
     """Guard an adjacent ally until one's next turn."""
 
-    type: Literal["guard"] = "guard"
     target: str
 
     icon = "shield-plus"
@@ -91,10 +85,9 @@ class Guard(PaidAction):
         return change
 
 
-class Shake(PaidAction):
+class Shake(PaidAction, type="shake"):
     """Shake an adjacent ally out of a trance."""
 
-    type: Literal["shake"] = "shake"
     target: str
 
     icon = "bell-ring"
@@ -107,10 +100,8 @@ class Shake(PaidAction):
         return lambda play: statuses.cure(play, ally, "shake")
 
 
-class DropProne(PaidAction):
+class DropProne(PaidAction, type="drop_prone"):
     """Drop flat: harder to shoot, easier to strike."""
-
-    type: Literal["drop_prone"] = "drop_prone"
 
     icon = "arrow-down"
     cost = "on_move"
@@ -131,10 +122,8 @@ def _has_moved(sight: GameSight, actor: Fighter) -> None:
         raise Irrelevant("farlands-roll-needs-move").waivable("skill")
 
 
-class Tumble(PaidAction):
+class Tumble(PaidAction, type="tumble"):
     """Roll as part of a move: Acrobatics gives +2 to Defence, and failure leaves one prone."""
-
-    type: Literal["tumble"] = "tumble"
 
     icon = "rotate-ccw"
     cost = "on_move"
@@ -160,10 +149,8 @@ def _can_raise_shield(sight: GameSight, actor: Fighter) -> None:
         raise Refusal("farlands-too-fast-for-shield").waivable("budget")
 
 
-class RaiseShield(PaidAction):
+class RaiseShield(PaidAction, type="raise_shield"):
     """Raise the shield in hand: cover from the front, at half speed."""
-
-    type: Literal["raise_shield"] = "raise_shield"
 
     icon = "shield-check"
     commands = ("shield",)
@@ -175,10 +162,8 @@ class RaiseShield(PaidAction):
         return lambda play: statuses.inflict(play, actor, Status(key="shield_raised"))
 
 
-class LowerShield(PaidAction):
+class LowerShield(PaidAction, type="lower_shield"):
     """Lower the shield, at no cost."""
-
-    type: Literal["lower_shield"] = "lower_shield"
 
     icon = "shield-off"
     actor_conditions = (having("shield_raised"),)

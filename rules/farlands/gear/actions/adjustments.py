@@ -1,7 +1,6 @@
 """The GM changes the numbers of one item."""
 
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -20,10 +19,9 @@ from rules.farlands.state import GamePlay, GameSight
 _NAME, _ARMS = "name", "proficiency"
 
 
-class EditItem(GmAction):
+class EditItem(GmAction, type="item"):
     """Rename one item or change one of its numbers. A count of 0 takes it away."""
 
-    type: Literal["item"] = "item"
     creature: str
     item: str
     field: str = Field(

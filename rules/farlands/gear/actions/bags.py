@@ -1,7 +1,6 @@
 """Actions that pack bags, drop them and other items, and pick them up."""
 
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -30,10 +29,9 @@ from rules.farlands.state import Fighter, GamePlay, GameSight, Pile
 CAPTIVE = "captive"
 
 
-class Drop(CreatureAction):
+class Drop(CreatureAction, type="drop"):
     """Leave an item on the ground. In a fight, let go of a held item or a held enemy, at any moment."""
 
-    type: Literal["drop"] = "drop"
     item: str = Field(description="An item's id, or `captive`.")
     count: int | None = Field(None, ge=1, description="By default the whole stack.")
 
@@ -68,10 +66,9 @@ class Drop(CreatureAction):
         return change
 
 
-class Pack(CreatureAction):
+class Pack(CreatureAction, type="pack"):
     """Out of a fight, pack an item into a container, which can then be dropped by itself."""
 
-    type: Literal["pack"] = "pack"
     item: str
     container: str = Field(description=f"One of {', '.join(CONTAINERS)}, or any other name.")
 
@@ -103,10 +100,9 @@ def _has_bags(sight: GameSight, actor: Fighter) -> None:
         raise Irrelevant("farlands-item-unknown")
 
 
-class DropBag(PaidAction):
+class DropBag(PaidAction, type="drop_bag"):
     """Drop a container with everything packed in it, to shed its weight."""
 
-    type: Literal["drop_bag"] = "drop_bag"
     container: str = BACKPACK
 
     icon = "backpack"
@@ -130,10 +126,9 @@ class DropBag(PaidAction):
         return change
 
 
-class PickUp(PaidAction):
+class PickUp(PaidAction, type="pick_up"):
     """Pick up something within a cell, with a free hand."""
 
-    type: Literal["pick_up"] = "pick_up"
     pile: str
 
     icon = "hand-grab"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -94,10 +93,9 @@ def _draw(profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list
     return cost, profile.speed.total // 2 if any(other.sheathes for other in displaced) else 1, displaced
 
 
-class Draw(PaidAction):
+class Draw(PaidAction, type="draw"):
     """Take an item in hand, or out of the pack: on the move if it is within reach, or as a Full action."""
 
-    type: Literal["draw"] = "draw"
     item: str
     off_hand: bool = _OFF_HAND
 
@@ -137,10 +135,9 @@ class Draw(PaidAction):
         return change
 
 
-class Stow(PaidAction):
+class Stow(PaidAction, type="stow"):
     """Put away what a hand holds, on the move, for half of one's speed."""
 
-    type: Literal["stow"] = "stow"
     item: str
 
     icon = "archive"
@@ -187,10 +184,9 @@ def _places(profile: Profile, item: Gear) -> Step:
     return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
 
 
-class Equip(CreatureAction):
+class Equip(CreatureAction, type="equip"):
     """Out of a fight, take an item in hand, put it on, keep it within reach or pack it."""
 
-    type: Literal["equip"] = "equip"
     item: str
     place: Place
     off_hand: bool = _OFF_HAND
@@ -239,10 +235,8 @@ def _ranged_weapon(sight: GameSight, actor: Fighter) -> Gear:
     raise Irrelevant("farlands-nothing-to-shoot")
 
 
-class Regrip(PaidAction):
+class Regrip(PaidAction, type="regrip"):
     """Turn the ranged weapon in hand into a club, or back."""
-
-    type: Literal["regrip"] = "regrip"
 
     icon = "refresh-cw"
     cost = "on_move"
@@ -270,10 +264,8 @@ def _fired_weapon(sight: GameSight, actor: Fighter) -> tuple[Gear, int]:
     raise Irrelevant("farlands-nothing-to-reload")
 
 
-class Reload(PaidAction):
+class Reload(PaidAction, type="reload"):
     """Put one action into reloading. Any other action in between starts it afresh."""
-
-    type: Literal["reload"] = "reload"
 
     icon = "rotate-cw"
     commands = ("reload",)

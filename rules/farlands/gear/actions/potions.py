@@ -20,10 +20,9 @@ from rules.farlands.gear.items import Gear
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 
-class Drink(PaidAction):
+class Drink(PaidAction, type="drink"):
     """Drink a potion that is within reach. Adjacent enemies may strike first, at a lowered Defence."""
 
-    type: Literal["drink"] = "drink"
     item: str
     action: Literal["extra", "on_move"] = Field(
         "extra", description="`on_move` is on the move, and takes Acrobatics."

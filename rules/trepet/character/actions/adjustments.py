@@ -21,10 +21,9 @@ _FACES = re.compile(r"([1-6])(?:-([1-6]))?")
 _NO_DIE = "none"
 
 
-class Luck(GmAction):
+class Luck(GmAction, type="luck"):
     """Change the lucky faces of a personal die, as a trait, a blessing or a curse would."""
 
-    type: Literal["luck"] = "luck"
     creature: str
     die: DieKind | Literal["all"]
     faces: str = Field(description="Such as `1-4` or `1 3 5`; `0` for none. Fatigue and load still apply.")
@@ -67,10 +66,9 @@ def _read_faces(typed: str) -> tuple[int, ...]:
     return tuple(sorted({face for span in spans for face in span}))
 
 
-class TagItem(GmAction):
+class TagItem(GmAction, type="item"):
     """Change an item's Состояние, Качество or Вес, or the slot that its die fills."""
 
-    type: Literal["item"] = "item"
     creature: str
     item: str
     tag: Literal["wear", "quality", "heft", "die"] = "wear"

@@ -20,10 +20,9 @@ _AMOUNTS = range(1, 6)
 _PACES = {"rest": 1, "meditate": 2}
 
 
-class Rouse(TurnAction):
+class Rouse(TurnAction, type="rouse"):
     """Spend the whole turn bringing an adjacent ally round."""
 
-    type: Literal["rouse"] = "rouse"
     ally: str
 
     icon = "hand-helping"
@@ -50,10 +49,9 @@ class Rouse(TurnAction):
         return change
 
 
-class Wake(GmAction):
+class Wake(GmAction, type="wake"):
     """Bring an unconscious creature round."""
 
-    type: Literal["wake"] = "wake"
     creature: str
 
     icon = "sunrise"
@@ -66,10 +64,9 @@ class Wake(GmAction):
         return lambda play: wounds.set_life(play, sleeper, "awake")
 
 
-class Mana(CreatureAction):
+class Mana(CreatureAction, type="mana"):
     """Outside a fight, spend МЭ, or regain it over some minutes of rest or meditation."""
 
-    type: Literal["mana"] = "mana"
     purpose: Literal["spend", "rest", "meditate"]
     amount: int = Field(ge=1, le=999, description="МЭ to spend, or minutes.")
 

@@ -1,7 +1,7 @@
 """Spending the pool: attacks, any other combination, and rerolls."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -41,10 +41,9 @@ class Attack(standard.Attack, _Aimed):
         return lambda play: resolution.play_from_pool(play, play.fresh(actor), plan)
 
 
-class Combo(_Aimed):
+class Combo(_Aimed, type="combo"):
     """Play any combination that the lucky dice make."""
 
-    type: Literal["combo"] = "combo"
     combination: str = Field(description="Its dice in order: `attack+physical`. `&` joins a group's halves.")
     target: str | None = Field(None, description="An enemy's id, or `none` when no enemy is in reach.")
     ally: str | None = Field(None, description="Who gets the boons of a combination with Aid.")
@@ -75,10 +74,9 @@ class Combo(_Aimed):
         return change
 
 
-class Reroll(TurnAction):
+class Reroll(TurnAction, type="reroll"):
     """Roll one unspent die of the pool again."""
 
-    type: Literal["reroll"] = "reroll"
     die: str = Field(description="A personal die such as `physical`, or an item's id.")
 
     icon = "dices"

@@ -48,10 +48,9 @@ class Move(standard.Move):
         return lambda play: leaps.leap(play, play.change(actor, facing=facing), cell)
 
 
-class Face(TurnAction):
+class Face(TurnAction, type="face"):
     """Turn on the spot."""
 
-    type: Literal["face"] = "face"
     facing: Straight
 
     icon = "compass"

@@ -1,6 +1,6 @@
 """Putting off a turn, and the standing order that lets a fight go on without asking."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from rules.engine.action import CreatureAction, Steps, TurnAction
 from rules.engine.language.phrases import say
@@ -12,10 +12,8 @@ from rules.trepet.combat import rounds
 from rules.trepet.state import Fighter, ZoneOrder
 
 
-class Wait(TurnAction):
+class Wait(TurnAction, type="wait"):
     """Before moving or playing a combination, put off the turn and its dice to the end of the round."""
-
-    type: Literal["wait"] = "wait"
 
     icon = "hourglass"
     commands = ("wait",)
@@ -31,10 +29,9 @@ class Wait(TurnAction):
         return lambda play: rounds.wait(play, play.fresh(actor))
 
 
-class Zone(CreatureAction):
+class Zone(CreatureAction, type="zone"):
     """Say what to do when an enemy leaves the personal zone: the best damage, nothing, or ask."""
 
-    type: Literal["zone"] = "zone"
     order: ZoneOrder
 
     icon = "eye"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pydantic import Field
 
@@ -21,10 +20,9 @@ from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, tracks
 
 
-class Use(CreatureAction):
+class Use(CreatureAction, type="use"):
     """Eat, drink or apply something. Medicine goes to one part: one's own, or an ally's within reach."""
 
-    type: Literal["use"] = "use"
     item: str
     heal: str | None = Field(
         None, description="The part to treat, as `ID:torso`. A second disease is `ID:torso:NAME`."

@@ -26,10 +26,9 @@ from rules.trepet.state import Fighter
 from rules.trepet.travel import world_map
 
 
-class Unpack(TurnAction):
+class Unpack(TurnAction, type="unpack"):
     """Spend the whole turn opening the backpack, or a container inside it."""
 
-    type: Literal["unpack"] = "unpack"
     container: str | None = Field(None, description="`backpack`, or a container's id.")
 
     icon = "backpack"
@@ -59,10 +58,9 @@ class Unpack(TurnAction):
         return change
 
 
-class Equip(CreatureAction):
+class Equip(CreatureAction, type="equip"):
     """Move an item to a hand, onto the body, to a quick slot, into a container or into the backpack."""
 
-    type: Literal["equip"] = "equip"
     item: str
     to: str = Field(description="An arm, `held` for both, `worn`, `ready`, `packed` or a container's id.")
 
@@ -108,10 +106,9 @@ def _move(play: GamePlay, actor: Fighter, item: Gear, spot: Spot) -> None:
         play.tell("trepet-equipped", who=actor, item=item.name, spot=spot.label)
 
 
-class Drop(CreatureAction):
+class Drop(CreatureAction, type="drop"):
     """Leave an item on the ground. A container leaves its contents behind."""
 
-    type: Literal["drop"] = "drop"
     item: str
     count: int = Field(1, ge=1)
 
@@ -161,10 +158,9 @@ def item_at_hand(
     return by_id[(yield Step("item", say("ask-item"), options))]
 
 
-class Depot(CreatureAction):
+class Depot(CreatureAction, type="depot"):
     """Leave a carrier on this cell of the world map or take it along. The GM may rule it near or far."""
 
-    type: Literal["depot"] = "depot"
     item: str
     order: Literal["leave", "lead", "near", "far"]
 
