@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import LIMITS, Value, say
 from rules.engine.referee.referee import Referee
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
@@ -52,7 +53,7 @@ class FarlandsReferee(Referee):
     def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Asking[None]:
         profile = Profile(sight, actor)
         options = [
-            Option(key, check.name, actor.guard(checks.signed(profile.bonus(key).total)), (key,))
+            Option(key, check.name, actor.guard(signed(profile.bonus(key).total)), (key,))
             for key, check in profile.checks.items()
             if check.parameters
         ]

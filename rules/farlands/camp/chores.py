@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Literal
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
-from rules.engine.scene import clock
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore, in_camp, open_camp
 from rules.farlands.character import checks
-from rules.farlands.character.conditions import alive, in_downtime, of_the_party
+from rules.farlands.character.conditions import DowntimeAction, in_downtime
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
@@ -20,7 +20,7 @@ from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import sleep
 from rules.features.requests import gm_requests
 
-_MINUTES: dict[Chore, int] = {
+MINUTES: dict[Chore, int] = {
     "hunt": 180,
     "snare": 60,
     "fence": 60,
@@ -51,13 +51,14 @@ def bring_in(play: GamePlay, fighter: Fighter, chore: Chore) -> Value:
     return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
 
 
-class Pitch(CreatureAction, type="pitch"):
+class _CampAction(DowntimeAction):
+    conditions = (in_downtime, in_camp)
+
+
+class Pitch(_CampAction, type="pitch"):
     """Roll Survival for the whole party's campsite. A poor one halves the night's recovery."""
 
     icon = "tent"
-    menu = "page"
-    conditions = (in_downtime, in_camp)
-    actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if open_camp(sight).good is not None and not is_waived(actor, "repeat"):
@@ -84,12 +85,12 @@ def _allow(profile: Profile, chore: Chore) -> Value:
         wear.need(sight, me, "snares")
     if chore == "scout":
         gm_requests.need_room(sight, me)
-    sites.need_time(sight, me, _MINUTES[chore])
+    sites.need_time(sight, me, MINUTES[chore])
     return check_hint(profile, _check_of(camp, chore))
 
 
 def check_hint(profile: Profile, key: str) -> Value:
-    return joined(profile.checks[key].name, checks.signed(profile.bonus(key).total), separator=" ")
+    return joined(profile.checks[key].name, signed(profile.bonus(key).total), separator=" ")
 
 
 def which_chore(profile: Profile, given: Chore | None = None) -> Step:
@@ -99,10 +100,6 @@ def which_chore(profile: Profile, given: Chore | None = None) -> Step:
         if given in (None, chore)
     ]
     return Step("chore", say("farlands-ask-chore"), options)
-
-
-def duration(chore: Chore) -> Value:
-    return clock.show_span(_MINUTES[chore])
 
 
 def _restock(play: GamePlay, fighter: Fighter) -> Value:
@@ -144,15 +141,12 @@ def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
     return True, joined(found, more) if found or more else say("farlands-nothing-found")
 
 
-class DoChore(CreatureAction, type="chore"):
+class DoChore(_CampAction, type="chore"):
     """Hunt, set snares, trap the approaches, scout, gather herbs, make a bed or meditate, once each."""
 
     chore: Chore
 
     icon = "flame-kindling"
-    menu = "page"
-    conditions = (in_downtime, in_camp)
-    actor_conditions = (alive, of_the_party)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         need_any(CHORES, partial(_allow, Profile(sight, actor)))
@@ -161,7 +155,7 @@ class DoChore(CreatureAction, type="chore"):
         chore = yield which_chore(Profile(sight, actor), getattr(self, "chore", None))
 
         def change(play: GamePlay) -> None:
-            sites.spend_time(play, actor, _MINUTES[chore])
+            sites.spend_time(play, actor, MINUTES[chore])
             # The group hears of the whole evening at once, in the morning.
             with play.privately(actor):
                 well, outcome = _do(play, actor, chore)
@@ -173,15 +167,12 @@ class DoChore(CreatureAction, type="chore"):
         return change
 
 
-class KeepWatch(CreatureAction, type="watch"):
+class KeepWatch(_CampAction, type="watch"):
     """Take the first or the last watch of the night, or none. One who watches alone gets no sleep."""
 
     place: Literal["first", "last", "none"] = "last"
 
     icon = "eye"
-    menu = "page"
-    conditions = (in_downtime, in_camp)
-    actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         places = ["first", "last"]
@@ -201,15 +192,12 @@ class KeepWatch(CreatureAction, type="watch"):
         return change
 
 
-class TurnIn(CreatureAction, type="turn_in"):
+class TurnIn(_CampAction, type="turn_in"):
     """Say that one's evening is over, or that it is not after all."""
 
     ready: bool = True
 
     icon = "bed"
-    menu = "page"
-    conditions = (in_downtime, in_camp)
-    actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()

@@ -79,7 +79,7 @@ def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:
     step, done = chores.which_chore(Profile(sight, me)), camp.camper(me).chores
     rows = [
         Row(
-            dotted(option.label, chores.duration(chore)),
+            dotted(option.label, clock.show_span(chores.MINUTES[chore])),
             note=option.refusal or joined(option.hint, say(f"farlands-chore-{chore}-about"), separator="\n"),
             buttons=[]
             if option.refusal

@@ -8,6 +8,7 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Secret, Sum, Term, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import as_addend
+from rules.engine.referee.rolls import signed
 from rules.farlands.book import Check
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay
@@ -57,10 +58,6 @@ class Rolled(NamedTuple):
 
     def reaches(self, difficulty: int) -> bool:
         return self.total is not None and self.total >= difficulty
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def secret(difficulty: int) -> Value:
@@ -138,6 +135,10 @@ def check(
     """`set_by` is the creature from whose numbers the difficulty comes, which may make it a secret."""
     shown = set_by.guard(difficulty, say("farlands-difficulty-untold")) if set_by else difficulty
     return tell_check(play, fighter, roll_check(play, fighter, key), difficulty, shown, why)
+
+
+def secret_check(play: GamePlay, fighter: Fighter, key: str, difficulty: int, why: Value) -> bool:
+    return tell_check(play, fighter, roll_check(play, fighter, key), difficulty, secret(difficulty), why)
 
 
 def oppose(play: GamePlay, first: Fighter, rolled: Rolled, second: Fighter, key: str, extra: int = 0) -> bool:

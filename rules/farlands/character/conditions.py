@@ -1,8 +1,9 @@
-"""Conditions that the game's actions list in `conditions` and `actor_conditions`."""
+"""Conditions that the game's actions list, and the bases of the actions that list the same ones."""
 
 from functools import partial
+from typing import ClassVar
 
-from rules.engine.action import ActorCondition
+from rules.engine.action import ActorCondition, Condition, CreatureAction, Menu
 from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character.profile import Profile
@@ -17,6 +18,11 @@ def alive(sight: GameSight, actor: Fighter) -> None:
 def of_the_party(sight: GameSight, actor: Fighter) -> None:
     if actor.side != "party" or actor.hidden:
         raise Irrelevant("farlands-party-only")
+
+
+def a_hero(sight: GameSight, actor: Fighter) -> None:
+    if not actor.hero:
+        raise Irrelevant("farlands-heroes-only")
 
 
 def free_to_act(sight: GameSight, actor: Fighter) -> None:
@@ -48,3 +54,19 @@ def out_of_fight(sight: GameSight) -> None:
     """As `in_downtime`, for an action that a turn has its own version of. The refusal points to those."""
     if sight.in_fight and not is_waived_for_viewer(sight, "moment"):
         raise Irrelevant("farlands-not-in-a-fight").waivable("moment")
+
+
+class LivingAction(CreatureAction):
+    actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (alive,)
+
+
+class PeacetimeAction(LivingAction):
+    conditions = (out_of_fight,)
+
+
+class DowntimeAction(CreatureAction):
+    """What a member of the party does between fights, from the camp's page or the workshop's."""
+
+    menu: ClassVar[Menu] = "page"
+    conditions: ClassVar[tuple[Condition, ...]] = (in_downtime,)
+    actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (alive, of_the_party)

@@ -179,13 +179,10 @@ def rule_on_death(play: GamePlay, fighter: Fighter, dies: bool) -> None:
 
 
 def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: Drain) -> None:
-    if drain.save:
-        difficulty = status.difficulty or USUAL_DIFFICULTY
-        rolled = checks.roll_check(play, fighter, drain.save)
-        if checks.tell_check(play, fighter, rolled, difficulty, checks.secret(difficulty), name):
-            return
-    dice = checks.throw(play, fighter, "harm", checks.Dice(status.level, drain.faces), name)
-    hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+    difficulty = status.difficulty or USUAL_DIFFICULTY
+    if not (drain.save and checks.secret_check(play, fighter, drain.save, difficulty, name)):
+        dice = checks.throw(play, fighter, "harm", checks.Dice(status.level, drain.faces), name)
+        hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
 
 
 def suffer(play: GamePlay, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
@@ -214,8 +211,8 @@ def choke(play: GamePlay, fighter: Fighter) -> None:
         status = status.but(bouts=(status.bouts or _LAST_ROUNDS + 1) - 1)
     elif (over := status.elapsed - statuses.breath(fighter)) > 0:
         difficulty = (status.difficulty or USUAL_DIFFICULTY) + over - 1
-        rolled, name = checks.roll_check(play, fighter, "fortitude"), play.book.statuses[status.key].name
-        if not checks.tell_check(play, fighter, rolled, difficulty, checks.secret(difficulty), name):
+        name = play.book.statuses[status.key].name
+        if not checks.secret_check(play, fighter, "fortitude", difficulty, name):
             status = status.but(bouts=_LAST_ROUNDS)
             play.change(fighter, health=0)
             notice(play, fighter)

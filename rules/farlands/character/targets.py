@@ -5,10 +5,17 @@ from functools import partial
 
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.steps.choices import Asking, Irrelevant, Step, creature_option
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GameSight
+
+PARTY = "party"
+WHOLE_PARTY = Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))
+
+
+def living_heroes(sight: GameSight) -> list[Fighter]:
+    return [creature for creature in sight.creatures if creature.hero and not creature.dead]
 
 
 def which_target(
@@ -29,8 +36,8 @@ def ask_foe(
     return profile.sight.creature((yield which_target(foes, hint)))
 
 
-def which_living(sight: GameSight) -> Step:
-    options = [creature_option(creature) for creature in sight.creatures if not creature.dead]
+def which_living(sight: GameSight, only_heroes: bool = False) -> Step:
+    options = [creature_option(c) for c in sight.creatures if not c.dead and (c.hero or not only_heroes)]
     if not options:
         raise Irrelevant("no-creatures")
     return Step("creature", say("ask-creature"), options)

@@ -10,6 +10,7 @@ from rules.engine.state import recipes
 from rules.engine.steps.choices import Option, Step, insist
 from rules.farlands.camp import sites
 from rules.farlands.character import checks
+from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
@@ -21,10 +22,18 @@ def can_work(sight: GameSight, actor: Fighter) -> None:
     Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
 
 
+class Job(DowntimeAction):
+    actor_conditions = (*DowntimeAction.actor_conditions, can_work)
+
+
+def need_rank(profile: Profile, trade: str, rank: int) -> None:
+    if profile.fighter.skills.get(trade, 0) < rank and not profile.waives("skill"):
+        raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=rank).waivable("skill")
+
+
 def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
-    if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not is_waived(
-        fighter, "supply"
-    ):
+    is_fit = WORKPLACES.index(sites.workplace(sight)) >= WORKPLACES.index(place)
+    if not is_fit and not is_waived(fighter, "supply"):
         raise Refusal(f"farlands-needs-{place}").waivable("supply")
 
 
@@ -72,11 +81,8 @@ def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
     def labelled(option: Option) -> Option:
         owner, item = gear[str(option.value)]
         names = option.names if owner.id == worker.id or item.name not in own else ()
-        return replace(
-            option,
-            label=joined(option.label, owner.name, separator=" · "),
-            names=(*names, joined(item.name, owner.name, separator=" ")),
-        )
+        label = joined(option.label, owner.name, separator=" · ")
+        return replace(option, label=label, names=(*names, joined(item.name, owner.name, separator=" ")))
 
     return replace(step, options=[labelled(option) for option in step.options])
 

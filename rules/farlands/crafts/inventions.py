@@ -2,15 +2,16 @@
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import (
     ask_number,
 )
-from rules.farlands.character.conditions import alive, in_downtime, of_the_party
+from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.presets import TRADES, Trade
+from rules.farlands.requests import propose
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.features.homebrew import storage
 from rules.features.requests import gm_requests
@@ -23,27 +24,19 @@ _MATERIALS = (
 )
 
 
-class Invent(CreatureAction, type="invent"):
+class Invent(DowntimeAction, type="invent"):
     """Propose making something that no list has. The GM answers by adding it to the list."""
 
     name: str
 
     icon = "lightbulb"
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         # A request that repeats an earlier one needs no room, and `file` refuses any other.
         if not self.is_request:
             gm_requests.need_room(sight, actor)
         name = clean_name((yield Step("name", say("farlands-ask-invention"), accepts="text")))
-
-        def change(play: GamePlay) -> None:
-            gm_requests.file(play, "invention", actor, name, detail=name)
-            play.tell("farlands-requested", who=actor, topic=say("farlands-topic-invention"), about=name)
-
-        return change
+        return lambda play: propose(play, "invention", actor, name, detail=name)
 
 
 class AllowInvention(Decision, type="allow_invention"):

@@ -7,13 +7,13 @@ from typing import get_args
 from rules.engine.display.pages import Block, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.buttons import button, checked
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.camp import sites
 from rules.farlands.camp.gm_actions import SetRoof
-from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench, production, repairs, upgrades
 from rules.farlands.crafts.inventions import Invent

@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal, NamedTuple
 
-from rules.engine.action import CreatureAction, GmAction, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import tried
 from rules.farlands.camp import sites
-from rules.farlands.character.conditions import alive, in_downtime, of_the_party
+from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_living
 from rules.farlands.crafts import bench
@@ -48,7 +48,7 @@ def method(fighter: Fighter, key: str, blueprint: Blueprint) -> Method:
     return "feel" if known == "sample" else known
 
 
-class _Job(NamedTuple):
+class _Attempt(NamedTuple):
     method: Method
     tool: Gear | None
     #: None once the blueprint is mastered.
@@ -67,14 +67,11 @@ def _herbalist_kit(profile: Profile, made: Gear) -> Gear | None:
     raise Refusal("farlands-kit-spent", form=say(f"farlands-form-{made.remedy.form}")).waivable("supply")
 
 
-def _job(profile: Profile, key: str, blueprint: Blueprint) -> _Job:
+def _job(profile: Profile, key: str, blueprint: Blueprint) -> _Attempt:
     sight, me, trade = profile.sight, profile.fighter, blueprint.trade
     if trade != "cook":
         sites.need_unwearied(sight, me)
-    if me.skills.get(trade, 0) < blueprint.rank and not profile.waives("skill"):
-        raise Refusal(
-            "farlands-trade-too-low", trade=profile.checks[trade].name, rank=blueprint.rank
-        ).waivable("skill")
+    bench.need_rank(profile, trade, blueprint.rank)
     if trade == "medicine":
         tool = _herbalist_kit(profile, product(sight, blueprint))
     else:
@@ -87,7 +84,7 @@ def _job(profile: Profile, key: str, blueprint: Blueprint) -> _Job:
         raise Refusal("farlands-still-making", item=me.making.name).waivable("repeat")
     how = method(me, key, blueprint)
     difficulty = blueprint.difficulty + (_BY_FEEL if how == "feel" else 0)
-    return _Job(how, tool, None if how == "mastered" else difficulty)
+    return _Attempt(how, tool, None if how == "mastered" else difficulty)
 
 
 def _hint(profile: Profile, key: str, blueprint: Blueprint) -> Value:
@@ -111,16 +108,13 @@ def _learn(play: GamePlay, fighter: Fighter, key: str, knowledge: Knowledge) -> 
     play.change(fighter, blueprints={**play.fresh(fighter).blueprints, key: knowledge})
 
 
-class Craft(CreatureAction, type="craft"):
+class Craft(bench.Job, type="craft"):
     """Make, cook or brew something. A failure costs only time, but a natural 1 costs the materials too."""
 
     blueprint: str
 
     icon = "hammer"
     commands = ("craft",)
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party, bench.can_work)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         # A lone character goes on to the list even with nothing open, since that says what each thing lacks.
@@ -173,15 +167,12 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
         bench.tell(play, me, "made", item=hands.gain(play, me, made))
 
 
-class DrawBlueprint(CreatureAction, type="draw_blueprint"):
+class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
     """Draw the blueprint of something made by feel. With it, no more checks are needed."""
 
     blueprint: str
 
     icon = "drafting-compass"
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         listed = _blueprints(sight, getattr(self, "blueprint", None))
@@ -213,10 +204,8 @@ class GiveBlueprint(GmAction, type="give_blueprint"):
     menu = "page"
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter, listed = (
-            sight.creature((yield which_living(sight))),
-            _blueprints(sight, getattr(self, "blueprint", None)),
-        )
+        fighter = sight.creature((yield which_living(sight)))
+        listed = _blueprints(sight, getattr(self, "blueprint", None))
         options = [Option(key, b.name) for key, b in listed.items() if method(fighter, key, b) == "feel"]
         if not options:
             raise Refusal("nothing-changes")

@@ -5,12 +5,12 @@ from functools import partial
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived_for_viewer
 from rules.engine.steps.choices import Step
 from rules.engine.steps.prompts import need_a_choice
-from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import companions, which_target
 from rules.farlands.display import item_labels
@@ -18,6 +18,7 @@ from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import ask_item, owned, which_item
 from rules.farlands.gear.items import Gear
 from rules.farlands.presets import Remedy
+from rules.farlands.requests import propose
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import care
 from rules.features.requests import gm_requests
@@ -81,9 +82,8 @@ def _coat(me: Fighter, item: Gear, weapon: Gear, play: GamePlay) -> None:
 
 def _ask_to_poison(me: Fighter, item: Gear, victim: Fighter, play: GamePlay) -> None:
     about = joined(item.shown().name, victim.name, separator=" → ")
-    gm_requests.file(play, "poisoning", me, about, subject=item.id, detail=victim.id)
     with play.privately(me):
-        play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
+        propose(play, "poisoning", me, about, subject=item.id, detail=victim.id)
 
 
 def _give(giver: Fighter, item: Gear, patients: list[Fighter], play: GamePlay) -> None:
@@ -93,7 +93,7 @@ def _give(giver: Fighter, item: Gear, patients: list[Fighter], play: GamePlay) -
         care.administer(play, patient, item, _remedy(item))
 
 
-class Dose(CreatureAction, type="dose"):
+class Dose(PeacetimeAction, type="dose"):
     """Out of a fight, use a preparation of herbs. It works in a few minutes; venom oil coats a weapon."""
 
     item: str
@@ -101,8 +101,6 @@ class Dose(CreatureAction, type="dose"):
     weapon: str = ""
 
     icon = "leaf"
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile, remedies = Profile(sight, actor), [item for item in actor.items if item.remedy]

@@ -5,14 +5,13 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_any
 from rules.farlands.camp import sites
-from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench
 from rules.farlands.gear import hands, wear
@@ -70,22 +69,18 @@ def which_to_repair(profile: Profile, given: str | None = None) -> Step:
     return bench.with_owners(profile.sight, profile.fighter, step)
 
 
-class Repair(CreatureAction, type="repair"):
+class Repair(bench.Job, type="repair"):
     """Mend one's own item or a companion's. From half its durability, that takes a workshop."""
 
     item: str
 
     icon = "wrench"
     commands = ("repair",)
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party, bench.can_work)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
-        owner, item = bench.party_item(
-            sight, actor, (yield which_to_repair(profile, getattr(self, "item", None)))
-        )
+        step = which_to_repair(profile, getattr(self, "item", None))
+        owner, item = bench.party_item(sight, actor, (yield step))
         work = _repair(profile, item)
 
         def change(play: GamePlay) -> None:
@@ -115,9 +110,7 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     bench.need_place(sight, me, "workshop" if plated else "field")
     tool = wear.best(me, "knife") if _SOFT.issuperset(materials) else None
     if tool is None:
-        if not (me.skills.get(trade) or profile.waives("skill")):
-            name = profile.checks[trade].name
-            raise Refusal("farlands-trade-too-low", trade=name, rank=1).waivable("skill")
+        bench.need_rank(profile, trade, 1)
         tool = wear.tool_for(profile, trade)
     sites.need_time(sight, me, _SALVAGE_MINUTES)
     halves = {key: count // 2 for key, count in materials.items() if count > 1}
@@ -125,16 +118,13 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     return _Work(trade, tool, _HARD if plated else USUAL_DIFFICULTY, _SALVAGE_MINUTES, gained)
 
 
-class Salvage(CreatureAction, type="salvage"):
+class Salvage(bench.Job, type="salvage"):
     """Take an item apart for half of its materials. It is destroyed even if the check fails."""
 
     item: str
     sure: Literal[True] = Field(True, description="Buttons ask once more before the item is lost.")
 
     icon = "recycle"
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party, bench.can_work)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         fit = (item for item in actor.items if wear.trade_of(sight, item))

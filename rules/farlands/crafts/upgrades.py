@@ -6,22 +6,23 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_number, need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.character.actions.checks import Difficulty, how_hard
-from rules.farlands.character.checks import signed
-from rules.farlands.character.conditions import alive, in_downtime, of_the_party
+from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench
 from rules.farlands.gear import hands, item_fields, wear
 from rules.farlands.gear.belongings import which_item
 from rules.farlands.gear.items import Gear, Project
+from rules.farlands.requests import propose
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
@@ -40,16 +41,13 @@ def _need_upgradable(sight: GameSight, item: Gear) -> None:
         raise Refusal("farlands-too-many", who=item.name, limit=_MOST_UPGRADES)
 
 
-class ProposeUpgrade(CreatureAction, type="propose_upgrade"):
+class ProposeUpgrade(DowntimeAction, type="propose_upgrade"):
     """Propose an upgrade to one's own item or a companion's. The GM says what it does and takes."""
 
     item: str
     name: str
 
     icon = "sparkle"
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         gm_requests.need_room(sight, actor)
@@ -63,13 +61,8 @@ class ProposeUpgrade(CreatureAction, type="propose_upgrade"):
         step = bench.with_owners(sight, actor, which_item(items, partial(_need_upgradable, sight)))
         _, item = bench.party_item(sight, actor, (yield step))
         name = clean_name((yield Step("name", say("farlands-ask-upgrade"), accepts="text")))
-
-        def change(play: GamePlay) -> None:
-            about = joined(item.name, name, separator=" — ")
-            gm_requests.file(play, "upgrade", actor, about, detail=name, subject=item.id)
-            play.tell("farlands-requested", who=actor, topic=say("farlands-topic-upgrade"), about=about)
-
-        return change
+        about = joined(item.name, name, separator=" — ")
+        return lambda play: propose(play, "upgrade", actor, about, detail=name, subject=item.id)
 
 
 def _can_change(item: Gear, key: str, amount: float) -> None:
@@ -166,21 +159,17 @@ def which_project(profile: Profile, given: str | None = None) -> Step:
     return bench.with_owners(profile.sight, profile.fighter, which_item(begun, hint))
 
 
-class Upgrade(CreatureAction, type="upgrade"):
+class Upgrade(bench.Job, type="upgrade"):
     """Work on an upgrade that the GM has allowed. Each failure adds an hour and a unit of material."""
 
     item: str
 
     icon = "anvil"
-    menu = "page"
-    conditions = (in_downtime,)
-    actor_conditions = (alive, of_the_party, bench.can_work)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
-        owner, item = bench.party_item(
-            sight, actor, (yield which_project(profile, getattr(self, "item", None)))
-        )
+        step = which_project(profile, getattr(self, "item", None))
+        owner, item = bench.party_item(sight, actor, (yield step))
         project, trade, tool = _work_on(profile, item)
 
         def change(play: GamePlay) -> None:

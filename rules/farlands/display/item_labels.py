@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.scene.clock import DAY, show_span
 from rules.farlands.book import Book
-from rules.farlands.character.checks import signed
 from rules.farlands.gear.items import BACKPACK, CONTAINERS, Gear, Weapon
 from rules.farlands.presets import Remedy
 

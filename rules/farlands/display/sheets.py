@@ -11,10 +11,10 @@ from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import PINNED, marked
+from rules.engine.referee.rolls import signed
 from rules.farlands.book import PARAMETERS, Card, Parameter
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.actions.checks import MakeCheck
-from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Condition, Profile, short, weight_of
 from rules.farlands.combat import assault, ground
 from rules.farlands.combat.blows import Manner, dice_count, parry_bonus, weapon_bonus

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from rules.engine.display.sheet import TokenSummary, TurnBudget
 from rules.engine.language.phrases import Joined, Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.state.modifiers import Modifier
 from rules.farlands.book import PARAMETERS, Book, Card
 from rules.farlands.character import harm, statuses
-from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Condition, Profile
 from rules.farlands.combat import assault, budget
 from rules.farlands.combat.blows import defence_is_known

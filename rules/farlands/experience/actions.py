@@ -11,7 +11,7 @@ from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import keyed_options
-from rules.farlands.character.conditions import alive
+from rules.farlands.character.conditions import a_hero, alive
 from rules.farlands.experience import points
 from rules.farlands.experience.points import Build
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
@@ -22,9 +22,9 @@ BLANK = "blank"
 _HERO_SIZES = ("small", "medium", "large")
 
 
-def _a_hero(sight: GameSight, actor: Fighter) -> None:
-    if not actor.hero:
-        raise Irrelevant("farlands-heroes-only")
+class _BuildAction(CreatureAction):
+    menu = "page"
+    actor_conditions = (alive, a_hero)
 
 
 def _replan(play: GamePlay, fighter: Fighter, plan: Plan, change: Value) -> None:
@@ -34,15 +34,13 @@ def _replan(play: GamePlay, fighter: Fighter, plan: Plan, change: Value) -> None
         play.tell("farlands-planned", who=fighter, change=change)
 
 
-class Train(CreatureAction, type="train"):
+class Train(_BuildAction, type="train"):
     """Place points on a parameter, a proficiency or a skill, or take them back, until `confirm_build`."""
 
     trait: str = Field(description="The key of a parameter, a proficiency or a skill.")
     ranks: int = Field(1, ge=-points.HIGHEST_RANK, le=points.HIGHEST_RANK, description="Ranks up or down.")
 
     icon = "arrow-big-up-dash"
-    menu = "page"
-    actor_conditions = (alive, _a_hero)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if actor.stage == "approved" and not (any(actor.points.values()) or actor.permit):
@@ -79,15 +77,13 @@ def _is_own_work(build: Build) -> bool:
     return not any(all(build.planned(key) == ranks.get(key, 0) for key in build.traits) for ranks in ready)
 
 
-class ChooseCalling(CreatureAction, type="calling"):
+class ChooseCalling(_BuildAction, type="calling"):
     """Plan a new character as a class's ready-made build, or with `blank` put every rank back to 0."""
 
     calling: str
     sure: Sure = True
 
     icon = "users"
-    menu = "page"
-    actor_conditions = (alive, _a_hero)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if actor.stage == "approved":
@@ -115,15 +111,13 @@ def origin_choices(field: str) -> list[Option]:
     return keyed_options("farlands-size", _HERO_SIZES) if field == "size" else []
 
 
-class SetOrigin(CreatureAction, type="origin"):
+class SetOrigin(_BuildAction, type="origin"):
     """Name a character's deity, or before its approval its race, size and night vision."""
 
     field: Literal["race", "size", "night_vision", "deity"]
     value: str
 
     icon = "id-card"
-    menu = "page"
-    actor_conditions = (alive, _a_hero)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         fields = keyed_options("farlands-field", ("race", "size", "night_vision"))
@@ -148,12 +142,10 @@ def _ranks_of(build: Build, keys: list[str]) -> Value:
     return joined(*(joined(build.traits[key].name, build.planned(key), separator=" ") for key in keys))
 
 
-class ConfirmBuild(CreatureAction, type="confirm_build"):
+class ConfirmBuild(_BuildAction, type="confirm_build"):
     """Carry out the planned ranks. A new character plays with them at once, and awaits approval."""
 
     icon = "check"
-    menu = "page"
-    actor_conditions = (alive, _a_hero)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if actor.stage == "submitted":

@@ -15,9 +15,9 @@ from rules.engine.display.pages import (
 )
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import sites
-from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Profile
 from rules.farlands.display.tokens import dotted
 from rules.farlands.experience import points

@@ -10,6 +10,7 @@ from rules.engine.referee.permits import is_waived
 from rules.farlands.book import PARAMETERS
 from rules.farlands.character import harm
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import living_heroes
 from rules.farlands.homebrew import lookups
 from rules.farlands.presets import POOLS, Calling, Pool
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
@@ -142,10 +143,9 @@ class Build:
         return me.but(cards=(*(card for card in me.cards if card.key not in others), *own))
 
 
-def carry_out(play: GamePlay, build: Build) -> Fighter:
+def carry_out(play: GamePlay, build: Build) -> None:
     play.put(build.result)
     harm.follow_maxima(play, build.fighter)
-    return play.fresh(build.fighter)
 
 
 def level_up(play: GamePlay, fighter: Fighter) -> None:
@@ -191,7 +191,6 @@ class FarlandsJournalHooks(JournalHooks):
                 f"{hero.quests}/{hero.level}",
                 progress=(hero.quests, hero.level),
             )
-            for hero in sight.creatures
-            if hero.hero and not hero.dead
+            for hero in living_heroes(sight)
         ]
         return Block(say("farlands-to-next-level"), rows, say("farlands-quests-rule"))

@@ -9,8 +9,9 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import clean_text, keyed_options
+from rules.farlands.character.targets import which_living
 from rules.farlands.experience import points
 from rules.farlands.experience.points import Build
 from rules.farlands.gear import hands
@@ -68,10 +69,7 @@ class ReviewBuild(GmAction, type="review_build"):
     menu = "page"
 
     def steps(self, sight: GameSight) -> Steps:
-        heroes = [creature_option(c) for c in sight.creatures if c.hero and not c.dead]
-        if not heroes:
-            raise Irrelevant("no-creatures")
-        hero = sight.creature((yield Step("creature", say("ask-creature"), heroes)))
+        hero = sight.creature((yield which_living(sight, only_heroes=True)))
         verdicts = keyed_options("farlands-button", ("equip", "approve"))
         if hero.stage == "approved":
             # An imported character's ranks are copied on its form, and not bought with points.

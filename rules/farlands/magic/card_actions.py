@@ -6,13 +6,18 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.action import Menu, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
 from rules.farlands.book import Card, Cost
-from rules.farlands.character.conditions import alive, free_to_act, out_of_fight
+from rules.farlands.character.conditions import (
+    LivingAction,
+    PeacetimeAction,
+    alive,
+    free_to_act,
+)
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import companions, which_target
 from rules.farlands.combat import budget, sequence
@@ -139,7 +144,7 @@ class Cast(Hostile, type="cast"):
         return change
 
 
-class Invoke(CreatureAction, type="invoke"):
+class Invoke(LivingAction, type="invoke"):
     """Use a card outside one's turn: an instant one in a fight, or any out of a fight."""
 
     card: str
@@ -148,7 +153,6 @@ class Invoke(CreatureAction, type="invoke"):
     icon = "sparkles"
     reveals = True
     commands = ("invoke",)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
@@ -201,7 +205,7 @@ class Read(Hostile, type="read"):
         return change
 
 
-class Use(CreatureAction, type="use"):
+class Use(PeacetimeAction, type="use"):
     """Out of a fight, drink a potion, give it to a companion, or read a scroll."""
 
     item: str
@@ -210,7 +214,6 @@ class Use(CreatureAction, type="use"):
     icon = "flask-round"
     reveals = True
     commands = ("use",)
-    conditions = (out_of_fight,)
     actor_conditions = (alive, free_to_act)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

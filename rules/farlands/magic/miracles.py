@@ -5,18 +5,18 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps import gm_notes, readers
-from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Option, Step, creature_option
 from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.camp import sites
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.actions.effect_steps import CHANGES, Amount, ask_effect, own_key
-from rules.farlands.character.conditions import alive
+from rules.farlands.character.conditions import LivingAction, a_hero
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_living
 from rules.farlands.display.tokens import dotted
@@ -45,18 +45,16 @@ def faith(sight: GameSight, request: GmRequest) -> Value:
     return dotted(asker.deity, last_granted(sight, asker))
 
 
-class Pray(CreatureAction, type="pray"):
+class Pray(LivingAction, type="pray"):
     """Ask one's deity for a miracle. It takes no roll and no mana; the GM answers."""
 
     words: str
 
     icon = "sun"
     commands = ("pray",)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        if not actor.hero:
-            raise Irrelevant("farlands-heroes-only")
+        a_hero(sight, actor)
         if gm_requests.waiting(sight, "miracle", actor):
             raise Refusal("farlands-prayer-unanswered")
         gm_requests.need_room(sight, actor)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.book import Card
 from rules.farlands.camp import sites
-from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Profile
 from rules.farlands.display import tokens
 from rules.farlands.display.tokens import dotted

@@ -1,13 +1,14 @@
 """A character asks to learn a spell, and the GM allows it."""
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.farlands.book import Card
-from rules.farlands.character.conditions import alive
+from rules.farlands.character.conditions import LivingAction
 from rules.farlands.magic import grants
-from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.requests import propose
+from rules.farlands.state import Fighter, GameSight
 from rules.features.requests import gm_requests
 from rules.features.requests.actions import Decision
 from rules.features.requests.gm_requests import GmRequest
@@ -27,26 +28,20 @@ def which_spell(sight: GameSight, fighter: Fighter) -> Step:
     return Step("card", say("farlands-ask-card"), options, if_unlisted=Refusal("farlands-card-unknown"))
 
 
-class Study(CreatureAction, type="study"):
+class Study(LivingAction, type="study"):
     """Ask the GM to let a character write a listed spell into its book."""
 
     card: str
 
     icon = "book-open"
     menu = "page"
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not actor.hero or not (actor.skills.get("magic") or is_waived(actor, "skill")):
             raise Irrelevant("farlands-magic-too-low", level=1).waivable("skill")
         gm_requests.need_room(sight, actor)
         card = sight.book.cards[(yield which_spell(sight, actor))]
-
-        def change(play: GamePlay) -> None:
-            gm_requests.file(play, "spell", actor, card.name, detail=card.key)
-            play.tell("farlands-requested", who=actor, topic=say("farlands-topic-spell"), about=card.name)
-
-        return change
+        return lambda play: propose(play, "spell", actor, card.name, detail=card.key)
 
 
 class Teach(Decision, type="teach"):

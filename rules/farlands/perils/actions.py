@@ -2,19 +2,17 @@
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, GmAction, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Secret, say
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number
 from rules.farlands.character import checks, harm, statuses
-from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
-from rules.farlands.character.targets import which_living
+from rules.farlands.character.targets import PARTY, WHOLE_PARTY, living_heroes, which_living
 from rules.farlands.perils import hazards
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
-
-PARTY = "party"
 
 
 class ApplyHazard(GmAction, type="hazard"):
@@ -31,9 +29,7 @@ class ApplyHazard(GmAction, type="hazard"):
 
     def steps(self, sight: GameSight) -> Steps:
         anyone = which_living(sight)
-        options = list(anyone.options)
-        if any(c.hero and not c.dead for c in sight.creatures):
-            options.append(Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party"))))
+        options = [*anyone.options, WHOLE_PARTY] if living_heroes(sight) else anyone.options
         whom = yield Step("creature", anyone.prompt, options)
         listed = [
             Option(key, h.name, Secret(secret=hazards.describe(sight, h)), names=(key,))
@@ -46,8 +42,7 @@ class ApplyHazard(GmAction, type="hazard"):
             metres = yield from ask_number("metres", say("farlands-ask-height"), usual, 1, 999)
 
         def change(play: GamePlay) -> None:
-            heroes = [c for c in play.creatures if c.hero and not c.dead]
-            victims = heroes if whom == PARTY else [play.creature(whom)]
+            victims = living_heroes(play) if whom == PARTY else [play.creature(whom)]
             for victim in victims:
                 # In the group chat the steps saw the built-in hazard, which the GM may have replaced.
                 hazards.apply(play, victim, play.book.hazards[key], metres)
@@ -79,12 +74,10 @@ class PassRounds(GmAction, type="rounds"):
         return change
 
 
-class WorkFree(CreatureAction, type="work_free"):
+class WorkFree(PeacetimeAction, type="work_free"):
     """Out of a fight, work loose from a trap or a net with Athletics."""
 
     icon = "unlink"
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not actor.status("entangled"):

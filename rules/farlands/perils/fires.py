@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import say
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
-from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import companions, which_target
 from rules.farlands.combat.paid_action import PaidAction
@@ -43,14 +43,12 @@ class Douse(PaidAction, type="douse"):
         return partial(_douse, actor, target)
 
 
-class Smother(CreatureAction, type="smother"):
+class Smother(PeacetimeAction, type="smother"):
     """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
 
     target: str
 
     icon = "fire-extinguisher"
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         target = sight.creature((yield which_target(_burning(sight, actor), obvious=True)))

@@ -36,8 +36,7 @@ def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> 
     # There is nothing left for an addict to resist, and a made save would deny the dose its relief.
     hooked = hazard.status == "addicted" and (fighter.status("addicted") or fighter.status("withdrawal"))
     if hazard.save and not hooked:
-        rolled, shown = checks.roll_check(play, fighter, hazard.save), checks.secret(hazard.difficulty)
-        saved = checks.tell_check(play, fighter, rolled, hazard.difficulty, shown, hazard.name)
+        saved = checks.secret_check(play, fighter, hazard.save, hazard.difficulty, hazard.name)
     else:
         play.tell("farlands-hazard-met", who=fighter, hazard=hazard.name)
     if saved and not hazard.halves:

@@ -5,13 +5,13 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.combat import turns
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.referee.rolls import signed
 from rules.engine.state.world import Side
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step, Sure, creature_option
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.fight_prompts import ask_if_outside
-from rules.farlands.character import checks
 from rules.farlands.character.actions.checks import Circumstances, circumstances
-from rules.farlands.character.conditions import alive, free_to_act
+from rules.farlands.character.conditions import LivingAction, alive, free_to_act
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks, stealth_rolls
@@ -26,7 +26,7 @@ def _in_own_turn(sight: GameSight, actor: Fighter) -> None:
 def _which_pace(profile: Profile) -> Step:
     me = profile.fighter
     bonus = profile.bonus("stealth").total + stealth_rolls.size_edge(me)[0]
-    hints = {pace: me.guard(checks.signed(bonus + PENALTIES[pace])) for pace in PACES}
+    hints = {pace: me.guard(signed(bonus + PENALTIES[pace])) for pace in PACES}
     paces = [Option(p, say(f"farlands-pace-{p}-button"), hints[p], names=(p,)) for p in PACES]
     return Step("pace", say("farlands-ask-pace"), paces, default="slow")
 
@@ -62,12 +62,11 @@ class Sneak(CreatureAction, type="sneak"):
         return change
 
 
-class ComeOut(CreatureAction, type="come_out"):
+class ComeOut(LivingAction, type="come_out"):
     """Stop hiding."""
 
     icon = "eye"
     menu = "page"
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if sight.record(Prowl, actor.id) is None:

@@ -6,13 +6,13 @@ from typing import get_args
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Step
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.camp import sites
-from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.statuses import SPANS
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands
@@ -68,15 +68,13 @@ class PassTime(actions.PassTime):
         return change
 
 
-class Eat(CreatureAction, type="eat"):
+class Eat(PeacetimeAction, type="eat"):
     """Out of a fight, eat or drink. A cooked dish also adds to the next night's recovery."""
 
     item: str
 
     icon = "utensils"
     commands = ("eat",)
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         edible = (item for item in actor.items if care.food_of(sight, item) and not item.remedy)

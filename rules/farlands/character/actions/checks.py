@@ -10,17 +10,19 @@ from rules.engine import standard
 from rules.engine.action import Action, GmAction, Steps
 from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.referee.rolls import signed
 from rules.engine.state.world import Answer, Question
 from rules.engine.steps.choices import Asking, Option, Step, creature_option
+from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import tried, which_creature
-from rules.farlands.character.checks import Rolled, oppose, roll_check, rollable, secret, signed, tell_check
+from rules.farlands.character.checks import Rolled, oppose, roll_check, rollable, secret, tell_check
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import WHOLE_PARTY, living_heroes
 from rules.farlands.gear import hands, wear
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 LADDER = (5, 8, 12, 18, 23, 30)
 _RUNGS = [Option(rung, str(rung), say(f"farlands-ladder-{rung}")) for rung in LADDER]
-PARTY = "party"
 _MOST_CALLS = 30
 
 Difficulty = Annotated[int, Field(ge=1, le=99)]
@@ -125,11 +127,9 @@ class CallCheck(standard.Call):
 
     def steps(self, sight: GameSight) -> Steps:
         anyone = which_creature(sight)
-        if not sight.viewer.knows_secrets:
-            raise Refusal("secret-in-public")
-        options = list(anyone.options)
-        if heroes := [c for c in sight.creatures if c.hero and not c.dead]:
-            options.insert(0, Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party"))))
+        in_private(sight)
+        heroes = living_heroes(sight)
+        options = [WHOLE_PARTY, *anyone.options] if heroes else anyone.options
         one = sight.find((yield replace(anyone, options=options)))
         key = yield from _ask_check(self, sight, one)
         difficulty = yield how_hard()

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import say
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.farlands.book import NOTHING, NUMBERS, ROLLS
-from rules.farlands.character import checks
 from rules.farlands.display import tokens
 
 OFF = "off"
@@ -24,7 +24,7 @@ def ask_effect(prompt: str, default: str | None) -> Asking[tuple[str, int]]:
     changes = yield Step("changes", say(f"farlands-ask-{prompt}"), options, default=default)
     if changes == NOTHING:
         return changes, 0
-    amounts = [Option(amount, checks.signed(amount)) for amount in (-5, -4, -2, -1, 1, 2, 4, 5)]
+    amounts = [Option(amount, signed(amount)) for amount in (-5, -4, -2, -1, 1, 2, 4, 5)]
     return changes, (yield Step("amount", say("farlands-ask-amount"), amounts, "number"))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.referee.permits import is_waived_for_viewer
 from rules.engine.scene import clock
@@ -13,7 +13,7 @@ from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_a_choice, tried
 from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm, statuses
-from rules.farlands.character.conditions import alive, free_to_act, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction, alive, free_to_act
 from rules.farlands.character.profile import Condition, Profile
 from rules.farlands.character.targets import companions, which_target
 from rules.farlands.combat.paid_action import PaidAction
@@ -126,7 +126,7 @@ class FirstAid(PaidAction, type="first_aid"):
         return _ask_treatment(sight, actor)
 
 
-class Treat(CreatureAction, type="treat"):
+class Treat(PeacetimeAction, type="treat"):
     """Out of a fight, treat lost health, bleeding, poison, a wound or a fracture with Medicine."""
 
     target: str
@@ -135,7 +135,6 @@ class Treat(CreatureAction, type="treat"):
     icon = "stethoscope"
     reveals = True
     commands = ("treat",)
-    conditions = (out_of_fight,)
     actor_conditions = (alive, free_to_act, sites.need_unwearied)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

@@ -9,9 +9,10 @@ from pydantic import Field
 from rules.engine import standard
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import Prospect, need_any, tried
-from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character import harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import ask_foe, which_target
 from rules.farlands.combat import assault, budget, ground, sequence, strikes
@@ -35,13 +36,13 @@ def percent(share: Fraction) -> Value:
 
 def odds_hint(exchange: Exchange) -> Value:
     shares = joined(*map(percent, exchange.odds.values()), separator="/")
-    bonus = say("farlands-attack-of", bonus=checks.signed(exchange.next_bonus))
+    bonus = say("farlands-attack-of", bonus=signed(exchange.next_bonus))
     return exchange.if_known(joined(shares, "%", separator=""), bonus)
 
 
 def hit_hint(exchange: Exchange) -> Value:
     chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
-    return exchange.if_known(chance, say("farlands-attack-of", bonus=checks.signed(exchange.next_bonus)))
+    return exchange.if_known(chance, say("farlands-attack-of", bonus=signed(exchange.next_bonus)))
 
 
 def prospect(exchange: Exchange, hint: Value) -> Prospect:
@@ -68,7 +69,7 @@ def _how_to_bypass(profile: Profile) -> Step:
         Option(
             key,
             say(f"farlands-bypass-{key}"),
-            profile.fighter.guard(checks.signed(bonus)),
+            profile.fighter.guard(signed(bonus)),
             names=(key, profile.sight.book.checks[key].name),
         )
         for key, bonus in bonuses.items()

@@ -5,6 +5,7 @@ from functools import partial
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.referee.referee import Referee
+from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.conditions import without
@@ -72,7 +73,7 @@ class Grapple(Hostile, type="grapple"):
         profile = Profile(sight, actor)
 
         def hint(foe: Fighter) -> Value:
-            return actor.guard(checks.signed(_grapple_bonus(profile, foe).total))
+            return actor.guard(signed(_grapple_bonus(profile, foe).total))
 
         foe = yield from ask_foe(self, profile, profile.opponents, hint)
         bonus = _grapple_bonus(profile, foe)

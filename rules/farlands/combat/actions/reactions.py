@@ -4,14 +4,14 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.combat import turns
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import statuses
-from rules.farlands.character.conditions import alive
+from rules.farlands.character.conditions import LivingAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.combat.paid_action import PaidAction
@@ -45,12 +45,11 @@ class Hold(PaidAction, type="hold"):
         return change
 
 
-class Release(CreatureAction, type="release"):
+class Release(LivingAction, type="release"):
     """Take the held Main action now. The turn that it breaks into goes on afterwards."""
 
     icon = "zap"
     commands = ("release",)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
@@ -71,7 +70,7 @@ class Release(CreatureAction, type="release"):
         return change
 
 
-class SetOrders(CreatureAction, type="orders"):
+class SetOrders(LivingAction, type="orders"):
     """Say whether a reaction is taken always, never, or only after asking."""
 
     reaction: Reaction | Literal["all"] = "all"
@@ -79,7 +78,6 @@ class SetOrders(CreatureAction, type="orders"):
 
     icon = "list-checks"
     commands = ("orders",)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         def option(key: str, hint: Value = "") -> Option:

@@ -16,7 +16,7 @@ from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
 from rules.farlands.character import statuses
-from rules.farlands.character.conditions import alive, free_to_act, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction, alive, free_to_act
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
 from rules.farlands.combat.paid_action import PaidAction
@@ -66,7 +66,7 @@ class Drop(CreatureAction, type="drop"):
         return change
 
 
-class Pack(CreatureAction, type="pack"):
+class Pack(PeacetimeAction, type="pack"):
     """Out of a fight, pack an item into a container, which can then be dropped by itself."""
 
     item: str
@@ -74,8 +74,6 @@ class Pack(CreatureAction, type="pack"):
 
     icon = "backpack"
     commands = ("pack",)
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         item = owned(actor, (yield which_item(item for item in actor.items if not item.natural)))

@@ -6,14 +6,14 @@ from functools import partial
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Steps
+from rules.engine.action import Steps
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.state.items import PLACES, Place
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options, need_a_choice, tried
 from rules.farlands.book import Cost
-from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.combat.paid_action import PaidAction
@@ -184,7 +184,7 @@ def _places(profile: Profile, item: Gear) -> Step:
     return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
 
 
-class Equip(CreatureAction, type="equip"):
+class Equip(PeacetimeAction, type="equip"):
     """Out of a fight, take an item in hand, put it on, keep it within reach or pack it."""
 
     item: str
@@ -193,8 +193,6 @@ class Equip(CreatureAction, type="equip"):
 
     icon = "shirt"
     commands = ("equip",)
-    conditions = (out_of_fight,)
-    actor_conditions = (alive,)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         # Any item that is not packed can be, so only an actor with none needs the costly trial.
