@@ -22,7 +22,7 @@ def slimmed(value: Any) -> Any:
         with suppress(TypeError):
             return _shared_mapping(*value, *value.values())
     # A secret name equals the plain one, which must not stand in for it.
-    if not hasattr(value, "unchecked") or type(value) is SecretName:
+    if not hasattr(value, "check_names") or type(value) is SecretName:
         return value
     if "id" not in vars(value):
         with suppress(TypeError):

@@ -70,7 +70,8 @@ class Play(Sight[C, F, Opts, Book]):
         #: In a replay: a creature that has since played the next turn, and so gets it even if it is now down.
         self.kept_up: str | None = None
         self.used_kept_dice = False
-        self._secretly = False
+        #: Inside `secretly`.
+        self.is_secret = False
         self._confidants: tuple[str, ...] = ()
 
     def known(self) -> Sight[C, F, Opts, Book]:
@@ -142,18 +143,18 @@ class Play(Sight[C, F, Opts, Book]):
         named = {key: self.find(v.id) or v for key, v in values.items() if isinstance(v, Creature)}
         plain = {key: named[key].name if isinstance(v, Creature) else v for key, v in values.items()}
         hidden = any(creature.hidden for creature in named.values())
-        secret = self._secretly or hidden
+        secret = self.is_secret or hidden
         to = () if secret else self._confidants
         self.events.append(Event(phrase=say(code, **plain), gm_only=secret or bool(to), to=to))
 
     @contextmanager
     def secretly(self, secret: bool = True) -> Iterator[None]:
         """Keep what is told inside for the GM, or with False tell it openly after all."""
-        before, self._secretly = self._secretly, secret
+        before, self.is_secret = self.is_secret, secret
         try:
             yield
         finally:
-            self._secretly = before
+            self.is_secret = before
 
     @contextmanager
     def privately(self, *creatures: Creature) -> Iterator[None]:
@@ -164,10 +165,6 @@ class Play(Sight[C, F, Opts, Book]):
             yield
         finally:
             self._confidants = before
-
-    @property
-    def is_secret(self) -> bool:
-        return self._secretly
 
     @property
     def is_private(self) -> bool:

@@ -1,6 +1,6 @@
 """The standard actions, which shared code may start in any game.
 
-A game subclasses each one, adding its own steps, label and further fields, or else keeps the plain version
+A game subclasses each one, adding its own steps and further fields, or else keeps the plain version
 of `rules.features.standard`.
 """
 
@@ -84,7 +84,3 @@ class Call(_OnCreature, type="call"):
     commands = ("call",)
     listed = Ranks(desk_bar=50, gm_everyday=20)
     meant_for_party = True
-
-
-#: Every game has an action of each of these classes.
-STANDARD_ACTIONS = (Check, Move, Attack, Hurt, Heal, SetStatus, Call)

@@ -50,7 +50,7 @@ class Number:
         if self.seen:
             return value
         if self.source == "quantity":
-            return Secret.unchecked(secret=value, otherwise=otherwise)
+            return Secret.of(value, otherwise)
         return creature.guard(value, otherwise) if creature else value
 
     @property

@@ -8,7 +8,7 @@ from content.wording import Reader
 from rules.engine.action import Action
 from rules.engine.gear import market
 from rules.engine.language.counts import MONEY, Counted, is_all, is_money, read_count, read_counted, spaced
-from rules.engine.language.names import containing, cut_short, exactly, fold, is_word, same
+from rules.engine.language.names import containing, cut_short, ends_in_word, exactly, fold, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.engine.language.word_forms import is_singular, singular
 from rules.engine.sight import AnySight
@@ -132,7 +132,7 @@ class Catalogue:
             return numbered
         cut = cut_short(counted.name, self.named)
         # «Молот» is a word of its own, and so may be no «Молоток».
-        if len(cut) == 1 and not is_word(counted.name):
+        if len(cut) == 1 and not ends_in_word(counted.name):
             return [self._with_count(cut[0], counted)]
         near = [self._with_count(option, counted) for option in self._near(counted, cut, filters)]
         return [

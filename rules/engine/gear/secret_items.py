@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import replace
 
-from rules.engine.language.phrases import Joined, Phrase, SecretName, Sum, Value, joined, say
+from rules.engine.language.phrases import Joined, Phrase, SecretName, Sum, Value, dotted, say
 from rules.engine.state.items import Item
 from rules.engine.steps.choices import Option
 
@@ -12,7 +12,7 @@ def exposing(option: Option, item: Item) -> Option:
     """An option that brings the item into the party's view, with a warning if it is a secret."""
     if not item.is_concealed:
         return option
-    hint = joined(option.hint, say("party-will-learn"), separator=" · ")
+    hint = dotted(option.hint, say("party-will-learn"))
     return replace(option, hint=hint, risky=True, warning=say("item-stops-being-secret", item=item.name))
 
 

@@ -102,7 +102,7 @@ def cut_short(typed: str, named: NamedThings[T]) -> list[T]:
     return by_prefix(typed, longer) if cut >= _SHORTEST_CUT else []
 
 
-def is_word(typed: str) -> bool:
+def ends_in_word(typed: str) -> bool:
     """Whether the text ends in a whole word, and so may not be cut short at all."""
     return any(map(is_entry, _words(typed)[-1:]))
 

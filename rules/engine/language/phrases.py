@@ -87,6 +87,10 @@ class Secret(Frozen):
     secret: Value
     otherwise: Value = ""
 
+    @classmethod
+    def of(cls, secret: Value, otherwise: Value = "") -> Secret:
+        return made_of(cls, {"secret": secret, "otherwise": otherwise})
+
 
 class Joined(Frozen):
     """Several values in a row. Those that read as nothing leave no separator behind."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Sum, joined, say
+from rules.engine.language.phrases import Sum, dotted, say
 from rules.engine.state.world import Creature
 
 PINNED = say("pinned")
@@ -18,7 +18,7 @@ def pinned(creature: Creature, key: str, derived: Sum) -> Sum:
 def marked(creature: Creature, key: str, stat: Stat) -> Stat:
     """The stat, marked if it is pinned. A tap edits the pin, or else the stat's own field if it has one."""
     if key in creature.pins:
-        return replace(stat, field=key, note=joined(stat.note, PINNED, separator=" · "))
+        return replace(stat, field=key, note=dotted(stat.note, PINNED))
     return stat if stat.field else replace(stat, field=key)
 
 

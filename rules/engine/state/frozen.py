@@ -17,11 +17,6 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     @classmethod
-    def unchecked(cls, /, **fields: Any) -> Self:
-        """Builds the model from all its fields, unvalidated. Several times quicker than `model_construct`."""
-        return made_of(cls, fields)
-
-    @classmethod
     def check_names(cls, names: Iterable[str]) -> None:
         """A mistyped field would otherwise be accepted and do nothing."""
         if unknown := set(names) - _every_field(cls):
@@ -38,7 +33,7 @@ class Frozen(BaseModel):
             return True
         if type(self) is not type(other):
             # `hasattr` finds another `Frozen`, and is much quicker than `isinstance` on a model.
-            return hasattr(other, "unchecked") and super().__eq__(other)
+            return hasattr(other, "check_names") and super().__eq__(other)
         mine, theirs = self.__dict__, other.__dict__
         if mine == theirs:
             return self.__pydantic_extra__ == other.__pydantic_extra__
@@ -50,7 +45,7 @@ M = TypeVar("M", bound=Frozen)
 
 
 def made_of(model: type[M], fields: dict[str, Any]) -> M:
-    """`Frozen.unchecked` without the cost of keywords, for where thousands are made."""
+    """Builds a model from all its fields, unvalidated. Several times quicker than `model_construct`."""
     made = object.__new__(model)
     _set_fields(made, fields)
     _set_given(made, _every_field(model))

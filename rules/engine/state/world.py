@@ -50,7 +50,7 @@ class Creature(Frozen):
         """Wraps one of the creature's numbers so that only the GM reads it, unless it is of the party."""
         if self.side == "party" and not self.hidden:
             return value
-        return Secret.unchecked(secret=value, otherwise=otherwise)
+        return Secret.of(value, otherwise)
 
 
 class Turn(Frozen):

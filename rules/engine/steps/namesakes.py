@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -27,7 +27,7 @@ def told_apart(sight: AnySight, step: Step) -> Step:
             return option
         facts: list[Value] = [say(f"place-{item.place}"), sight.hooks(DisplayHooks).describe_item(item)]
         new = (owner.guard(fact) for fact in facts if fact != option.hint)
-        return replace(option, hint=joined(option.hint, *new, separator=" · "))
+        return replace(option, hint=dotted(option.hint, *new))
 
     return replace(step, options=[described(option) for option in step.options])
 

@@ -306,5 +306,5 @@ class Exchange:
     def if_known(self, value: Value, otherwise: Value = "") -> Value:
         """Something worked out from both sides' numbers, for those who know both."""
         if not defence_is_known(self.sight, self.target.fighter):
-            value = Secret.unchecked(secret=value, otherwise=otherwise)
+            value = Secret.of(value, otherwise)
         return self.attacker.fighter.guard(value)

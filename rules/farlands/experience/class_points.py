@@ -22,10 +22,9 @@ def _label(field: str) -> Value:
     return say(f"farlands-brew-{field}")
 
 
-class SetClassPoints(HomebrewAction):
+class SetClassPoints(HomebrewAction, type="class_points"):
     """Change the points that a class gains with each level. A built-in class becomes an own entry."""
 
-    type: Literal["class_points"] = "class_points"
     calling: str
     field: Literal["proficiency_points", "skill_points"]
     value: str

@@ -10,7 +10,7 @@ from backend.store import columns
 from backend.table import games, pages
 from backend.table.views import reference
 from content import books, wording
-from rules.engine.standard import STANDARD_ACTIONS
+from rules.engine.standard import Attack, Call, Check, Heal, Hurt, Move, SetStatus
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.tiny_game.game import Splinter
@@ -44,7 +44,7 @@ async def club(splinter, club):
 
 def test_every_game_has_every_standard_action():
     for name in games.GAMES:
-        for declared in STANDARD_ACTIONS:
+        for declared in (Check, Move, Attack, Hurt, Heal, SetStatus, Call):
             assert issubclass(games.ruleset(name).actions[declared.type_name()], declared)
 
 
