@@ -254,9 +254,7 @@ class CreatureAction(ActorAction):
         """Lists as open only the creatures that would have something to choose next."""
         own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
         if self.actor:
-            own = [sight.creature(self.actor)]
-            if not sight.viewer.controls(self.actor):
-                raise Forbidden("not-your-creature", who=own[0].name)
+            own = [sight.controlled(self.actor)]
         # A lone actor needs no trial: its own steps give the same refusal.
         options = [creature_option(c) if len(own) == 1 else self._actor_option(sight, c) for c in own]
         # If nobody may act, the first gives the reason: a hero's says more than that others are no heroes.

@@ -207,6 +207,13 @@ class Sight(Generic[C, F, Opts, Book]):
             raise Refusal("creature-unknown")
         return creature
 
+    def controlled(self, creature_id: str) -> C:
+        """As `creature`, for one that the viewer must be allowed to play."""
+        creature = self.creature(creature_id)
+        if not self.viewer.controls(creature_id):
+            raise Forbidden("not-your-creature", who=creature.name)
+        return creature
+
     def record(self, kind: type[R], record_id: str = "") -> R | None:
         key, records = f"{kind.kind}:{record_id}", self.world.records
         found = records.get(key)

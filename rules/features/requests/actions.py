@@ -131,9 +131,7 @@ class DropRequest(Action, type="drop_request"):
     def steps(self, sight: AnySight) -> Steps:
         asked = [request for request in gm_requests.waiting(sight) if request.readers != "nobody"]
         request = _named(asked, (yield Step("question", "", accepts="text", typed_only=True)))
-        asker = sight.creature(request.creature)
-        if not sight.viewer.controls(asker.id):
-            raise Forbidden("not-your-creature", who=asker.name)
+        asker = sight.controlled(request.creature)
         yield Step("sure", request.prompt, [Option(True, say("gm-request-withdraw-of", who=asker.name))])
 
         def withdraw(play: AnyPlay) -> None:

@@ -178,10 +178,7 @@ def _forget(actor: Creature | None, typed: str, play: AnyPlay) -> None:
 
 
 def _roller(sight: AnySight, name: str | None) -> Creature | None:
-    actor = sight.creature(name) if name else own_character(sight)
-    if actor and not sight.viewer.controls(actor.id):
-        raise Forbidden("not-your-creature", who=actor.name)
-    return actor
+    return sight.controlled(name) if name else own_character(sight)
 
 
 def _values(sight: AnySight, actor: Creature | None) -> Mapping[str, int]:

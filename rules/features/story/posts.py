@@ -91,9 +91,7 @@ class Say(SpeakerAction, type="say"):
             speaker = self.speaker or own[0].id
         else:
             speaker = yield Step("speaker", say("ask-speaker"), [*map(creature_option, own)], obvious=True)
-        creature = sight.creature(speaker)
-        if not sight.viewer.controls(creature.id):
-            raise Forbidden("not-your-creature", who=creature.name)
+        creature = sight.controlled(speaker)
         return creature, creature.called
 
     def _post(self, creature: Creature | None, name: Value, text: str, play: AnyPlay) -> None:
