@@ -10,7 +10,7 @@ from rules.engine.state.adventure import Layout
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, Record
 from rules.features.encounters.encounters import Encounter
-from rules.features.story.hooks import StoryHooks
+from rules.features.story.scenes import StoryHooks
 
 
 class PreparedScene(Record):

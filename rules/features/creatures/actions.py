@@ -18,14 +18,7 @@ from rules.engine.scene import groups, placement
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
 from rules.engine.steps import causes
-from rules.engine.steps.choices import (
-    Cells,
-    Option,
-    Step,
-    Sure,
-    confirmation,
-    insist,
-)
+from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import ask_cell, side_option, which_creature
 
 _HIDDEN = ("hidden", "скрыт", "скрытно")

@@ -16,15 +16,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.items import replaced, with_item
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import (
-    Irrelevant,
-    Option,
-    Step,
-    Sure,
-    confirmation,
-    creature_option,
-    insist,
-)
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option, insist
 from rules.engine.steps.item_prompts import ask_how_many, ask_own_item, how_many
 
 _AWAY = "away"

@@ -6,7 +6,10 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
+from rules.engine import dice
 from rules.engine.action import Action, DeskSection, GmAction, Menu, Steps
+from rules.engine.dice.spellings import first_dice, unbracketed
+from rules.engine.feature import Hooks
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.places import Ranks
@@ -14,19 +17,12 @@ from rules.engine.play import AnyPlay, Event
 from rules.engine.sight import AnySight
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature
-from rules.engine.steps import gm_notes, readers
-from rules.engine.steps.choices import (
-    Draft,
-    Forbidden,
-    Irrelevant,
-    Option,
-    Stale,
-    Step,
-    creature_option,
-)
+from rules.engine.steps import checks, gm_notes, readers
+from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, creature_option
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
-from rules.features.story import checks, post_text
-from rules.features.story.hooks import StoryHooks
+from rules.engine.steps.offers import perform
+from rules.features.rolls.actions import Roll
+from rules.features.story import post_text
 from rules.features.story.post_text import MOST_PICTURES, Note
 from rules.features.story.posted_scenes import asked, note_answer, posted_scene_of
 
@@ -36,6 +32,11 @@ ROLL, PASS = "roll", "pass"
 
 _CHOICE = re.compile(r"\s*(?:[0-9]{1,2}[.)]|[*•])\s+(\S.*)")
 _CHECK = re.compile(r"\s*(?:check|roll|проверка|бросок)\s*:\s*(\S.*)", re.IGNORECASE)
+
+
+class StoryHooks(Hooks):
+    def scene_posted(self, play: AnyPlay, typed: str) -> None:
+        """The GM has posted a scene with this text."""
 
 
 class Script(NamedTuple):
@@ -67,6 +68,36 @@ def _read_lines(typed: str) -> Script:
             break
         lines.pop()
     return Script("\n".join(lines), tuple(choices), check)
+
+
+def _verify_check(sight: AnySight, words: str) -> None:
+    """Refuse what no character could roll."""
+    refusals = []
+    for hero in asked(sight):
+        try:
+            _check_action(sight, hero, words)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return
+    raise next(iter(refusals), Refusal("scene-check-needs-heroes"))
+
+
+def _check_action(sight: AnySight, hero: Creature, words: str) -> Action:
+    """The roll that a scene asks for: the game's own `check`, or any dice formula."""
+    words = unbracketed(words)
+    if checks.is_named(sight, hero, words):
+        return checks.read(sight, hero, words)
+    values = sight.ruleset.roll_values(sight, hero)
+    checks.refuse_bare_value(words, values)
+    try:
+        dice.roll(words, lambda faces: 1 + faces // 3, values)
+    except Refusal:
+        # A check may end in its difficulty; a digit anywhere else marks a formula, however faulty.
+        if first_dice(words) or re.search(r"[0-9][^0-9]|[-+]$", words):
+            raise
+        return checks.read(sight, hero, words)
+    return Roll(expression=words, actor=hero.id)
 
 
 def _no_fight(sight: AnySight) -> None:
@@ -103,7 +134,7 @@ class PostScene(GmAction, type="scene"):
         if len(set(map(fold, choices))) < len(choices):
             raise Refusal("scene-choices-alike")
         if check:
-            checks.verify(play.known(), check)
+            _verify_check(play.known(), check)
         play.hooks(StoryHooks).scene_posted(play, typed)
         first = len(play.events)
         written = post_text.parts(text, note, self.note)
@@ -164,7 +195,7 @@ def _respond(hero: Creature, answer: str, play: AnyPlay) -> None:
         play.tell("scene-passed", who=hero)
         let_pass(play, posted, hero)
     elif answer == ROLL:
-        checks.roll(play, hero, posted.check)
+        perform(play, _check_action(play.known(), hero, posted.check))
         play.keep(posted.but(rolls={**posted.rolls, hero.id: say("cue-rolled")}))
     else:
         choice = posted.choices[int(answer) - 1]
