@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.adventure import pages
 from rules.features.adventure.prepared import PreparedScene, PreparedSceneHooks

@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature
 from rules.features.creatures.actions import AddNpc, Hide, Place, Remove
 from rules.features.creatures.each import Each

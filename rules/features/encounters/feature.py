@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.encounters import pages
 from rules.features.encounters.actions import DeleteEncounter, LoadEncounter, SaveEncounter

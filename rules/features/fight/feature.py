@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature
 from rules.features.fight.actions import EndFight, EndTurn, Enlist, NextRound, Reply, StartFight
 

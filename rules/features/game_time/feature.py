@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature
 from rules.features.game_time.actions import PassTime
 

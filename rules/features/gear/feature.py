@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature
 from rules.engine.gear.heaps import Heap
 from rules.engine.gear.market import Market

@@ -121,10 +121,9 @@ class EntryEditor:
                 now: Value = str(value or field_edits.NONE)
             else:
                 now = wording.shown(self.sight, field, value)
-            choices, long = field_edits.options(self.sight, field), field.shape == "prose"
-            return self._input(
-                bound, now, field.hint, choices=choices, long=long, optional=not field.required
-            )
+            choices = field_edits.options(self.sight, field)
+            long, optional = field.shape == "prose", not field.required
+            return self._input(bound, now, field.hint, choices=choices, long=long, optional=optional)
         if field.shape in ("several", "sequence"):
             drop = [self._button(DropFromEntry, bound)] if value else []
             now = wording.shown(self.sight, field, value)

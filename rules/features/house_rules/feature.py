@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.house_rules import pages
 from rules.features.house_rules.option_actions import SetOption

@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.journal import pages
 from rules.features.journal.actions import AddNote, EditNote, RevealNote

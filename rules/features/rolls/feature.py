@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.rolls import pages
 from rules.features.rolls.actions import EnterDice, ForgetRoll, Roll, SaveRoll

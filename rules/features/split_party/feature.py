@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.features.split_party import pages
 from rules.features.split_party.actions import EditGroup, MergeGroups, Regroup, SplitParty

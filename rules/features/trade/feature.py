@@ -1,5 +1,3 @@
-"""What the feature brings to a game."""
-
 from rules.engine.feature import Feature, PageRoute
 from rules.engine.gear.market import Market
 from rules.features.trade import pages
