@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from rules.engine.language.phrases import Phrase, Refusal, Secret, Text, Value, say
@@ -24,6 +25,19 @@ class Chance(Protocol):
     def roll(self, faces: int) -> int: ...
 
     def new_id(self) -> str: ...
+
+
+class Rehearsal:
+    """Stands in for chance while something is only tried out on a copy. Every die shows 1."""
+
+    def __init__(self) -> None:
+        self._ids = count()
+
+    def roll(self, faces: int) -> int:
+        return 1
+
+    def new_id(self) -> str:
+        return f"rehearsal{next(self._ids)}"
 
 
 class Die(NamedTuple):

@@ -27,49 +27,15 @@ from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
 from rules.farlands.stealth.feature import STEALTH
 from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.feature import SURVIVAL
-from rules.features.adventure.feature import ADVENTURE
-from rules.features.character_import.feature import CHARACTER_IMPORT
-from rules.features.creatures.feature import CREATURES
-from rules.features.encounters.feature import ENCOUNTERS
-from rules.features.fight.feature import FIGHT
-from rules.features.game_time.feature import GAME_TIME
-from rules.features.gear.feature import GEAR
-from rules.features.homebrew.feature import HOMEBREW
-from rules.features.house_rules.feature import HOUSE_RULES
 from rules.features.journal import notes
-from rules.features.journal.feature import JOURNAL
 from rules.features.journal.notes import Note
-from rules.features.map_editor.feature import MAP_EDITOR
-from rules.features.overruling.feature import OVERRULING
-from rules.features.requests.feature import REQUESTS
-from rules.features.rolls.feature import ROLLS
-from rules.features.split_party.feature import SPLIT_PARTY
-from rules.features.story.feature import STORY
-from rules.features.tactics.feature import TACTICS
-from rules.features.trade.feature import TRADE
+from rules.shared_features import SHARED_FEATURES
 
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     name = "farlands"
     features = (
-        ROLLS,
-        GEAR,
-        FIGHT,
-        CREATURES,
-        MAP_EDITOR,
-        ENCOUNTERS,
-        GAME_TIME,
-        OVERRULING,
-        REQUESTS,
-        STORY,
-        SPLIT_PARTY,
-        TRADE,
-        JOURNAL,
-        CHARACTER_IMPORT,
-        ADVENTURE,
-        TACTICS,
-        HOMEBREW,
-        HOUSE_RULES,
+        *SHARED_FEATURES,
         COMBAT,
         PERILS,
         STEALTH,

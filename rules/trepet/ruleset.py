@@ -11,25 +11,8 @@ from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.state.world import Question, Record
-from rules.features.adventure.feature import ADVENTURE
-from rules.features.character_import.feature import CHARACTER_IMPORT
-from rules.features.creatures.feature import CREATURES
-from rules.features.encounters.feature import ENCOUNTERS
-from rules.features.fight.feature import FIGHT
-from rules.features.game_time.feature import GAME_TIME
-from rules.features.gear.feature import GEAR
-from rules.features.homebrew.feature import HOMEBREW
-from rules.features.house_rules.feature import HOUSE_RULES
-from rules.features.journal.feature import JOURNAL
-from rules.features.map_editor.feature import MAP_EDITOR
-from rules.features.overruling.feature import OVERRULING
-from rules.features.requests.feature import REQUESTS
 from rules.features.requests.gm_requests import GmRequest
-from rules.features.rolls.feature import ROLLS
-from rules.features.split_party.feature import SPLIT_PARTY
-from rules.features.story.feature import STORY
-from rules.features.tactics.feature import TACTICS
-from rules.features.trade.feature import TRADE
+from rules.shared_features import SHARED_FEATURES
 from rules.trepet.atlas_editor.feature import ATLAS_EDITOR
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
@@ -60,24 +43,7 @@ from rules.trepet.voices.journal import Journal
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
     features = (
-        ROLLS,
-        GEAR,
-        FIGHT,
-        CREATURES,
-        MAP_EDITOR,
-        ENCOUNTERS,
-        GAME_TIME,
-        OVERRULING,
-        REQUESTS,
-        STORY,
-        SPLIT_PARTY,
-        TRADE,
-        JOURNAL,
-        CHARACTER_IMPORT,
-        ADVENTURE,
-        TACTICS,
-        HOMEBREW,
-        HOUSE_RULES,
+        *SHARED_FEATURES,
         # The game's own chapters, in the order of the menus.
         COMBAT,
         DISPLAY,

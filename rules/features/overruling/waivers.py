@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from typing import Any, Literal, cast
 
 from pydantic import Field
@@ -14,7 +13,7 @@ from rules.engine.action import Action, CreatureAction, GmAction, Steps, TurnAct
 from rules.engine.combat import owed_turns
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Limit, Phrase, Refusal, Value, dotted, joined, say
-from rules.engine.play import AnyPlay, Play
+from rules.engine.play import AnyPlay, Play, Rehearsal
 from rules.engine.referee import permits
 from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
@@ -37,7 +36,7 @@ _LIMIT = Field(None, description="Without an `attempt`: the limit to lift from t
 
 def waiver_for(ruleset: AnyRuleset, world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
     """The action that takes a refused draft to the GM, or with which the GM lets it through, if any would."""
-    play = Play(ruleset, world, viewer, _Rehearsal())
+    play = Play(ruleset, world, viewer, Rehearsal())
     if viewer.knows_secrets and "actor" not in refused:
         owed_turns.step_in(play)
     known, written = play.known(), json.dumps(dict(refused), ensure_ascii=False)
@@ -118,19 +117,6 @@ class _Trial:
     action: Action | None
 
 
-class _Rehearsal:
-    """Stands in for chance while an attempt is only being tried."""
-
-    def __init__(self) -> None:
-        self._ids = count()
-
-    def roll(self, faces: int) -> int:
-        return 1
-
-    def new_id(self) -> str:
-        return f"rehearsal{next(self._ids)}"
-
-
 def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
     """Lift one limit after another until the attempt passes. Any other refusal stands."""
     met: dict[Limit, Phrase] = {}
@@ -165,7 +151,7 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
 
 
 def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Limit]) -> Progress:
-    trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
+    trial = Play(play.ruleset, play.world, play.viewer, Rehearsal())
     trial.scene_id = play.scene_id
     _lift(trial, actor, limits, attempt, whole=True)
     trial.viewer = _viewer_for(play, actor)
@@ -258,10 +244,9 @@ def _not_the_gm(sight: AnySight) -> None:
         raise Refusal("gm-need-not-ask")
 
 
-class Plead(CreatureAction):
+class Plead(CreatureAction, type="plead"):
     """Ask the GM to allow a refused attempt, or to lift a limit from one's next action."""
 
-    type: Literal["plead"] = "plead"
     attempt: str = _ATTEMPT
     limit: Limit | None = _LIMIT
 
@@ -288,10 +273,9 @@ def _plead(actor: Creature, attempt: str, limits: list[Limit], play: AnyPlay) ->
     gm_requests.file(play, "plea", actor, prompt, subject=limits[0] if limits else "", detail=attempt)
 
 
-class AnswerPlea(TurnDecision):
+class AnswerPlea(TurnDecision, type="answer_plea"):
     """Allow what a player has asked for, or turn it down."""
 
-    type: Literal["answer_plea"] = "answer_plea"
     answer: Literal["yes", "no"]
 
     def ask(self, sight: AnySight, request: GmRequest) -> Steps:
@@ -302,10 +286,9 @@ class AnswerPlea(TurnDecision):
         return partial(_allow, actor, request.detail, [cast("Limit", request.subject)])
 
 
-class Allow(GmAction):
+class Allow(GmAction, type="allow"):
     """Play a refused attempt anyway, or lift a limit from a creature's next action."""
 
-    type: Literal["allow"] = "allow"
     creature: str
     attempt: str = _ATTEMPT
     limit: Limit | None = _LIMIT

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.play import Play
+from rules.engine.play import Play, Rehearsal
 from rules.engine.scene import clock
 from rules.engine.state.world import EnteredDice
 from rules.trepet.book import GamePlay, GameSight, with_level
@@ -13,20 +13,6 @@ from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
-
-
-class _Ones:
-    """Dice that always show 1. Mishaps come on high faces, so a preview has none."""
-
-    def __init__(self) -> None:
-        self._ids = 0
-
-    def roll(self, faces: int) -> int:
-        return 1
-
-    def new_id(self) -> str:
-        self._ids += 1
-        return f"preview{self._ids}"
 
 
 @dataclass(frozen=True)
@@ -39,7 +25,8 @@ class Preview:
 
 def of(sight: GameSight, course: Callable[[GamePlay], Iterable[Value]]) -> Preview:
     """`course` plays a stage at a time, and yields where the party then is."""
-    play = Play(sight.ruleset, replace(sight.world, entered=EnteredDice()), sight.viewer, _Ones())
+    # Mishaps come on high faces, so a rehearsal has none.
+    play = Play(sight.ruleset, replace(sight.world, entered=EnteredDice()), sight.viewer, Rehearsal())
     heroes = party(sight)
     warnings: dict[tuple[str, str], Value] = {}
     for where in course(play):
