@@ -141,3 +141,9 @@ class Reader:
                 working = f"({working})" if loose and term.operation != "→" else working
                 working, loose = f"{working} {term.operation} {self(term.amount)}{label}", False
         return working if len(number.terms) == 1 else f"{self(number.total)} = {working or 0}"
+
+
+@cache
+def text_of(code: str) -> Text:
+    """A message in both languages, as a name that can be stored."""
+    return Text(ru=Reader("ru").say(code), en=Reader("en").say(code))

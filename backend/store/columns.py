@@ -46,9 +46,8 @@ def _messages() -> frozenset[bytes]:
 
 def unreadable(*, is_public: bool, told: Set[str] = frozenset()) -> tuple[Event, ...]:
     """What is read in place of damaged events."""
-    return (
-        Event(phrase=say("entry-unreadable"), gm_only=not is_public, to=() if is_public else tuple(told)),
-    )
+    to = () if is_public else tuple(told)
+    return (Event(phrase=say("entry-unreadable"), gm_only=not is_public, to=to),)
 
 
 def written(told: tuple[Event, ...]) -> str:

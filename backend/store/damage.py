@@ -42,7 +42,7 @@ def set_aside(db: Database, campaign_id: str, where: str, body: str | bytes) -> 
 
 
 def has_had(db: Database, campaign_id: str) -> bool:
-    return db.run("SELECT 1 FROM damaged_rows WHERE campaign_id = ?", campaign_id).fetchone() is not None
+    return bool(db.value("SELECT 1 FROM damaged_rows WHERE campaign_id = ?", campaign_id))
 
 
 def as_bytes(body: str | bytes) -> bytes:

@@ -77,6 +77,11 @@ class Database:
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
         return self._db.execute(sql, values)
 
+    def value(self, sql: str, *values: Any) -> Any | None:
+        """The first column of the first row, if there is a row."""
+        row = self.run(sql, *values).fetchone()
+        return row[0] if row else None
+
     def table(self, name: str) -> sqlite_utils.db.Table:
         """For rare work. The library reads the schema at each call, so play uses `run` and `insert`."""
         return self._db.table(name)
@@ -91,18 +96,19 @@ class Database:
         """All or nothing; a nested one is a savepoint. Never `await` inside."""
         outermost = not self._db.conn.in_transaction
         promised = len(self._after_commit)
+        # sqlite-utils gives each savepoint a new name, which SQLite has to compile every time.
+        self.run("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
         try:
-            if outermost:
-                self.run("BEGIN IMMEDIATE")
-                yield
-                self.run("COMMIT")
-            else:
-                with self._savepoint():
-                    yield
+            yield
+            self.run("COMMIT" if outermost else "RELEASE nested")
         except BaseException:
             del self._after_commit[promised:]
             if outermost:
                 self._db.rollback()
+            # A full disk may have ended the whole transaction.
+            elif self._db.conn.in_transaction:
+                self.run("ROLLBACK TO nested")
+                self.run("RELEASE nested")
             raise
         if outermost:
             callbacks, self._after_commit = self._after_commit, []
@@ -112,20 +118,6 @@ class Database:
                 except Exception:
                     # The change is on disk: its author must not hear that it failed.
                     logger.exception("Telling of a change failed")
-
-    @contextmanager
-    def _savepoint(self) -> Iterator[None]:
-        """sqlite-utils gives each savepoint a new name, which SQLite has to compile every time."""
-        self.run("SAVEPOINT nested")
-        try:
-            yield
-        except BaseException:
-            # A full disk may have ended the whole transaction.
-            if self._db.conn.in_transaction:
-                self.run("ROLLBACK TO nested")
-                self.run("RELEASE nested")
-            raise
-        self.run("RELEASE nested")
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         """Memory and phones learn of a change only once it is on disk."""

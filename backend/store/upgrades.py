@@ -11,10 +11,8 @@ Upgrade = Callable[[str, str, Any], Any]
 RENAMED_KINDS: Mapping[str, str] = {"matter": "request"}
 
 
-def _lasting_request(game: str, key: str, data: Any) -> Any:
+def _lasting_request(game: str, data: Any) -> Any:
     """Each game had a record of its own for a request to the GM."""
-    if not key.startswith("request:"):
-        return data
     request = {**data}
     if game == "trepet":
         request["readers"] = "asker" if request.pop("requested", False) else "nobody"
@@ -26,10 +24,8 @@ def _lasting_request(game: str, key: str, data: Any) -> Any:
     return request
 
 
-def _requests_of_the_turn(game: str, key: str, data: Any) -> Any:
+def _requests_of_the_turn(data: Any) -> Any:
     """A plea and an improvised action each named its data in its own way."""
-    if not key.startswith("scene:"):
-        return data
     questions = []
     for question in data.get("questions", ()):
         if question["kind"] in ("plea", "improvised"):
@@ -40,13 +36,11 @@ def _requests_of_the_turn(game: str, key: str, data: Any) -> Any:
     return {**data, "questions": questions}
 
 
-#: One upgrade for each change of the format. Each hands back untouched whatever does not concern it.
-_PARTS_OF_FORMAT_2: tuple[Upgrade, ...] = (_lasting_request, _requests_of_the_turn)
-
-
 def to_format_2(game: str, key: str, data: Any) -> Any:
-    for part in _PARTS_OF_FORMAT_2:
-        data = part(game, key, data)
+    if key.startswith("request:"):
+        return _lasting_request(game, data)
+    if key.startswith("scene:"):
+        return _requests_of_the_turn(data)
     return data
 
 

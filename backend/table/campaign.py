@@ -1,6 +1,6 @@
 """A campaign as it stood after one commit."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
@@ -120,9 +120,8 @@ class Campaign:
         if member is None:
             raise NotFound("not-a-member")
         scene = member.settings.group if len(self.world.scenes) > 1 else ""
-        return Viewer(
-            member.role == "gm", frozenset(filter(self._is_playable, member.creatures)), in_public, scene
-        )
+        own = frozenset(filter(self._is_playable, member.creatures))
+        return Viewer(member.role == "gm", own, in_public, scene)
 
     @property
     def gms(self) -> list[Member]:
@@ -138,16 +137,11 @@ class Campaign:
         return Reader(language, viewer.knows_secrets, viewer.confidants)
 
     def sight(self, viewer: Viewer) -> TableSight:
-        return self.once(
-            ("sight", viewer),
-            lambda: TableSight(
-                Sight.of(self.ruleset, self.world, viewer),
-                self.members,
-                self.row.settings,
-                self.recall,
-                self.damaged,
-            ),
-        )
+        def build() -> TableSight:
+            known = Sight.of(self.ruleset, self.world, viewer)
+            return TableSight(known, self.members, self.row.settings, self.recall, self.damaged)
+
+        return self.once(("sight", viewer), build)
 
     @property
     def recall(self) -> Callable[[str], Past]:
@@ -161,15 +155,14 @@ class Campaign:
 
         return self.once("recall", lambda: cache(past))
 
+    @property
+    def offered_types(self) -> Iterable[type[Action]]:
+        return action_types(self.row.ruleset).values() if self.row.is_open else ()
+
     def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:
         """The offers in these menus, or in all. An action's are built once, and only when asked for."""
-        types = action_types(self.row.ruleset).values() if self.row.is_open else ()
-        return [
-            offer
-            for each in types
-            if not menus or each.menu in menus
-            for offer in self.offers_of(viewer, each)
-        ]
+        types = (each for each in self.offered_types if not menus or each.menu in menus)
+        return [offer for each in types for offer in self.offers_of(viewer, each)]
 
     def offers_of(self, viewer: Viewer, action_type: type[Action]) -> list[Offer]:
         def build() -> list[Offer]:

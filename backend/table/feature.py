@@ -8,36 +8,33 @@ from backend.table.integrity.actions import Mend
 from backend.table.members import member_actions, seat_actions
 from backend.table.members.templates import SendTemplate
 from rules.engine.action import Action
-from rules.engine.feature import Feature
 from rules.engine.ruleset import AnyRuleset
 from rules.features.homebrew.feature import HOMEBREW
 from rules.features.tactics.feature import TACTICS
 
-TABLE = Feature(
-    actions=(
-        Reword,
-        Amend,
-        TakeBack,
-        seat_actions.Seat,
-        seat_actions.Admit,
-        seat_actions.SetRole,
-        seat_actions.HandOver,
-        seat_actions.RemoveMember,
-        seat_actions.Leave,
-        seat_actions.SetJoining,
-        seat_actions.SetSeatCount,
-        seat_actions.RenameCampaign,
-        Mend,
-        SetPace,
-        Pause,
-        member_actions.TurnTo,
-        member_actions.Away,
-        member_actions.StandingOrder,
-        member_actions.SetZone,
-        member_actions.SetQuietHours,
-        member_actions.Mute,
-        member_actions.SendChronicle,
-    )
+_ACTIONS = (
+    Reword,
+    Amend,
+    TakeBack,
+    seat_actions.Seat,
+    seat_actions.Admit,
+    seat_actions.SetRole,
+    seat_actions.HandOver,
+    seat_actions.RemoveMember,
+    seat_actions.Leave,
+    seat_actions.SetJoining,
+    seat_actions.SetSeatCount,
+    seat_actions.RenameCampaign,
+    Mend,
+    SetPace,
+    Pause,
+    member_actions.TurnTo,
+    member_actions.Away,
+    member_actions.StandingOrder,
+    member_actions.SetZone,
+    member_actions.SetQuietHours,
+    member_actions.Mute,
+    member_actions.SendChronicle,
 )
 #: Each of these is added only to a game that lists the feature beside it.
 _OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS))
@@ -46,4 +43,4 @@ _OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS))
 def actions_of(game: AnyRuleset) -> list[type[Action]]:
     """The game's actions and the table's, in the order of the menus."""
     optional = [action for action, needed in _OPTIONAL if needed in game.features]
-    return [Undo, *game.actions.values(), *TABLE.actions, *optional]
+    return [Undo, *game.actions.values(), *_ACTIONS, *optional]

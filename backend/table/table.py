@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
@@ -22,7 +22,7 @@ from backend.table.forecast.jobs import Forecasts
 from backend.table.input import terms
 from backend.table.integrity import placeholders
 from backend.table.integrity.actions import Mend
-from backend.table.members import owners, split_party
+from backend.table.members import split_party
 from backend.table.table_action import TableAction, TableEdit, TableMutation
 from backend.table.views import picture_access
 from rules.engine import decision
@@ -172,13 +172,11 @@ class Table:
         by = edit.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
         entry = self.new_entry(by, edit.name, play.events, can_undo=edit.correction is not None)
         after = replace(before, row=edit.row, members=edit.members, world=play.world, damaged=edit.damaged)
+        change = Change(before, after, entry, via, play.turn_starts_at, edit.undone, action, edit.reworded)
         with self.db.transaction():
-            after = owners.settled(self.db, after)
+            change = replace(change, after=_with_owner(self.db, after))
             if edit.reworded:
                 log.reword(self.db, before.id, edit.reworded)
-            change = Change(
-                before, after, entry, via, play.turn_starts_at, edit.undone, action, edit.reworded
-            )
             change = self.commit(change, play.dice if entry.can_undo else (), edit.correction)
             for sequel in edit.then:
                 change = replace(change, after=self.play(change.after, by, waits.GM, sequel, via).after)
@@ -246,7 +244,7 @@ class Table:
         if before.row.settings != after.row.settings:
             campaigns.put_settings(self.db, after.row)
         if before.row.title != after.row.title:
-            campaigns.put_title(self.db, after.row)
+            campaigns.update(self.db, after.row, "title")
         for user_id in before.members.keys() - after.members.keys():
             campaigns.remove_member(self.db, after.id, user_id)
         for user_id, member in after.members.items():
@@ -274,6 +272,18 @@ def _admit(campaign: Campaign, member: Member, action: Action) -> None:
         raise Refusal("campaign-sealed")
     if member.role == "watcher":
         raise Forbidden("only-watching")
+
+
+def _with_owner(db: Database, campaign: Campaign) -> Campaign:
+    """If its owner is no longer a GM, the campaign passes to the first GM who has room for it, if any."""
+    if all(gm.user_id != campaign.row.owner for gm in campaign.gms):
+        for gm in campaign.gms:
+            with suppress(Refusal):
+                shares.need_place(db, gm.user_id, campaign.id)
+                row = replace(campaign.row, owner=gm.user_id)
+                campaigns.update(db, row, "owner")
+                return replace(campaign, row=row)
+    return campaign
 
 
 def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:

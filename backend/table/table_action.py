@@ -72,9 +72,8 @@ class TableEdit:
     def settings(self) -> TableSettings:
         return self.row.settings
 
-    def change(self, member: Member, /, **changes: Any) -> Member:
-        self.members[member.user_id] = changed = replace(self.members[member.user_id], **changes)
-        return changed
+    def change(self, member: Member, /, **changes: Any) -> None:
+        self.members[member.user_id] = replace(self.members[member.user_id], **changes)
 
     def change_own_settings(self, **changes: Any) -> None:
         self.change(self.me, settings=self.me.settings.but(**changes))

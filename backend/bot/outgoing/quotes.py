@@ -10,12 +10,11 @@ from collections.abc import Iterable, Sequence
 from backend.bot.outgoing.messages import Outbox, OutgoingMessage, plain
 from backend.store import damage
 from backend.store.campaign import log
-from backend.store.campaign.log import Entry
+from backend.store.campaign.log import DEPTH, Entry
 from backend.store.chat import quotes
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
-from backend.table.history.undo import DEPTH
 from backend.table.table import Change
 from content.wording import Reader, language_of
 from rules.engine.language.phrases import say

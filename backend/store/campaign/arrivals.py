@@ -2,7 +2,7 @@
 
 import time
 
-from backend.store.campaign import campaigns
+from backend.store.campaign import campaigns, erasures
 from backend.store.campaign.campaigns import CampaignRow
 from backend.store.database import Database
 
@@ -28,15 +28,13 @@ def is_waiting(db: Database, campaign_id: str) -> bool:
 
 def settle(db: Database, row: CampaignRow) -> None:
     db.table("arrivals").delete_where("campaign_id = ?", [row.id])
-    place = {name: getattr(row, name) for name in ("chat_id", "thread_id", "owner", "adopted_at")}
-    db.table("campaigns").update(row.id, {**place, "is_open": True})
+    campaigns.update(db, row, "chat_id", "thread_id", "owner", "adopted_at", "is_open")
 
 
 def outdated(db: Database, sender: int, newest: str) -> list[str]:
     """The imports that no group took in time, and this sender's earlier ones."""
-    sql = (
-        "SELECT campaign_id FROM arrivals WHERE at < ? OR (user_id = ? AND user_id != ? AND campaign_id != ?)"
-    )
+    sql = """SELECT campaign_id FROM arrivals
+             WHERE at < ? OR (user_id = ? AND user_id != ? AND campaign_id != ?)"""
     return [name for (name,) in db.run(sql, _oldest(), sender, OPERATOR, newest).fetchall()]
 
 
@@ -46,11 +44,10 @@ def discard(db: Database, campaign_id: str) -> None:
         if not db.run("UPDATE arrivals SET is_whole = 0 WHERE campaign_id = ?", campaign_id).rowcount:
             return
     for table, count in _AT_A_TIME.items():
-        sql = f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE campaign_id = ? LIMIT ?)"
         deleted = count
         while deleted:
             with db.transaction():
-                deleted = db.run(sql, campaign_id, count).rowcount
+                deleted = erasures.delete(db, table, count, "campaign_id = ?", campaign_id)
             give_way()
     with db.transaction():
         db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)

@@ -5,7 +5,8 @@ import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -24,10 +25,8 @@ from rules.engine.state.frozen import Frozen
 #: A watcher sees what the party sees and does nothing. An applicant is one until the GM answers.
 Role = Literal["gm", "player", "watcher"]
 
-read_role, read_language = (
-    TypeAdapter[Role](Role).validate_python,
-    TypeAdapter[Language](Language).validate_python,
-)
+read_role = TypeAdapter[Role](Role).validate_python
+read_language = TypeAdapter[Language](Language).validate_python
 
 
 @dataclass(frozen=True)
@@ -95,8 +94,7 @@ def find(db: Database, campaign_id: str) -> CampaignRow | None:
 
 def open_in_chat(db: Database, chat_id: int, thread_id: int) -> str | None:
     sql = "SELECT id FROM campaigns WHERE is_open AND chat_id = ? AND thread_id = ?"
-    row = db.run(sql, chat_id, thread_id).fetchone()
-    return str(row["id"]) if row else None
+    return db.value(sql, chat_id, thread_id)
 
 
 def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
@@ -115,9 +113,9 @@ def all_open(db: Database) -> list[str]:
     return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open")]
 
 
-def put_place(db: Database, campaign: CampaignRow) -> None:
-    sql = "UPDATE campaigns SET chat_id = ?, thread_id = ?, chat_title = ? WHERE id = ?"
-    db.run(sql, campaign.chat_id, campaign.thread_id, campaign.chat_title, campaign.id)
+def update(db: Database, campaign: CampaignRow, *fields: str) -> None:
+    """Store these fields of the row. Its settings go through `put_settings`."""
+    db.table("campaigns").update(campaign.id, {name: getattr(campaign, name) for name in fields})
 
 
 def put_settings(db: Database, campaign: CampaignRow) -> None:
@@ -127,22 +125,10 @@ def put_settings(db: Database, campaign: CampaignRow) -> None:
     db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.settings.model_dump_json(), campaign.id)
 
 
-def put_title(db: Database, campaign: CampaignRow) -> None:
-    db.run("UPDATE campaigns SET title = ? WHERE id = ?", campaign.title, campaign.id)
-
-
-def put_owner(db: Database, campaign_id: str, user_id: int) -> None:
-    db.run("UPDATE campaigns SET owner = ? WHERE id = ?", user_id, campaign_id)
-
-
 def name_chat(db: Database, chat_id: int, title: str) -> list[str]:
     """Store the group's title. Gives the campaigns that had another."""
     sql = "UPDATE campaigns SET chat_title = ?1 WHERE chat_id = ?2 AND chat_title != ?1 RETURNING id"
     return [row["id"] for row in db.run(sql, title, chat_id).fetchall()]
-
-
-def close(db: Database, campaign_id: str) -> None:
-    db.run("UPDATE campaigns SET is_open = 0 WHERE id = ?", campaign_id)
 
 
 def move_chat(db: Database, old: int, new: int) -> list[str]:
@@ -203,9 +189,8 @@ def vouch_for(db: Database, campaign_id: str) -> None:
     """Store checksums for the campaign's entities, which have been read closely and found sound."""
     sql = "UPDATE entities SET checksum = ? WHERE campaign_id = ? AND key = ?"
     with db.transaction():
-        sums = {
-            row.key: _checksum(row.body) for row in entity_rows(db, campaign_id) if not row.is_vouched_for
-        }
+        rows = entity_rows(db, campaign_id)
+        sums = {row.key: _checksum(row.body) for row in rows if not row.is_vouched_for}
         for key, checksum in sums.items():
             db.run(sql, checksum, campaign_id, key)
 
@@ -239,9 +224,7 @@ def _checksum(body: str) -> int:
 
 
 def _campaign(row: sqlite3.Row) -> CampaignRow:
-    columns: dict[str, Any] = {
-        name: row[name] for name in CampaignRow.__dataclass_fields__ if name != "settings"
-    }
+    columns = {name: row[name] for name in CampaignRow.__dataclass_fields__ if name != "settings"}
     columns["settings"] = _table_settings(row["id"], row["customs"])
     columns["language"] = damage.read(
         lambda: read_language(row["language"]), "ru", "campaigns.language", row["id"]
@@ -254,24 +237,16 @@ def _role(campaign_id: str, user_id: int, text: str) -> Role:
 
 
 def _table_settings(campaign_id: str, text: str) -> TableSettings:
-    return damage.read(
-        lambda: TableSettings.model_validate_json(text), LOST_TABLE_SETTINGS, "campaigns.customs", campaign_id
-    )
+    parse = partial(TableSettings.model_validate_json, text)
+    return damage.read(parse, LOST_TABLE_SETTINGS, "campaigns.customs", campaign_id)
 
 
 def _member_settings(campaign_id: str, user_id: int, text: str) -> MemberSettings:
-    return damage.read(
-        lambda: MemberSettings.model_validate_json(text),
-        LOST_MEMBER_SETTINGS,
-        "members.habits",
-        user_id,
-        campaign_id,
-    )
+    parse = partial(MemberSettings.model_validate_json, text)
+    return damage.read(parse, LOST_MEMBER_SETTINGS, "members.habits", user_id, campaign_id)
 
 
 def _keep_damaged_settings(db: Database, campaign_id: str, user_id: int) -> None:
-    row = db.run(
-        "SELECT habits FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id
-    ).fetchone()
-    if row and _member_settings(campaign_id, user_id, row[0]) is LOST_MEMBER_SETTINGS:
-        damage.set_aside(db, campaign_id, damage.place("members.habits", user_id, campaign_id), row[0])
+    old = db.value("SELECT habits FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id)
+    if old is not None and _member_settings(campaign_id, user_id, old) is LOST_MEMBER_SETTINGS:
+        damage.set_aside(db, campaign_id, damage.place("members.habits", user_id, campaign_id), old)

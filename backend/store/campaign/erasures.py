@@ -18,22 +18,21 @@ def begin(db: Database, campaign_id: str) -> None:
 
 
 def unfinished(db: Database) -> str | None:
-    row = db.run("SELECT campaign_id FROM erasures LIMIT 1").fetchone()
-    return str(row[0]) if row else None
+    return db.value("SELECT campaign_id FROM erasures LIMIT 1")
 
 
 def erase_some(db: Database, campaign_id: str) -> None:
     for table, count in _AT_A_TIME.items():
-        if _delete(db, table, count, "campaign_id = ?", campaign_id):
+        if delete(db, table, count, "campaign_id = ?", campaign_id):
             return
     for table, kind in _BY_KEY.items():
         keys = (f"{kind}:{campaign_id}:", f"{kind}:{campaign_id};")
-        if _delete(db, table, _KEYS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
+        if delete(db, table, _KEYS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
             return
     # Any other row of the campaign is deleted through its foreign key.
     db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
 
 
-def _delete(db: Database, table: str, most: int, which: str, *values: str) -> int:
+def delete(db: Database, table: str, most: int, which: str, *values: str) -> int:
     sql = f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE {which} LIMIT ?)"
     return db.run(sql, *values, most).rowcount

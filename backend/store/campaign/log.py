@@ -210,17 +210,14 @@ def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: boo
 
 
 def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
-    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
-    row = db.run(sql, campaign.id, entry_id).fetchone()
-    return _entry(campaign, row) if row else None
+    return _first(db, campaign, "id = ?", entry_id)
 
 
 def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
     """The id of the entry that posted that scene."""
     sql = """SELECT id FROM entries WHERE campaign_id = ? AND action = 'scene' AND instr(events, ?)
              ORDER BY seq DESC LIMIT 1"""
-    row = db.run(sql, campaign_id, f'"scene":"{token}"').fetchone()
-    return str(row[0]) if row else None
+    return db.value(sql, campaign_id, f'"scene":"{token}"')
 
 
 def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
@@ -232,18 +229,13 @@ def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> 
 
 def newest(db: Database, campaign: CampaignRow) -> Entry | None:
     """The newest entry that everyone has heard."""
-    sql = f"SELECT {_COLUMNS} FROM entries WHERE is_public AND campaign_id = ? ORDER BY seq DESC LIMIT 1"
-    row = db.run(sql, campaign.id).fetchone()
-    return _entry(campaign, row) if row else None
+    return _first(db, campaign, "is_public ORDER BY seq DESC")
 
 
 def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry | None:
     """The newest entry that can be undone, or is itself an undo."""
-    sql = f"""SELECT {_COLUMNS} FROM entries
-              WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back')) AND is_public >= ?
-              ORDER BY seq DESC LIMIT 1"""
-    row = db.run(sql, campaign.id, public).fetchone()
-    return _entry(campaign, row) if row else None
+    which = "(can_undo OR action IN ('undo', 'take_back')) AND is_public >= ? ORDER BY seq DESC"
+    return _first(db, campaign, which, public)
 
 
 def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
@@ -254,8 +246,7 @@ def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
 
 def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     """Store a post's changed events. Its dice and what it replaced stay as they were."""
-    events = columns.written(entry.events)
-    db.run("UPDATE entries SET events = ? WHERE id = ?", events, entry.id)
+    db.run("UPDATE entries SET events = ? WHERE id = ?", columns.written(entry.events), entry.id)
     _note_pictures(db, campaign_id, entry)
 
 
@@ -283,11 +274,9 @@ def mark_undone(db: Database, entry_id: str, by: str) -> None:
 
 def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
     """Leave an undone entry's pictures only to those whom another post has shown them."""
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
     for picture in undone.pictures:
         db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
-        sql = (
-            f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
-        )
         for row in db.run(sql, campaign.id, picture).fetchall():
             _note_pictures(db, campaign.id, _entry(campaign, row))
 
@@ -299,6 +288,12 @@ def images_of(db: Database, campaign: CampaignRow, key: str) -> Iterator[Any]:
     for row in db.run(sql, campaign.id, f'"{key}":{{'):
         if image := (_column(columns.replaced, campaign, row) or {}).get(key):
             yield image
+
+
+def _first(db: Database, campaign: CampaignRow, which: str, *values: object) -> Entry | None:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND {which} LIMIT 1"
+    row = db.run(sql, campaign.id, *values).fetchone()
+    return _entry(campaign, row) if row else None
 
 
 def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:

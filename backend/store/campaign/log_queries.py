@@ -28,17 +28,15 @@ class Earlier(NamedTuple):
 
 
 def place_of(db: Database, campaign: CampaignRow, entry_id: str) -> int | None:
-    row = db.run("SELECT seq FROM entries WHERE campaign_id = ? AND id = ?", campaign.id, entry_id).fetchone()
-    return row[0] if row else None
+    return db.value("SELECT seq FROM entries WHERE campaign_id = ? AND id = ?", campaign.id, entry_id)
 
 
 def changes_before(
     db: Database, campaign: CampaignRow, creature: str, place: int, most: int
 ) -> list[Earlier]:
     """The creature as each earlier entry that changed it found it, the newest first."""
-    return _changes(
-        db, campaign, creature, "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?", place, most
-    )
+    which = "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?"
+    return _changes(db, campaign, creature, which, place, most)
 
 
 def first_change_from(db: Database, campaign: CampaignRow, creature: str, place: int) -> Earlier | None:
@@ -51,9 +49,8 @@ def first_change_by_others(
 ) -> Earlier | None:
     """The first change of the creature by another user. Creating it does not count."""
     which = "mentions.seq > ? AND user_id != ? ORDER BY mentions.seq LIMIT 2"
-    return next(
-        (each for each in _changes(db, campaign, creature, which, after, user_id) if each.image), None
-    )
+    found = _changes(db, campaign, creature, which, after, user_id)
+    return next((each for each in found if each.image), None)
 
 
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
@@ -63,9 +60,8 @@ def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> It
                   WHERE campaign_id = ? {"AND is_public" if public else ""} ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
     for row in db.run(sql, campaign.id, most):
-        if seen := damage.read(
-            partial(_seen, campaign, row, public), None, "entries", row["id"], campaign.id
-        ):
+        parse = partial(_seen, campaign, row, public)
+        if seen := damage.read(parse, None, "entries", row["id"], campaign.id):
             yield seen
 
 
@@ -83,9 +79,8 @@ def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, A
 
 def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:
     key = f"creature:{creature}"
+    rows = db.run(f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values)
     return [
         Earlier(entry, image and formats.upgraded(campaign.ruleset, key, version, orjson.loads(image)))
-        for entry, version, image in db.run(
-            f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values
-        )
+        for entry, version, image in rows
     ]

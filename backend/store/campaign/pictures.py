@@ -24,15 +24,11 @@ def add(
 
 
 def uploader(db: Database, campaign_id: str, name: str) -> int | None:
-    row = db.run(
-        "SELECT user_id FROM pictures WHERE id = ? AND campaign_id = ?", name, campaign_id
-    ).fetchone()
-    return row[0] if row else None
+    return db.value("SELECT user_id FROM pictures WHERE id = ? AND campaign_id = ?", name, campaign_id)
 
 
 def body(db: Database, name: str) -> bytes | None:
-    row = db.run("SELECT body FROM pictures WHERE id = ?", name).fetchone()
-    return row[0] if row else None
+    return db.value("SELECT body FROM pictures WHERE id = ?", name)
 
 
 def usage(db: Database, campaign_id: str, user_id: int) -> Usage:

@@ -65,9 +65,6 @@ def drop_if_closed(db: Database, card_id: int) -> None:
 def _card(row: sqlite3.Row | None) -> Card | None:
     if row is None:
         return None
-    lines: tuple[str, ...] = damage.read(
-        lambda: columns.card_lines(row["lines"]), ("…",), "cards.lines", row["id"], row["campaign_id"]
-    )
-    return Card(
-        row["id"], row["campaign_id"], row["is_live"], row["message_id"], row["beat"], lines, row["scene"]
-    )
+    card_id, campaign_id, is_live, message_id, beat, text, scene = row
+    lines = damage.read(lambda: columns.card_lines(text), None, "cards.lines", card_id, campaign_id)
+    return Card(card_id, campaign_id, is_live, message_id, beat, ("…",) if lines is None else lines, scene)

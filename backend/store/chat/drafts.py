@@ -10,20 +10,14 @@ from backend.store.receipts import KEPT_SECONDS
 
 
 def keep(db: Database, draft_id: str, campaign_id: str, fields: dict[str, Any]) -> None:
-    db.run(
-        "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)",
-        draft_id,
-        campaign_id,
-        to_json(fields),
-        time.time(),
-    )
+    db.run("REPLACE INTO drafts VALUES (?, ?, ?, ?)", draft_id, campaign_id, to_json(fields), time.time())
 
 
 def find(db: Database, draft_id: str, campaign_id: str) -> dict[str, Any] | None:
-    row = db.run("SELECT body FROM drafts WHERE id = ? AND campaign_id = ?", draft_id, campaign_id).fetchone()
-    return row and damage.read(
-        lambda: columns.fields(row["body"]), None, "drafts.body", draft_id, campaign_id
-    )
+    body = db.value("SELECT body FROM drafts WHERE id = ? AND campaign_id = ?", draft_id, campaign_id)
+    if body is None:
+        return None
+    return damage.read(lambda: columns.fields(body), None, "drafts.body", draft_id, campaign_id)
 
 
 def forget_old(db: Database) -> None:

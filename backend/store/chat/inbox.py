@@ -12,9 +12,8 @@ def counts(db: Database) -> dict[int, int]:
 
 
 def first(db: Database, chat_id: int) -> tuple[int, str]:
-    number, body = db.run(
-        "SELECT id, body FROM inbox WHERE chat_id = ? ORDER BY id LIMIT 1", chat_id
-    ).fetchone()
+    sql = "SELECT id, body FROM inbox WHERE chat_id = ? ORDER BY id LIMIT 1"
+    number, body = db.run(sql, chat_id).fetchone()
     return number, body
 
 

@@ -23,9 +23,8 @@ def waiting_chats(db: Database) -> list[int]:
 
 
 def first(db: Database, chat_id: int) -> OutboxRow | None:
-    row = db.run(
-        "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id LIMIT 1", chat_id
-    ).fetchone()
+    sql = "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id LIMIT 1"
+    row = db.run(sql, chat_id).fetchone()
     return OutboxRow(*row) if row else None
 
 
@@ -35,8 +34,7 @@ def waiting(db: Database, chat_id: int) -> list[OutboxRow]:
 
 
 def exceeds(db: Database, chat_id: int, count: int) -> bool:
-    sql = "SELECT 1 FROM outbox WHERE chat_id = ? LIMIT 1 OFFSET ?"
-    return db.run(sql, chat_id, count).fetchone() is not None
+    return bool(db.value("SELECT 1 FROM outbox WHERE chat_id = ? LIMIT 1 OFFSET ?", chat_id, count))
 
 
 def rewrite(db: Database, queued: OutboxRow, body: str) -> OutboxRow:
@@ -52,16 +50,13 @@ def done(db: Database, queued: OutboxRow) -> bool:
 
 def is_waiting(db: Database, chat_id: int, queued: OutboxRow) -> bool:
     """False once the row has been removed or moved to another chat."""
-    sql = "SELECT 1 FROM outbox WHERE id = ? AND chat_id = ?"
-    return db.run(sql, queued.id, chat_id).fetchone() is not None
+    return bool(db.value("SELECT 1 FROM outbox WHERE id = ? AND chat_id = ?", queued.id, chat_id))
 
 
 def has_fetch(db: Database, chat_id: int) -> bool:
     """Inside a message's text a quotation mark is escaped, so only the field itself matches."""
-    sql = """SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')"""
-    return db.run(sql, chat_id).fetchone() is not None
+    return bool(db.value("""SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')""", chat_id))
 
 
 def holds(db: Database, chat_id: int, merge_key: str) -> bool:
-    sql = "SELECT 1 FROM outbox WHERE chat_id = ? AND merge_key = ?"
-    return db.run(sql, chat_id, merge_key).fetchone() is not None
+    return bool(db.value("SELECT 1 FROM outbox WHERE chat_id = ? AND merge_key = ?", chat_id, merge_key))

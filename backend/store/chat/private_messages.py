@@ -77,7 +77,7 @@ def drop(db: Database, message: PrivateMessage) -> None:
 
 
 def is_unreachable(db: Database, user_id: int) -> bool:
-    return db.run("SELECT 1 FROM unreachable WHERE user_id = ?", user_id).fetchone() is not None
+    return bool(db.value("SELECT 1 FROM unreachable WHERE user_id = ?", user_id))
 
 
 def set_reachable(db: Database, user_id: int, reachable: bool) -> None:

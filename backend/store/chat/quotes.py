@@ -22,10 +22,7 @@ def put(db: Database, chat_id: int, message_id: int, entry_ids: Collection[str],
 
 
 def body(db: Database, chat_id: int, message_id: int) -> str | None:
-    row = db.run(
-        "SELECT letter FROM quotes WHERE chat_id = ? AND message_id = ?", chat_id, message_id
-    ).fetchone()
-    return str(row[0]) if row else None
+    return db.value("SELECT letter FROM quotes WHERE chat_id = ? AND message_id = ?", chat_id, message_id)
 
 
 def shown_in(db: Database, chat_id: int, message_id: int) -> list[tuple[str, str]]:

@@ -8,8 +8,7 @@ def put(db: Database, chat_id: int, key: str, message_id: int) -> None:
 
 
 def message(db: Database, chat_id: int, key: str) -> int | None:
-    row = db.run("SELECT message_id FROM slots WHERE chat_id = ? AND key = ?", chat_id, key).fetchone()
-    return int(row[0]) if row else None
+    return db.value("SELECT message_id FROM slots WHERE chat_id = ? AND key = ?", chat_id, key)
 
 
 def named(db: Database, chat_id: int, message_id: int, kind: str) -> str | None:

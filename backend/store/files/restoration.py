@@ -37,9 +37,8 @@ def _check(backup: Path) -> None:
     except sqlite3.Error as error:
         raise BackupFailed(f"Cannot read {backup}: {error}.") from None
     if revision is None:
-        raise BackupFailed(
-            f"{backup} is not a whole backup of Kostyor: {damage or 'it has none of its tables'}."
-        )
+        cause = damage or "it has none of its tables"
+        raise BackupFailed(f"{backup} is not a whole backup of Kostyor: {cause}.")
     schema.is_behind(backup, revision)
 
 

@@ -168,9 +168,8 @@ def _undo(sight: AnySight, past: Past) -> Asking[Reversal]:
     if later or not sight.viewer.knows_secrets:
         prompt = say("undo-takes-later", count=len(later), later=listed(later)) if later else say("ask-undo")
         label = say("amend-undo-all" if later else "amend-undo")
-        yield Step(
-            "with_later", prompt, [Option(True, label, also=_until(going), risky=True)], is_consent=True
-        )
+        agree = Option(True, label, also=_until(going), risky=True)
+        yield Step("with_later", prompt, [agree], is_consent=True)
     return Reversal.of(going, past.now.entered)
 
 
@@ -193,10 +192,8 @@ def _correct(sight: AnySight, past: Past, *, by_size: bool) -> Asking[Correction
     known = {number.key: number for number in numbers.known()}
     options = []
     for key, each in known.items():
-        creature, was = (
-            sight.find(each.creature),
-            _signed(each, each.size) if each.value is None else each.value,
-        )
+        creature = sight.find(each.creature)
+        was = _signed(each, each.size) if each.value is None else each.value
         options.append(Option(key, whose(creature, each), each.told(creature, was)))
     usually = EVERYONE if EVERYONE in known else None
     number = known[(yield Step("number", say("ask-amend-number"), options, default=usually, obvious=True))]
@@ -233,7 +230,8 @@ def _size(sight: AnySight, number: Number) -> Asking[int]:
 
 def _value(sight: AnySight, number: Number) -> Asking[int]:
     """The GM says again what was typed: a field's value or a span. Gives the size that it comes to."""
-    field, was = number.field, number.told(sight.find(number.creature), number.shown(), UNTOLD)
+    field, creature = number.field, sight.find(number.creature)
+    was = number.told(creature, number.shown(), UNTOLD)
     if number.is_span:
         usual = [Option(f"{n}h", number.shown(n * clock.HOUR)) for n in _HOURS]
         return clock.read_span(str((yield Step("value", say("ask-amend-span", was=was), usual, "text"))))
@@ -243,7 +241,6 @@ def _value(sight: AnySight, number: Number) -> Asking[int]:
     usual = [Option(n, n) for n in near if n != middle or not is_known]
     value = yield Step("value", say("ask-amend-value", field=field.label, was=was), usual, "number")
     if not field.minimum <= value <= field.maximum:
-        creature = sight.find(number.creature)
         most = number.told(creature, field.maximum, UNTOLD)
         raise Refusal("number-outside", field=field.label, least=field.minimum, most=most)
     return number.size_for(value)

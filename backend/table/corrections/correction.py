@@ -155,7 +155,6 @@ def _for_its_hearers(past: Past, events: Sequence[Event], line: Event | None) ->
         to = concerned if event.phrase.code in ("correction", "corrected-number") else quoted
         if event.gm_only:
             to = heard.intersection(event.to)
-        kept.append(
-            event.but(gm_only=True, to=tuple(sorted(to)), aside=event.aside if event.gm_only else apart)
-        )
+        aside = event.aside if event.gm_only else apart
+        kept.append(event.but(gm_only=True, to=tuple(sorted(to)), aside=aside))
     return kept

@@ -8,10 +8,10 @@ from typing import Any
 from backend.store import damage
 from backend.store.campaign import log
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.campaign.log import Entry, Kept
+from backend.store.campaign.log import DEPTH, Entry, Kept
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
-from backend.table.history.undo import DEPTH, earliest, with_dependants
+from backend.table.history.undo import earliest, with_dependants
 from backend.table.integrity.unknown_keys import Trial, homes
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset

@@ -69,9 +69,8 @@ def take_back(past: Past, by: Member, viewer: Viewer) -> Reversal:
     if not entry.retractable:
         rolled = has_rolled(past.request.casts, len(past.kept.dice), past.request.viewer.creatures)
         raise Refusal("take-back-rolled" if rolled else "take-back-revealed")
-    if any(
-        not touched.isdisjoint(kept.replaced) for kept in past.later if kept in later or _stays(kept.entry)
-    ):
+    lasting = (kept for kept in past.later if kept in later or _stays(kept.entry))
+    if any(not touched.isdisjoint(kept.replaced) for kept in lasting):
         raise Stale("take-back-overtaken")
     action = past.ruleset.actions.get(entry.action)
     is_of_a_turn = action and issubclass(action, TurnAction)

@@ -133,11 +133,8 @@ class Timeline:
         corrections = (m.kept.entry for m in self.moments if m.kept.request and m.kept.request.amends)
         told = [event for entry in corrections if not entry.undone_by for event in entry.events]
         old = [event.phrase for event in kept.entry.events]
-        return [
-            event
-            for event in play.events
-            if event.phrase.code not in heard and event not in told and event.phrase not in old
-        ]
+        unheard = (event for event in play.events if event.phrase.code not in heard)
+        return [event for event in unheard if event not in told and event.phrase not in old]
 
     def _new_dice(self) -> int:
         return len(self.replayer.correction.dice) if self.replayer.correction else 0
@@ -300,6 +297,5 @@ def _is_moot(world: World[Any, Any], moment: Moment) -> bool:
         return {q.id for scene in there.scenes.values() for q in scene.questions if not q.blocking}
 
     answered = asked(moment.before) - asked(moment.after)
-    return (
-        moment.kept.entry.action == Reply.type_name() and bool(answered) and answered.isdisjoint(asked(world))
-    )
+    is_reply = moment.kept.entry.action == Reply.type_name()
+    return is_reply and bool(answered) and answered.isdisjoint(asked(world))

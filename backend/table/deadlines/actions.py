@@ -57,9 +57,8 @@ class SetPace(TableAction, GmAction, type="table_pace"):
         setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))
         accepts: Literal["option", "text"] = "option" if setting == "order" else "text"
         needed = Refusal("choice-needed", field=say("pace-order"), choices=joined(*ORDERS))
-        value = yield Step(
-            "value", say(f"pace-{setting}-about"), choices(setting), accepts, if_unlisted=needed
-        )
+        prompt = say(f"pace-{setting}-about")
+        value = yield Step("value", prompt, choices(setting), accepts, if_unlisted=needed)
 
         def change(edit: TableEdit) -> None:
             edit.change_settings(**{setting: value if setting == "order" else _minutes(value)})

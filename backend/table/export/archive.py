@@ -74,13 +74,9 @@ class Archive:
         self._pictures = {m.filename.removeprefix(layout.PICTURES).removesuffix(".jpg"): m for m in folder}
         weight = sum(member.file_size for member in self._pictures.values())
         # The last upload may take a campaign past its room.
-        if (
-            len(self._pictures) > uploads.MOST_IN_CAMPAIGN
-            or weight > (uploads.CAMPAIGN_MIB + uploads.LARGEST_MIB) * MIB
-        ):
-            raise Refusal(
-                "import-too-many-pictures", limit=uploads.MOST_IN_CAMPAIGN, size=uploads.CAMPAIGN_MIB
-            )
+        most, room = uploads.MOST_IN_CAMPAIGN, uploads.CAMPAIGN_MIB
+        if len(self._pictures) > most or weight > (room + uploads.LARGEST_MIB) * MIB:
+            raise Refusal("import-too-many-pictures", limit=most, size=room)
         #: Ids that this server already has in use, each with what stands for it in whatever is read next.
         self.renamed: dict[str, str] = {}
 
@@ -110,10 +106,8 @@ class Archive:
         """Each line of the log, with the words for where it is and with its size."""
         with _unzipping(), io.BufferedReader(self._zip.open(layout.LOG)) as log:  # type: ignore[type-var]
             for number in count(1):
-                raw, where = (
-                    log.readline(layout.ROW_MIB * MIB + 1),
-                    say("import-line", file=layout.LOG, line=number),
-                )
+                raw = log.readline(layout.ROW_MIB * MIB + 1)
+                where = say("import-line", file=layout.LOG, line=number)
                 if not raw:
                     return
                 if number > layout.MOST_ENTRIES:
@@ -175,9 +169,8 @@ def validated(model: type[M], data: Any, where: Value, *path: str) -> M:
     except ValidationError as invalid:
         error = invalid.errors()[0]
         field = ".".join(str(part) for part in (*path, *error["loc"]))
-        raise Refusal(
-            "import-invalid", where=where, field=field[:120] or "—", problem=field_errors.problem(invalid)
-        ) from None
+        problem = field_errors.problem(invalid)
+        raise Refusal("import-invalid", where=where, field=field[:120] or "—", problem=problem) from None
     except (Refusal, LookupError, TypeError, AttributeError):
         # A model's own validators expect what they are given to be of the right kind.
         raise Refusal("import-inconsistent", where=where, field=".".join(path)[:120]) from None

@@ -197,10 +197,7 @@ def _entries(
         events = tuple(validated(Event, event, where, "events", str(n)) for n, event in enumerate(told))
         if not all(1 <= face <= faces for faces, face, _ in line.dice):
             raise Refusal("import-inconsistent", where=where, field="dice")
-        about = line.model_dump(
-            include={"id", "user_id", "author", "action", "at", "can_undo", "undone_by", "retractable"}
-        )
-        entry = Entry(events=events, **about)
+        entry = Entry(events=events, **line.model_dump(exclude={"events", "dice", "replaced", "request"}))
         try:
             views.entry(entry, Reader(manifest.language, knows_secrets=True))
         except Exception:

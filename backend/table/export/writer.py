@@ -44,9 +44,8 @@ def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
         is_too_large = is_bomb or shares.state_weight(db, row.id) > layout.MANIFEST_MIB * MIB
     world, warnings = World.of(entities), []
     if damaged:
-        named = joined(
-            *list(damaged)[:_MOST_NAMED], "…" if len(damaged) > _MOST_NAMED else "", separator="; "
-        )
+        more = "…" if len(damaged) > _MOST_NAMED else ""
+        named = joined(*list(damaged)[:_MOST_NAMED], more, separator="; ")
         warnings.append(say("export-damaged", count=len(damaged), rows=named, file=layout.DAMAGED))
     if is_too_large or any(stored_entities.misfits(world)) or salvage.fault(row, world):
         warnings.append(say("export-unfit"))
@@ -96,11 +95,8 @@ def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[byte
     }
     yield orjson.dumps(head)[:-1] + b',"entities":{'
     for number, key in enumerate(sorted(entities)):
-        yield b"%s%s:%s" % (
-            b"," if number else b"",
-            orjson.dumps(key),
-            entities[key].model_dump_json().encode(),
-        )
+        comma = b"," if number else b""
+        yield b"%s%s:%s" % (comma, orjson.dumps(key), entities[key].model_dump_json().encode())
     yield b"}}"
 
 

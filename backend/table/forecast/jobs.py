@@ -71,15 +71,12 @@ class Forecasts:
         heroes = simulation.heroes(sight)
         title = encounter.name if encounter else say("forecast-here")
         forecast = Forecast(campaign.id, user_id, by_chat, encounter_id, title, heroes, runs)
-        self._latest.pop(campaign.id, None)
+        self.forget(campaign.id)
         self._latest[campaign.id] = forecast
         if len(self._latest) > _REMEMBERED:
             self._latest.popitem(last=False)
-        if earlier := self._tasks.get(campaign.id):
-            earlier.cancel()
-        self._tasks[campaign.id] = asyncio.create_task(
-            self._run(forecast, campaign.row.ruleset, trials.pack(world))
-        )
+        run = self._run(forecast, campaign.row.ruleset, trials.pack(world))
+        self._tasks[campaign.id] = asyncio.create_task(run)
 
     def forget(self, campaign_id: str) -> None:
         self._latest.pop(campaign_id, None)

@@ -45,31 +45,25 @@ FORECAST_ROUTE = member_route(KEY, _page, _link, "gm_in_private", "desk")
 
 def rows(forecast: Forecast) -> list[Row]:
     played, tally = len(forecast.outcomes), forecast.tally
+    is_running = forecast.state == "running"
     progress = Row(
         say("forecast-played"),
         say("forecast-count", played=played, runs=forecast.runs),
         "" if forecast.state == "done" else say(f"forecast-{forecast.state}"),
-        progress=(played, forecast.runs) if forecast.state == "running" else None,
+        progress=(played, forecast.runs) if is_running else None,
     )
     if tally is None:
         return [progress]
     wins, rounds, undecided = tally.won_by("party"), tally.rounds, tally.won_by("none")
     verdict = next(name for name, least in _VERDICTS if wins.value >= least)
     length = say("forecast-rounds-value", mean=_tenths(rounds.value), margin=_tenths(rounds.margin))
-    each = [
-        joined(name, _percent(tally.falls(hero)), separator=" ") for hero, name in forecast.heroes.items()
-    ]
+    each = [joined(name, _percent(tally.falls(key)), separator=" ") for key, name in forecast.heroes.items()]
+    by_hero = joined(*each, separator=" · ") if len(each) > 1 else ""
     found = [
         progress,
-        Row(
-            say("forecast-wins"),
-            _percent(wins),
-            "" if forecast.state == "running" else say(f"forecast-{verdict}"),
-        ),
+        Row(say("forecast-wins"), _percent(wins), "" if is_running else say(f"forecast-{verdict}")),
         Row(say("forecast-rounds"), length),
-        Row(
-            say("forecast-falls"), _percent(tally.falls()), joined(*each, separator=" · ") if each[1:] else ""
-        ),
+        Row(say("forecast-falls"), _percent(tally.falls()), by_hero),
     ]
     if undecided.value:
         note = say("forecast-undecided-about", rounds=MOST_ROUNDS)

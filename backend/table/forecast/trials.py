@@ -57,9 +57,8 @@ def pack(world: World[Any, Any]) -> bytes:
 
 def play_batch(game: str, packed: bytes, seed: int, numbers: range) -> Batch:
     ruleset = games.ruleset(game)
-    world = World.of(
-        {key: ruleset.entity_type(key).model_validate(e) for key, e in orjson.loads(packed).items()}
-    )
+    images = orjson.loads(packed)
+    world = World.of({key: ruleset.entity_type(key).model_validate(image) for key, image in images.items()})
     ruleset = ruleset_of(ruleset, world)
     started, outcomes = time.process_time(), []
     for number in numbers:

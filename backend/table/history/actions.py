@@ -8,7 +8,7 @@ from pydantic import Field
 
 from backend.store.campaign import log
 from backend.table.history.post_edits import POSTS
-from backend.table.history.undo import DEPTH, Reversal, reversal
+from backend.table.history.undo import Reversal, reversal
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import DeskSection, GmAction, Menu
 from rules.engine.language.phrases import Refusal, say
@@ -47,12 +47,8 @@ class Undo(TableAction, GmAction, type="undo"):
     def _reversal(self, sight: TableSight, edit: TableEdit) -> Reversal:
         if not self.entry:
             last = log.newest_move(edit.db, edit.row, public=sight.viewer.in_public)
-            if (
-                last
-                and not last.can_undo
-                and last.user_id != edit.user_id
-                and abs(edit.now - last.at) < _RACE
-            ):
+            is_anothers_undo = last and not last.can_undo and last.user_id != edit.user_id
+            if last and is_anothers_undo and abs(edit.now - last.at) < _RACE:
                 raise Stale("undo-just-done", who=last.author)
             if sight.viewer.in_public or edit.play.is_split:
                 return _newest_in_sight(sight, edit)
@@ -68,7 +64,7 @@ def _newest_in_sight(sight: TableSight, edit: TableEdit) -> Reversal:
     world = edit.play.world
     others = world.scenes.keys() - {sight.scene_id}
     secrets: set[str] = set()
-    for kept in log.undoable(edit.db, edit.row, DEPTH):
+    for kept in log.undoable(edit.db, edit.row, log.DEPTH):
         made_this_group = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
         if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
             secrets.add(kept.entry.id)

@@ -61,10 +61,9 @@ async def story(db: Database, campaign: Campaign, read: Reader, form: str, zone:
             told = list(_paragraphs(entry, read))
             for place, paragraph in enumerate(told):
                 if paragraph.image:
-                    told[place] = paragraph._replace(
-                        image=await _inlined(db, paragraph.image) if room > 0 else ""
-                    )
-                    room -= len(told[place].image)
+                    image = await _inlined(db, paragraph.image) if room > 0 else ""
+                    told[place] = paragraph._replace(image=image)
+                    room -= len(image)
             days.setdefault(datetime.fromtimestamp(entry.at, zone).date().isoformat(), []).append(told)
     paragraphs = [
         paragraph

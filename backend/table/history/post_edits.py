@@ -15,9 +15,8 @@ def source(entry: Entry, read: Reader) -> str:
 
     def typed(text: Value) -> str:
         parts = text.parts if isinstance(text, Joined) else (text,)
-        return "".join(
-            f"[[{read(p.values['formula'])}]]" if isinstance(p, Phrase) else read(p) for p in parts
-        )
+        words = (f"[[{read(p.values['formula'])}]]" if isinstance(p, Phrase) else read(p) for p in parts)
+        return "".join(words)
 
     forms = {"post-aside": "(({}))", "post-note": read.say("post-note-opening") + " {}"}
     written = [e.phrase for e in entry.events if e.phrase.code in post_text.WRITTEN]

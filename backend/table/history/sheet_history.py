@@ -145,7 +145,8 @@ def _snapshot(
     for item in creature.items:
         items[read(item.name)] += item.count
     values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
-    borne = now.ruleset.hooks(DisplayHooks).token_summary(sight, creature).statuses
+    display = now.ruleset.hooks(DisplayHooks)
+    borne = display.token_summary(sight, creature).statuses
     statuses = {kind_of(status): text for status in borne if (text := read(status))}
     described = creature.items if whole else ()
     return _Snapshot(
@@ -156,10 +157,7 @@ def _snapshot(
         creature.portrait,
         {read(item.name) for item in creature.items if item.is_concealed},
         dict(_stats(sight, read, creature, values.keys(), statuses.values())) if whole else {},
-        {
-            item.id: (read(item.name), read(now.ruleset.hooks(DisplayHooks).describe_item(item)))
-            for item in described
-        },
+        {item.id: (read(item.name), read(display.describe_item(item))) for item in described},
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from backend.store.campaign import log
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.campaign.log import Entry, Kept
+from backend.store.campaign.log import DEPTH, Entry, Kept
 from backend.store.database import Database
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
@@ -17,7 +17,6 @@ from rules.engine.state.world import EnteredDice
 from rules.engine.steps.choices import Stale
 from rules.features.fight.actions import EndTurn
 
-DEPTH = log.DEPTH
 _LISTED = 5
 
 
@@ -126,14 +125,13 @@ def counted(entries: Sequence[Entry]) -> Value:
 def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
     def lines(some: Sequence[Entry]) -> Value:
         more = say("entries-more", count=len(some) - most) if len(some) > most else ""
-        return joined(
-            *(joined("•", gist(entry), separator=" ") for entry in some[:most]), more, separator="\n"
-        )
+        items = (joined("•", gist(entry), separator=" ") for entry in some[:most])
+        return joined(*items, more, separator="\n")
 
     heard = [entry for entry in entries if entry.is_public]
-    return (
-        lines(heard) if len(heard) == len(entries) else Secret(secret=lines(entries), otherwise=lines(heard))
-    )
+    if len(heard) == len(entries):
+        return lines(heard)
+    return Secret(secret=lines(entries), otherwise=lines(heard))
 
 
 def gist(entry: Entry, by: Event | None = None) -> Value:

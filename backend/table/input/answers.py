@@ -116,9 +116,8 @@ class Catalogue:
         text = _FILLER.sub("", text) if self.count_field else text
         counted = self._counted(text)
         if counted.quoted:
-            return [self._with_count(o, counted) for o in exactly(counted.name, self.named)[:1]] or [
-                self._own(counted)
-            ]
+            found = exactly(counted.name, self.named)
+            return [self._with_count(found[0], counted) if found else self._own(counted)]
         holding = self._holding_number(text, counted)
         if found := self._listed(counted):
             readings = [self._with_count(option, self._of_bundle(option, counted)) for option in found]
@@ -252,9 +251,8 @@ class Catalogue:
             found += self.money
         if filters:
             found += [o for o, names in self.named if _holds([*names, *self._hints(o)], fold(name))]
-        return list({option.value: option for option in found if not option.refusal}.values())[
-            :MOST_SUGGESTED
-        ]
+        distinct = {option.value: option for option in found if not option.refusal}
+        return list(distinct.values())[:MOST_SUGGESTED]
 
     def _hints(self, option: Option) -> list[str]:
         return [Reader(language, self.sight.viewer.knows_secrets)(option.hint) for language in LANGUAGES]

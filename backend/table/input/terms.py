@@ -16,14 +16,9 @@ from rules.engine.steps.offers import Progress, flat, walk
 
 def of_option(step: Step, option: Option, read: Reader) -> Draft:
     """What choosing this option adds to the draft."""
+    is_plain_choice = step.accepts in ("option", "cell") and not step.many
     # A step with a noun may be asked again over a doubtful name, in other words than the action's own.
-    if (
-        option.refusal
-        or step.noun
-        or step.many
-        or step.accepts not in ("option", "cell")
-        or is_asked_in(step)
-    ):
+    if option.refusal or step.noun or not is_plain_choice or is_asked_in(step):
         return {}
     shown = _option_terms(step, option)
     return {SEEN + step.field: stamp(shown, read)} if shown else {}
@@ -92,9 +87,8 @@ def is_asked_in(step: Step) -> bool:
 
 
 def _asking(progress: Progress, field: str, seen: str, question: Phrase, answer: Value = "") -> Progress:
-    return replace(
-        progress, step=Step(field, question, [Option(seen, answer or say("yes-sure"), risky=True)])
-    )
+    agree = Option(seen, answer or say("yes-sure"), risky=True)
+    return replace(progress, step=Step(field, question, [agree]))
 
 
 def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tuple[str, str, Value]]:

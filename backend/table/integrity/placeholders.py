@@ -1,13 +1,11 @@
 """What takes a damaged entity's place where others name it. Each gives away nothing that was hidden."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 from typing import Any
 
 from backend.table.integrity import stored_entities
-from content.wording import Reader
+from content.wording import text_of
 from rules.engine.decision import BLANK_MAP
-from rules.engine.language.phrases import Text
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.maps import GROUND, BattleMap
@@ -22,15 +20,11 @@ def completed(ruleset: AnyRuleset, sound: Mapping[str, Any], lost: Collection[st
     main = entities.setdefault("settings", Settings(scene=_main(sound, scenes))).scene
     for name in scenes | {main}:
         if f"scene:{name}" not in sound:
-            entities[f"scene:{name}"] = Scene(title=text("damage-scene-title"), hidden=name != main)
+            entities[f"scene:{name}"] = Scene(title=text_of("damage-scene-title"), hidden=name != main)
         if f"map:{name}" not in sound:
             entities[f"map:{name}"] = _map(ruleset, sound, name)
-    named = (
-        name
-        for scene in sound.values()
-        if isinstance(scene, Scene)
-        for name in stored_entities.named_in(scene)
-    )
+    sound_scenes = (entity for entity in sound.values() if isinstance(entity, Scene))
+    named = (name for scene in sound_scenes for name in stored_entities.named_in(scene))
     for key in sorted({*lost, *(f"creature:{name}" for name in named)} - sound.keys()):
         if key.startswith("creature:"):
             entities[key] = _creature(ruleset, World.of(entities), key.partition(":")[2])
@@ -55,12 +49,7 @@ def without(creature: Creature, missing: object) -> Creature:
 
 def is_marker(entity: Frozen | None) -> bool:
     """Whether this is a creature's placeholder. Play stores none, so that the GM can still mend the row."""
-    return isinstance(entity, Creature) and entity.name == text("damage-creature-name")
-
-
-@cache
-def text(code: str) -> Text:
-    return Text(ru=Reader("ru").say(code), en=Reader("en").say(code))
+    return isinstance(entity, Creature) and entity.name == text_of("damage-creature-name")
 
 
 def _main(sound: Mapping[str, Any], scenes: Collection[str]) -> str:
@@ -89,5 +78,5 @@ def _creature(ruleset: AnyRuleset, world: World[Any, Any], name: str) -> Creatur
     cells = list(world.maps[scene].cells())
     taken = {creature.cell for creature in world.creatures.values() if creature.scene == scene}
     cell = next((cell for cell in cells if world.maps[scene].is_open(cell) and cell not in taken), cells[0])
-    marker: Creature = ruleset.plain_creature(text("damage-creature-name"), hero=False)
+    marker: Creature = ruleset.plain_creature(text_of("damage-creature-name"), hero=False)
     return marker.but(id=name, scene=scene, cell=cell, hidden=True)

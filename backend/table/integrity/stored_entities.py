@@ -45,17 +45,11 @@ def misfits(world: World[Any, Any]) -> Iterator[str]:
         yield "settings"
     for name, scene in world.scenes.items():
         ground = world.maps.get(name)
-        if (
-            ground is None
-            or not 0 < min(ground.width, ground.height) <= max(ground.width, ground.height) <= LONGEST_SIDE
-        ):
+        if ground is None or not all(0 < side <= LONGEST_SIDE for side in (ground.width, ground.height)):
             yield f"map:{name}"
         if not named_in(scene) <= world.creatures.keys():
             yield f"scene:{name}"
     for name, creature in world.creatures.items():
         # An undo can put a creature back on a cell that its map has since lost.
-        if (
-            creature.scene not in world.scenes
-            or not 0 <= min(creature.cell) <= max(creature.cell) < LONGEST_SIDE
-        ):
+        if creature.scene not in world.scenes or not all(0 <= at < LONGEST_SIDE for at in creature.cell):
             yield f"creature:{name}"

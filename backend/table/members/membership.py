@@ -16,10 +16,10 @@ from backend.table.integrity import salvage
 from backend.table.members import seats
 from backend.table.table import Change, Table
 from backend.table.table_action import TableEdit
-from content.wording import Reader, language_of
+from content.wording import language_of, text_of
 from rules.engine import decision
 from rules.engine.language.names import clean_name, visible
-from rules.engine.language.phrases import Language, Refusal, Text, say
+from rules.engine.language.phrases import Language, Refusal, say
 from rules.engine.play import Event, Play
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
@@ -64,9 +64,7 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
         raise Refusal("campaign-already-open")
     shares.need_place(table.db, gm.id)
     ruleset = games.ruleset(game)
-    world = decision.new_world(
-        ruleset, Text(ru=Reader("ru").say(game), en=Reader("en").say(game)), table.chance
-    )
+    world = decision.new_world(ruleset, text_of(game), table.chance)
     play = Play(ruleset, world, Viewer(gm=True), table.chance)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
@@ -101,9 +99,8 @@ def adopt(table: Table, gm: Person, chat_id: int, thread_id: int, code: str) -> 
         campaigns.put_member(table.db, code, member)
         campaign = Campaign(row, {gm.id: member}, table.campaign(code).world)
         told = [Event(phrase=say("campaign-imported", title=row.title, gm=gm.name))]
-        return table.commit(
-            Change(campaign, campaign, table.new_entry(member, "import", told), "group-command")
-        ).after
+        entry = table.new_entry(member, "import", told)
+        return table.commit(Change(campaign, campaign, entry, "group-command")).after
 
 
 def need_free_place(table: Table, chat_id: int, thread_id: int) -> None:
@@ -119,7 +116,7 @@ def relocate(
     told = [Event(phrase=say("campaign-moved", title=row.title))]
     entry = table.new_entry(campaign.members[gm_id], "movehere", told)
     with table.db.transaction():
-        campaigns.put_place(table.db, row)
+        campaigns.update(table.db, row, "chat_id", "thread_id", "chat_title")
         return table.commit(Change(campaign, replace(campaign, row=row), entry, "group-button")).after
 
 
@@ -174,15 +171,12 @@ def watch(table: Table, campaign: Campaign, person: Person) -> Campaign:
 def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
     if not (member := campaign.members.get(user_id)):
         return campaign
-    return table.edit(
-        campaign, user_id, "leave_table", lambda edit: seats.unseat(edit, member), "group-button"
-    ).after
+    change = partial(seats.unseat, member=member)
+    return table.edit(campaign, user_id, "leave_table", change, "group-button").after
 
 
 def set_bot_absent(table: Table, campaign: Campaign, *, absent: bool) -> Campaign:
-    def change(edit: TableEdit) -> None:
-        edit.change_settings(bot_absent=absent)
-
+    change = partial(TableEdit.change_settings, bot_absent=absent)
     return table.edit(campaign, log.THE_CLOCK, "bot_absent", change, "clock").after
 
 
@@ -234,7 +228,7 @@ def _close(table: Table, campaign: Campaign, user_id: int) -> None:
     after = replace(campaign, row=replace(campaign.row, is_open=False))
     entry = table.new_entry(campaign.members[user_id], "endgame", [Event(phrase=say("campaign-ended"))])
     with table.db.transaction():
-        campaigns.close(table.db, campaign.id)
+        campaigns.update(table.db, after.row, "is_open")
         table.commit(Change(campaign, after, entry, "group-button"))
 
 

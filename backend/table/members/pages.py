@@ -12,7 +12,7 @@ from backend.table.integrity.actions import Mend, title
 from backend.table.member_sight import MemberSight, member_route
 from backend.table.members import member_actions, seat_actions
 from backend.table.members.member_actions import Away, Mute, SetQuietHours, SetZone, StandingOrder
-from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetRole
+from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetJoining, SetRole
 from backend.table.members.seats import players
 from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
@@ -138,9 +138,7 @@ def _joining(sight: MemberSight) -> list[BlockPart]:
 
     less, more = set_to("−", seats - 1), set_to("+", seats + 1)
     return [
-        FormField(
-            say("seats-joining"), seat_actions.SetJoining.draft(), joining, choices=seat_actions.joinings()
-        ),
+        FormField(say("seats-joining"), SetJoining.draft(), joining, choices=seat_actions.joinings()),
         Counter(say("seats-count"), seats or "∞", less, more, say("seats-count-about")),
     ]
 
@@ -152,26 +150,21 @@ def _seats_taken(sight: MemberSight) -> Value:
 
 def _pace_link(sight: MemberSight) -> PageLink:
     deadline = joined(say("pace-deadline"), shown(sight.settings, "deadline"), separator=": ")
-    return PageLink(
-        PACE, say("page-pace"), "alarm-clock", say("pace-paused") if sight.settings.paused else deadline
-    )
+    summary = say("pace-paused") if sight.settings.paused else deadline
+    return PageLink(PACE, say("page-pace"), "alarm-clock", summary)
 
 
 def _pace_page(sight: MemberSight) -> Page:
     is_gm, paused = sight.viewer.gm, sight.settings.paused
     parts: list[BlockPart] = []
     for setting in SETTINGS:
-        label, value, about = (
-            say(f"pace-{setting}"),
-            shown(sight.settings, setting),
-            say(f"pace-{setting}-about"),
-        )
+        label, about = say(f"pace-{setting}"), say(f"pace-{setting}-about")
+        value = shown(sight.settings, setting)
         if not is_gm:
             parts.append(Row(label, value, about))
         elif setting == "order":
-            parts.append(
-                FormField(label, SetPace.draft(setting=setting), value, hint=about, choices=choices(setting))
-            )
+            draft = SetPace.draft(setting=setting)
+            parts.append(FormField(label, draft, value, hint=about, choices=choices(setting)))
         else:
             parts.append(Row(label, value, about, [button(SetPace, say("page-change"), setting=setting)]))
     pause = button(Pause, say("pace-resume") if paused else "", paused=not paused)
@@ -253,9 +246,8 @@ def _alerts_page(sight: MemberSight) -> Page:
 
 def _me_page(sight: MemberSight) -> Page:
     both = (_away_page(sight), _alerts_page(sight))
-    return Page(
-        say("page-me"), [replace(b, title=b.title or page.title) for page in both for b in page.blocks]
-    )
+    blocks = [replace(block, title=block.title or page.title) for page in both for block in page.blocks]
+    return Page(say("page-me"), blocks)
 
 
 TABLE_ROUTES = (

@@ -220,9 +220,8 @@ class SetSeatCount(TableAction, GmAction, type="seat_count"):
     icon = "users"
 
     def ask(self, sight: TableSight) -> TableSteps:
-        value = yield Step(
-            "value", say("seats-count"), [Option(n, seat_count(n)) for n in range(9)], "number"
-        )
+        usual = [Option(n, seat_count(n)) for n in range(9)]
+        value = yield Step("value", say("seats-count"), usual, "number")
 
         def change(edit: TableEdit) -> None:
             seats = value if self.was is None else value + edit.settings.seats - self.was

@@ -74,12 +74,9 @@ def claim(edit: TableEdit, member: Member, typed: str) -> None:
 def seat(edit: TableEdit, member: Member, creature: Creature) -> None:
     vacate(edit, creature.id)
     member = edit.members[member.user_id]
-    edit.change(
-        member,
-        role="gm" if member.role == "gm" else "player",
-        creatures=member.creatures | {creature.id},
-        settings=member.settings.but(wish=""),
-    )
+    role = "gm" if member.role == "gm" else "player"
+    creatures = member.creatures | {creature.id}
+    edit.change(member, role=role, creatures=creatures, settings=member.settings.but(wish=""))
     edit.play.tell("joined", player=member.name, who=creature.name)
 
 

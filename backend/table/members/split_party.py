@@ -112,10 +112,7 @@ def entangled(before: Campaign, after: Campaign) -> list[str]:
         if was is None or (was.width, was.height) != (ground.width, ground.height):
             # An older move could leave a creature off a resized map.
             keys += [f"creature:{c.id}" for c in new.creatures.values() if c.scene == name]
-            keys += [
-                key
-                for key, record in new.records.items()
-                if key.startswith("heap:") and name in record.owners
-            ]
+            heaps = {key: record for key, record in new.records.items() if key.startswith("heap:")}
+            keys += [key for key, heap in heaps.items() if name in heap.owners]
             peopled.add(name)
     return [*keys, *(f"scene:{name}" for name in new.scenes if name in peopled)]

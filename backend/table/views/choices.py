@@ -64,9 +64,8 @@ def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequenc
 
     # Most viewers are players who are neither up nor asked anything.
     scenes = campaign.world.scenes.values()
-    if not (
-        viewer.gm or any(s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
-    ):
+    is_awaited = (s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
+    if not (viewer.gm or any(is_awaited)):
         return []
     return campaign.once(("immediate offers", viewer, language), build)
 
@@ -79,27 +78,25 @@ def _immediate_types(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Ac
 
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[OfferView]:
-    types = [action_type for action_type in _types(campaign) if action_type.menu == name]
+    types = [action_type for action_type in campaign.offered_types if action_type.menu == name]
     return _offer_views(_offers(campaign, viewer, types), read)
 
 
 def desk_tools(campaign: Campaign, viewer: Viewer, read: Reader) -> list[OfferView]:
     """The tiles on the GM's desk: the GM's menu, without what the desk's bar or another screen starts."""
-    types = (
-        t for t in _types(campaign) if t.menu == "gm" and t.shortcut != "elsewhere" and not t.listed.desk_bar
-    )
+    tools = (t for t in campaign.offered_types if t.menu == "gm" and t.shortcut != "elsewhere")
+    types = (t for t in tools if not t.listed.desk_bar)
     return _offer_views(_offers(campaign, viewer, types), read)
 
 
 def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[OfferView]:
     """The offers on a creature's sheet. Those that start with an item are left to `of_item`."""
     sight, found = campaign.sight(viewer), []
-    for action_type in _types(campaign):
+    for action_type in campaign.offered_types:
         if action_type.menu == "sheet":
             start = {"actor": creature_id} if "actor" in action_type.model_fields else {}
-            offer = contained(
-                action_type.__name__, partial(offer_from, sight, action_type, start), lambda: None
-            )
+            build = partial(offer_from, sight, action_type, start)
+            offer = contained(action_type.__name__, build, lambda: None)
             if offer and not (offer.progress.step and offer.progress.step.field == "item"):
                 found.append(offer)
     return _offer_views(found, read)
@@ -112,7 +109,7 @@ def of_item(
     sight = campaign.sight(viewer)
     tried = (
         contained(t.__name__, partial(_on_item, sight, t, creature_id, item_id), lambda: None)
-        for t in _types(campaign)
+        for t in campaign.offered_types
     )
     return _offer_views(filter(None, tried), read)
 
@@ -125,10 +122,8 @@ def for_several(game: str) -> list[str]:
 
 @cache
 def desk_bar(game: str) -> list[str]:
-    types = action_types(game)
-    return sorted(
-        (name for name in types if types[name].listed.desk_bar), key=lambda name: types[name].listed.desk_bar
-    )
+    ranks = {name: t.listed.desk_bar for name, t in action_types(game).items() if t.listed.desk_bar}
+    return sorted(ranks, key=lambda name: ranks[name])
 
 
 @cache
@@ -141,10 +136,6 @@ def labels(game: str, language: Language, *, gm: bool) -> dict[str, ActionLabel]
             if issubclass(t, GmAction) and t.subject:
                 found[name]["drawer"] = t.drawer
     return found
-
-
-def _types(campaign: Campaign) -> list[type[Action]]:
-    return list(action_types(campaign.row.ruleset).values()) if campaign.row.is_open else []
 
 
 def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Offer | None:
@@ -160,11 +151,10 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
     listed: list[Option] = []
 
     def choose(step: Step) -> Option | None:
-        if step.field == "item":
-            listed.extend(
-                option for option in step.options if option.value == item_id and not option.unlisted
-            )
-        return listed[0] if listed and step.field == "item" else None
+        if step.field != "item":
+            return None
+        listed.extend(option for option in step.options if option.value == item_id and not option.unlisted)
+        return listed[0] if listed else None
 
     if not start.keys() <= action_type.model_fields.keys():
         return None
@@ -178,19 +168,14 @@ def choice(progress: Progress, read: Reader) -> ChoiceView:
 
 
 def _draft(progress: Progress, read: Reader) -> DraftView:
+    stamps = terms.of_step(progress.step, read)
+    shown = (
+        o for step, o in progress.made if not (step.typed_only or step.long or step.accepts == "picture")
+    )
     view: DraftView = {
-        "draft": {
-            "type": progress.action_type.type_name(),
-            **progress.draft,
-            **terms.of_step(progress.step, read),
-        },
+        "draft": {"type": progress.action_type.type_name(), **progress.draft, **stamps},
         "action": progress.action,
-        "chosen": [
-            text
-            for step, option in progress.made
-            if not (step.typed_only or step.long or step.accepts == "picture")
-            and (text := read(option.label))
-        ],
+        "chosen": [text for option in shown if (text := read(option.label))],
     }
     fields = progress.action_type.model_fields
     if "pictures" in fields:

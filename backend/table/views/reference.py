@@ -116,11 +116,8 @@ def term(ruleset: AnyRuleset, label: str) -> str:
 def find(text: str, sight: AnySight | None) -> list[Found]:
     """The nearest articles that this viewer may read. With no sight, those of every game's book."""
     if sight is None:
-        rows = [(game, row) for game in games.GAMES for row in _printed(game)]
-        articles = [(game, row) for game, row in rows if isinstance(row.article, Article)]
-        return [
-            Found(game, r.article) for game, r in _nearest(text, articles) if isinstance(r.article, Article)
-        ]
+        rows = [(game, r) for game in games.GAMES for r in _printed(game) if isinstance(r.article, Article)]
+        return [Found(game, r.article) for game, r in _nearest(text, rows) if isinstance(r.article, Article)]
     known = [row for row in _index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
     rulings = [(_key(rule.topic), rule) for rule in table_rulings.in_force(sight)]
     known += list(_rulings_without_article(rulings, known))

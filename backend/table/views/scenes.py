@@ -1,6 +1,7 @@
 """Views of the scene (its map, creatures and fight) and of the world map."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from backend.table.campaign import Campaign
 from backend.table.views import picture_access, reference
@@ -32,11 +33,8 @@ def acting(sight: AnySight, chosen: str | None) -> Creature | None:
 def audience(campaign: Campaign, viewer: Viewer, language: Language) -> tuple[str, bool, Language]:
     """Viewers with the same audience are shown the same scene, sheets and log."""
     scenes = campaign.world.scenes
-    return (
-        campaign.sight(viewer).scene_id if len(scenes) > 1 else next(iter(scenes)),
-        viewer.knows_secrets,
-        language,
-    )
+    scene_id = campaign.sight(viewer).scene_id if len(scenes) > 1 else next(iter(scenes))
+    return scene_id, viewer.knows_secrets, language
 
 
 def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
@@ -143,21 +141,13 @@ def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: C
     """Kept from one change to the next, since an action changes few creatures."""
     ruleset, seated = sight.ruleset, campaign.player_of(creature.id)
     player = seated.name if seated else None
-    inputs = (
-        creature,
-        player,
-        ruleset,
-        sight.options,
-        ruleset.hooks(DisplayHooks).token_inputs(sight, creature),
-    )
+    display = ruleset.hooks(DisplayHooks)
+    inputs = (creature, player, ruleset, sight.options, display.token_inputs(sight, creature))
     key = ("creature", creature.id, read.knows_secrets, read.language)
 
     def build() -> CreatureView:
-        summary = campaign.shared(
-            ("token summary", creature.id),
-            inputs,
-            lambda: ruleset.hooks(DisplayHooks).token_summary(sight, creature),
-        )
+        summarise = partial(display.token_summary, sight, creature)
+        summary = campaign.shared(("token summary", creature.id), inputs, summarise)
         return _creature(sight, read, creature, player, summary)
 
     return campaign.lasting(key, inputs, build)
@@ -167,6 +157,7 @@ def _creature(
     sight: AnySight, read: Reader, creature: Creature, player: str | None, summary: TokenSummary
 ) -> CreatureView:
     name = read(creature.name)
+    vitals = summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
     statuses = [text for status in summary.statuses if (text := read(status))]
     return {
         "id": creature.id,
@@ -183,9 +174,7 @@ def _creature(
         "facing": creature.facing,
         "health": summary.health,
         "dead": sight.ruleset.is_dead(creature),
-        "vitals": read(
-            summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
-        ),
+        "vitals": read(vitals),
         "statuses": statuses,
         "terms": [reference.term(sight.ruleset, status) for status in statuses],
     }
@@ -199,11 +188,8 @@ def _initials(name: str) -> str:
 def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
     current, budget = sight.current, _NO_BUDGET
     if current:
-        budget = campaign.shared(
-            ("turn budget", current.id),
-            (sight.ruleset, sight.world),
-            lambda: sight.hooks(DisplayHooks).turn_budget(sight, current),
-        )
+        build = partial(sight.hooks(DisplayHooks).turn_budget, sight, current)
+        budget = campaign.shared(("turn budget", current.id), (sight.ruleset, sight.world), build)
     return {
         "round": sight.fight.round,
         "order": sight.fight.order,
