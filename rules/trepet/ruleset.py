@@ -13,7 +13,6 @@ from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.state.world import Question, Record
 from rules.features.requests.gm_requests import GmRequest
 from rules.shared_features import SHARED_FEATURES
-from rules.trepet.atlas_editor.feature import ATLAS_EDITOR
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
 from rules.trepet.combat import formations, movement, reactions
@@ -34,7 +33,7 @@ from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
 from rules.trepet.survival.feature import SURVIVAL
 from rules.trepet.travel import journey, world_map
-from rules.trepet.travel.feature import TRAVEL
+from rules.trepet.travel.feature import ATLAS_EDITOR, TRAVEL
 from rules.trepet.travel.world_map import Place
 from rules.trepet.voices.feature import VOICES
 from rules.trepet.voices.journal import Journal

@@ -1,6 +1,8 @@
-"""What the game's actions list in `conditions` and `actor_conditions`."""
+"""What the game's actions list in `conditions` and `actor_conditions`, and the party's shared ones."""
 
-from rules.engine.action import CreatureAction
+from typing import ClassVar
+
+from rules.engine.action import Action, Condition, CreatureAction
 from rules.engine.language.phrases import Refusal
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Forbidden, Irrelevant
@@ -50,6 +52,14 @@ def speaks_for_party(sight: GameSight) -> None:
         CreatureAction.check_viewer(sight)
         own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
         need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
+
+
+class PartyAction(Action):
+    """What the whole party does between fights."""
+
+    shelf = "world"
+    in_play = True
+    conditions: ClassVar[tuple[Condition, ...]] = (speaks_for_party, between_fights)
 
 
 def need_party(sight: GameSight) -> None:

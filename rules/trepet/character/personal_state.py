@@ -60,6 +60,10 @@ class Work(Frozen):
     makeshift: bool = False
 
     @property
+    def stage_name(self) -> Text:
+        return self.stages[self.stage].name
+
+    @property
     def total(self) -> int:
         return sum(self.rolls)
 

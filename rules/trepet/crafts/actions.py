@@ -65,37 +65,18 @@ class Craft(CreatureAction, type="craft"):
 def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
     """What the hero can do with the work in hand, the sensible move first."""
     there, unable = job.total >= work.bounds(sight, hero, job)[0], work.hindrance(sight, hero, job)
-    roll = Option(
-        "roll",
-        say("trepet-move-roll", faces=skill.die(sight, hero, job.craft)),
-        names=("roll", say("trepet-move-roll-word")),
-        refusal=unable,
-        risky=there,
-    )
-    stop = Option(
-        "stop",
-        say("trepet-move-stop"),
-        "" if there else say("trepet-costs-a-point"),
-        ("stop",),
-        risky=not there,
-    )
+    label = say("trepet-move-roll", faces=skill.die(sight, hero, job.craft))
+    roll = Option("roll", label, names=("roll", say("trepet-move-roll-word")), refusal=unable, risky=there)
+    cost = "" if there else say("trepet-costs-a-point")
+    stop = Option("stop", say("trepet-move-stop"), cost, ("stop",), risky=not there)
     finish = Option("finish", say("trepet-move-finish"), names=("finish",), refusal=unable)
-    return [
-        *([stop, roll] if there else [roll, finish, stop]),
-        Option("abandon", say("trepet-move-abandon"), risky=True),
-    ]
+    abandon = Option("abandon", say("trepet-move-abandon"), risky=True)
+    return [stop, roll, abandon] if there else [roll, finish, stop, abandon]
 
 
 def _go_on(sight: GameSight, hero: Fighter, job: Work) -> Steps:
-    low, high = work.bounds(sight, hero, job)
-    prompt = say(
-        "trepet-ask-move",
-        stage=job.stages[job.stage].name,
-        total=job.total,
-        low=low,
-        high=high,
-        odds=work.odds(sight, hero, job),
-    )
+    (low, high), odds = work.bounds(sight, hero, job), work.odds(sight, hero, job)
+    prompt = say("trepet-ask-move", stage=job.stage_name, total=job.total, low=low, high=high, odds=odds)
     move = yield Step("move", prompt, moves(sight, hero, job))
     if move in ("roll", "finish"):
         return lambda play: work.roll(play, hero, job, until_there=move == "finish")
@@ -132,21 +113,18 @@ class Teach(GmAction, type="teach"):
             Option(key, recipe.name, "✓" if key in known else bench.needs(sight, recipe))
             for key, recipe in listed.items()
         ]
-        key = yield Step(
-            "recipe", say("trepet-ask-recipe"), sorted(options, key=lambda option: option.value in known)
-        )
-        kit = yield Step(
-            "kit", say("trepet-ask-kit"), keyed_options("trepet-kit", ("bare", "full")), default="bare"
-        )
+        options.sort(key=lambda option: option.value in known)
+        key = yield Step("recipe", say("trepet-ask-recipe"), options)
+        kits = keyed_options("trepet-kit", ("bare", "full"))
+        kit = yield Step("kit", say("trepet-ask-kit"), kits, default="bare")
         recipe = listed[key]
         things = [(name, 1) for name in recipe.all_tools if not bench.tool(sight, hero, name)]
         things += recipe.materials.items()
         if recipe.stock:
             family, count = recipe.stock
             items = (bench.thing(sight, name) for name in sight.ruleset.items)
-            things.append(
-                (next(item.key for item in items if item.temper and item.temper.family == family), count)
-            )
+            stock = next(item for item in items if item.temper and item.temper.family == family)
+            things.append((stock.key, count))
 
         def change(play: GamePlay) -> None:
             learn(play, hero, key)

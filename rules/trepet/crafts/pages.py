@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, dotted, say
+from rules.engine.language.phrases import Value, say
 from rules.engine.steps.buttons import button
 from rules.trepet.book import GameSight
 from rules.trepet.character.personal_state import Work
 from rules.trepet.crafts import bench, skill, work
 from rules.trepet.crafts.actions import Craft, Teach, moves
-from rules.trepet.display import inventory
 from rules.trepet.state import Fighter
 
 
@@ -56,28 +55,18 @@ def _in_hand(sight: GameSight, hero: Fighter, job: Work) -> Page:
             button(Craft, move.label, actor=hero.id, move=move.value, refusal=move.refusal, primary=at == 0)
             for at, move in enumerate(moves(sight, hero, job))
         ]
-    total = Row(
-        job.stages[job.stage].name,
-        " + ".join(map(str, job.rolls)),
-        work.odds(sight, hero, job),
-        buttons[:-1],
-        progress=(job.total, low),
-    )
+    rolls, odds = " + ".join(map(str, job.rolls)), work.odds(sight, hero, job)
+    total = Row(job.stage_name, rolls, odds, buttons[:-1], progress=(job.total, low))
     stages = []
     for number, stage in enumerate(job.stages):
         found = bench.tool(sight, hero, stage.tool)
         span = "–".join(map(str, work.bounds(sight, hero, job, number)))
         stages.append(Row(stage.name, span, found[0].name if found else "", done=number < job.stage))
-    result = dotted(
-        work.flawed(job, job.lost).counted, inventory.describe(sight.book, work.flawed(job, job.lost))
-    )
+    result = work.described(sight, work.flawed(job, job.lost))
     pinned = [
         Stat(say("trepet-total"), job.total),
         Stat(say("trepet-aim-range"), f"{low}–{high}"),
         Stat(say("trepet-quality-points"), f"{job.points - job.lost}/{job.points}", alarming=bool(job.lost)),
     ]
-    return Page(
-        job.product.name,
-        [Block(parts=[total]), Block(say("trepet-stages"), stages, result, buttons[-1:])],
-        pinned=pinned,
-    )
+    blocks = [Block(parts=[total]), Block(say("trepet-stages"), stages, result, buttons[-1:])]
+    return Page(job.product.name, blocks, pinned=pinned)

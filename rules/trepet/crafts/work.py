@@ -37,9 +37,8 @@ def bounds(sight: GameSight, hero: Fighter, work: Work, number: int | None = Non
     """A stage's range with this hero's tools and traits. It never narrows to nothing."""
     stage = work.stages[work.stage if number is None else number]
     found = bench.tool(sight, hero, stage.tool) if stage.tool else None
-    wider = max(
-        (found[1] if found else 0) + traits.bonus(sight, hero, "range"), -((stage.high - stage.low) // 2)
-    )
+    wider = (found[1] if found else 0) + traits.bonus(sight, hero, "range")
+    wider = max(wider, -((stage.high - stage.low) // 2))
     return max(1, stage.low - wider), stage.high + wider
 
 
@@ -122,13 +121,7 @@ def roll(play: GamePlay, hero: Fighter, work: Work, until_there: bool = False) -
     hero = play.change(hero, work=work)
     working = " + ".join(map(str, work.rolls)) + (f" = {work.total}" if work.rolls[1:] else "")
     play.tell(
-        "trepet-work-rolled",
-        who=hero,
-        stage=work.stages[work.stage].name,
-        faces=faces,
-        total=working,
-        low=low,
-        high=high,
+        "trepet-work-rolled", who=hero, stage=work.stage_name, faces=faces, total=working, low=low, high=high
     )
     if until_there or work.total > high:
         stop(play, hero, work)
@@ -140,14 +133,10 @@ def stop(play: GamePlay, hero: Fighter, work: Work) -> None:
 
 
 def close_stage(play: GamePlay, hero: Fighter, work: Work, passed: bool) -> None:
-    name = work.stages[work.stage].name
+    name = work.stage_name
     work = work.but(stage=work.stage + 1, rolls=(), lost=work.lost + (not passed))
-    play.tell(
-        "trepet-stage-passed" if passed else "trepet-stage-failed",
-        stage=name,
-        left=work.points - work.lost,
-        points=work.points,
-    )
+    code = "trepet-stage-passed" if passed else "trepet-stage-failed"
+    play.tell(code, stage=name, left=work.points - work.lost, points=work.points)
     going_on = work.lost < work.points and work.stage < len(work.stages)
     hero = play.change(hero, work=work if going_on else None)
     if going_on:
@@ -163,19 +152,13 @@ def close_stage(play: GamePlay, hero: Fighter, work: Work, passed: bool) -> None
 
 def _announce(play: GamePlay, hero: Fighter, work: Work) -> None:
     low, high = bounds(play, hero, work)
-    play.tell(
-        "trepet-stage-next",
-        stage=work.stages[work.stage].name,
-        low=low,
-        high=high,
-        odds=odds(play, hero, work),
-    )
+    play.tell("trepet-stage-next", stage=work.stage_name, low=low, high=high, odds=odds(play, hero, work))
+
+
+def described(sight: GameSight, item: Gear) -> Value:
+    return dotted(item.counted, inventory.describe(sight.book, item))
 
 
 def _deliver(play: GamePlay, hero: Fighter, item: Gear) -> None:
-    play.tell(
-        "trepet-work-done",
-        who=hero,
-        item=dotted(item.counted, inventory.describe(play.book, item)),
-    )
+    play.tell("trepet-work-done", who=hero, item=described(play, item))
     play.hooks(ItemHooks).grant_item(play, hero, item.but(id=play.chance.new_id()))

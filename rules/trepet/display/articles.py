@@ -67,11 +67,8 @@ def articles(book: Book) -> Iterator[Article]:
     unlisted = tuple(
         name for spelling in book.false_starts.values() for name in (spelling.short.ru, spelling.full)
     )
-    yield Article(
-        say("trepet-rule-list"),
-        _lines(say("trepet-rule-list-text"), *rows),
-        ("комбинации", "combinations", *unlisted),
-    )
+    text = _lines(say("trepet-rule-list-text"), *rows)
+    yield Article(say("trepet-rule-list"), text, ("комбинации", "combinations", *unlisted))
     for key, effect in book.effects.items():
         using = [book.label(c) for c in book.combinations.values() if key in c.levels]
         listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")
@@ -94,11 +91,8 @@ def articles(book: Book) -> Iterator[Article]:
     yield Article(say("trepet-rule-places"), _lines(*_places(book, human)), places, "settled")
     for symbol, land in book.lands.items():
         if symbol != UNKNOWN:
-            yield Article(
-                land.name,
-                say("trepet-rule-land", speed=land.speed, drift=book.show_points(land.drift)),
-                source="settled",
-            )
+            text = say("trepet-rule-land", speed=land.speed, drift=book.show_points(land.drift))
+            yield Article(land.name, text, source="settled")
     for calling in book.classes.values():
         dice = joined(*(book.dice[kind].name for kind in calling.dice))
         text = say("trepet-rule-class", dice=dice, mana=calling.mana, toughness=calling.toughness)

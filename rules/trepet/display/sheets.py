@@ -39,16 +39,10 @@ from rules.trepet.travel.atlas import atlas
 class TrepetDisplayHooks(DisplayHooks):
     def sheet(self, sight: GameSight, fighter: Fighter) -> Sheet:
         shape = body.body_of(sight, fighter)
-        meters = [
-            Meter(
-                key,
-                part.name,
-                body.health(sight, fighter, key),
-                body.most_health(sight, fighter, key),
-                wounds.severity(sight, fighter, key),
-            )
-            for key, part in shape.parts.items()
-        ]
+        meters = []
+        for key, part in shape.parts.items():
+            left, most = body.health(sight, fighter, key), body.most_health(sight, fighter, key)
+            meters.append(Meter(key, part.name, left, most, wounds.severity(sight, fighter, key)))
         if most := numbers.most_mana(sight, fighter).total:
             meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
         order = Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))
@@ -92,12 +86,8 @@ class TrepetDisplayHooks(DisplayHooks):
 
     def turn_budget(self, sight: GameSight, fighter: Fighter) -> TurnBudget:
         arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
-        mp = say(
-            "trepet-meter",
-            name=say("trepet-mp"),
-            value=numbers.mp_left(sight, fighter),
-            most=numbers.mp(sight, fighter).total,
-        )
+        mp_left, most = numbers.mp_left(sight, fighter), numbers.mp(sight, fighter).total
+        mp = say("trepet-meter", name=say("trepet-mp"), value=mp_left, most=most)
         stock = dotted(
             fighter.guard(dotted(mp, statuses.mana_line(sight, fighter))),
             sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
@@ -198,14 +188,8 @@ def _dice(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
         faces = pool.show_faces(die.faces)
         roll = None if die.id.startswith("focus") else Check.draft(actor=fighter.id, die_names=die.id)
         detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
-        yield Stat(
-            die.name,
-            faces,
-            detail,
-            roll=roll,
-            faces=sorted(die.faces),
-            term=say("trepet-rule-quality" if die.item else "trepet-rule-dice"),
-        )
+        term = say("trepet-rule-quality" if die.item else "trepet-rule-dice")
+        yield Stat(die.name, faces, detail, roll=roll, faces=sorted(die.faces), term=term)
 
 
 def _effects(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
@@ -253,12 +237,8 @@ def _armour(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
         by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
         if any(by_type.values()) or f"armour_{key}" in fighter.pins:
             lines = (with_level(say(f"trepet-type-{k}"), n) for k, n in by_type.items())
-            stat = Stat(
-                part.name,
-                body.armour(sight, fighter, key, ()),
-                joined(*lines),
-                term=say("trepet-rule-armour"),
-            )
+            base = body.armour(sight, fighter, key, ())
+            stat = Stat(part.name, base, joined(*lines), term=say("trepet-rule-armour"))
             yield marked(fighter, f"armour_{key}", stat)
 
 

@@ -114,7 +114,7 @@ def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Val
     if way == "check":
         return "", joined(*(die.name for die in hero.failed_check), separator="+")
     if way == "stage" and hero.work:
-        return f"{hero.work.id}:{hero.work.stage}", hero.work.stages[hero.work.stage].name
+        return f"{hero.work.id}:{hero.work.stage}", hero.work.stage_name
     options = [] if way in _WISHES else _subjects(sight, hero, way)
     subject = (yield Step("subject", say(f"trepet-buy-{way}"), options)) if options else OTHER
     if subject != OTHER:

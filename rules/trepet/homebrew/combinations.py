@@ -53,10 +53,8 @@ class Combinations(WithDoses):
         return "&".join("+".join(data[half]) for half in ("dice", "ally") if data.get(half))
 
     def merged(self, content: Mapping[str, Any], entries: Mapping[str, Data]) -> Mapping[str, Any]:
-        printed = [c for group in content["combinations"].values() for c in group]
-        every = {self.fixed_key(c): c for c in printed} | {
-            k: self.for_content(c, content) for k, c in entries.items()
-        }
+        every = {self.fixed_key(c): c for group in content["combinations"].values() for c in group}
+        every |= {key: self.for_content(entry, content) for key, entry in entries.items()}
         by_size = sorted(
             every.values(), key=lambda c: (bool(c.get("ally")), 0 if c.get("ally") else len(c["dice"]))
         )

@@ -59,9 +59,8 @@ class Recipes(Kind):
                 stage["high"] = max(stage["low"], stage["high"])
             elif changed.endswith(".high"):
                 stage["low"] = min(stage["low"], stage["high"])
-        if changed.startswith("stock.") and (family := changed.removeprefix("stock.")) in data.get(
-            "stock", ()
-        ):
+        family = changed.removeprefix("stock.")
+        if changed.startswith("stock.") and family in data.get("stock", ()):
             data = data | {"stock": {family: data["stock"][family]}}
         return data | {"stages": stages}
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.display.pages import Block
+from rules.engine.display.pages import Block, BlockPart
 from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.steps.choices import Option, Step
@@ -17,17 +17,13 @@ _MOST = 100
 
 def _numbers(sight: GameSight) -> dict[str, tuple[Value, int]]:
     book = sight.book
-    prices = {
-        f"price.{way}": (say(f"trepet-buy-{way}"), house_numbers.price(sight, way)) for way in book.prices
-    }
-    return {
-        **prices,
-        **{
-            f"{key}.{state}": (dotted(routine.name, book.states[state].name), amount)
-            for key, routine in book.routines.items()
-            for state, amount in house_numbers.points(sight, key).items()
-        },
-    }
+    found: dict[str, tuple[Value, int]] = {}
+    for way in book.prices:
+        found[f"price.{way}"] = say(f"trepet-buy-{way}"), house_numbers.price(sight, way)
+    for key, routine in book.routines.items():
+        for state, amount in house_numbers.points(sight, key).items():
+            found[f"{key}.{state}"] = dotted(routine.name, book.states[state].name), amount
+    return found
 
 
 class Tune(GmAction, type="house_rule"):
@@ -62,19 +58,11 @@ class Tune(GmAction, type="house_rule"):
 class TrepetHouseRuleHooks(HouseRuleHooks):
     def house_numbers(self, sight: GameSight) -> list[Block]:
 
-        def usual(key: str) -> int:
+        book = sight.book
+        parts: dict[str, list[BlockPart]] = {"prices": [], "routines": []}
+        for key, (label, now) in _numbers(sight).items():
             table, _, name = key.partition(".")
-            return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
-
-        fields = {
-            key: number(label, Tune.draft(number=key), now, usual(key))
-            for key, (label, now) in _numbers(sight).items()
-        }
-        return [
-            Block(
-                say(f"trepet-house-{part}"),
-                [field for key, field in fields.items() if key.startswith("price.") == (part == "prices")],
-                say(f"trepet-house-{part}-why"),
-            )
-            for part in ("prices", "routines")
-        ]
+            usual = book.prices[name] if table == "price" else book.routines[table].points[name]
+            field = number(label, Tune.draft(number=key), now, usual)
+            parts["prices" if table == "price" else "routines"].append(field)
+        return [Block(say(f"trepet-house-{p}"), parts[p], say(f"trepet-house-{p}-why")) for p in parts]

@@ -1,7 +1,5 @@
 """The form for importing a finished hero, with warnings where the hero goes beyond its class."""
 
-from collections.abc import Iterator
-
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, Row
 from rules.engine.language.phrases import Value, say
@@ -9,11 +7,11 @@ from rules.engine.steps.buttons import button
 from rules.features.character_import.forms import Form
 from rules.features.character_import.hooks import ImportHooks
 from rules.features.character_import.lists import write_in_buttons
-from rules.trepet.atlas_editor.actions import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, fields, numbers
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
+from rules.trepet.travel.atlas_editor import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.travel.world_map import Realm
 
 
@@ -26,29 +24,20 @@ class TrepetImportHooks(ImportHooks):
 
     def form(self, sight: GameSight, hero: Fighter) -> Form:
         book, parts = sight.book, body.body_of(sight, hero).parts
+        dice = [*(f"dice_{kind}" for kind in book.dice), "personal_rerolls", "item_rerolls"]
+        limits = [*(f"most_{part}" for part in parts), "most_mana", "base_mp", "life"]
         sections = [
             (say("form-who"), ["class", "experience", "will_tokens"]),
             (say("trepet-veteran-wounds"), [*parts, "mana"]),
             (say("trepet-veteran-states"), list(book.states)),
             (say("trepet-veteran-crafts"), [f"craft_{craft}" for craft in book.crafts]),
-            (
-                say("trepet-veteran-dice"),
-                [*(f"dice_{kind}" for kind in book.dice), "personal_rerolls", "item_rerolls"],
-            ),
-            (
-                say("trepet-veteran-limits"),
-                [*(f"most_{part}" for part in parts), "most_mana", "base_mp", "life"],
-            ),
+            (say("trepet-veteran-dice"), dice),
+            (say("trepet-veteran-limits"), limits),
         ]
         hints = {part: say("form-of-most", most=body.most_health(sight, hero, part)) for part in parts}
         hints["mana"] = say("form-of-most", most=numbers.most_mana(sight, hero).total)
-        return Form(
-            sections,
-            _blocks(sight, hero),
-            list(_warnings(sight, hero)),
-            hints=hints,
-            actions=("trait", "untrait", "status", "ail", "teach"),
-        )
+        actions = ("trait", "untrait", "status", "ail", "teach")
+        return Form(sections, _blocks(sight, hero), _warnings(sight, hero), hints=hints, actions=actions)
 
     def explored_map_buttons(self, sight: GameSight) -> list[Button]:
         if not sight.viewer.knows_secrets:
@@ -59,23 +48,22 @@ class TrepetImportHooks(ImportHooks):
         return [seen, button(PlaceParty), button(MarkPlace), button(PaintAtlas)]
 
 
-def _warnings(sight: GameSight, hero: Fighter) -> Iterator[Value]:
+def _warnings(sight: GameSight, hero: Fighter) -> list[Value]:
     if hero.calling is None:
-        return
+        return []
     calling = sight.book.classes[hero.calling]
-    if len(hero.dice) > len(calling.dice):
-        yield say(
-            "trepet-veteran-over",
-            what=say("trepet-veteran-dice-count"),
-            has=len(hero.dice),
-            usual=len(calling.dice),
-        )
-    if hero.most_mana > calling.mana:
-        yield say("trepet-veteran-over", what=say("trepet-mana"), has=hero.most_mana, usual=calling.mana)
+    compared: list[tuple[Value, int, int]] = [
+        (say("trepet-veteran-dice-count"), len(hero.dice), len(calling.dice)),
+        (say("trepet-mana"), hero.most_mana, calling.mana),
+    ]
     for key, part in body.body_of(sight, hero).parts.items():
-        if (extra := hero.toughness.get(key, 0)) > 0:
-            most = body.most_health(sight, hero, key)
-            yield say("trepet-veteran-over", what=part.name, has=most, usual=most - extra)
+        most = body.most_health(sight, hero, key)
+        compared.append((part.name, most, most - hero.toughness.get(key, 0)))
+    return [
+        say("trepet-veteran-over", what=what, has=has, usual=usual)
+        for what, has, usual in compared
+        if has > usual
+    ]
 
 
 def _blocks(sight: GameSight, hero: Fighter) -> list[Block]:

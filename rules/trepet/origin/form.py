@@ -87,13 +87,12 @@ class Send(CreatureAction, type="form_send"):
 
 def _need_whole(sight: GameSight, hero: Fighter) -> None:
     if gaps := questionnaire.unfinished(sight, hero):
+        queries = sight.book.questionnaire
         named = (
-            noted(sight.book.questionnaire[key].label, questionnaire.problem(sight, hero, key) or "")
-            for key in gaps[:_NAMED_GAPS]
+            noted(queries[k].label, questionnaire.problem(sight, hero, k) or "") for k in gaps[:_NAMED_GAPS]
         )
-        raise Refusal(
-            "trepet-form-unfinished", fields=joined(*named, "…" if gaps[_NAMED_GAPS:] else "", separator="; ")
-        )
+        listed = joined(*named, "…" if gaps[_NAMED_GAPS:] else "", separator="; ")
+        raise Refusal("trepet-form-unfinished", fields=listed)
 
 
 def judge(sight: GameSight, request: GmRequest) -> Steps:
@@ -106,9 +105,8 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
         _need_whole(sight, hero)
 
     def change(play: GamePlay) -> None:
-        form = play.keep(
-            questionnaire.of(play, hero).but(status="returned" if remark else "approved", remark=remark)
-        )
+        status = "returned" if remark else "approved"
+        form = play.keep(questionnaire.of(play, hero).but(status=status, remark=remark))
         if remark:
             with play.privately(hero):
                 play.tell("trepet-form-returned", who=hero, remark=remark)

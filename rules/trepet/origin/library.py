@@ -53,28 +53,20 @@ def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
     ordered = sorted(known.items(), key=lambda entry: entry[1].kind != first)
     options = [Option(key, trait.name, summary(sight, trait)) for key, trait in ordered]
     typed = yield Step("trait", say("trepet-ask-trait"), options, "text", noun="term")
-    if found := exactly(
-        typed, [(trait, (key, trait.name.ru, trait.name.en)) for key, trait in known.items()]
-    ):
+    named = [(trait, (key, trait.name.ru, trait.name.en)) for key, trait in known.items()]
+    if found := exactly(typed, named):
         return found[0]
     name = clean_name(typed)
-    kind = yield Step(
-        "trait_kind",
-        say("trepet-ask-trait-kind", name=name),
-        keyed_options("trepet-trait", get_args(TraitKind)),
-    )
+    kinds = keyed_options("trepet-trait", get_args(TraitKind))
+    kind = yield Step("trait_kind", say("trepet-ask-trait-kind", name=name), kinds)
     numbers = [
         Option(n, traits.number_name(sight.book, n.partition(":")[0], n.split(":")[1:])) for n in _NUMBERS
     ]
     changes: list[Modifier] = []
     while (at := len(changes) + 1) <= _MOST_CHANGES:
         if changes:
-            step = Step(
-                f"changes.{at}",
-                say("trepet-ask-more-changes"),
-                [Option(_DONE, say("trepet-done")), *numbers],
-                default=_DONE,
-            )
+            options = [Option(_DONE, say("trepet-done")), *numbers]
+            step = Step(f"changes.{at}", say("trepet-ask-more-changes"), options, default=_DONE)
         else:
             step = Step("changes.1", say("trepet-ask-change"), numbers)
         number, *when = (yield step).split(":")
@@ -111,14 +103,9 @@ def give(play: GamePlay, fighter: Fighter, trait: Trait) -> None:
         raise Refusal("trepet-list-full", limit=MOST_TRAITS)
     wounds.keep_parts(play, fighter, fighter.but(traits=(*others, trait)))
     effect = dotted(summary(play, trait), clock.show_span(trait.lasts) if trait.lasts else "")
+    kind = say(f"trepet-trait-{trait.kind}")
     with play.secretly(fighter.side != "party"):
-        play.tell(
-            "trepet-trait-gained",
-            who=fighter,
-            kind=say(f"trepet-trait-{trait.kind}"),
-            trait=trait.name,
-            effect=effect,
-        )
+        play.tell("trepet-trait-gained", who=fighter, kind=kind, trait=trait.name, effect=effect)
 
 
 def remove(play: GamePlay, fighter: Fighter, name: Text) -> None:

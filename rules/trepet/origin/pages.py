@@ -43,11 +43,8 @@ def form(sight: GameSight, hero: Fighter) -> Page:
         refusal = say("trepet-form-fill-first") if questionnaire.unfinished(sight, hero) else None
         buttons.append(button(Send, actor=hero.id, refusal=refusal, primary=True))
     lead = joined(form_summary(sight, hero), saved.remark, separator=": ")
-    return Page(
-        say("trepet-page-form"),
-        [Block(parts=[_link(sight, hero, s) for s in SECTIONS], buttons=buttons)],
-        lead,
-    )
+    links = [_link(sight, hero, section) for section in SECTIONS]
+    return Page(say("trepet-page-form"), [Block(parts=links, buttons=buttons)], lead)
 
 
 def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
@@ -58,41 +55,29 @@ def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
     )
 
 
+def _answer(sight: GameSight, hero: Fighter, key: str) -> BlockPart:
+    query = sight.book.questionnaire[key]
+    value, choices = questionnaire.answer(sight, hero, key), questionnaire.choices(sight, key)
+    if not is_editable(sight, hero):
+        return Row(query.label, note=next((c.label for c in choices if c.value == value), value))
+    if choices and value:
+        choices = [*choices, Option("", "—")]
+    hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
+    problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
+    draft = Fill.draft(actor=hero.id, field=key)
+    return FormField(
+        query.label, draft, value, hint=hint, choices=choices, long=query.long, problem=problem, optional=True
+    )
+
+
 def form_section(sight: GameSight, hero: Fighter, section: str) -> Page | None:
     if section not in SECTIONS:
         return None
-    parts: list[BlockPart] = []
-    for key, query in sight.book.questionnaire.items():
-        if query.section != section:
-            continue
-        value, choices = questionnaire.answer(sight, hero, key), questionnaire.choices(sight, key)
-        if not is_editable(sight, hero):
-            parts.append(Row(query.label, note=next((c.label for c in choices if c.value == value), value)))
-            continue
-        if choices and value:
-            choices = [*choices, Option("", "—")]
-        hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
-        problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
-        draft = Fill.draft(actor=hero.id, field=key)
-        parts.append(
-            FormField(
-                query.label,
-                draft,
-                value,
-                hint=hint,
-                choices=choices,
-                long=query.long,
-                problem=problem,
-                optional=True,
-            )
-        )
+    parts = [_answer(sight, hero, key) for key, q in sight.book.questionnaire.items() if q.section == section]
     portrait = [button(Portrait, actor=hero.id)] if section == "look" else []
     following = SECTIONS[SECTIONS.index(section) + 1 :]
-    onward = (
-        _link(sight, hero, following[0])
-        if following
-        else Row(say("trepet-form-review"), page=f"form/{hero.id}")
-    )
+    review = Row(say("trepet-form-review"), page=f"form/{hero.id}")
+    onward = _link(sight, hero, following[0]) if following else review
     note = say("trepet-form-autosave") if is_editable(sight, hero) else ""
     return Page(
         say(f"trepet-form-{section}"), [Block(parts=parts, buttons=portrait), Block(parts=[onward])], note

@@ -75,12 +75,9 @@ class Prepare(GmAction, TraitChoice, type="period"):
             play.keep(questionnaire.of(play, hero).with_period(number, **dict(changed)))
             if move == "add" and (trait := changed.endings[-1].trait):
                 library.remember(play, trait)
+            code = "trepet-period-offered" if move == "offer" else "trepet-period-changed"
             with play.privately(hero), play.secretly(move not in ("offer", "withdraw")):
-                play.tell(
-                    "trepet-period-offered" if move == "offer" else "trepet-period-changed",
-                    who=hero,
-                    number=number,
-                )
+                play.tell(code, who=hero, number=number)
 
         return change
 
@@ -148,9 +145,7 @@ class Choose(CreatureAction, type="ending"):
             form = play.keep(questionnaire.of(play, hero).with_period(number, chosen=chosen))
             ending = form.periods[number - 1].endings[chosen]
             # A trait never counts twice, so this period would give none.
-            if ending.trait and any(
-                held.name == ending.trait.name and not held.lasts for held in hero.traits
-            ):
+            if ending.trait and ending.trait.name in (held.name for held in hero.traits if not held.lasts):
                 raise Refusal("trepet-ending-repeats")
             with play.privately(hero):
                 play.tell("trepet-ending-chosen", who=hero, number=number, ending=ending.text)

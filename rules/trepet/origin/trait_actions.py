@@ -31,13 +31,8 @@ class GiveTrait(GmAction, TraitChoice, type="trait"):
         fighter = sight.creature((yield which_creature(sight)))
         trait = yield from library.ask(sight)
         spans = [Option(span, clock.show_span(clock.read_span(span))) for span in ("1h", "8h", "1d", "7d")]
-        span = yield Step(
-            "span",
-            say("trepet-ask-span"),
-            [Option(_FOR_GOOD, say("trepet-until-lifted")), *spans],
-            "text",
-            _FOR_GOOD,
-        )
+        options = [Option(_FOR_GOOD, say("trepet-until-lifted")), *spans]
+        span = yield Step("span", say("trepet-ask-span"), options, "text", _FOR_GOOD)
         lasts = None if span == _FOR_GOOD else clock.read_span(span)
         return lambda play: library.bestow(play, fighter, trait, lasts)
 

@@ -102,22 +102,15 @@ def warm(play: GamePlay, person: Person, change: int) -> None:
     person = afresh(play, person)
     level = min(WARMEST, max(-WARMEST, person.attitude + change))
     play.keep(person.but(attitude=level))
+    moved = signed(level - person.attitude)
     with play.secretly(not person.met):
-        play.tell(
-            "trepet-attitude-changed",
-            person=person.name,
-            attitude=attitude(level),
-            change=signed(level - person.attitude),
-        )
+        play.tell("trepet-attitude-changed", person=person.name, attitude=attitude(level), change=moved)
 
 
 def end_talks(play: GamePlay) -> None:
     """End the conversations of this group's heroes."""
+    elsewhere = {c.id for c in play.world.creatures.values() if c.scene != play.scene_id}
     for person in play.records(Person):
-        kept = {
-            name: tone
-            for name, tone in person.talks.items()
-            if (c := play.find(name)) and c.scene != play.scene_id
-        }
+        kept = {name: tone for name, tone in person.talks.items() if name in elsewhere}
         if kept != person.talks:
             play.keep(person.but(talks=kept))

@@ -58,11 +58,8 @@ class EditPerson(GmAction, type="person_edit"):
 
     def steps(self, sight: GameSight) -> Steps:
         person = yield from cards.ask(sight)
-        field = yield Step(
-            "field",
-            say("ask-field"),
-            [*keyed_options("trepet-card", _CHANGES), *keyed_options("trepet-tone", TONES)],
-        )
+        options = [*keyed_options("trepet-card", _CHANGES), *keyed_options("trepet-tone", TONES)]
+        field = yield Step("field", say("ask-field"), options)
         prompt = say(f"trepet-{'tone' if field in TONES else 'card'}-{field}")
         if field in ("trait", "lever"):
             text = yield from ask_text("value", prompt, readers.THE_GM_FOR_NOW)
@@ -99,9 +96,8 @@ def _fact(person: Person, reveals: bool) -> Steps:
     facts = {fact.id: fact for fact in person.facts if not (reveals and fact.known)}
     if not facts:
         raise Refusal("nothing-to-choose")
-    fact = facts[
-        (yield Step("value", say("trepet-ask-fact"), [Option(key, f.text) for key, f in facts.items()]))
-    ]
+    options = [Option(key, fact.text) for key, fact in facts.items()]
+    fact = facts[(yield Step("value", say("trepet-ask-fact"), options))]
     yield confirmation(say("ask-sure-reveal-entry" if reveals else "ask-sure-remove", name=fact.text))
 
     def change(play: GamePlay) -> None:

@@ -28,15 +28,11 @@ def page(sight: GameSight, creature: Fighter | None, name: str) -> Page | None:
         if person is None:
             return None
         return _for_the_gm(sight, person) if gm else _for_the_party(sight, person, hero)
-    rows = [
-        Row(
-            p.name,
-            cards.attitude(p.attitude) if p.met else say("trepet-unmet"),
-            _talks(sight, p) or p.about,
-            page=f"people/{p.id}",
-        )
-        for p in cards.everyone(sight)
-    ]
+    rows = []
+    for person in cards.everyone(sight):
+        attitude = cards.attitude(person.attitude) if person.met else say("trepet-unmet")
+        note = _talks(sight, person) or person.about
+        rows.append(Row(person.name, attitude, note, page=f"people/{person.id}"))
     add = [button(gm_actions.AddPerson, primary=True)] if gm else []
     return Page(say("trepet-page-people"), [Block("", rows, "" if rows else say("trepet-no-people"), add)])
 
@@ -53,13 +49,8 @@ def _talks(sight: GameSight, person: Person) -> Value:
 def _for_the_party(sight: GameSight, person: Person, hero: Fighter | None) -> Page:
     # The group chat is shown only what everyone knows.
     reader = hero if hero and sight.viewer.is_privy_to(hero.id) else None
-    rows = [
-        Row(
-            say("trepet-card-attitude"),
-            cards.attitude(person.attitude),
-            progress=(person.attitude + WARMEST, 2 * WARMEST),
-        )
-    ]
+    warmth = (person.attitude + WARMEST, 2 * WARMEST)
+    rows = [Row(say("trepet-card-attitude"), cards.attitude(person.attitude), progress=warmth)]
     if stereotype := cards.stereotype_for(sight, person, reader):
         rows.append(Row(say("trepet-card-stereotype"), note=stereotype))
     facts = [
@@ -82,10 +73,10 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
     def edit(field: str, **more: str) -> Draft:
         return gm_actions.EditPerson.draft(person=person.id, field=field, **more)
 
-    def facts() -> Iterator[BlockPart]:
-        for fact in person.facts:
-            reveal = [] if fact.known else [Button(say("trepet-card-reveal"), edit("reveal", value=fact.id))]
-            yield Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=reveal, done=fact.known)
+    facts = []
+    for fact in person.facts:
+        reveal = [] if fact.known else [Button(say("trepet-card-reveal"), edit("reveal", value=fact.id))]
+        facts.append(Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=reveal, done=fact.known))
 
     attitude = Counter(
         say("trepet-card-attitude"),
@@ -110,29 +101,18 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
         )
         for key in gm_actions.TEXTS
     ]
-    texts.append(
-        FormField(
-            say("trepet-card-folk"),
-            edit("folk"),
-            person.folk,
-            choices=keyed_options("trepet-folk", get_args(Folk)),
-        )
-    )
-    tones = [
-        FormField(
-            say(f"trepet-tone-{tone}"),
-            edit(tone),
-            str(person.reactions.get(tone, 0)),
-            choices=gm_actions.reactions(),
-        )
-        for tone in TONES
-    ]
+    folks = keyed_options("trepet-folk", get_args(Folk))
+    texts.append(FormField(say("trepet-card-folk"), edit("folk"), person.folk, choices=folks))
+    tones = []
+    for tone in TONES:
+        now = str(person.reactions.get(tone, 0))
+        tones.append(FormField(say(f"trepet-tone-{tone}"), edit(tone), now, choices=gm_actions.reactions()))
     adding = [Button(say(f"trepet-new-{kind}"), edit(kind)) for kind in ("trait", "lever")]
     if person.facts:
         adding.append(Button(say("trepet-remove"), edit("forget")))
     blocks = [
         Block("", [attitude], _talks(sight, person), buttons),
-        Block(say("trepet-form-nature"), list(facts()), buttons=adding),
+        Block(say("trepet-form-nature"), facts, buttons=adding),
         Block(say("trepet-reactions"), tones),
         Block("", texts, buttons=[Button(say("trepet-card-remove"), edit("remove"))]),
     ]

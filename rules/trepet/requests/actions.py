@@ -34,9 +34,8 @@ def topic(key: str, judge: Judge, **settings: Any) -> Topic:
 
 
 def agrees(request: GmRequest, verdict: str = "yes") -> Asking[bool]:
-    return bool(
-        (yield Step("verdict", request.prompt, keyed_options("trepet-verdict", (verdict, "no")))) != "no"
-    )
+    options = keyed_options("trepet-verdict", (verdict, "no"))
+    return bool((yield Step("verdict", request.prompt, options)) != "no")
 
 
 def no_change(play: GamePlay) -> None:

@@ -1,11 +1,12 @@
 """Looking after oneself, making camp, and what the GM does to states."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Action, CreatureAction, GmAction, Steps
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.places import Ranks
@@ -16,7 +17,7 @@ from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.conditions import need_hero, need_leisure, need_party, speaks_for_party
+from rules.trepet.character.conditions import PartyAction, need_hero, need_leisure, need_party
 from rules.trepet.character.heroes import is_leader, which_hero
 from rules.trepet.character.personal_state import Habits
 from rules.trepet.house_rules import house_numbers
@@ -54,9 +55,12 @@ class Care(CreatureAction, type="care"):
         return change
 
 
+def _gives(sight: GameSight, routine: str) -> Value:
+    return sight.book.show_points(house_numbers.points(sight, routine))
+
+
 def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
-    def gives(routine: str) -> Value:
-        return sight.book.show_points(house_numbers.points(sight, routine))
+    gives = partial(_gives, sight)
 
     is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not is_waived(hero, "repeat")
     done = say("trepet-calmed-today").waivable("repeat") if is_calmed else None
@@ -77,7 +81,7 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     ]
 
 
-class Camp(Action, type="camp"):
+class Camp(PartyAction, type="camp"):
     """Sleep until the morning, with supper and breakfast from each hero's own supplies."""
 
     supplies: Literal["eat", "fast"] = "eat"
@@ -85,11 +89,8 @@ class Camp(Action, type="camp"):
 
     icon = "tent"
     menu = "gm"
-    shelf = "world"
     commands = ("camp",)
     listed = Ranks(gm_rare=20)
-    in_play = True
-    conditions = (speaks_for_party, between_fights)
 
     def steps(self, sight: GameSight) -> Steps:
         supplies = yield from ask_camp(sight, is_leader(sight))
@@ -97,10 +98,8 @@ class Camp(Action, type="camp"):
             return lambda play: care.camp(play, supplies)
 
         def propose(play: GamePlay) -> None:
-            prompt = say(
-                "trepet-matter-camp", supplies=say("trepet-camp-eat" if supplies else "trepet-camp-fast")
-            )
-            gm_requests.file(play, "camp", None, prompt)
+            fare = say("trepet-camp-eat" if supplies else "trepet-camp-fast")
+            gm_requests.file(play, "camp", None, say("trepet-matter-camp", supplies=fare))
             play.tell("trepet-camp-proposed")
 
         return propose
@@ -111,21 +110,18 @@ def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     between_fights(sight)
     need_party(sight)
 
-    def night(supplies: bool) -> preview.Preview:
-        def course(play: GamePlay) -> Iterator[Value]:
-            care.camp(play, supplies)
-            yield say("trepet-by-morning")
-
-        return preview.of(sight, course)
-
     # The offer is drawn after every change, so the night is played out only once it is asked about.
-    choice = yield Step(
-        "supplies", say("trepet-ask-camp"), keyed_options("trepet-camp", ("eat", "fast")), default="eat"
-    )
-    ahead = night(choice == "eat")
+    fares = keyed_options("trepet-camp", ("eat", "fast"))
+    supplies: bool = (yield Step("supplies", say("trepet-ask-camp"), fares, default="eat")) == "eat"
+
+    def night(play: GamePlay) -> Iterator[Value]:
+        care.camp(play, supplies)
+        yield say("trepet-by-morning")
+
+    ahead = preview.of(sight, night)
     go = Option(True, say("trepet-camp-go" if leads else "trepet-propose"), risky=ahead.risky)
     yield Step("sure", ahead.text, [go])
-    return bool(choice == "eat")
+    return supplies
 
 
 class Routine(GmAction, type="routine"):
@@ -143,19 +139,14 @@ class Routine(GmAction, type="routine"):
         habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
         notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
         options = [
-            Option(
-                key,
-                rule.name,
-                dotted(book.show_points(house_numbers.points(sight, key)), notes.get(key, "")),
-            )
+            Option(key, rule.name, dotted(_gives(sight, key), notes.get(key, "")))
             for key, rule in book.routines.items()
         ]
         options += [Option(key, track.name) for key, track in book.states.items()]
         key = yield Step("routine", say("trepet-ask-routine"), options)
         if key in book.routines:
-            return lambda play: tracks.report(
-                play, hero, book.routines[key].name, tracks.undergo(play, hero, key)
-            )
+            cause = book.routines[key].name
+            return lambda play: tracks.report(play, hero, cause, tracks.undergo(play, hero, key))
         prompt = say("trepet-ask-points", step=sight.options.points_per_level)
         points = {key: (yield from ask_number("points", prompt, (-20, -10, -5, 5, 10, 20), -500, 500))}
 

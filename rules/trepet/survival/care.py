@@ -1,12 +1,13 @@
 """Eating, drinking, medicine, and a night in camp."""
 
 from collections import Counter
+from functools import partial
 
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY, HOUR
 from rules.features.requests import gm_requests
-from rules.trepet.book import GamePlay
+from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.character.heroes import party
 from rules.trepet.gear import containers, transfers
@@ -27,6 +28,11 @@ def liking(fighter: Fighter, item: Gear) -> str:
     if set(item.tastes) & set(fighter.habits.hated):
         return "hated"
     return "loved" if set(item.tastes) & set(fighter.habits.loved) else ""
+
+
+def liking_name(sight: GameSight, fighter: Fighter, item: Gear) -> Value:
+    liked = liking(fighter, item)
+    return sight.book.routines[liked].name if liked else ""
 
 
 def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
@@ -61,12 +67,14 @@ def camp(play: GamePlay, supplies: bool) -> None:
         if eaten:
             meals = joined(*(say("item-counted", name=name, count=count) for name, count in eaten.items()))
             parts.append(say("trepet-consumed", items=meals))
-        play.tell(
-            "trepet-states-moved",
-            who=hero,
-            cause=say("trepet-morning"),
-            changes=joined(*parts, separator="; "),
-        )
+        changes = joined(*parts, separator="; ")
+        play.tell("trepet-states-moved", who=hero, cause=say("trepet-morning"), changes=changes)
+
+
+def _fanciness(hero: Fighter, item: Gear) -> tuple[bool, bool, bool]:
+    """Plain fare goes first: a treat is its owner's to choose the moment for."""
+    liked = liking(hero, item)
+    return liked == "hated", bool(item.shifts or item.grants), bool(liked)
 
 
 def _dine(play: GamePlay, hero: Fighter) -> list[Gear]:
@@ -87,15 +95,7 @@ def _dine(play: GamePlay, hero: Fighter) -> list[Gear]:
             ]
             if not stock:
                 break
-            # Plain fare goes first: a treat is its owner's to choose the moment for.
-            item = min(
-                stock,
-                key=lambda item: (
-                    liking(hero, item) == "hated",
-                    bool(item.shifts or item.grants),
-                    bool(liking(hero, item)),
-                ),
-            )
+            item = min(stock, key=partial(_fanciness, hero))
             transfers.spend(play, hero, item)
             take(play, hero, item)
             eaten.append(item)

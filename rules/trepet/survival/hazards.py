@@ -45,41 +45,27 @@ class Ail(GmAction, type="ail"):
             Option(key, joined(say("trepet-lift"), ailments.title(sight, fighter, old), separator=": "))
             for key, old in borne.items()
         ]
-        kind = yield Step(
-            "ailment",
-            say("trepet-ask-ailment"),
-            [*lifts, *keyed_options("trepet-ailment", get_args(AilmentKind))],
-        )
+        kinds = keyed_options("trepet-ailment", get_args(AilmentKind))
+        kind = yield Step("ailment", say("trepet-ask-ailment"), [*lifts, *kinds])
         if kind in borne:
             return lambda play: ailments.lift(play, fighter, [borne[kind]])
         if kind == "disease":
             usual = [Option(kind, say("trepet-ailment-disease"))]
-            prompt = say(
-                "trepet-ask-disease", least=fighter.guard(ailments.resistance(sight, fighter), UNTOLD)
-            )
-            name = yield Step("name", prompt, usual, "text", kind)
-            new = Ailment(kind=kind, part="torso", name=None if name == kind else Text.of(clean_name(name)))
-            new = new.but(
-                loss=(yield from ask_number("loss", say("trepet-ask-daily-loss"), range(4), 0, 99, 0))
-            )
+            least = fighter.guard(ailments.resistance(sight, fighter), UNTOLD)
+            typed = yield Step("name", say("trepet-ask-disease", least=least), usual, "text", kind)
+            name = None if typed == kind else Text.of(clean_name(typed))
+            loss = yield from ask_number("loss", say("trepet-ask-daily-loss"), range(4), 0, 99, 0)
+            new = Ailment(kind=kind, part="torso", name=name, loss=loss)
         else:
             parts = body.body_of(sight, fighter).parts
             whole = [
                 Option(key, part.name) for key, part in parts.items() if body.health(sight, fighter, key)
             ]
-            new = Ailment(
-                kind=kind,
-                part=(yield Step("part", say("trepet-ask-part"), whole, default="torso")),
-                loss=(yield from ask_number("loss", say("trepet-ask-loss"), range(1, 4), 1, 99, 1)),
-                pace=(
-                    yield Step(
-                        "pace",
-                        say("trepet-ask-pace"),
-                        keyed_options("trepet-pace", get_args(Pace)),
-                        default="hour",
-                    )
-                ),
-            )
+            part = yield Step("part", say("trepet-ask-part"), whole, default="torso")
+            loss = yield from ask_number("loss", say("trepet-ask-loss"), range(1, 4), 1, 99, 1)
+            paces = keyed_options("trepet-pace", get_args(Pace))
+            pace = yield Step("pace", say("trepet-ask-pace"), paces, default="hour")
+            new = Ailment(kind=kind, part=part, loss=loss, pace=pace)
         prompt = say("trepet-ask-days" if kind == "disease" else "trepet-ask-times")
         times = yield from ask_number("times", prompt, (0, 1, 2, 3, 5, 10), 0, 99, 0)
         start = ailments.expose if kind == "disease" else ailments.inflict
@@ -99,11 +85,8 @@ class Weather(GmAction, type="weather"):
         hero = yield from which_hero(sight)
 
         def suffers(item: Gear) -> bool:
-            return (
-                item.category in _PERISHABLE
-                and item.wear < _WORN_OUT
-                and not containers.is_sheltered(hero, item)
-            )
+            can_spoil = item.category in _PERISHABLE and item.wear < _WORN_OUT
+            return can_spoil and not containers.is_sheltered(hero, item)
 
         def change(play: GamePlay) -> None:
             items = play.fresh(hero).items
@@ -148,25 +131,16 @@ class Sense(GmAction, type="sense"):
 
     def steps(self, sight: GameSight) -> Steps:
         need_party(sight)
-        sense = yield Step(
-            "sense", say("trepet-ask-sense"), keyed_options("trepet-sense", ("smell", "hearing"))
-        )
-        strength = yield Step(
-            "strength", say("trepet-ask-strength"), keyed_options("trepet-strength", senses.STRENGTHS)
-        )
-        keen = {
-            far: [h for h in party(sight) if senses.notices(sight, h, sense, strength, far)]
-            for far in senses.DISTANCES
-        }
-        options = [
-            Option(
-                far,
-                say(f"trepet-distance-{far}"),
-                joined(*(hero.name for hero in noticing)),
-                refusal=None if noticing else say("trepet-nobody-notices"),
-            )
-            for far, noticing in keen.items()
-        ]
+        kinds = keyed_options("trepet-sense", ("smell", "hearing"))
+        sense = yield Step("sense", say("trepet-ask-sense"), kinds)
+        strengths = keyed_options("trepet-strength", senses.STRENGTHS)
+        strength = yield Step("strength", say("trepet-ask-strength"), strengths)
+        keen, options = {}, []
+        for far in senses.DISTANCES:
+            keen[far] = [hero for hero in party(sight) if senses.notices(sight, hero, sense, strength, far)]
+            names = joined(*(hero.name for hero in keen[far]))
+            refusal = None if keen[far] else say("trepet-nobody-notices")
+            options.append(Option(far, say(f"trepet-distance-{far}"), names, refusal=refusal))
         noticing = keen[(yield Step("distance", say("trepet-ask-distance"), options))]
         text = yield from ask_text("text", say("trepet-ask-description"), readers.only(*noticing))
 

@@ -27,14 +27,11 @@ def summary(sight: GameSight, hero: Fighter) -> Value:
 
 def states(sight: GameSight, hero: Fighter) -> Page:
     own = sight.viewer.controls(hero.id) and hero.awake and not sight.in_fight
-    rows = {key: _track(sight, hero, key) for key in sight.book.states}
     # The slow tracks are on the sheet; here they show only while they matter.
     shown = [
-        row
-        for key, row in rows.items()
-        if key in DRIFTING
-        or key in hero.points
-        or sight.book.states[key].harms(body.state_level(sight, hero, key))
+        _track(sight, hero, key)
+        for key, track in sight.book.states.items()
+        if key in DRIFTING or key in hero.points or track.harms(body.state_level(sight, hero, key))
     ]
     blocks = [Block(buttons=_own_buttons(sight, hero))] if own else []
     blocks.append(Block("", shown, say("trepet-points-note", step=sight.options.points_per_level)))
@@ -52,10 +49,8 @@ def states(sight: GameSight, hero: Fighter) -> Page:
 
 def _own_buttons(sight: GameSight, hero: Fighter) -> list[Button]:
     cares = (option for option in care_options(sight, hero) if not option.refusal)
-    buttons = [
-        button(Camp, primary=True),
-        *(button(Care, o.label, actor=hero.id, how=o.value) for o in cares),
-    ]
+    buttons = [button(Camp, primary=True)]
+    buttons += [button(Care, option.label, actor=hero.id, how=option.value) for option in cares]
     for item in containers.known_items(sight, hero):
         if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
             label = dotted(item.name, say(Depot.label))
@@ -74,9 +69,6 @@ def _supplies(sight: GameSight, hero: Fighter) -> Block:
     rows = []
     for item in containers.at_hand(sight, hero):
         if item.routines:
-            liked = care.liking(hero, item)
             use = button(Use, say("trepet-have", routine=item.routines[0]), actor=hero.id, item=item.id)
-            rows.append(
-                Row(item.counted, note=sight.book.routines[liked].name if liked else "", buttons=[use])
-            )
+            rows.append(Row(item.counted, note=care.liking_name(sight, hero, item), buttons=[use]))
     return Block(say("trepet-supplies"), rows, "" if rows else say("trepet-no-supplies"))

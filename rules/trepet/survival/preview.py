@@ -32,15 +32,12 @@ def of(sight: GameSight, course: Callable[[GamePlay], Iterable[Value]]) -> Previ
     for where in course(play):
         for hero in heroes:
             for key, danger in _dangers(play, hero, play.fresh(hero)):
-                warnings.setdefault(
-                    (hero.id, key), say("trepet-warning", who=hero.name, danger=danger, where=where)
-                )
-    lines = [
-        joined(
-            hero.name, tracks.changes(play, hero, play.fresh(hero)) or say("trepet-unchanged"), separator=": "
-        )
-        for hero in heroes
-    ]
+                warning = say("trepet-warning", who=hero.name, danger=danger, where=where)
+                warnings.setdefault((hero.id, key), warning)
+    lines = []
+    for hero in heroes:
+        moved = tracks.changes(play, hero, play.fresh(hero))
+        lines.append(joined(hero.name, moved or say("trepet-unchanged"), separator=": "))
     minutes = play.scene.clock - sight.scene.clock
     when = say("trepet-preview-time", span=clock.show_span(minutes), then=clock.show_moment(play.scene.clock))
     return Preview(minutes, joined(when, *warnings.values(), *lines, separator="\n"), bool(warnings), play)

@@ -14,9 +14,8 @@ _SECONDS_A_LEVEL = 6
 
 
 def notices(sight: GameSight, hero: Fighter, sense: str, strength: str, distance: str) -> bool:
-    return hero.awake and body.state_level(sight, hero, sense) <= min(
-        STRENGTHS[strength], DISTANCES[distance]
-    )
+    worst = min(STRENGTHS[strength], DISTANCES[distance])
+    return hero.awake and body.state_level(sight, hero, sense) <= worst
 
 
 def breath_pace(sight: GameSight, hero: Fighter) -> Sum:
@@ -44,9 +43,5 @@ def hold_breath(play: GamePlay, hero: Fighter, seconds: int) -> None:
     points = round(seconds * play.options.points_per_level / pace.total)
     tracks.add(play, hero, {"breath": points})
     left = 10 * (TOP_LEVEL - body.state_level(play, play.fresh(hero), "breath"))
-    play.tell(
-        "trepet-states-moved",
-        who=hero,
-        cause=play.book.states["breath"].name,
-        changes=say("trepet-air-left", percent=left),
-    )
+    air = say("trepet-air-left", percent=left)
+    play.tell("trepet-states-moved", who=hero, cause=play.book.states["breath"].name, changes=air)

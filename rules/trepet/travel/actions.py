@@ -1,12 +1,11 @@
 """Choosing a route, following it and breaking it off."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Action, Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.action import Steps
+from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state.grid import STRAIGHT, Cell
@@ -15,7 +14,7 @@ from rules.engine.steps.conditions import between_fights
 from rules.features.requests import gm_requests
 from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.conditions import speaks_for_party
+from rules.trepet.character.conditions import PartyAction
 from rules.trepet.character.heroes import is_leader, party
 from rules.trepet.requests.actions import agrees
 from rules.trepet.survival import preview
@@ -26,7 +25,7 @@ from rules.trepet.travel.journey import Stretch
 _STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
 
 
-class Travel(Action, type="travel"):
+class Travel(PartyAction, type="travel"):
     """Pick a destination on the world map, see what the way would cost, and set out or propose it."""
 
     cell: str
@@ -34,10 +33,7 @@ class Travel(Action, type="travel"):
 
     icon = "route"
     menu = "gm"
-    shelf = "world"
     commands = ("travel",)
-    in_play = True
-    conditions = (speaks_for_party, between_fights)
 
     def steps(self, sight: GameSight) -> Steps:
         land = _ready(sight)
@@ -53,21 +49,22 @@ class Travel(Action, type="travel"):
             if place := land.place(cell):
                 options.append(Option(cell.label, place.name, hint, via=before.label, featured=True))
         if not options:
-            raise Refusal(
-                "trepet-needs-boat", cell=next(c for c in land.party.around(STRAIGHT) if land.holds(c)).label
-            ).waivable("supply")
-        cell = land.cell(
-            (yield Step("cell", say("trepet-ask-destination"), options, "cell", surface="atlas"))
-        )
+            raise _needs_boat(next(cell for cell in land.party.around(STRAIGHT) if land.holds(cell)))
+        label = yield Step("cell", say("trepet-ask-destination"), options, "cell", surface="atlas")
+        cell = land.cell(label)
         if cell == land.party:
             raise Refusal("trepet-already-there")
         if world_map.ground(sight, land, cell).needs_boat and not journey.has_boat(sight):
-            raise Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
+            raise _needs_boat(cell)
         if cell not in ways:
             if cell in journey.ways(sight, charted, afloat=True):
-                raise Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
+                raise _needs_boat(cell)
             raise Refusal("trepet-journey-too-long", hours=journey.LONGEST_HOURS)
         return (yield from _set_out(sight, ways[cell].cells, is_leader(sight), planning=True))
+
+
+def _needs_boat(cell: Cell) -> Refusal:
+    return Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
 
 
 def _need_leader(sight: GameSight) -> None:
@@ -75,17 +72,15 @@ def _need_leader(sight: GameSight) -> None:
         raise Forbidden("gm-only")
 
 
-class March(Action, type="march"):
+class March(PartyAction, type="march"):
     """Go on along the marked route."""
 
     goal: str | None = Field(None, description="The route's last cell. If that has changed, it is refused.")
     stretch: Stretch | None = Field(None, description=_STRETCH)
 
     icon = "footprints"
-    shelf = "world"
     menu = "page"
-    in_play = True
-    conditions = (speaks_for_party, between_fights, _need_leader)
+    conditions = (*PartyAction.conditions, _need_leader)
 
     def steps(self, sight: GameSight) -> Steps:
         # The offer is drawn after every change, so the route is played out only past this step.
@@ -94,14 +89,11 @@ class March(Action, type="march"):
         return (yield from _go_on(sight))
 
 
-class Halt(Action, type="halt"):
+class Halt(PartyAction, type="halt"):
     """Give up the marked route. The party stays where it is."""
 
     icon = "octagon-x"
-    shelf = "world"
     menu = "page"
-    in_play = True
-    conditions = (speaks_for_party, between_fights)
 
     def steps(self, sight: GameSight) -> Steps:
         _route(sight)
@@ -110,8 +102,7 @@ class Halt(Action, type="halt"):
 
 
 def _halt(play: GamePlay) -> None:
-    land = play.keep(world_map.of(play).but(route=()))
-    gm_requests.close(play, *gm_requests.waiting(play, "route"))
+    land = journey.set_route(play, ())
     play.tell("trepet-route-dropped", where=world_map.where(play, land.party))
 
 
@@ -142,12 +133,8 @@ def _ready(sight: GameSight) -> world_map.Realm:
 
 
 def _set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bool) -> Steps:
-    def course(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
-        play.keep(world_map.of(play).but(route=route))
-        yield from journey.walk(play, stretch)
-
     def ahead(stretch: Stretch) -> preview.Preview:
-        return preview.of(sight, lambda play: course(play, stretch))
+        return preview.of(sight, lambda play: journey.walk(play, route, stretch))
 
     whole, goal = ahead("whole"), world_map.where(sight, route[-1])
     today = ahead("day")
@@ -179,18 +166,13 @@ def _set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: b
                 )
             )
     if planning:
-        options.append(
-            Option(
-                "plan",
-                say("trepet-stretch-plan" if leads else "trepet-propose"),
-                risky=whole.risky and not leads,
-            )
-        )
+        label = say("trepet-stretch-plan" if leads else "trepet-propose")
+        options.append(Option("plan", label, risky=whole.risky and not leads))
     stretch = yield Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
 
     def change(play: GamePlay) -> None:
         if stretch != "plan":
-            list(course(play, stretch))
+            list(journey.walk(play, route, stretch))
             return
         play.keep(world_map.of(play).but(route=route))
         play.tell("trepet-route-marked", route=heading)

@@ -6,12 +6,12 @@ from rules.engine.display.pages import Atlas, Button, Land
 from rules.engine.language.phrases import dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.buttons import button
-from rules.trepet.atlas_editor.actions import PaintAtlas
 from rules.trepet.book import GameSight, noted
 from rules.trepet.character.heroes import is_leader, party
 from rules.trepet.survival.actions import Camp
 from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.actions import Halt, March, Travel
+from rules.trepet.travel.atlas_editor import PaintAtlas
 from rules.trepet.travel.world_map import UNKNOWN, Realm
 
 
@@ -33,21 +33,11 @@ def atlas(sight: GameSight) -> Atlas | None:
         world_map.where(sight, land.party),
         marched if land.marched else "",
     )
-    unseen = (
-        frozenset(c for c in land.cells() if not land.is_seen(c))
-        if sight.viewer.knows_secrets
-        else frozenset()
-    )
+    cells = land.cells() if sight.viewer.knows_secrets else []
+    unseen = frozenset(cell for cell in cells if not land.is_seen(cell))
+    buttons = list(_buttons(sight, land))
     return Atlas(
-        say("trepet-atlas"),
-        land.rows,
-        legend,
-        land.party,
-        places,
-        unseen,
-        land.route,
-        note,
-        list(_buttons(sight, land)),
+        say("trepet-atlas"), land.rows, legend, land.party, places, unseen, land.route, note, buttons
     )
 
 

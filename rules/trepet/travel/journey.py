@@ -94,9 +94,15 @@ def is_too_long(marched: int, ahead: int) -> bool:
     return bool(marched) and marched + ahead > MARCH
 
 
-def walk(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
-    """Follow the route, and yield where the party is after each cell and each night."""
+def set_route(play: GamePlay, route: tuple[Cell, ...]) -> Realm:
+    """A route that is settled answers any that a player has proposed."""
     gm_requests.close(play, *gm_requests.waiting(play, "route"))
+    return play.keep(world_map.of(play).but(route=route))
+
+
+def walk(play: GamePlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[Value]:
+    """Follow the route, and yield where the party is after each cell and each night."""
+    set_route(play, route)
     first = True
     while (land := world_map.of(play)).route and (first or stretch != "cell"):
         ground, heroes = world_map.ground(play, land, land.route[0]), party(play)
@@ -138,12 +144,8 @@ def _enter(play: GamePlay, land: Realm, ground: LandRule) -> bool:
     if len(land.route) == 1:
         for companion in play.companions:
             play.use_permit(companion)
-    play.tell(
-        "trepet-entered",
-        where=world_map.where(play, cell),
-        span=clock.show_span(minutes),
-        now=clock.show_moment(play.scene.clock),
-    )
+    span, now = clock.show_span(minutes), clock.show_moment(play.scene.clock)
+    play.tell("trepet-entered", where=world_map.where(play, cell), span=span, now=now)
     # The line that names the cell is told before all that happened on the way there.
     play.events.insert(told, play.events.pop())
     return bool(place and place.hidden)
@@ -193,9 +195,8 @@ def arrive(play: GamePlay, cell: Cell) -> None:
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
-        triggers.suggest_award(
-            play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label
-        )
+        prompt = say("trepet-matter-discovery", place=place.name)
+        triggers.suggest_award(play, "discovery", prompt, cell.label)
     play.keep(land.but(party=cell, seen=world_map.marked(land.seen, [cell], world_map.SEEN)))
     world_map.look(play)
 

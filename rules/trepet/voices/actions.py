@@ -63,14 +63,11 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
     hero, voice = sight.world.creatures[request.creature], say(f"trepet-action-{request.subject}")
     verdicts = keyed_options("trepet-verdict", ("answer", "silence"))
     # The question itself waits for words, so that a GM who reads it can simply type.
+    answer = _SILENCE
     if (yield Step("verdict", request.prompt, verdicts, default="answer", typed_only=True)) == "answer":
         prompt = joined(request.prompt, say(f"trepet-voice-{request.subject}"), separator="\n")
         silence = Option(_SILENCE, say("trepet-verdict-silence"))
-        answer = clean_text(
-            (yield Step("text", prompt, [silence], "text", long=True, readers=readers.only(hero)))
-        )
-        if not answer:
+        typed = yield Step("text", prompt, [silence], "text", long=True, readers=readers.only(hero))
+        if not (answer := clean_text(typed)):
             raise Refusal("text-needed").at("text")
-    else:
-        answer = _SILENCE
     return lambda play: journal.write(play, hero, voice, request.detail, answer)

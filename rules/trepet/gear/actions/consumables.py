@@ -57,8 +57,7 @@ def _use(play: GamePlay, actor: Fighter, item: Gear, taker: Fighter, site: str) 
             ailments.lift(play, taker, ailments.by_site(taker, item.cures).get(site, ()))
             wounds.heal(play, taker, site.partition(":")[0], _healing(item))
     if (points := care.take(play, taker, item)) and taker.hero:
-        liked = care.liking(taker, item)
-        tracks.report(play, taker, play.book.routines[liked].name if liked else item.name, points)
+        tracks.report(play, taker, care.liking_name(play, taker, item) or item.name, points)
 
 
 def _futility(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
@@ -74,8 +73,7 @@ def _futility(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
 
 
 def _hint(sight: GameSight, actor: Fighter, item: Gear) -> Value:
-    liked = care.liking(actor, item)
-    return dotted(sight.book.routines[liked].name if liked else "", inventory.describe(sight.book, item))
+    return dotted(care.liking_name(sight, actor, item), inventory.describe(sight.book, item))
 
 
 def _healing(item: Gear) -> int:
@@ -84,20 +82,13 @@ def _healing(item: Gear) -> int:
 
 def _treatments(sight: GameSight, actor: Fighter, item: Gear) -> list[Option]:
     """The parts that it would cure, then those that it would only heal."""
-    options = {
-        f"{patient.id}:{site}": Option(
-            f"{patient.id}:{site}",
-            joined(
-                "" if patient == actor else patient.name,
-                joined(*(ailments.title(sight, patient, a) for a in cured)),
-                separator=" ",
-            ),
-            names=(body.body_of(sight, patient).parts[cured[0].part].name,) if patient == actor else (),
-        )
-        for patient in plans.patients(sight, actor)
-        for site, cured in ailments.by_site(patient, item.cures).items()
-        if patient.alive
-    }
+    options = {}
+    for patient in (patient for patient in plans.patients(sight, actor) if patient.alive):
+        for site, cured in ailments.by_site(patient, item.cures).items():
+            titles = joined(*(ailments.title(sight, patient, ailment) for ailment in cured))
+            label = joined("" if patient == actor else patient.name, titles, separator=" ")
+            names = (body.body_of(sight, patient).parts[cured[0].part].name,) if patient == actor else ()
+            options[f"{patient.id}:{site}"] = Option(f"{patient.id}:{site}", label, names=names)
     healed = plans.cure_options(sight, actor, {}) if _healing(item) else []
     found = [*options.values(), *(option for option in healed if option.value not in options)]
     return [_naming(actor, option) if _is_own(actor, option) else option for option in found]

@@ -12,7 +12,6 @@ from rules.engine.state.grid import Cell, read_cells, write_cells
 from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_number, keyed_options
-from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
@@ -39,7 +38,12 @@ def _painted_count(rows: tuple[str, ...]) -> int:
     return sum(symbol != _PLAIN for row in rows for symbol in row)
 
 
-class SizeAtlas(GmAction, type="atlas"):
+class _Drawing(GmAction):
+    shelf = "world"
+    conditions = (in_private,)
+
+
+class SizeAtlas(_Drawing, type="atlas"):
     """Start a world map of plains, or change its size at the right and bottom edges."""
 
     width: int
@@ -47,8 +51,6 @@ class SizeAtlas(GmAction, type="atlas"):
     sure: Sure = True
 
     icon = "map"
-    shelf = "world"
-    conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
         old = sight.record(Realm)
@@ -78,15 +80,13 @@ class SizeAtlas(GmAction, type="atlas"):
         return change
 
 
-class PaintAtlas(GmAction, type="atlas_paint"):
+class PaintAtlas(_Drawing, type="atlas_paint"):
     """Change the terrain of cells of the world map."""
 
     land: str = Field(description="A symbol of the world map's legend.")
     cells: Cells
 
     icon = "paintbrush"
-    shelf = "world"
-    conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
         land, lands = world_map.of(sight), sight.book.lands
@@ -107,15 +107,13 @@ class PaintAtlas(GmAction, type="atlas_paint"):
         return change
 
 
-class RevealAtlas(GmAction, type="atlas_reveal"):
+class RevealAtlas(_Drawing, type="atlas_reveal"):
     """Show the party cells that it has not seen, as a bought map would, or make it forget them."""
 
     change: Literal["show", "hide"] = "show"
     cells: Cells
 
     icon = "eye"
-    shelf = "world"
-    conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
@@ -130,7 +128,7 @@ class RevealAtlas(GmAction, type="atlas_reveal"):
         return change
 
 
-class MarkPlace(GmAction, type="atlas_place"):
+class MarkPlace(_Drawing, type="atlas_place"):
     """Name a place on the world map, or with `-` remove it. A hidden one stops the party that walks in."""
 
     name: str
@@ -139,8 +137,6 @@ class MarkPlace(GmAction, type="atlas_place"):
     sure: Sure = True
 
     icon = "map-pin"
-    shelf = "world"
-    conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
@@ -155,13 +151,8 @@ class MarkPlace(GmAction, type="atlas_place"):
             place, name = None, old.name
         else:
             name = Text.of(clean_name(typed))
-            hidden = (
-                yield Step(
-                    "visibility",
-                    say("trepet-ask-visibility"),
-                    keyed_options("trepet-place", ("open", "hidden")),
-                )
-            ) == "hidden"
+            ways = keyed_options("trepet-place", ("open", "hidden"))
+            hidden = (yield Step("visibility", say("trepet-ask-visibility"), ways)) == "hidden"
             cell = yield from _cell(land)
             if old := land.place(cell):
                 yield confirmation(say("ask-sure-replace-place", cell=cell.label, name=old.name))
@@ -177,22 +168,19 @@ class MarkPlace(GmAction, type="atlas_place"):
         return change
 
 
-class PlaceParty(GmAction, type="atlas_party"):
+class PlaceParty(_Drawing, type="atlas_party"):
     """Put the party on any cell of the world map, at no cost in time or states."""
 
     cell: str
 
     icon = "locate-fixed"
-    shelf = "world"
-    conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
         cell = yield from _cell(land)
 
         def change(play: GamePlay) -> None:
-            play.keep(world_map.of(play).but(route=()))
-            gm_requests.close(play, *gm_requests.waiting(play, "route"))
+            journey.set_route(play, ())
             journey.arrive(play, cell)
             play.tell("trepet-party-placed", where=world_map.where(play, cell))
 

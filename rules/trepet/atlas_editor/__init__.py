@@ -1,1 +1,0 @@
-"""The GM's tools for drawing the world map."""
