@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from rules.engine.action import ActorCondition, Condition, CreatureAction, Menu
+from rules.engine.action import ActorCondition, Condition, CreatureAction
 from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character.profile import Profile
@@ -67,6 +67,6 @@ class PeacetimeAction(LivingAction):
 class DowntimeAction(CreatureAction):
     """What a member of the party does between fights, from the camp's page or the workshop's."""
 
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions: ClassVar[tuple[Condition, ...]] = (in_downtime,)
     actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (alive, of_the_party)

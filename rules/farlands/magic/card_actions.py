@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import Menu, Steps
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
@@ -128,7 +127,7 @@ class Cast(Hostile, type="cast"):
     icon = "sparkles"
     while_bound = True
     ends_stealth = False
-    menu: ClassVar[Menu] = "main"
+    menu = "main"
     commands = ("cast",)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, GmAction, Menu, Mutation, Steps
+from rules.engine.action import CreatureAction, GmAction, Mutation, Steps
 from rules.engine.display import sheet
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.gear.belongings import belongings, need_room
@@ -38,7 +38,7 @@ class ImportCharacter(GmAction, type="bring_over"):
     name: str = Field(description="A new name, or the name or id of a character of this group.")
 
     icon = "user-round-pen"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         name = clean_name((yield Step("name", say("ask-veteran"), accepts="text")))
@@ -73,7 +73,7 @@ def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.SheetField]:
 class FormAction(CreatureAction):
     """Changes a character whose form is open. Only its player and the GM are told."""
 
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     actor_conditions = (forms.need_open,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -171,7 +171,7 @@ class CloseForm(GmAction, type="close_form"):
     creature: str
 
     icon = "check"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         heroes = sight.creatures if self.is_request else forms.fillable(sight)

@@ -1,11 +1,10 @@
 """A player adds to a form with one of the GM's actions, and the GM lists what the party already knows."""
 
 import re
-from typing import ClassVar
 
 from pydantic import ConfigDict, Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.display.pages import Button
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, joined, say
@@ -68,7 +67,7 @@ class ListKnown(GmAction, type="list_known"):
     )
 
     icon = "list-plus"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"veterans-known-{topic}")) for topic in known_topics(sight)]

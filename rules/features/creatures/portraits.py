@@ -1,10 +1,8 @@
 """A picture for a creature's sheet and token."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -18,7 +16,7 @@ class Portrait(CreatureAction, type="portrait"):
     picture: str = Field(description="An upload's id; empty to clear it.")
 
     icon = "circle-user-round"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         clear = [Option("", say("picture-remove"))] if actor.portrait else []

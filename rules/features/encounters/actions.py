@@ -1,11 +1,11 @@
 """The GM saves, loads and deletes encounters."""
 
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.gear import heaps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
@@ -33,7 +33,7 @@ class SaveEncounter(GmAction, type="save_encounter"):
     sure: Sure = True
 
     icon = "save"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     shelf = "map"
     conditions = (between_fights, in_private)
 
@@ -73,7 +73,7 @@ class LoadEncounter(GmAction, type="load_encounter"):
     sure: Sure = True
 
     icon = "folder-open"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     shelf = "map"
     conditions = (between_fights,)
 
@@ -107,7 +107,7 @@ class DeleteEncounter(GmAction, type="delete_encounter"):
 
     icon = "trash-2"
     shelf = "map"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         encounter = yield from _ask_encounter(sight, "ask-encounter-delete")

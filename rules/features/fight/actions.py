@@ -1,8 +1,6 @@
 """Starting and ending fights and turns, and answering what a fight waits for."""
 
-from typing import ClassVar
-
-from rules.engine.action import Action, GmAction, Menu, Steps, TurnAction
+from rules.engine.action import Action, GmAction, Steps, TurnAction
 from rules.engine.combat import turns
 from rules.engine.language.phrases import joined, say
 from rules.engine.places import Ranks
@@ -115,7 +113,7 @@ class EndTurn(TurnAction, type="end"):
 
     menu_rank = 1
     icon = "skip-forward"
-    menu: ClassVar[Menu] = "main"
+    menu = "main"
     commands = ("end",)
     emphasis = "quiet"
 
@@ -131,7 +129,7 @@ class Reply(Action, type="answer"):
     answer: str
 
     icon = "message-circle-question-mark"
-    menu: ClassVar[Menu] = "question"
+    menu = "question"
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:

@@ -1,11 +1,10 @@
 """A creature parts with its own things: to a companion, to the stash, or into a second stack."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.gear import heaps
 from rules.engine.gear.belongings import belongings, need_count, need_room
 from rules.engine.gear.heaps import STASH, out_of_reach
@@ -44,7 +43,7 @@ class Hand(CreatureAction, type="hand"):
     count: int = Field(1, ge=1)
 
     icon = "hand-helping"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     commands = ("hand",)
     recipient = "to"
 
@@ -78,7 +77,7 @@ class Split(CreatureAction, type="split"):
     count: int = Field(1, ge=1, description="How many go into the new stack.")
 
     icon = "split"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         stacks = [item for item in belongings(sight, actor) if item.count > 1 or self.is_request]
@@ -108,7 +107,7 @@ class Stash(CreatureAction, type="stash"):
     count: int = Field(1, ge=1)
 
     icon = "archive"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     commands = ("stash",)
     exposes_item = True
 
@@ -163,7 +162,7 @@ class Pay(CreatureAction, type="pay"):
     amount: int = Field(ge=1)
 
     icon = "coins"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     commands = ("pay",)
     recipient, counted_by = "to", "amount"
     shortcut = "button"

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -27,7 +27,7 @@ _NEW = "new:"
 class HomebrewAction(GmAction):
     """Started from the pages of homebrew, which name hidden entries and so are the GM's alone."""
 
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     shelf = "table"
     conditions = (in_private,)
 

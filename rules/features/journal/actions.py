@@ -1,11 +1,11 @@
 """The GM writes the journal's entries, and reveals them."""
 
 from functools import partial
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -40,7 +40,7 @@ class AddNote(GmAction, type="note"):
     picture: str = Field("", description="An upload's id. A handout needs one.")
 
     icon = "notebook-pen"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -66,7 +66,7 @@ class EditNote(GmAction, type="edit_note"):
     sure: Sure = True
 
     icon = "pencil"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -101,7 +101,7 @@ class RevealNote(GmAction, type="reveal_note"):
     sure: Sure = True
 
     icon = "eye"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:

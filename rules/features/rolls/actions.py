@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
 from pydantic import Field
 
 from rules.engine import dice
-from rules.engine.action import Action, GmAction, Menu, Steps
+from rules.engine.action import Action, GmAction, Steps
 from rules.engine.dice.parser import read
 from rules.engine.dice.spellings import unbracketed
 from rules.engine.language.names import clean_name, fold
@@ -71,7 +70,7 @@ class Roll(Action, type="roll"):
     actor: str | None = Field(None, description=_ACTOR)
 
     icon = "dices"
-    menu: ClassVar[Menu] = "sheet"
+    menu = "sheet"
     commands = ("roll", "r")
     shortcut = "button"
     listed = Ranks(help_first=60, no_campaign=20, everyday=30)
@@ -111,7 +110,7 @@ class SaveRoll(Action, type="save_roll"):
     sure: Sure = True
 
     icon = "bookmark-plus"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (_may_save_rolls,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -150,7 +149,7 @@ class ForgetRoll(Action, type="forget_roll"):
     sure: Sure = True
 
     icon = "bookmark-x"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (_may_save_rolls,)
 
     @classmethod

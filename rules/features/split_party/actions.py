@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.play import AnyPlay
@@ -125,7 +125,7 @@ class Regroup(GmAction, type="regroup"):
     sure: Sure = True
 
     icon = "arrow-right-left"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -145,7 +145,7 @@ class MergeGroups(GmAction, type="merge_groups"):
     sure: Sure = True
 
     icon = "merge"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -164,7 +164,7 @@ class EditGroup(GmAction, type="edit_group"):
     sure: Sure = True
 
     icon = "pencil"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:

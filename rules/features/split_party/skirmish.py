@@ -1,11 +1,10 @@
 """A fight for some of a group. The rest go on as a group of their own, and come back after it."""
 
 from functools import partial
-from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, GmAction, Menu, Steps
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.combat import turns
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
@@ -73,7 +72,7 @@ class JoinFight(CreatureAction, type="join_fight"):
     """Join the fight that one has been sitting out."""
 
     icon = "log-in"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         if not fight_nearby(sight) or actor not in sight.companions:

@@ -2,11 +2,11 @@
 
 from contextlib import nullcontext
 from functools import partial
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import DeskSection, GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.combat import turns
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import say
@@ -31,8 +31,8 @@ class PlayOrder(GmAction, type="play_order"):
     only: str = Field("", description="The id of the one turn, question or scene to answer.")
 
     icon = "shield-check"
-    menu: ClassVar[Menu] = "page"
-    shelf: ClassVar[DeskSection] = "story"
+    menu = "page"
+    shelf = "story"
 
     def steps(self, sight: AnySight) -> Steps:
         if self.is_request:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import Action, DeskSection, Menu, Steps
+from rules.engine.action import Action, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Value, say
 from rules.engine.places import Ranks
@@ -43,8 +43,8 @@ def own_creatures(sight: AnySight) -> list[Creature]:
 class SpeakerAction(Action):
     """For the GM, and for any player who has a creature to speak as."""
 
-    menu: ClassVar[Menu] = "page"
-    shelf: ClassVar[DeskSection] = "story"
+    menu = "page"
+    shelf = "story"
 
     @classmethod
     def check_viewer(cls, sight: AnySight) -> None:

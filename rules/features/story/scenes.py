@@ -2,12 +2,12 @@
 
 import re
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
 from rules.engine import dice
-from rules.engine.action import Action, DeskSection, GmAction, Menu, Steps
+from rules.engine.action import Action, GmAction, Steps
 from rules.engine.dice.spellings import first_dice, unbracketed
 from rules.engine.feature import Hooks
 from rules.engine.language.names import fold
@@ -115,7 +115,7 @@ class PostScene(GmAction, type="scene"):
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
 
     icon = "scroll-text"
-    shelf: ClassVar[DeskSection] = "story"
+    shelf = "story"
     commands = ("scene",)
     shortcut = "button"
     listed = Ranks(help_table=10, gm_everyday=10)
@@ -158,7 +158,7 @@ class Respond(Action, type="respond"):
     answer: str = Field(description='A choice\'s number, "roll" or "pass".')
 
     icon = "reply"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
@@ -207,7 +207,7 @@ class CloseScene(GmAction, type="close_scene"):
     """Stop waiting for answers to the posted scene. A new scene or a fight does so too."""
 
     icon = "circle-check"
-    shelf: ClassVar[DeskSection] = "story"
+    shelf = "story"
 
     def steps(self, sight: AnySight) -> Steps:
         posted = posted_scene_of(sight)

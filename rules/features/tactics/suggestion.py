@@ -1,10 +1,9 @@
 """One turn played by the game's tactics."""
 
 from functools import partial
-from typing import ClassVar
 
 from rules.engine import decision
-from rules.engine.action import Menu, Steps, TurnAction
+from rules.engine.action import Steps, TurnAction
 from rules.engine.combat import owed_turns
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
@@ -43,7 +42,7 @@ class SuggestedTurn(TurnAction, type="auto"):
     """Let the game's own tactics play this turn of one of the GM's creatures. It stops at any question."""
 
     icon = "wand-sparkles"
-    menu: ClassVar[Menu] = "main"
+    menu = "main"
     conditions = (_not_a_hero,)
 
     @classmethod

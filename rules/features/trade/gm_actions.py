@@ -1,11 +1,11 @@
 """The GM stocks a shop, opens it, and rules on haggling."""
 
 from functools import partial
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.gear.belongings import item_named
 from rules.engine.gear.market import price_of, show_money
 from rules.engine.language.names import clean_name
@@ -28,7 +28,7 @@ def show_discount(percent: int) -> Value:
 
 
 class _OfShop(GmAction):
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     shop: str
 
 
@@ -44,7 +44,7 @@ class AddShop(GmAction, type="shop"):
     name: str
 
     icon = "store"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
     conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Menu, Steps
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.gear import heaps
 from rules.engine.gear.belongings import belongings, need_count, need_room
 from rules.engine.gear.heaps import LootSource, out_of_reach
@@ -75,7 +75,7 @@ class Buy(CreatureAction, type="buy"):
     quoted: int | None = Field(None, description="What one piece cost when it was offered; a change refuses.")
 
     icon = "shopping-basket"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         shop = yield from shops.ask(_open_shops(sight, actor))
@@ -168,7 +168,7 @@ class Sell(CreatureAction, type="sell"):
     count: int = Field(1, ge=1)
 
     icon = "hand-coins"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         here, items = _open_shops(sight, actor), belongings(sight, actor)
@@ -206,7 +206,7 @@ class SellLoot(CreatureAction, type="sell_loot"):
     count: int = Field(1, ge=1)
 
     icon = "gem"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         here, sources = _open_shops(sight, actor), [s for s in heaps.heaps(sight, actor) if s.items]

@@ -2,11 +2,10 @@
 
 import re
 from functools import partial
-from typing import ClassVar
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.action import GmAction, Steps
 from rules.engine.gear import market
 from rules.engine.gear.belongings import item_named
 from rules.engine.gear.market import price_key, price_of, show_money
@@ -39,7 +38,7 @@ class NameCurrency(GmAction, type="currency"):
     value: str = Field(description='"gp", "crown, crowns" or "крона, кроны, крон". Empty means coins.')
 
     icon = "coins"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         prompt = joined(say("currency"), say("currency-hint"), separator="\n")
@@ -67,7 +66,7 @@ class SetPrice(GmAction, type="price"):
     value: str | int = Field(description="Empty goes back to the list's own price.")
 
     icon = "tag"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
 
     def steps(self, sight: AnySight) -> Steps:
         carried = {item.name.ru: item for c in sight.companions for item in c.items if not item.key}
