@@ -11,7 +11,6 @@ from backend.table.table import Change, Table, Via
 from rules.engine.gear.market import Market
 from rules.engine.language.phrases import Language, Phrase, Refusal, say
 from rules.engine.state.world import Record
-from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, with_entries
 from rules.features.homebrew.imports import HoldImport, PendingImport
 
@@ -20,8 +19,7 @@ _TURN_SECONDS = 0.02
 
 def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
     """Refuse what can be refused before the file is downloaded."""
-    if not campaign.viewer(user_id).gm:
-        raise Forbidden("gm-only")
+    campaign.need_gm(user_id)
     if not campaign.row.is_open:
         raise Refusal("campaign-closed")
     if size > problems.LARGEST_MIB * problems.MIB:

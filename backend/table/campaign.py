@@ -23,6 +23,7 @@ from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
+from rules.engine.steps.choices import Forbidden
 from rules.engine.steps.offers import Offer, Progress, offers
 from rules.features.homebrew.entries import ruleset_of
 
@@ -122,6 +123,10 @@ class Campaign:
         scene = member.settings.group if len(self.world.scenes) > 1 else ""
         own = frozenset(filter(self._is_playable, member.creatures))
         return Viewer(member.role == "gm", own, in_public, scene)
+
+    def need_gm(self, user_id: int) -> None:
+        if not self.viewer(user_id).gm:
+            raise Forbidden("gm-only")
 
     @property
     def gms(self) -> list[Member]:

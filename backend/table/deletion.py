@@ -9,7 +9,6 @@ from backend.store.campaign import erasures
 from backend.store.database import Database, DiskFull
 from backend.table.campaign import Campaign
 from backend.table.table import Change, Table, Via
-from rules.engine.steps.choices import Forbidden
 
 logger = logging.getLogger(__name__)
 
@@ -19,14 +18,9 @@ _RETRY_SECONDS = 60
 _READER_SECONDS = 0.5
 
 
-def authorise(campaign: Campaign, user_id: int) -> None:
-    if not campaign.viewer(user_id).gm:
-        raise Forbidden("gm-only")
-
-
 def erase(table: Table, campaign: Campaign, user_id: int, via: Via) -> None:
     """The campaign is gone for everyone at the commit. `keep_erasing` deletes its rows afterwards."""
-    authorise(campaign, user_id)
+    campaign.need_gm(user_id)
     entry = table.new_entry(campaign.members[user_id], _ACTION, ())
     emptied = Change(campaign, replace(campaign, members={}), entry, via)
 

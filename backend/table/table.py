@@ -102,12 +102,11 @@ class Table:
         #: Called after the commit.
         self.after_commit: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()
-        self._recent = CampaignCache(db, clock)
-        self.damage_watchers = self._recent.damage_watchers
+        self.cache = CampaignCache(db, clock)
 
     def campaign(self, campaign_id: str) -> Campaign:
         """The campaign as of the last commit."""
-        return self._recent.get(campaign_id)
+        return self.cache.get(campaign_id)
 
     def campaign_of(self, campaign_id: str, user_id: int) -> Campaign:
         campaign = self.campaign(campaign_id)
@@ -234,10 +233,7 @@ class Table:
 
     def forget(self, campaign_id: str) -> None:
         """Read the campaign again next time, since its row has changed outside a log entry."""
-        self._recent.forget(campaign_id)
-
-    def forget_idle(self) -> None:
-        self._recent.forget_idle()
+        self.cache.forget(campaign_id)
 
     def _put_people(self, change: Change) -> None:
         before, after = change.before, change.after
@@ -253,7 +249,7 @@ class Table:
                 campaigns.put_member(self.db, after.id, member)
 
     def _publish(self, change: Change) -> None:
-        self._recent.put(change.after)
+        self.cache.put(change.after)
         if isinstance(change.action, Mend):
             # Creatures that went without a homebrew entry may be whole again.
             self.forget(change.after.id)

@@ -38,7 +38,7 @@ async def keep_ticking(services: BotServices) -> None:
 
 def tick(services: BotServices) -> None:
     table = services.table
-    table.forget_idle()
+    table.cache.forget_idle()
     services.alerts.unseen.send_due()
     ahead = clock_jumps.campaigns_ahead(table, _CAMPAIGNS_A_TICK)
     if ahead:

@@ -127,7 +127,7 @@ def _services(table: Table, settings: Settings) -> BotServices:
     table.before_commit += [services.stories.announce, services.cards.announce, services.alerts.announce]
     table.before_commit.append(partial(packs.send_template, services))
     table.on_delete.append(partial(endgame.tell_of_deletion, outbox))
-    table.damage_watchers.append(partial(damage.tell_soon, services))
+    table.cache.damage_watchers.append(partial(damage.tell_soon, services))
     return services
 
 

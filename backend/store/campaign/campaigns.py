@@ -115,7 +115,8 @@ def all_open(db: Database) -> list[str]:
 
 def update(db: Database, campaign: CampaignRow, *fields: str) -> None:
     """Store these fields of the row. Its settings go through `put_settings`."""
-    db.table("campaigns").update(campaign.id, {name: getattr(campaign, name) for name in fields})
+    sql = f"UPDATE campaigns SET {', '.join(f'{name} = ?' for name in fields)} WHERE id = ?"
+    db.run(sql, *(getattr(campaign, name) for name in fields), campaign.id)
 
 
 def put_settings(db: Database, campaign: CampaignRow) -> None:

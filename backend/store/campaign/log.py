@@ -27,6 +27,8 @@ THE_CLOCK = 0
 
 _AMENDS = "iif(json_valid(request), json_extract(request, '$.amends'), NULL)"
 _CODE = re.compile(r'"code":"([\w-]+)"')
+#: The columns that hold an `Entry`'s attributes as they are.
+_HEAD = ("id", "user_id", "author", "action", "at", "is_public", "can_undo", "retractable")
 _COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version, is_public"
 
 
@@ -99,20 +101,8 @@ def append(
         "replaced": formats.to_json(images),
     }
     shares.check_row(*written.values())
-    added = db.insert(
-        "entries",
-        id=entry.id,
-        campaign_id=campaign_id,
-        user_id=entry.user_id,
-        author=entry.author,
-        action=entry.action,
-        at=entry.at,
-        is_public=entry.is_public,
-        can_undo=entry.can_undo,
-        retractable=entry.retractable,
-        version=formats.VERSION,
-        **written,
-    )
+    head = {name: getattr(entry, name) for name in _HEAD}
+    added = db.insert("entries", campaign_id=campaign_id, version=formats.VERSION, **head, **written)
     changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
     for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
         db.insert("mentions", campaign_id=campaign_id, creature_id=name, kind=kind, seq=added.lastrowid)

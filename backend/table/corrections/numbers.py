@@ -177,9 +177,8 @@ class Numbers:
                 main = keys
             for key in main:
                 change = merges.change(old[key], new[key])
-                number = Number(
-                    f"{name}:{key}", name, old[key], -1 if change < 0 else 1, abs(change), "change"
-                )
+                sign = -1 if change < 0 else 1
+                number = Number(f"{name}:{key}", name, old[key], sign, abs(change), "change")
                 found.setdefault(number.key, number)
         return found
 

@@ -241,9 +241,8 @@ class Timeline:
                 wrong = shifted(self.replayer.dry(), made + extra)
                 if merges.numbers(play, wrong.world, name)[field].value == new.value:
                     due = shifted(self.replayer, right)
-                    merges.carry(
-                        play, self._aligned(wrong.world, play.world), self._aligned(due.world, play.world)
-                    )
+                    was, now = (self._aligned(each.world, play.world) for each in (wrong, due))
+                    merges.carry(play, was, now)
                     play.events += due.events
                     return
         merges.shift(play, play.world.creatures[name], field, right - made)

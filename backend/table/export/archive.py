@@ -60,7 +60,7 @@ class Archive:
             raise Refusal("import-too-large", limit=layout.FILE_MIB)
         # A zip's list of members is read whole, and an empty member costs next to nothing to make.
         meter = _Meter(file, MIB, Refusal("import-not-an-export"))
-        with _unzipping():
+        with _reading():
             self._zip = zipfile.ZipFile(meter)
         meter.allow(sys.maxsize, Refusal("import-not-an-export"))
         listed = self._zip.infolist()
@@ -104,7 +104,7 @@ class Archive:
 
     def lines(self) -> Iterator[tuple[Value, Line, int]]:
         """Each line of the log, with the words for where it is and with its size."""
-        with _unzipping(), io.BufferedReader(self._zip.open(layout.LOG)) as log:  # type: ignore[type-var]
+        with _reading(), io.BufferedReader(self._zip.open(layout.LOG)) as log:  # type: ignore[type-var]
             for number in count(1):
                 raw = log.readline(layout.ROW_MIB * MIB + 1)
                 where = say("import-line", file=layout.LOG, line=number)
@@ -121,7 +121,7 @@ class Archive:
         """A picture's bytes, refused unless they are a JPEG of the size that its id gives."""
         path = self._pictures[name].filename
         self._check_size(path, uploads.LARGEST_MIB)
-        with _unzipping(), self._zip.open(path) as member:
+        with _reading(), self._zip.open(path) as member:
             # With no count, a member that lies about its size would be unpacked whole.
             body = member.read(self._pictures[name].file_size + 1)
         if not codec.is_sound(name, body):
@@ -136,7 +136,7 @@ class Archive:
         """The manifest's entities, or its other fields. Parsed whole, it would take many times its size."""
         self._check_size(layout.MANIFEST, layout.MANIFEST_MIB)
         most, numbers = layout.MANIFEST_MIB * MIB // shares.ENTITY_BYTES, count(1)
-        with _unzipping(), _parsing(), self._zip.open(layout.MANIFEST) as file:
+        with _reading(), self._zip.open(layout.MANIFEST) as file:
             meter = _Meter(file, MIB, _too_large(layout.MANIFEST, 1))
             events = ijson.basic_parse(meter, buf_size=_READ_BYTES, use_float=True)
             for field in _keys(events):
@@ -210,17 +210,11 @@ def _built(events: _Events) -> Any:
 
 
 @contextmanager
-def _parsing() -> Iterator[None]:
+def _reading() -> Iterator[None]:
     try:
         yield
     except ijson.JSONError:
         raise Refusal("import-not-json-file", where=layout.MANIFEST) from None
-
-
-@contextmanager
-def _unzipping() -> Iterator[None]:
-    try:
-        yield
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise Refusal("import-not-an-export") from None
 

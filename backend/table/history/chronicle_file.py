@@ -61,7 +61,8 @@ async def story(db: Database, campaign: Campaign, read: Reader, form: str, zone:
             told = list(_paragraphs(entry, read))
             for place, paragraph in enumerate(told):
                 if paragraph.image:
-                    image = await _inlined(db, paragraph.image) if room > 0 else ""
+                    body = await copies.copy_of(db, paragraph.image, None, "medium") if room > 0 else None
+                    image = base64.b64encode(body or b"").decode()
                     told[place] = paragraph._replace(image=image)
                     room -= len(image)
             days.setdefault(datetime.fromtimestamp(entry.at, zone).date().isoformat(), []).append(told)
@@ -85,10 +86,6 @@ def _paragraphs(entry: Entry, read: Reader) -> Iterator[_Paragraph]:
             kind = _KINDS.get(event.phrase.code, "rules")
             image = str(event.phrase.values["picture"]) if kind == "picture" else ""
             yield _Paragraph(kind, text, event.gm_only, image)
-
-
-async def _inlined(db: Database, picture: str) -> str:
-    return base64.b64encode(await copies.copy_of(db, picture, None, "medium") or b"").decode()
 
 
 @cache

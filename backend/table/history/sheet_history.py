@@ -63,12 +63,12 @@ def page(
     after = _snapshot(campaign, viewer, read, state)
     entries: list[SheetChangeView] = []
     earlier = log_queries.changes_before(db, row, name, place, MOST_READ)
-    for entry_id, image in earlier:
-        was = _earlier(campaign, viewer, read, log_queries.Earlier(entry_id, image))
+    for copy in earlier:
+        was = _earlier(campaign, viewer, read, copy)
         changes = list(_differences(was, after, read))
-        if image is None and after:
+        if copy.image is None and after:
             changes = [read.say("history-began")]
-        entry = log.find(db, row, entry_id) if changes else None
+        entry = log.find(db, row, copy.entry) if changes else None
         if entry and (lines := views.lines(withdrawal.as_it_stands(entry).events, entry.author, read)):
             entries.append(
                 {
@@ -80,8 +80,8 @@ def page(
                     "undone": entry.undone_by is not None,
                 }
             )
-        if len(entries) == PAGE and image is not None:
-            return {"entries": entries, "next": entry_id}
+        if len(entries) == PAGE and copy.image is not None:
+            return {"entries": entries, "next": copy.entry}
         after = was
     return {"entries": entries, "next": earlier[-1].entry if len(earlier) == MOST_READ else None}
 

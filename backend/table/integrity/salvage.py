@@ -43,12 +43,10 @@ def read(db: Database, campaign_id: str) -> Campaign:
     row = campaigns.find(db, campaign_id)
     if row is None:
         raise NotFound("campaign-unknown")
-    members = {
-        user_id: member
-        if member.settings is LOST_MEMBER_SETTINGS
-        else replace(member, settings=slimmed(member.settings))
-        for user_id, member in campaigns.members(db, campaign_id).items()
-    }
+    members = campaigns.members(db, campaign_id)
+    for user_id, member in members.items():
+        if member.settings is not LOST_MEMBER_SETTINGS:
+            members[user_id] = replace(member, settings=slimmed(member.settings))
     if row.ruleset not in games.GAMES:
         damage.report(damage.place("campaigns.ruleset", row.id))
         row = with_known_game(row, campaigns.entity_rows(db, row.id))

@@ -212,8 +212,7 @@ def name_chat(table: Table, chat_id: int, title: str) -> None:
 
 
 def close(table: Table, campaign: Campaign, user_id: int) -> None:
-    if not campaign.viewer(user_id).gm:
-        raise Forbidden("gm-only")
+    campaign.need_gm(user_id)
     try:
         _close(table, campaign, user_id)
     except (Refusal, DiskFull):

@@ -49,7 +49,5 @@ def claim(db: Database, campaign: Campaign, user_id: int, named: Iterable[str]) 
 def background(sight: AnySight) -> BackgroundView | None:
     if not sight.map.picture:
         return None
-    return {
-        "id": sight.map.picture,
-        "version": copies.version(None if sight.viewer.knows_secrets else sight.map),
-    }
+    version = copies.version(None if sight.viewer.knows_secrets else sight.map)
+    return {"id": sight.map.picture, "version": version}

@@ -42,17 +42,17 @@ def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
 
 
 def scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
-    return campaign.once(
-        ("scene", audience(campaign, viewer, language)),
-        lambda: _scene(campaign, campaign.sight(viewer), Reader(language, viewer.knows_secrets)),
-    )
+    key = ("scene", audience(campaign, viewer, language))
+    return campaign.once(key, lambda: _scene(campaign, viewer, language))
 
 
-def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> SceneView:
+def _scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
+    sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+    marks, key = known_marks(sight), ("map", audience(campaign, viewer, language))
     return {
         "scene": read(sight.scene.title),
         "clock": read(show_moment(sight.scene.clock)),
-        "map": _lasting_map(campaign, sight, read),
+        "map": campaign.lasting(key, (sight.map, marks), lambda: _map(sight, read, marks)),
         "creatures": [creature_view(campaign, sight, read, creature) for creature in sight.creatures],
         "fight": _fight(campaign, sight, read) if sight.in_fight else None,
         "questions": [
@@ -103,11 +103,6 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:
         "primary": offered.primary,
         "opens": offered.opens,
     }
-
-
-def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
-    marks, key = known_marks(sight), ("map", audience(campaign, sight.viewer, read.language))
-    return campaign.lasting(key, (sight.map, marks), lambda: _map(sight, read, marks))
 
 
 def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> MapView:

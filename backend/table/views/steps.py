@@ -20,9 +20,8 @@ def view(step: Step, read: Reader) -> StepView:
 def packed_view(step: Step, read: Reader) -> StepView:
     """A step of cells in little space. Hundreds of cells share a few hints, so each hint goes once."""
     # A game keeps its options while nothing moves, and then their words can be kept too.
-    featured, groups = _packed_options.get(
-        (id(step.options), read), (step.prompt, step.options), lambda: _pack(step, read)
-    )
+    key, inputs = (id(step.options), read), (step.prompt, step.options)
+    featured, groups = _packed_options.get(key, inputs, lambda: _pack(step, read))
     return {**_step(step, read, featured), "packed": groups}
 
 

@@ -71,7 +71,7 @@ async def view(caller: Caller) -> CampaignView:
 @Route("DELETE", "/{id}", "confirm")
 async def delete(caller: Caller) -> Deleted:
     """For a GM: delete the campaign for good."""
-    deletion.authorise(caller.campaign, caller.person.id)
+    caller.campaign.need_gm(caller.person.id)
     if caller.query.get("confirm") != caller.campaign.id:
         raise Refusal("delete-unconfirmed")
     deletion.erase(caller.table, caller.campaign, caller.person.id, "app")

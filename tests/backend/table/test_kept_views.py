@@ -91,7 +91,7 @@ def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(tmp_path):
     idle, busy = (table.campaign(stock.battle(table, "farlands", a_side=1).id) for _ in range(2))
     now[0] = IDLE_SECONDS + 1
     table.campaign(busy.id)
-    table.forget_idle()
+    table.cache.forget_idle()
     assert table.campaign(busy.id) is busy
     assert table.campaign(idle.id) is not idle
     assert table.campaign(idle.id) == idle
