@@ -5,13 +5,12 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.language.phrases import Text
+from rules.engine.language.phrases import Phrase, Text, say
 from rules.engine.state.frozen import Frozen
 
 Pool = Literal["parameters", "proficiencies", "skills"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
 Preparation = Literal["smoke", "oil", "decoction", "tincture", "ointment"]
-PREPARATIONS: tuple[Preparation, ...] = get_args(Preparation)
 Trade = Literal["weaponsmith", "armourer", "cook", "tailor", "cobbler", "medicine"]
 TRADES: tuple[Trade, ...] = get_args(Trade)
 #: A later workplace allows all the work that an earlier one does.
@@ -30,6 +29,10 @@ class Calling(Frozen):
     cards: tuple[str, ...] = ()
     #: What the GM can hand out on approving a character.
     kit: tuple[str, ...] = ()
+
+    @property
+    def gains(self) -> Phrase:
+        return say("farlands-calling-gains", proficiencies=self.proficiency_points, skills=self.skill_points)
 
 
 class Arms(Frozen):

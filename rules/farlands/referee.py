@@ -103,9 +103,8 @@ def _derived(profile: Profile) -> Iterator[SheetField]:
     yield SheetField("speed", say("farlands-speed"), profile.speed.total, maximum=200)
     yield number("initiative", say("farlands-initiative"), profile.initiative.total)
     arm = hands.melee_arm(profile) or hands.BARE
-    yield number(
-        "attack", say("farlands-pin-attack"), profile.attack(weapon_bonus(profile, arm.weapon, "melee")).total
-    )
+    attack = profile.attack(weapon_bonus(profile, arm.weapon, "melee"))
+    yield number("attack", say("farlands-pin-attack"), attack.total)
     yield number("parry", say("farlands-parry-title"), parry_bonus(profile) or 0)
     for key, most, least in (("health", profile.max_health, 1), ("mana", profile.max_mana, 0)):
         label = say("farlands-pin-most", name=say(f"farlands-{key}-short"))

@@ -12,7 +12,7 @@ from rules.engine.steps.prompts import need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore, in_camp, open_camp
 from rules.farlands.character import checks
-from rules.farlands.character.conditions import DowntimeAction, in_downtime
+from rules.farlands.character.conditions import DowntimeAction, free_to_act, in_downtime
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
@@ -63,7 +63,7 @@ class Pitch(_CampAction, type="pitch"):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if open_camp(sight).good is not None and not is_waived(actor, "repeat"):
             raise Irrelevant("farlands-site-chosen").waivable("repeat")
-        Profile(sight, actor).forbid("no_actions", "paralysed")
+        free_to_act(sight, actor)
         yield from ()
         return lambda play: choose_site(play, actor)
 

@@ -74,16 +74,9 @@ def _eat_supper(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> tup
 def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
     if "snare" in camp.camper(trapper).chores and Profile(play, trapper).can_act:
         name = say("farlands-chore-snare")
-        caught = chores.roll_for(play, trapper, "survival", name, wear.best(trapper, "snares"))
-        if caught:
+        if chores.roll_for(play, trapper, "survival", name, wear.best(trapper, "snares")):
             found = chores.bring_in(play, trapper, "snare") or say("farlands-nothing-found")
             play.tell("farlands-camp-told", who=trapper, what=joined(name, found, separator=" — "))
-
-
-def _tell_evening(play: GamePlay, camp: Camp, me: Fighter, eaten: list[Value]) -> None:
-    supper = [say("farlands-supper", food=joined(*eaten))] if eaten else []
-    if told := [*camp.camper(me).deeds, *supper]:
-        play.tell("farlands-camp-told", who=me, what=joined(*told, separator="; "))
 
 
 def resolve(play: GamePlay) -> None:
@@ -95,14 +88,14 @@ def resolve(play: GamePlay) -> None:
     camp = sites.open_camp(play)
     on_watch, unbedded = [c.id for c in watchers(play, camp)], {c.id for c in bedless(play, camp)}
     if on_watch:
-        play.tell(
-            "farlands-watches-kept",
-            order=joined(*(play.creature(name).name for name in on_watch), separator=" → "),
-        )
+        order = joined(*(play.creature(name).name for name in on_watch), separator=" → ")
+        play.tell("farlands-watches-kept", order=order)
     met: dict[str, set[Need]] = {}
     for me in party:
         met[me.id], eaten = _eat_supper(play, camp, me, minutes) if me.hero else (set(), [])
-        _tell_evening(play, camp, me, eaten)
+        supper = [say("farlands-supper", food=joined(*eaten))] if eaten else []
+        if told := [*camp.camper(me).deeds, *supper]:
+            play.tell("farlands-camp-told", who=me, what=joined(*told, separator="; "))
     for fighter in play.creatures:
         sleeps = on_watch != [fighter.id]
         with days.condensed(play, fighter):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import chores, gm_actions, night, sites
@@ -14,7 +14,6 @@ from rules.farlands.camp.sites import CHORES, Camp
 from rules.farlands.character import harm
 from rules.farlands.character.actions.medicine import Treat
 from rules.farlands.character.profile import Profile
-from rules.farlands.display.tokens import dotted
 from rules.farlands.state import NEEDS, Fighter, GameSight
 from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.actions import Eat, PassTime
@@ -66,9 +65,8 @@ def _road(sight: GameSight, me: Fighter | None) -> Page:
 def _site(sight: GameSight, camp: Camp, me: Fighter | None) -> Row:
     name = say("farlands-campsite")
     if camp.good is not None:
-        return Row(
-            name, note=say("farlands-site-good" if camp.good else "farlands-site-poor"), done=camp.good
-        )
+        note = say("farlands-site-good" if camp.good else "farlands-site-poor")
+        return Row(name, note=note, done=camp.good)
     if me is None:
         return Row(name, note=say("farlands-site-unchosen"), done=False)
     pitch = checked(sight, button(Pitch, say("farlands-button-pitch"), actor=me.id))
@@ -77,19 +75,14 @@ def _site(sight: GameSight, camp: Camp, me: Fighter | None) -> Row:
 
 def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:
     step, done = chores.which_chore(Profile(sight, me)), camp.camper(me).chores
-    rows = [
-        Row(
-            dotted(option.label, clock.show_span(chores.MINUTES[chore])),
-            note=option.refusal or joined(option.hint, say(f"farlands-chore-{chore}-about"), separator="\n"),
-            buttons=[]
-            if option.refusal
-            else [button(DoChore, say("farlands-button-do"), actor=me.id, chore=chore)],
-        )
-        for chore, option in zip(CHORES, step.options, strict=True)
-        if chore not in done and "hunt" not in done
-    ]
-    crafts = Row(say("farlands-camp-crafts"), page="workshop")
-    return Block(dotted(say("farlands-evening"), me.name), [crafts, *rows], buttons=_care(sight, me))
+    rows = [Row(say("farlands-camp-crafts"), page="workshop")]
+    for chore, option in zip(CHORES, step.options, strict=True):
+        if chore not in done and "hunt" not in done:
+            title = dotted(option.label, clock.show_span(chores.MINUTES[chore]))
+            about = joined(option.hint, say(f"farlands-chore-{chore}-about"), separator="\n")
+            do = button(DoChore, say("farlands-button-do"), actor=me.id, chore=chore)
+            rows.append(Row(title, note=option.refusal or about, buttons=[] if option.refusal else [do]))
+    return Block(dotted(say("farlands-evening"), me.name), rows, buttons=_care(sight, me))
 
 
 def _company(sight: GameSight, camp: Camp) -> Iterator[Row]:

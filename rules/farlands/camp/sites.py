@@ -111,16 +111,10 @@ def site_of(sight: GameSight) -> Site:
 def workplace(sight: GameSight) -> Workplace:
     """A field workshop is set up only in camp."""
     roof, camped = site_of(sight).roof, camp_of(sight) is not None
-    carried = camped and any(
-        i.key == "field_workshop" and not i.is_concealed for c in party(sight) for i in c.items
-    )
-    if roof == "workshop" or carried:
+    carried = (i.key for c in party(sight) for i in c.items if not i.is_concealed) if camped else ()
+    if roof == "workshop" or "field_workshop" in carried:
         return "workshop"
     return "camp" if camped or roof == "shelter" else "field"
-
-
-def is_sheltered(sight: GameSight) -> bool:
-    return not sight.in_fight and workplace(sight) != "field"
 
 
 def time_left(sight: GameSight, fighter: Fighter) -> int:
@@ -130,9 +124,8 @@ def time_left(sight: GameSight, fighter: Fighter) -> int:
 
 def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
     if minutes > (left := time_left(sight, fighter)) and not is_waived(fighter, "repeat"):
-        raise Refusal(
-            "farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left)
-        ).waivable("repeat")
+        needed = clock.show_span(minutes)
+        raise Refusal("farlands-no-time", needed=needed, left=clock.show_span(left)).waivable("repeat")
 
 
 def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
@@ -140,11 +133,8 @@ def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
 
 
 def need_unwearied(sight: GameSight, fighter: Fighter) -> None:
-    if (
-        (camp := camp_of(sight))
-        and "hunt" in camp.camper(fighter).chores
-        and not is_waived(fighter, "repeat")
-    ):
+    camp = camp_of(sight)
+    if camp and "hunt" in camp.camper(fighter).chores and not is_waived(fighter, "repeat"):
         raise Refusal("farlands-after-the-hunt").waivable("repeat")
 
 

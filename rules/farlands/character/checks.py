@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple, TypeAlias
 
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Secret, Sum, Term, Value, joined, say
+from rules.engine.language.phrases import Refusal, Secret, Sum, Term, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import as_addend
 from rules.engine.referee.rolls import signed
@@ -100,10 +100,6 @@ def roll_check(
     return roll_d20(play, fighter, name, bonus)
 
 
-def chance(bonus: int, difficulty: int) -> str:
-    return f"{5 * max(0, min(20, 21 + bonus - difficulty))}%"
-
-
 def dice_for(rolled: Rolled) -> int:
     """The dice that Medicine and Meditation give: one at 10, and another for each 5 above."""
     return max(0, (rolled.total or 0) // 5 - 1)
@@ -113,13 +109,9 @@ def tell_check(
     play: GamePlay, fighter: Fighter, rolled: Rolled, difficulty: int, shown: Value, why: Value = ""
 ) -> bool:
     passed = rolled.reaches(difficulty)
+    name, outcome = dotted(why, rolled.name), "success" if passed else "failure"
     play.tell(
-        "farlands-checked",
-        who=fighter,
-        check=joined(why, rolled.name, separator=" · "),
-        roll=rolled.working,
-        difficulty=shown,
-        outcome="success" if passed else "failure",
+        "farlands-checked", who=fighter, check=name, roll=rolled.working, difficulty=shown, outcome=outcome
     )
     return passed
 
@@ -145,13 +137,9 @@ def oppose(play: GamePlay, first: Fighter, rolled: Rolled, second: Fighter, key:
     """Whether `first`, who began the contest, wins it. A tie goes to them."""
     answer = roll_check(play, second, key, {"opposed"}, extra)
     won = rolled.total is not None and (answer.total is None or rolled.total >= answer.total)
+    winner = first if won else second
     play.tell(
-        "farlands-contested",
-        who=first,
-        roll=rolled.shown,
-        other=second,
-        answer=answer.shown,
-        winner=first if won else second,
+        "farlands-contested", who=first, roll=rolled.shown, other=second, answer=answer.shown, winner=winner
     )
     return won
 

@@ -7,6 +7,7 @@ from rules.engine.action import ActorCondition, Condition, CreatureAction
 from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.statuses import captive_of
 from rules.farlands.state import Fighter, GameSight
 
 
@@ -27,6 +28,13 @@ def a_hero(sight: GameSight, actor: Fighter) -> None:
 
 def free_to_act(sight: GameSight, actor: Fighter) -> None:
     Profile(sight, actor).forbid("no_actions", "paralysed")
+
+
+def need_captive(sight: GameSight, actor: Fighter) -> Fighter:
+    held = captive_of(Profile(sight, actor))
+    if held is None:
+        raise Irrelevant("farlands-holding-nobody")
+    return held
 
 
 def _has_status(status: str, wanted: bool, code: str, sight: GameSight, actor: Fighter) -> None:

@@ -40,9 +40,8 @@ def fields_of(profile: Profile) -> Iterator[SheetField]:
     for skill, check in profile.checks.items():
         if check.kind == "skill":
             yield SheetField(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
-    yield SheetField(
-        "extra_health", say("farlands-field-extra_health"), me.extra_health, minimum=-999, maximum=999
-    )
+    extra = say("farlands-field-extra_health")
+    yield SheetField("extra_health", extra, me.extra_health, minimum=-999, maximum=999)
     yield SheetField("natural_armour", say("farlands-hide"), me.natural_armour, maximum=HIGHEST_RANK)
     yield SheetField("slots", say("farlands-field-slots"), me.slots, maximum=30)
     yield SheetField("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)

@@ -56,9 +56,8 @@ def hurt(play: GamePlay, fighter: Fighter, amount: int, working: Value = "", sho
         return 0
     statuses.cure(play, fighter, "damage")
     felled_for_good = before.health > 0 and 2 * excess > Profile(play, fighter).max_health
-    fatal = fighter.overkill >= death_threshold(fighter) or (
-        felled_for_good and play.options.death != "tally"
-    )
+    is_crushed = felled_for_good and play.options.death != "tally"
+    fatal = is_crushed or fighter.overkill >= death_threshold(fighter)
     # A hero falls before the GM is asked; anyone else just dies.
     if fighter.hero or not fatal:
         notice(play, before)
@@ -117,12 +116,8 @@ def risk_pain_shock(play: GamePlay, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
     profile, this_round = Profile(play, fighter), fighter.round
     standing = fighter.health > 0 and "senseless" not in profile.flags and not profile.has("stunned")
-    if (
-        play.in_fight
-        and standing
-        and not this_round.shock_tested
-        and 2 * this_round.damage >= profile.max_health
-    ):
+    is_due = not this_round.shock_tested and 2 * this_round.damage >= profile.max_health
+    if play.in_fight and standing and is_due:
         play.change(fighter, round=this_round.but(shock_tested=True))
         if not checks.check(play, fighter, "fortitude", _PAIN_DIFFICULTY, say("farlands-pain-shock")):
             statuses.inflict(play, fighter, Status(key="stunned", turns=1))
@@ -134,13 +129,10 @@ def heal(play: GamePlay, fighter: Fighter, amount: Sum, magic: bool = False) -> 
         return
     amount = amounts.shown(amount, amounts.given(play, fighter, "health", amount.total))
     health = min(Profile(play, before).max_health, before.health + amount.total)
-    rolled = any(term.label for term in amount.terms)
-    _tell_health(
-        play, "farlands-healed", play.change(before, health=health), amount.total, amount if rolled else ""
-    )
-    statuses.lift_where(
-        play, fighter, lambda rule: "healing" in rule.cures or (magic and "magic" in rule.cures)
-    )
+    working = amount if any(term.label for term in amount.terms) else ""
+    _tell_health(play, "farlands-healed", play.change(before, health=health), amount.total, working)
+    means = {"healing", "magic"} if magic else {"healing"}
+    statuses.lift_where(play, fighter, lambda rule: not means.isdisjoint(rule.cures))
     notice(play, before)
 
 
@@ -158,11 +150,8 @@ def kill(play: GamePlay, fighter: Fighter, ask: bool = False) -> None:
         play.tell("farlands-at-deaths-door", who=fighter)
         answers = tuple(Answer(value=v, label=say(f"farlands-death-{v}")) for v in ("dies", "lives"))
         prompt = say("farlands-ask-death", who=fighter.name)
-        play.ask(
-            Question(
-                kind="death", creature=fighter.id, for_gm=True, blocking=False, prompt=prompt, answers=answers
-            )
-        )
+        question = Question(kind="death", creature=fighter.id, prompt=prompt, answers=answers)
+        play.ask(question.but(for_gm=True, blocking=False))
 
 
 def die(play: GamePlay, fighter: Fighter) -> None:

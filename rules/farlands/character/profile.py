@@ -162,9 +162,8 @@ class Profile:
         """Refuse, naming the status, if any of these is in force."""
         for flag in flags:
             if (rule := self.flags.get(flag)) and not self.waives("status"):
-                raise Refusal("farlands-status-forbids", who=self.fighter.name, status=rule.name).waivable(
-                    "status"
-                )
+                who = self.fighter.name
+                raise Refusal("farlands-status-forbids", who=who, status=rule.name).waivable("status")
 
     def modify(self, base: Sum, number: str, tags: Set[str] = frozenset()) -> Sum:
         if not self._modifiers:
@@ -248,9 +247,7 @@ class Profile:
     def armour_penalty(self) -> int:
         worn = self.armour
         penalty = worn.armour.penalty + worn.wear_penalty if worn and worn.armour else 0
-        penalty += sum(
-            item.wear_penalty for item in self.fighter.items if item.shield and item.place == "held"
-        )
+        penalty += sum(item.wear_penalty for item in self.fighter.held if item.shield)
         return max(0, penalty - self.fighter.skills.get("armour", 0))
 
     @cached_property

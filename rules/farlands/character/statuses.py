@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.state.effects import Moment, tick
-from rules.farlands.book import Span, StatusRule
+from rules.farlands.book import StatusRule
 from rules.farlands.character.profile import Condition, Profile, rule_of
 from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GamePlay, Status
 
-MOST_LEVELS, _MOST_STATUSES = 30, 60
+MOST_LEVELS, MOST_ROUNDS, _MOST_STATUSES = 30, 999, 60
 #: In minutes.
 SPANS: Mapping[str, int] = {
     "rest_hour": 60,
@@ -28,9 +28,8 @@ def until_next_turn(key: str, other: str = "", level: int = 1, trigger: str = ""
 def described(condition: Condition) -> Value:
     turns, minutes = condition.status.turns, condition.status.minutes
     if minutes is not None:
-        return joined(
-            condition.title, say("farlands-span-left", span=clock.show_span(minutes)), separator=" "
-        )
+        left = say("farlands-span-left", span=clock.show_span(minutes))
+        return joined(condition.title, left, separator=" ")
     if turns is None or condition.status.ends == "start":
         return condition.title
     return joined(condition.title, say("farlands-rounds-left", rounds=turns), separator=" ")
@@ -71,9 +70,8 @@ def need_room(fighter: Fighter) -> None:
 
 def put(play: GamePlay, fighter: Fighter, status: Status) -> None:
     """Replace a status that the fighter has, with nothing told and nothing set off."""
-    play.change(
-        fighter, statuses=tuple(status if s.key == status.key else s for s in play.fresh(fighter).statuses)
-    )
+    current = play.fresh(fighter).statuses
+    play.change(fighter, statuses=tuple(status if s.key == status.key else s for s in current))
 
 
 def inflict(play: GamePlay, fighter: Fighter, status: Status, quietly: bool = False) -> Fighter:
@@ -128,11 +126,6 @@ def expire(play: GamePlay, fighter: Fighter, expired: tuple[Status, ...]) -> Non
             inflict(play, fighter, Status(key=then))
 
 
-def run_out(play: GamePlay, fighter: Fighter) -> None:
-    """End everything that is counted in rounds."""
-    expire(play, fighter, tuple(s for s in play.fresh(fighter).statuses if s.turns is not None))
-
-
 def count_turn(play: GamePlay, fighter: Fighter, moment: Moment) -> None:
     fighter = play.fresh(fighter)
     if fighter.statuses:
@@ -144,16 +137,3 @@ def count_turn(play: GamePlay, fighter: Fighter, moment: Moment) -> None:
 def captive_of(profile: Profile) -> Fighter | None:
     status = profile.fighter.status("grappling")
     return profile.sight.find(status.other) if status else None
-
-
-def turn_over(play: GamePlay, fighter: Fighter, status: Status, span: Span) -> str | None:
-    """A span of time deepens a status, eases it or ends it. Gives the key of a new one that is to follow."""
-    rule = rule_of(play, status)
-    then = rule.after[span]
-    deepens = then == status.key and status.level < (rule.last_level or MOST_LEVELS + 1)
-    lift(play, fighter, status.key, quietly=deepens)
-    if deepens:
-        # A fracture's level only counts its days.
-        deeper = status.but(level=min(status.level + 1, MOST_LEVELS), age=0)
-        inflict(play, fighter, deeper, quietly=not rule.stacks)
-    return None if then == status.key else then

@@ -18,6 +18,11 @@ def living_heroes(sight: GameSight) -> list[Fighter]:
     return [creature for creature in sight.creatures if creature.hero and not creature.dead]
 
 
+def in_plain_view(sight: GameSight) -> list[Fighter]:
+    """The creatures whose belongings the viewer may read. An enemy's are not for the group."""
+    return [c for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets]
+
+
 def which_target(
     creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint] | None = None, obvious: bool = False
 ) -> Step:

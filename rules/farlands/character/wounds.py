@@ -1,6 +1,6 @@
 """What an aimed or a critical hit does besides damage."""
 
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import dotted, say
 from rules.engine.referee.rolls import amount, kind_name, look_up
 from rules.farlands.book import Parameter
 from rules.farlands.character import checks, harm, statuses
@@ -60,7 +60,7 @@ def _limb(play: GamePlay, exchange: Exchange, tier: Tier, force: int) -> None:
 
 
 def _for_a_while(play: GamePlay, foe: Fighter, key: str, faces: int) -> None:
-    about = joined(kind_name("duration"), play.book.statuses[key].name, separator=" · ")
+    about = dotted(kind_name("duration"), play.book.statuses[key].name)
     statuses.inflict(play, foe, Status(key=key, turns=amount(play, foe, "duration", faces, about)))
 
 

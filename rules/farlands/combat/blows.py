@@ -57,11 +57,8 @@ def weapon_bonus(profile: Profile, weapon: Weapon, manner: Manner) -> Sum:
     if manner == "melee" and higher and profile.parameter("build") > profile.parameter("agility"):
         parameter = "build"
     rank = profile.fighter.proficiencies.get("thrown" if manner == "throw" else weapon.proficiency, 0)
-    return (
-        profile.plus(profile.level, parameter)
-        .plus(rank, say("farlands-proficiency"))
-        .plus(weapon.accuracy, say("farlands-accuracy"))
-    )
+    bonus = profile.plus(profile.level, parameter).plus(rank, say("farlands-proficiency"))
+    return bonus.plus(weapon.accuracy, say("farlands-accuracy"))
 
 
 def dice_count(profile: Profile, weapon: Weapon) -> int:
@@ -81,9 +78,8 @@ def defence_is_known(sight: GameSight, fighter: Fighter) -> bool:
 
 
 def shown_defence(sight: GameSight, fighter: Fighter, defence: Sum) -> Value:
-    return fighter.guard(
-        defence, defence.total if defence_is_known(sight, fighter) else say("farlands-defence-untold")
-    )
+    seen = defence.total if defence_is_known(sight, fighter) else say("farlands-defence-untold")
+    return fighter.guard(defence, seen)
 
 
 def guards_of(sight: GameSight, ally: Fighter) -> list[Fighter]:
@@ -105,11 +101,8 @@ class Exchange:
         self.melee = blow.manner == "melee"
         self.anywhere = is_waived_now(sight, self.attacker.fighter, "range")
         self.metres = ground.metres(self.attacker.fighter.cell, self.target.fighter.cell)
-        self.tags = {
-            "melee" if self.melee else "ranged",
-            "spell" if blow.spell else "weapon",
-            f"at_{blow.aim}",
-        }
+        means = "spell" if blow.spell else "weapon"
+        self.tags = {"melee" if self.melee else "ranged", means, f"at_{blow.aim}"}
 
     @cached_property
     def arm(self) -> Arm:
@@ -146,9 +139,8 @@ class Exchange:
         me, foe, blow = self.attacker.fighter, self.target.fighter, self.blow
         limit = min(ground.SIGHT, blow.spell.metres if blow.spell else 2 * self.arm.weapon.metres)
         if self.metres > limit and not self.anywhere:
-            raise Refusal("farlands-out-of-range", who=foe.name, metres=self.metres, limit=limit).waivable(
-                "range"
-            )
+            too_far = Refusal("farlands-out-of-range", who=foe.name, metres=self.metres, limit=limit)
+            raise too_far.waivable("range")
         if blow.spell:
             return
         prone = self.attacker.has("prone") and not is_waived_now(self.sight, me, "status")
@@ -200,9 +192,8 @@ class Exchange:
 
     @property
     def blind(self) -> bool:
-        unseen = "invisible" in self.target.flags or sneaks.escapes(
-            self.sight, self.target.fighter, self.attacker.fighter
-        )
+        me, foe = self.attacker.fighter, self.target.fighter
+        unseen = "invisible" in self.target.flags or sneaks.escapes(self.sight, foe, me)
         return not self.blow.groped and (unseen or "blind" in self.attacker.flags)
 
     @property
@@ -299,9 +290,8 @@ class Exchange:
 
     @cached_property
     def odds(self) -> Mapping[tiers.Tier, Fraction]:
-        return tiers.odds(
-            self.next_bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind
-        )
+        advantage = self.next_bonus - self.defence.total
+        return tiers.odds(advantage, tiers.bands_of(self.sight.options), self.blind)
 
     def if_known(self, value: Value, otherwise: Value = "") -> Value:
         """Something worked out from both sides' numbers, for those who know both."""

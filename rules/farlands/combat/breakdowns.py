@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.language.phrases import Sum, Value, dotted, joined, say
 from rules.farlands.combat import tiers
 from rules.farlands.combat.blows import Exchange
 from rules.farlands.combat.tiers import Tier
@@ -13,9 +13,9 @@ def attack(me: Fighter, total: Sum, face: int, tier: Tier) -> Value:
     """A 1 and a 20 decide the tier against the margin, and say so."""
     shown = me.guard(total, say("farlands-bonus-untold", face=face))
     if face == 1:
-        return joined(shown, say("farlands-natural-one"), separator=" · ")
+        return dotted(shown, say("farlands-natural-one"))
     if face == 20 and tier == "glancing":
-        return joined(shown, say("farlands-natural-twenty"), separator=" · ")
+        return dotted(shown, say("farlands-natural-twenty"))
     return shown
 
 
@@ -57,5 +57,5 @@ def damage(
         term.but(label=say("farlands-armour-stops")) if term.label else term for term in through.terms
     )
     seen = total.but(terms=(*plain, *total.terms[len(plain) :]))
-    told = joined(thrown, foe.guard(armour), dropped, separator=" · ")
+    told = dotted(thrown, foe.guard(armour), dropped)
     return total.total, joined(told, foe.guard(total, seen), separator=" → ")

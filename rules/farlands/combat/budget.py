@@ -99,9 +99,8 @@ def after_moving(profile: Profile, metres: int, turn: Turn | None = None) -> Tur
         if metres <= left and paid.moves:
             return paid.but(metres=paid.metres + metres)
     guard = profile.fighter.guard
-    raise Refusal(
-        "farlands-too-few-metres", needed=guard(metres, UNTOLD), left=guard(max(0, found[-1][0]), UNTOLD)
-    ).waivable("budget", "ground")
+    needed, most = guard(metres, UNTOLD), guard(max(0, found[-1][0]), UNTOLD)
+    raise Refusal("farlands-too-few-metres", needed=needed, left=most).waivable("budget", "ground")
 
 
 def attack_count(profile: Profile, length: int, full: bool) -> int:

@@ -23,10 +23,6 @@ def metres(start: Cell, end: Cell) -> int:
     return DIAGONAL * short + CELL * (long - short)
 
 
-def cells_for(distance: int) -> int:
-    return -(-distance // CELL)
-
-
 def adjacent(one: Fighter, other: Fighter) -> bool:
     return one.cell.distance(other.cell) <= 1
 

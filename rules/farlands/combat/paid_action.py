@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.engine.action import Mutation, TurnAction
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.prompts import Prospect
 from rules.farlands.book import Cost
 from rules.farlands.character.profile import Profile
@@ -57,7 +57,7 @@ def provoking(profile: Profile, prospect: Prospect) -> Prospect:
     """Adds the warning for an action that lets adjacent enemies strike first."""
     if not (foes := profile.engaged_by):
         return prospect
-    hint = joined(prospect.hint, say("farlands-provokes"), separator=" · ")
+    hint = dotted(prospect.hint, say("farlands-provokes"))
     return prospect._replace(hint=hint, warning=struck_by(foes))
 
 

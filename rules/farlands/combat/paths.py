@@ -19,7 +19,7 @@ from rules.engine.state.grid import Cell
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
 from rules.farlands.gear import hands
-from rules.farlands.state import Fighter, Reaction, Turn, is_ambushed
+from rules.farlands.state import Fighter, GameSight, Reaction, Turn, is_ambushed
 
 Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 
@@ -123,10 +123,8 @@ class Paths:
         return self.map.is_open(cell) and self._has_room(cell)
 
     def _has_room(self, cell: Cell) -> bool:
-        crowd = self.room.get(cell)
-        return not crowd or (
-            crowd + _ROOM[self.profile.fighter.size] <= _ROOM_IN_CELL and cell not in self.barred
-        )
+        crowd, own = self.room.get(cell), _ROOM[self.profile.fighter.size]
+        return not crowd or (crowd + own <= _ROOM_IN_CELL and cell not in self.barred)
 
     def _ignored(self, gait: Gait) -> list[Profile]:
         if gait == "shift":
@@ -254,8 +252,9 @@ class Paths:
         return turn
 
 
-def check_can_move(profile: Profile) -> None:
+def can_move(sight: GameSight, actor: Fighter) -> None:
+    profile = Profile(sight, actor)
     profile.forbid("no_actions", "no_move")
-    if not profile.fighter.turn.braced.get("broken_leg", True) and not profile.waives("status"):
-        name = profile.sight.book.statuses["broken_leg"].name
-        raise Refusal("farlands-status-forbids", who=profile.fighter.name, status=name).waivable("status")
+    if not actor.turn.braced.get("broken_leg", True) and not profile.waives("status"):
+        name = sight.book.statuses["broken_leg"].name
+        raise Refusal("farlands-status-forbids", who=actor.name, status=name).waivable("status")

@@ -20,11 +20,8 @@ from rules.farlands.stealth.sneaks import Prowl
 
 class FarlandsTurnHooks(TurnHooks):
     def enter_fight(self, play: GamePlay, creature: Fighter) -> None:
-        if (
-            play.fight.surprised == creature.side
-            and play.fight.round <= 1
-            and not stealth_rolls.is_forewarned(play, creature)
-        ):
+        is_caught = play.fight.surprised == creature.side and play.fight.round <= 1
+        if is_caught and not stealth_rolls.is_forewarned(play, creature):
             statuses.inflict(play, creature, Status(key="surprised"), quietly=True)
 
     def initiative_round(self, sight: GameSight) -> int:
@@ -91,7 +88,8 @@ class FarlandsTurnHooks(TurnHooks):
     def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
         """Rounds are too short to outlast a fight. The living gather up what they dropped or threw."""
         statuses.cure(play, creature, "peace", quietly=True)
-        statuses.run_out(play, creature)
+        timed = tuple(status for status in play.fresh(creature).statuses if status.turns is not None)
+        statuses.expire(play, creature, timed)
         if "falls" not in Profile(play, play.fresh(creature)).flags:
             statuses.lift(play, creature, "prone", quietly=True)
         if own := [pile for pile in play.fight.piles if pile.owner == creature.id]:

@@ -231,14 +231,7 @@ def _ask(play: GamePlay, task: React, rest: list[Task]) -> None:
     me, foe = play.creature(task.actor), play.creature(task.against)
     reaction = say(f"farlands-reaction-{task.reaction}")
     play.tell("farlands-reaction-awaited", who=me, reaction=reaction)
-    play.ask(
-        Question(
-            kind="reaction",
-            creature=me.id,
-            data={"tasks": _TASKS.dump_python([task, *rest], mode="json")},
-            prompt=say("farlands-ask-reaction", who=me.name, target=foe.called, reaction=reaction),
-            answers=tuple(
-                Answer(value=value, label=say(f"farlands-react-{value}")) for value in ("yes", "no")
-            ),
-        )
-    )
+    prompt = say("farlands-ask-reaction", who=me.name, target=foe.called, reaction=reaction)
+    answers = tuple(Answer(value=value, label=say(f"farlands-react-{value}")) for value in ("yes", "no"))
+    data = {"tasks": _TASKS.dump_python([task, *rest], mode="json")}
+    play.ask(Question(kind="reaction", creature=me.id, data=data, prompt=prompt, answers=answers))

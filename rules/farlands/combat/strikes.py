@@ -1,6 +1,7 @@
 """An attack's roll and its damage."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import cast
 
 from rules.engine.language.phrases import Refusal, Sum, Value, joined, say
@@ -84,9 +85,8 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
     rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
     tier = cast("Tier", roll.land(rolled))
     is_known = defence_is_known(play, foe)
-    learns = (
-        tier != "miss" and me.side == "party" and play.options.defence_known == "learned" and not is_known
-    )
+    can_learn = me.side == "party" and play.options.defence_known == "learned"
+    learns = can_learn and tier != "miss" and not is_known
     play.tell(
         "farlands-attacked",
         manner=blow.manner,
@@ -100,9 +100,8 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
     if exchange.parry is not None:
         _spend_parry(play, foe)
     if learns:
-        play.tell(
-            "farlands-studied", who=play.change(foe, studied=True), defence=exchange.target.defence().total
-        )
+        play.change(foe, studied=True)
+        play.tell("farlands-studied", who=foe, defence=exchange.target.defence().total)
     return tier, face
 
 
@@ -130,7 +129,7 @@ def _scatter(play: GamePlay, thrower: Fighter, name: Value, aimed: Cell) -> Cell
     facing = tuple(DIRECTIONS)[look_up(play, thrower, "table", 8, say("farlands-roll-way")) - 1]
     distance = amount(play, thrower, "scatter", 6)
     cell = aimed
-    for _ in range(ground.cells_for(distance)):
+    for _ in range(ceil(distance / ground.CELL)):
         if play.map.is_open(cell.step(facing)):
             cell = cell.step(facing)
     play.tell("farlands-scattered", item=name, way=say(f"facing-{facing}"), metres=distance, cell=cell.label)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state import recipes
@@ -81,7 +81,7 @@ def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
     def labelled(option: Option) -> Option:
         owner, item = gear[str(option.value)]
         names = option.names if owner.id == worker.id or item.name not in own else ()
-        label = joined(option.label, owner.name, separator=" · ")
+        label = dotted(option.label, owner.name)
         return replace(option, label=label, names=(*names, joined(item.name, owner.name, separator=" ")))
 
     return replace(step, options=[labelled(option) for option in step.options])
@@ -91,9 +91,10 @@ def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, to
     """A job's hint: its check with the odds, and its time."""
     check = say("farlands-no-check")
     if difficulty is not None:
-        odds = checks.chance(profile.bonus(trade).total - (tool.wear_penalty if tool else 0), difficulty)
+        bonus = profile.bonus(trade).total - (tool.wear_penalty if tool else 0)
+        odds = f"{5 * max(0, min(20, 21 + bonus - difficulty))}%"
         check = say("farlands-job-check", trade=profile.checks[trade].name, difficulty=difficulty, odds=odds)
-    return joined(check, clock.show_span(minutes), separator=" · ")
+    return dotted(check, clock.show_span(minutes))
 
 
 def attempt(

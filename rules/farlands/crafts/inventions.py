@@ -6,9 +6,7 @@ from rules.engine.action import Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Option, Step
-from rules.engine.steps.prompts import (
-    ask_number,
-)
+from rules.engine.steps.prompts import ask_number
 from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.presets import TRADES, Trade
 from rules.farlands.requests import propose

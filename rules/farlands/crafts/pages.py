@@ -6,7 +6,7 @@ from typing import get_args
 
 from rules.engine.display.pages import Block, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.buttons import button, checked
@@ -21,7 +21,6 @@ from rules.farlands.crafts.production import Craft, DrawBlueprint, GiveBlueprint
 from rules.farlands.crafts.repairs import Repair, Salvage
 from rules.farlands.crafts.upgrades import ProposeUpgrade, Upgrade
 from rules.farlands.display import item_labels
-from rules.farlands.display.tokens import dotted
 from rules.farlands.homebrew import lookups
 from rules.farlands.presets import TRADES
 from rules.farlands.state import Fighter, GameSight
@@ -49,12 +48,11 @@ def _known(sight: GameSight, step: Step) -> list[Option]:
 def _repairs(profile: Profile) -> Iterator[Row]:
     me, gear = profile.fighter, bench.party_gear(profile.sight, profile.fighter)
     with suppress(Irrelevant):
-        step = repairs.which_to_repair(profile)
-        for option in _known(profile.sight, step):
+        for option in _known(profile.sight, repairs.which_to_repair(profile)):
             owner, item = gear[str(option.value)]
             repair = button(Repair, say("farlands-button-repair"), actor=me.id, item=item.id)
             yield Row(
-                joined(item.name, "" if owner is me else owner.name, separator=" · "),
+                dotted(item.name, "" if owner is me else owner.name),
                 f"{item.durability - item.wear}/{item.durability}",
                 option.refusal or option.hint,
                 [] if option.refusal else [repair],
@@ -65,8 +63,7 @@ def _repairs(profile: Profile) -> Iterator[Row]:
 def _projects(profile: Profile) -> Iterator[Row]:
     me, gear = profile.fighter, bench.party_gear(profile.sight, profile.fighter)
     with suppress(Irrelevant):
-        step = upgrades.which_project(profile)
-        for option in _known(profile.sight, step):
+        for option in _known(profile.sight, upgrades.which_project(profile)):
             _, item = gear[str(option.value)]
             terms = upgrades.describe(profile.sight, item, item.project) if item.project else ""
             work = button(Upgrade, say("farlands-button-do"), actor=me.id, item=item.id)
@@ -83,9 +80,8 @@ def _trades(profile: Profile) -> Iterator[Row]:
     for trade in TRADES:
         ready = [option.label for option in step.open_options if listed[str(option.value)].trade == trade]
         note = say("farlands-can-make", items=joined(*ready)) if ready else ""
-        yield Row(
-            _trade_name(profile, trade), signed(profile.bonus(trade).total), note, page=f"workshop/{trade}"
-        )
+        bonus = signed(profile.bonus(trade).total)
+        yield Row(_trade_name(profile, trade), bonus, note, page=f"workshop/{trade}")
 
 
 def _pinned(sight: GameSight, me: Fighter) -> list[Stat]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import tried
@@ -91,7 +91,7 @@ def _hint(profile: Profile, key: str, blueprint: Blueprint) -> Value:
     job = _job(profile, key, blueprint)
     how = "" if job.method == "recipe" else say(f"farlands-method-{job.method}")
     check = bench.terms(profile, blueprint.trade, job.difficulty, blueprint.minutes, job.tool)
-    return joined(how, check, separator=" · ")
+    return dotted(how, check)
 
 
 def _blueprints(sight: GameSight, given: str | None) -> dict[str, Blueprint]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.engine.steps.choices import Irrelevant, Option, Step
@@ -35,7 +35,7 @@ class _Work(NamedTuple):
 
     def hint(self, profile: Profile) -> Value:
         check = bench.terms(profile, self.trade, self.difficulty, self.minutes, self.tool)
-        return joined(check, bench.show_materials(profile.sight, self.materials), separator=" · ")
+        return dotted(check, bench.show_materials(profile.sight, self.materials))
 
     def attempt(self, play: GamePlay, fighter: Fighter, why: Value) -> bool:
         return bench.attempt(play, fighter, self.trade, self.difficulty, self.minutes, self.tool, why)[0]

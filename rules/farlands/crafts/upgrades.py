@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.engine.action import Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
@@ -93,14 +93,12 @@ class SetTerms(Decision, type="upgrade_terms"):
             for k in item_fields.numbers_of(item)
             if k not in _UNFIT
         ]
-        key = yield Step(
-            "field", joined(request.prompt, say("farlands-ask-changes"), separator="\n"), numbers
-        )
+        prompt = joined(request.prompt, say("farlands-ask-changes"), separator="\n")
+        key = yield Step("field", prompt, numbers)
         amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
         accepts: Literal["text", "number"] = "text" if item_fields.NUMBERS[key].fractional else "number"
-        amount, _ = item_fields.read(
-            key, (yield Step("amount", say("farlands-ask-amount"), amounts, accepts))
-        )
+        typed = yield Step("amount", say("farlands-ask-amount"), amounts, accepts)
+        amount, _ = item_fields.read(key, typed)
         if not amount:
             raise Refusal("not-an-option")
         _can_change(item, key, amount)
@@ -120,9 +118,8 @@ class SetTerms(Decision, type="upgrade_terms"):
 
         def change(play: GamePlay) -> None:
             hands.alter(play, owner, item, item.but(project=project))
-            play.tell(
-                "farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project)
-            )
+            terms = describe(play, item, project)
+            play.tell("farlands-upgrade-allowed", who=asker, item=item.name, terms=terms)
 
         return change
 
@@ -131,7 +128,7 @@ def describe(sight: GameSight, item: Gear, project: Project) -> Value:
     amount = joined("+" if project.amount > 0 else "", show_fraction(project.amount), separator="")
     effect = joined(item_fields.label(project.number), amount, separator=" ")
     materials = bench.show_materials(sight, {wear.main_material(sight, item): project.units})
-    return joined(joined(project.name, effect, separator=": "), materials, separator=" · ")
+    return dotted(joined(project.name, effect, separator=": "), materials)
 
 
 def _work_on(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.engine.display.sheet import Article, RuleSource
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import dotted, joined, say
 from rules.farlands.book import Book
 from rules.farlands.character.profile import LEVEL, short
-from rules.farlands.display.tokens import card_price, dotted
+from rules.farlands.display.tokens import card_price
 
 #: The book has only a heading for these, or nothing at all.
 _OURS = {
@@ -41,6 +41,5 @@ def articles(book: Book) -> Iterator[Article]:
             yield Article(rule.name, rule.about, (key, *rule.names), _source(key))
     for key, card in book.cards.items():
         level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
-        yield Article(
-            card.name, joined(dotted(level, card_price(card)), card.about, separator="\n"), (key,), "ours"
-        )
+        text = joined(dotted(level, card_price(card)), card.about, separator="\n")
+        yield Article(card.name, text, (key,), "ours")

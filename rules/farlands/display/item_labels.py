@@ -15,9 +15,8 @@ def container_name(container: str) -> Value:
 
 
 def _weapon(weapon: Weapon) -> Iterator[Value]:
-    yield (
-        f"{weapon.dice}d{weapon.faces}" if weapon.dice else say("farlands-dice-by-build", faces=weapon.faces)
-    )
+    by_build = say("farlands-dice-by-build", faces=weapon.faces)
+    yield f"{weapon.dice}d{weapon.faces}" if weapon.dice else by_build
     yield say(f"farlands-length-{weapon.length}")
     if weapon.two_handed:
         yield say("farlands-two-handed")
@@ -41,9 +40,8 @@ def _remedy(book: Book, remedy: Remedy) -> Iterator[Value]:
     if remedy.form == "smoke":
         yield say("farlands-for-the-party")
     if remedy.cures:
-        yield say(
-            "farlands-remedy-cures", statuses=joined(*(book.statuses[key].name for key in remedy.cures))
-        )
+        cured = joined(*(book.statuses[key].name for key in remedy.cures))
+        yield say("farlands-remedy-cures", statuses=cured)
     if remedy.hazard:
         yield say("farlands-remedy-coats" if remedy.form == "oil" else "farlands-remedy-harms")
     if remedy.form == "tincture":
@@ -71,10 +69,8 @@ def _travel_gear(item: Gear) -> Iterator[Value]:
 
 def describe(book: Book, item: Gear) -> Value:
     parts = list(_weapon(item.weapon)) if item.weapon else []
-    if item.armour:
-        parts.append(
-            say("farlands-armour-of", absorption=item.armour.absorption, penalty=item.armour.penalty)
-        )
+    if armour := item.armour:
+        parts.append(say("farlands-armour-of", absorption=armour.absorption, penalty=armour.penalty))
     if item.shield:
         parts.append(say("farlands-shield-of", absorption=item.shield.absorption))
     if item.ammunition and item.ammunition.pierce:

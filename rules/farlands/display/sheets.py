@@ -7,7 +7,7 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
 from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
 from rules.engine.language.fractions import show_fraction
-from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.language.phrases import Sum, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import PINNED, marked
@@ -20,7 +20,6 @@ from rules.farlands.combat import assault, ground
 from rules.farlands.combat.blows import Manner, dice_count, parry_bonus, weapon_bonus
 from rules.farlands.display import item_labels, tokens
 from rules.farlands.display.articles import articles
-from rules.farlands.display.tokens import dotted
 from rules.farlands.gear import containers, hands
 from rules.farlands.gear.hands import Arm
 from rules.farlands.gear.items import Gear
@@ -80,10 +79,6 @@ def _term(profile: Profile, key: str) -> Value:
     return profile.sight.book.reference[key].name
 
 
-def _bonus(label: Value, bonus: Sum, term: Value = "") -> Stat:
-    return Stat(label, signed(bonus.total), bonus, term=term)
-
-
 def _sheet(profile: Profile) -> Sheet:
     me, book = profile.fighter, profile.sight.book
     note: Value = ""
@@ -102,13 +97,13 @@ def _sheet(profile: Profile) -> Sheet:
         for key, name in lookups.proficiencies(profile.sight).items()
         if me.proficiencies.get(key)
     ]
-    orders = [
-        Stat(
-            say(f"farlands-reaction-{r}"),
-            say(f"farlands-order-{me.orders.get(r, 'always')}"),
-            term=_term(profile, "reactions"),
-        )
-        for r in REACTIONS
+    orders = []
+    for reaction in REACTIONS:
+        order = say(f"farlands-order-{me.orders.get(reaction, 'always')}")
+        orders.append(Stat(say(f"farlands-reaction-{reaction}"), order, term=_term(profile, "reactions")))
+    cards = [
+        Stat(c.name, tokens.card_price(c), tokens.about_card(book, c), term=_card_term(profile, c))
+        for c in me.cards
     ]
     sections = [
         Section(say("farlands-section-battle"), list(_battle(profile))),
@@ -119,14 +114,7 @@ def _sheet(profile: Profile) -> Sheet:
         Section(say("farlands-section-saves"), list(_checks(profile, "save"))),
         Section(say("farlands-section-skills"), list(_checks(profile, "skill"))),
         Section(say("farlands-section-proficiencies"), ranks),
-        Section(
-            say("farlands-section-cards"),
-            [
-                Stat(c.name, tokens.card_price(c), tokens.about_card(book, c), term=_card_term(profile, c))
-                for c in me.cards
-            ],
-            "lines",
-        ),
+        Section(say("farlands-section-cards"), cards, "lines"),
         Section(say("farlands-section-orders"), orders, "lines"),
     ]
     subtitle = dotted(
@@ -164,11 +152,11 @@ def _parameter(profile: Profile, parameter: Parameter) -> Stat:
 
 def _battle(profile: Profile) -> Iterator[Stat]:
     defence, absorption, speed = profile.defence(), profile.absorption, profile.speed
-    me = profile.fighter
+    me, initiative = profile.fighter, profile.initiative
     yield marked(me, "defence", Stat(say("farlands-defence-short"), defence.total, defence))
     yield marked(me, "absorption", Stat(say("farlands-absorption-short"), absorption.total, absorption))
     yield marked(me, "speed", Stat(say("farlands-speed"), speed.total, speed, term=_term(profile, "move")))
-    yield marked(me, "initiative", _bonus(say("farlands-initiative"), profile.initiative))
+    yield marked(me, "initiative", Stat(say("farlands-initiative"), signed(initiative.total), initiative))
     if "load" in me.pins:
         limit = profile.load_limit
         yield marked(me, "load", Stat(say("farlands-number-load"), limit.total, limit))
@@ -179,40 +167,27 @@ def _battle(profile: Profile) -> Iterator[Stat]:
 
 
 def _attacks(profile: Profile) -> Iterator[Stat]:
-    carried = [
-        Arm(item.weapon, item) for item in profile.fighter.items if item.weapon and item.place != "packed"
-    ]
+    me = profile.fighter
+    carried = [Arm(item.weapon, item) for item in me.items if item.weapon and item.place != "packed"]
     for arm in (*carried, hands.BARE):
         manner: Manner = "shot" if arm.weapon.shoots else "melee"
         tags = {"melee" if manner == "melee" else "ranged", "weapon"}
         bonus = profile.attack(weapon_bonus(profile, arm.weapon, manner), tags)
         bonus = bonus.plus(-arm.item.wear_penalty if arm.item else 0, say("farlands-edge-worn"))
         dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
-        count = say(
-            "farlands-attack-counts",
-            main=assault.pool(profile, arm, False),
-            full=assault.pool(profile, arm, True),
-        )
-        stat = Stat(
-            arm.name,
-            dotted(signed(bonus.total), dice),
-            dotted(bonus, count),
-            term=_term(profile, "attack" if manner == "melee" else "shoot"),
-        )
-        yield marked(profile.fighter, "attack", stat)
-    for card in profile.fighter.cards:
+        main, full = assault.pool(profile, arm, False), assault.pool(profile, arm, True)
+        detail = dotted(bonus, say("farlands-attack-counts", main=main, full=full))
+        term = _term(profile, "attack" if manner == "melee" else "shoot")
+        yield marked(me, "attack", Stat(arm.name, dotted(signed(bonus.total), dice), detail, term=term))
+    for card in me.cards:
+        term = _card_term(profile, card)
         if card.attack:
-            yield _bonus(
-                card.name, profile.attack(profile.magic, {"ranged", "spell"}), _card_term(profile, card)
-            )
+            bonus = profile.attack(profile.magic, {"ranged", "spell"})
+            yield Stat(card.name, signed(bonus.total), bonus, term=term)
         elif card.save:
             difficulty = spells.save_difficulty(profile, card)
-            yield Stat(
-                card.name,
-                say("farlands-difficulty-of", difficulty=difficulty.total),
-                difficulty,
-                term=_card_term(profile, card),
-            )
+            shown = say("farlands-difficulty-of", difficulty=difficulty.total)
+            yield Stat(card.name, shown, difficulty, term=term)
 
 
 def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
@@ -227,8 +202,7 @@ def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
         if check.parameters:
             bonus = profile.bonus(key)
             roll = MakeCheck.draft(actor=me.id, check=key, difficulty=0)
-            yield marked(
-                me, f"total_{key}", Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
-            )
+            stat = Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
+            yield marked(me, f"total_{key}", stat)
         else:
             yield Stat(check.name, me.skills.get(key, 0), field=field, term=term)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.engine.display.sheet import TokenSummary, TurnBudget
-from rules.engine.language.phrases import Joined, Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.state.modifiers import Modifier
 from rules.farlands.book import PARAMETERS, Book, Card
@@ -15,44 +15,35 @@ from rules.farlands.display.item_labels import container_name
 from rules.farlands.state import Pile
 
 
-def dotted(*parts: Value) -> Joined:
-    return joined(*parts, separator=" · ")
-
-
 def card_price(card: Card) -> Value:
     return dotted(budget.cost_name(card.action), say("farlands-mana-of", mana=card.mana) if card.mana else "")
 
 
 def summary(profile: Profile) -> TokenSummary:
     me = profile.fighter
-    vitals = dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
     if me.dead:
         return TokenSummary(0, harm.health_of(profile), [say("farlands-dead")])
+    defence = say("farlands-defence-of", defence=profile.defence().total)
     implied = {key for _, rule in profile.conditions.values() for key in rule.implies}
     if me.health == 0:
         implied |= {"wounded", "prone"}
     shown = [statuses.described(c) for key, c in profile.conditions.items() if key not in implied]
     if me.side != "party" and defence_is_known(profile.sight, me):
-        shown.append(say("farlands-defence-of", defence=profile.defence().total))
-    return TokenSummary(harm.condition_of(profile), vitals, shown)
+        shown.append(defence)
+    return TokenSummary(harm.condition_of(profile), dotted(harm.health_of(profile), defence), shown)
 
 
 def turn_budget(profile: Profile) -> TurnBudget:
     me, turn = profile.fighter, profile.fighter.turn
     left = {"main": budget.has_main(profile, turn), "extra": budget.has_extra(profile, turn)}
-    actions = dotted(
-        *(joined("🟢" if has else "⚪", budget.cost_name(cost), separator=" ") for cost, has in left.items())
-    )
+    lamps = (joined("🟢" if has else "⚪", budget.cost_name(c), separator=" ") for c, has in left.items())
     now, at_most = assault.attacks_left(profile)
-    paid = 0 if turn.stopped else max(0, turn.moves * profile.speed.total - turn.metres)
-    pools = dotted(
-        say("farlands-attacks-left", now=now, most=at_most, more="yes" if at_most > now else "no"),
-        say("farlands-metres-left", metres=paid)
-        if turn.moves
-        else say("farlands-speed-of", speed=profile.speed.total),
-    )
+    attacks = say("farlands-attacks-left", now=now, most=at_most, more="yes" if at_most > now else "no")
+    speed = profile.speed.total
+    paid = 0 if turn.stopped else max(0, turn.moves * speed - turn.metres)
+    metres = say("farlands-metres-left", metres=paid) if turn.moves else say("farlands-speed-of", speed=speed)
     small = say("farlands-small-left", free=budget.on_move_left(profile, turn), quick=profile.reactions_left)
-    return TurnBudget([actions, me.guard(pools), me.guard(small)])
+    return TurnBudget([dotted(*lamps), me.guard(dotted(attacks, metres)), me.guard(small)])
 
 
 def pile_name(pile: Pile) -> Value:

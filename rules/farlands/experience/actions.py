@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
+from rules.engine.display.pages import FormField
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
@@ -105,7 +106,7 @@ class ChooseCalling(_BuildAction, type="calling"):
         return change
 
 
-def origin_choices(field: str) -> list[Option]:
+def _origin_choices(field: str) -> list[Option]:
     if field == "night_vision":
         return [Option(word, say(f"farlands-{word}")) for word in ("no", "yes")]
     return keyed_options("farlands-size", _HERO_SIZES) if field == "size" else []
@@ -125,7 +126,7 @@ class SetOrigin(_BuildAction, type="origin"):
             fields = [replace(o, refusal=say("farlands-build-approved"), unlisted=True) for o in fields]
         fields += keyed_options("farlands-field", ["deity"])
         field = yield Step("field", say("ask-field"), fields, obvious=True)
-        label, choices = say(f"farlands-field-{field}"), origin_choices(field)
+        label, choices = say(f"farlands-field-{field}"), _origin_choices(field)
         value = yield Step("value", label, choices, "option" if choices else "text")
         text = clean_name(value) if value.strip() else ""
 
@@ -136,6 +137,14 @@ class SetOrigin(_BuildAction, type="origin"):
                 play.tell("farlands-planned", who=actor, change=joined(label, shown, separator=": "))
 
         return change
+
+
+def origin_field(hero: Fighter, field: str) -> FormField:
+    value, choices = getattr(hero, field), _origin_choices(field)
+    if field == "night_vision":
+        value = "yes" if value else "no"
+    draft = SetOrigin.draft(actor=hero.id, field=field)
+    return FormField(say(f"farlands-field-{field}"), draft, value, choices=choices, optional=not choices)
 
 
 def _ranks_of(build: Build, keys: list[str]) -> Value:

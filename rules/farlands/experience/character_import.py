@@ -1,11 +1,11 @@
 """The form of an imported character, and how its ranks compare with what its level would have bought."""
 
-from rules.engine.display.pages import Block, FormField, Row
+from rules.engine.display.pages import Block, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
 from rules.farlands.character import harm
 from rules.farlands.display import tokens
-from rules.farlands.experience.actions import SetOrigin
+from rules.farlands.experience.actions import origin_field
 from rules.farlands.experience.points import Build
 from rules.farlands.presets import POOLS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
@@ -37,13 +37,10 @@ class FarlandsImportHooks(ImportHooks):
             for key, trait in build.traits.items()
             if build.rank(key) > build.cap
         ]
-        warnings += [
-            joined(
-                card.name, say("farlands-magic-too-low", level=card.level).waivable("skill"), separator=": "
-            )
-            for card in hero.cards
-            if card.level > hero.skills.get("magic", 0)
-        ]
+        for card in hero.cards:
+            if card.level > hero.skills.get("magic", 0):
+                too_low = say("farlands-magic-too-low", level=card.level).waivable("skill")
+                warnings.append(joined(card.name, too_low, separator=": "))
         unspent = (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS])
         fields = [
             (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
@@ -55,35 +52,17 @@ class FarlandsImportHooks(ImportHooks):
             "health": say("form-of-most", most=profile.max_health),
             "mana": say("form-of-most", most=profile.max_mana),
         }
-        budgets = [
-            Stat(
-                say(f"farlands-veteran-{pool}"),
-                left[pool],
-                say("farlands-veteran-left"),
-                alarming=left[pool] < 0,
-            )
-            for pool in POOLS
-        ]
+        about = say("farlands-veteran-left")
+        budgets = [Stat(say(f"farlands-veteran-{p}"), left[p], about, alarming=left[p] < 0) for p in POOLS]
         return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints, ("status", "card"))
 
 
 def _blocks(sight: GameSight, build: Build, hero: Fighter) -> list[Block]:
-    origin = [
-        FormField(
-            say(f"farlands-field-{key}"),
-            SetOrigin.draft(actor=hero.id, field=key),
-            getattr(hero, key),
-            optional=True,
-        )
-        for key in ("race", "deity")
-    ]
+    origin = [origin_field(hero, field) for field in ("race", "deity")]
+    cards = [Row(card.name) for card in hero.cards]
     statuses = [Row(status) for status in tokens.summary(build.profile).statuses]
     return [
         Block(say("form-statuses"), statuses, buttons=write_in_buttons(sight, hero, "status")),
-        Block(
-            say("farlands-veteran-cards"),
-            [Row(card.name) for card in hero.cards],
-            buttons=write_in_buttons(sight, hero, "card"),
-        ),
+        Block(say("farlands-veteran-cards"), cards, buttons=write_in_buttons(sight, hero, "card")),
         Block(say("farlands-veteran-origin"), origin),
     ]

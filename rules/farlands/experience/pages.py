@@ -2,33 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import (
-    Block,
-    BlockPart,
-    Button,
-    Counter,
-    FormField,
-    Page,
-    PageLink,
-    Row,
-    filled,
-)
+from rules.engine.display.pages import Block, Button, Counter, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import sites
 from rules.farlands.character.profile import Profile
-from rules.farlands.display.tokens import dotted
 from rules.farlands.experience import points
-from rules.farlands.experience.actions import (
-    BLANK,
-    ChooseCalling,
-    ConfirmBuild,
-    SetOrigin,
-    Train,
-    origin_choices,
-)
+from rules.farlands.experience.actions import BLANK, ChooseCalling, ConfirmBuild, Train, origin_field
 from rules.farlands.experience.points import Build
 from rules.farlands.experience.reviews import ReviewBuild
 from rules.farlands.homebrew import lookups
@@ -83,58 +65,35 @@ def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
 
 def _counter(build: Build, key: str) -> Counter:
     def step(by: int, sign: str) -> Button:
-        return button(
-            Train, sign, refusal=build.why_not(key, by), actor=build.fighter.id, trait=key, ranks=by
-        )
+        refusal = build.why_not(key, by)
+        return button(Train, sign, refusal=refusal, actor=build.fighter.id, trait=key, ranks=by)
 
-    rank = build.planned(key)
-    was = (
-        say("farlands-rank-was", rank=build.rank(key)) if rank != build.rank(key) and not build.is_new else ""
-    )
+    rank, old = build.planned(key), build.rank(key)
+    was = say("farlands-rank-was", rank=old) if rank != old and not build.is_new else ""
     cost = say("farlands-rank-price", cost=points.price(rank)) if rank < build.cap else ""
     return Counter(build.traits[key].name, rank, step(-1, "−"), step(1, "+"), dotted(was, cost))
 
 
 def _pool(build: Build, pool: Pool) -> Block:
     keys = [key for key, trait in build.traits.items() if trait.pool == pool]
-    parts: list[BlockPart] = [_counter(build, key) for key in keys]
-    if not (build.is_new or build.fighter.points.get(pool)):
-        parts = [Row(build.traits[key].name, build.rank(key)) for key in keys if build.rank(key)]
-    return Block(say(f"farlands-section-{pool}"), parts)
+    title = say(f"farlands-section-{pool}")
+    if build.is_new or build.fighter.points.get(pool):
+        return Block(title, [_counter(build, key) for key in keys])
+    return Block(title, [Row(build.traits[key].name, build.rank(key)) for key in keys if build.rank(key)])
 
 
 def _callings(build: Build) -> Block:
     me, rows = build.fighter, []
     for key, calling in build.sight.book.classes.items():
-        gains = say(
-            "farlands-calling-gains", proficiencies=calling.proficiency_points, skills=calling.skill_points
-        )
         cards = joined(*(build.sight.book.cards[card].name for card in calling.cards))
-        chosen = key == build.calling_key
-        take = (
-            [] if chosen else [button(ChooseCalling, say("farlands-button-choose"), actor=me.id, calling=key)]
-        )
-        rows.append(Row(calling.name, note=joined(gains, cards, separator="\n"), buttons=take, done=chosen))
+        note, chosen = joined(calling.gains, cards, separator="\n"), key == build.calling_key
+        take = button(ChooseCalling, say("farlands-button-choose"), actor=me.id, calling=key)
+        rows.append(Row(calling.name, note=note, buttons=[] if chosen else [take], done=chosen))
     buttons = [
         button(ChooseCalling, say("farlands-button-ready-made"), actor=me.id, calling=build.calling_key),
         button(ChooseCalling, say("farlands-button-blank"), actor=me.id, calling=BLANK),
     ]
     return Block(say("farlands-callings"), rows, buttons=buttons)
-
-
-def _origin(hero: Fighter) -> Block:
-    values = {"race": hero.race, "size": hero.size, "night_vision": "yes" if hero.night_vision else "no"}
-    fields = [
-        FormField(
-            say(f"farlands-field-{field}"),
-            SetOrigin.draft(actor=hero.id, field=field),
-            value,
-            choices=origin_choices(field),
-            optional=field == "race",
-        )
-        for field, value in values.items()
-    ]
-    return Block(say("farlands-origin"), fields)
 
 
 def _pinned(build: Build, after: Profile) -> Iterator[Stat]:
@@ -162,9 +121,8 @@ def _verdicts(sight: GameSight, hero: Fighter) -> Iterator[Button]:
         return
     for verdict in ("equip", "approve", "return"):
         label = say(f"farlands-button-{verdict}")
-        yield checked(
-            sight, button(ReviewBuild, label, primary=verdict == "equip", creature=hero.id, verdict=verdict)
-        )
+        made = button(ReviewBuild, label, primary=verdict == "equip", creature=hero.id, verdict=verdict)
+        yield checked(sight, made)
 
 
 def _confirmation(build: Build) -> Block:
@@ -175,9 +133,8 @@ def _confirmation(build: Build) -> Block:
         label = "confirm" if build.changed else "keep-points"
     else:
         return Block()
-    made = button(
-        ConfirmBuild, say(f"farlands-button-{label}"), primary=label != "keep-points", actor=hero.id
-    )
+    primary = label != "keep-points"
+    made = button(ConfirmBuild, say(f"farlands-button-{label}"), primary=primary, actor=hero.id)
     return Block(buttons=[checked(build.sight, made)])
 
 
@@ -191,7 +148,9 @@ def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | Non
     pools = [_pool(build, pool) for pool in POOLS]
     # The list is long, so it can be confirmed from either end.
     if build.is_new:
-        blocks = filled(verdicts, _callings(build), confirm, *pools, _origin(hero), _derived(after), confirm)
+        fields = [origin_field(hero, field) for field in ("race", "size", "night_vision")]
+        origin = Block(say("farlands-origin"), fields)
+        blocks = filled(verdicts, _callings(build), confirm, *pools, origin, _derived(after), confirm)
     else:
         blocks = filled(confirm, *pools, _derived(after), confirm, verdicts)
     return Page(dotted(hero.name, _title(hero)), blocks, _state(hero), list(_pinned(build, after)))

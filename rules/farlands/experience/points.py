@@ -156,16 +156,8 @@ def level_up(play: GamePlay, fighter: Fighter) -> None:
     points = {pool: before.points.get(pool, 0) + gain for pool, gain in gains.items()}
     now = play.change(before, level=before.level + 1, quests=0, points=points, levelled=True)
     was, profile = Profile(play, before), Profile(play, now)
-    play.tell(
-        "farlands-levelled",
-        who=now,
-        level=now.level,
-        health=profile.max_health - was.max_health,
-        mana=profile.max_mana - was.max_mana,
-        parameters=gains["parameters"],
-        proficiencies=gains["proficiencies"],
-        skills=gains["skills"],
-    )
+    health, mana = profile.max_health - was.max_health, profile.max_mana - was.max_mana
+    play.tell("farlands-levelled", who=now, level=now.level, health=health, mana=mana, **gains)
     harm.follow_maxima(play, before)
 
 

@@ -31,15 +31,9 @@ def inventory(profile: Profile) -> Inventory:
         for place in ("held", "worn", "ready")
         if (items := [item for item in me.items if item.place == place])
     ]
-    found += [
-        Container(
-            item_labels.container_name(key),
-            packed,
-            [Gauge(weight, weight_of(packed), limit)],
-            say("farlands-reach-packed"),
-        )
-        for key, packed in containers(me).items()
-    ]
+    for key, packed in containers(me).items():
+        name, gauge = item_labels.container_name(key), Gauge(weight, weight_of(packed), limit)
+        found.append(Container(name, packed, [gauge], say("farlands-reach-packed")))
     gauges = [
         Gauge(say("farlands-load-title"), weight_of(me.items), limit),
         Gauge(say("farlands-field-slots"), me.slots - hands.free_slots(me), me.slots),
@@ -80,9 +74,8 @@ def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
 
 def need_free_hand(fighter: Fighter) -> None:
     # A two-handed weapon can be carried in one hand for a moment.
-    if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not is_waived(
-        fighter, "load"
-    ):
+    are_full = len(fighter.held) > 1 or any(other.natural for other in fighter.held)
+    if are_full and not is_waived(fighter, "load"):
         raise Refusal("farlands-no-free-hand").waivable("load")
 
 

@@ -51,8 +51,7 @@ def melee_arm(profile: Profile) -> Arm | None:
     weapons = usable(profile)
     if not weapons:
         return BARE
-    arms = [Arm(weapon, item) for item in weapons if (weapon := item.in_melee)]
-    return arms[0] if arms else None
+    return next((Arm(weapon, item) for item in weapons if (weapon := item.in_melee)), None)
 
 
 def ranged_arm(profile: Profile) -> Arm | None:
@@ -143,14 +142,12 @@ def stow(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
     return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
 
 
-def alter(play: GamePlay, fighter: Fighter, item: Gear, changed: Gear) -> Gear:
+def alter(play: GamePlay, fighter: Fighter, item: Gear, changed: Gear) -> None:
     """Change one piece of an item. A piece of a stack leaves the stack, and gets an id of its own."""
     if item.count == 1:
         update(play, fighter, changed)
-        return changed
-    single = changed.but(id=take(play, fighter, item).id, count=1)
-    stow(play, fighter, single)
-    return single
+    else:
+        stow(play, fighter, changed.but(id=take(play, fighter, item).id, count=1))
 
 
 def listed(sight: GameSight, key: str, count: int = 1) -> Gear:

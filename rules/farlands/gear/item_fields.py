@@ -73,8 +73,6 @@ def label(key: str) -> Value:
 
 def read(key: str, typed: str | int) -> tuple[int | float, bool]:
     """The number, and whether it is a change."""
-    if key not in NUMBERS:
-        raise Refusal("not-an-option")
     number, relative = (read_amount if NUMBERS[key].fractional else read_number)(typed, label(key))
     return stored(number), relative
 

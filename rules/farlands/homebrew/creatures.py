@@ -11,11 +11,7 @@ from rules.engine.state.frozen import Frozen
 from rules.farlands.gear.items import FISTS
 from rules.farlands.homebrew import lookups
 from rules.farlands.homebrew.items import GearEntries
-from rules.farlands.homebrew.specs import (
-    SMALL,
-    checks_of,
-    open_statuses,
-)
+from rules.farlands.homebrew.specs import SMALL, checks_of, open_statuses
 from rules.farlands.state import Fighter, GameSight, Order
 from rules.features.homebrew.fields import Data, EntryField, FieldSpec, fields_of
 from rules.features.homebrew.kinds import Creatures

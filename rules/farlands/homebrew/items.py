@@ -6,13 +6,7 @@ from typing import ClassVar
 from rules.engine.language.phrases import Value
 from rules.engine.ruleset import AnyRuleset
 from rules.farlands.gear.items import Gear
-from rules.farlands.homebrew.specs import (
-    MATERIALS,
-    SMALL,
-    TRADE,
-    dice_formula,
-    open_statuses,
-)
+from rules.farlands.homebrew.specs import MATERIALS, SMALL, TRADE, dice_formula, open_statuses
 from rules.farlands.state import GameSight
 from rules.features.homebrew.fields import Data, FieldSpec
 from rules.features.homebrew.kinds import Items

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, get_args
 
 from rules.engine.display.pages import Button
-from rules.engine.language.phrases import Phrase, Text, Value, say
+from rules.engine.language.phrases import Phrase, Text, Value, dotted, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.steps.buttons import button
 from rules.farlands.book import NUMBERS, Card, StatusRule
@@ -15,14 +15,7 @@ from rules.farlands.gear.items import Aim
 from rules.farlands.homebrew.creatures import Bestiary
 from rules.farlands.homebrew.items import GearEntries
 from rules.farlands.homebrew.preset_kinds import Classes, Hazards, Proficiencies, Skills
-from rules.farlands.homebrew.specs import (
-    MATERIALS,
-    SMALL,
-    TRADE,
-    check_tags,
-    checks_of,
-    open_statuses,
-)
+from rules.farlands.homebrew.specs import MATERIALS, SMALL, TRADE, check_tags, checks_of, open_statuses
 from rules.farlands.magic.grants import GiveCard
 from rules.farlands.presets import Blueprint
 from rules.farlands.state import GameSight
@@ -143,9 +136,8 @@ class Statuses(Kind):
         return data | {"after": {span: then or _ENDS for span, then in data["after"].items()}}
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
-        return data | {
-            "after": {s: None if then == _ENDS else then for s, then in data.get("after", {}).items()}
-        }
+        after = {span: None if then == _ENDS else then for span, then in data.get("after", {}).items()}
+        return data | {"after": after}
 
     def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(SetStatus, say("brew-inflict"), primary=True, status=key)]
@@ -174,7 +166,7 @@ class Blueprints(Kind):
     def summary(self, sight: GameSight, key: str) -> Value:
         blueprint = sight.book.blueprints[key]
         trade = sight.book.checks[blueprint.trade].name
-        return tokens.dotted(trade, bench.show_materials(sight, blueprint.materials))
+        return dotted(trade, bench.show_materials(sight, blueprint.materials))
 
 
 #: An entry may name entries of the kinds before its own.

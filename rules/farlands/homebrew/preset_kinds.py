@@ -4,19 +4,14 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules.engine.display.pages import Button
-from rules.engine.language.phrases import Phrase, Text, Value, say
+from rules.engine.language.phrases import Phrase, Text, Value, dotted, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.buttons import button
 from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check, Parameter
 from rules.farlands.display import tokens
 from rules.farlands.homebrew import lookups
-from rules.farlands.homebrew.specs import (
-    check_tags,
-    checks_of,
-    dice_formula,
-    open_statuses,
-)
+from rules.farlands.homebrew.specs import check_tags, checks_of, dice_formula, open_statuses
 from rules.farlands.perils import hazards
 from rules.farlands.perils.actions import ApplyHazard
 from rules.farlands.presets import Arms, Calling, Hazard
@@ -119,10 +114,7 @@ class Classes(_OnSheets):
     }
 
     def summary(self, sight: GameSight, key: str) -> Value:
-        calling = sight.book.classes[key]
-        return say(
-            "farlands-calling-gains", proficiencies=calling.proficiency_points, skills=calling.skill_points
-        )
+        return sight.book.classes[key].gains
 
 
 class Skill(Frozen):
@@ -170,4 +162,4 @@ class Skills(_OnSheets):
         return path not in self.usual or "parameter" in data
 
     def summary(self, sight: GameSight, key: str) -> Value:
-        return tokens.dotted(*(say(f"farlands-{each}") for each in sight.book.checks[key].parameters))
+        return dotted(*(say(f"farlands-{each}") for each in sight.book.checks[key].parameters))

@@ -6,7 +6,7 @@ from functools import partial
 from pydantic import Field
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
@@ -33,27 +33,24 @@ from rules.farlands.state import Casting, Fighter, GamePlay, GameSight
 _TARGET = Field(None, description="A creature's id; by default the actor.")
 
 
-def _card(fighter: Fighter, key: str) -> Card:
-    for card in fighter.cards:
-        if card.key == key:
-            return card
+def _cards(action: "Cast | Invoke", fighter: Fighter) -> list[Card]:
+    """The cards to choose from: in a request, only the one that it names."""
+    if not action.is_request:
+        return [card for card in fighter.cards if card.action != "passive"]
+    if named := [card for card in fighter.cards if card.key == action.card]:
+        return named[:1]
     raise Refusal("farlands-card-unknown")
 
 
-def _active_cards(fighter: Fighter) -> list[Card]:
-    return [card for card in fighter.cards if card.action != "passive"]
-
-
 def _ask_card(profile: Profile, cards: list[Card], *, in_turn: bool) -> Asking[Card]:
-    options = [
-        tried(
-            Option(card.key, card.name), partial(_check_card, profile, card, _cost(card) if in_turn else None)
-        )
-        for card in cards
-    ]
+    options = []
+    for card in cards:
+        cost = _cost(card) if in_turn else None
+        options.append(tried(Option(card.key, card.name), partial(_check_card, profile, card, cost)))
     if not options:
         raise Irrelevant("farlands-card-unknown")
-    return _card(profile.fighter, (yield Step("card", say("farlands-ask-card"), options)))
+    key = yield Step("card", say("farlands-ask-card"), options)
+    return next(card for card in cards if card.key == key)
 
 
 def _ask_target(action: "Cast | Invoke | Read | Use", profile: Profile, card: Card) -> Asking[Fighter]:
@@ -115,7 +112,7 @@ def _spend_mana(play: GamePlay, fighter: Fighter, card: Card, target: Fighter) -
     me = play.change(fighter, mana=max(0, fighter.mana - card.mana))
     left = say("farlands-mana-left", mana=me.mana, most=Profile(play, me).max_mana)
     who = joined(me.name, "" if target.id == me.id else target.called, separator=" → ")
-    play.tell("farlands-card-used", who=who, card=joined(card.name, me.guard(left), separator=" · "))
+    play.tell("farlands-card-used", who=who, card=dotted(card.name, me.guard(left)))
 
 
 class Cast(Hostile, type="cast"):
@@ -132,8 +129,7 @@ class Cast(Hostile, type="cast"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
-        cards = [_card(actor, self.card)] if self.is_request else _active_cards(actor)
-        card = yield from _ask_card(profile, cards, in_turn=True)
+        card = yield from _ask_card(profile, _cards(self, actor), in_turn=True)
         target = yield from _ask_target(self, profile, card)
 
         def change(play: GamePlay) -> None:
@@ -155,7 +151,7 @@ class Invoke(LivingAction, type="invoke"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
-        cards = [_card(actor, self.card)] if self.is_request else _active_cards(actor)
+        cards = _cards(self, actor)
         if cards and sight.in_fight and not is_waived(actor, "moment"):
             if all(card.action != "instant" for card in cards):
                 raise Irrelevant("farlands-card-needs-turn", card=cards[0].name).waivable("moment")

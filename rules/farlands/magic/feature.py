@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.engine.feature import Feature, PageRoute
 from rules.farlands.magic import pages
+from rules.farlands.magic.grants import Study, Teach
 from rules.farlands.magic.miracles import GrantMiracle, Pray, faith
-from rules.farlands.magic.spellbook import Study, Teach
 from rules.farlands.requests import topic
 
 MAGIC = Feature(

@@ -1,4 +1,4 @@
-"""The GM deals and makes up abilities, spells and skills."""
+"""How a creature comes by abilities, spells and skills: the GM deals them, makes them up or allows them."""
 
 from typing import Literal, get_args
 
@@ -6,23 +6,24 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name, exactly
-from rules.engine.language.phrases import Refusal, Text, say
-from rules.engine.steps.choices import Option, Step
+from rules.engine.language.phrases import Phrase, Refusal, Text, say
+from rules.engine.referee.permits import is_waived
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_number, keyed_options, which_creature
 from rules.farlands.book import NOTHING, PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
-from rules.farlands.character.actions.effect_steps import (
-    CHANGES,
-    MOST_ROUNDS,
-    OFF,
-    Amount,
-    ask_effect,
-    own_key,
-)
+from rules.farlands.character.actions.effect_steps import CHANGES, OFF, Amount, ask_effect, own_key
+from rules.farlands.character.conditions import LivingAction
 from rules.farlands.character.profile import short
+from rules.farlands.character.statuses import MOST_ROUNDS
+from rules.farlands.character.targets import in_plain_view
 from rules.farlands.combat import budget
 from rules.farlands.display import tokens
 from rules.farlands.experience.points import HIGHEST_RANK
+from rules.farlands.requests import propose
 from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.features.requests import gm_requests
+from rules.features.requests.actions import Decision
+from rules.features.requests.gm_requests import GmRequest
 
 _MOST_CARDS, _MOST_SKILLS = 40, 20
 
@@ -32,13 +33,6 @@ def deal(play: GamePlay, fighter: Fighter, card: Card) -> None:
         raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_CARDS)
     play.change(fighter, cards=(*(other for other in fighter.cards if other.key != card.key), card))
     play.tell("farlands-card-given", who=fighter, card=fighter.guard(card.name, say("something")))
-
-
-def _known_cards(sight: GameSight) -> dict[str, Card]:
-    dealt = (
-        card for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets for card in c.cards
-    )
-    return {**{card.key: card for card in dealt}, **sight.book.cards}
 
 
 class GiveCard(GmAction, type="card"):
@@ -55,7 +49,8 @@ class GiveCard(GmAction, type="card"):
     meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter, known = sight.creature((yield which_creature(sight))), _known_cards(sight)
+        fighter = sight.creature((yield which_creature(sight)))
+        known = {**{card.key: card for c in in_plain_view(sight) for card in c.cards}, **sight.book.cards}
         cards = [Option(key, card.name, tokens.card_price(card)) for key, card in known.items()]
         card = known[(yield Step("card", say("farlands-ask-card"), cards))]
         kept = tuple(other for other in fighter.cards if other.key != card.key)
@@ -101,20 +96,14 @@ class NewCard(GmAction, type="new_card"):
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         name = clean_name((yield Step("name", say("farlands-ask-card-name"), accepts="text")))
-        kind = yield Step(
-            "kind", say("farlands-ask-kind"), keyed_options("farlands-kind", get_args(CardKind))
-        )
+        kinds = keyed_options("farlands-kind", get_args(CardKind))
+        kind = yield Step("kind", say("farlands-ask-kind"), kinds)
         costs = (*get_args(Cost), "passive") if kind == "ability" else get_args(Cost)
         actions = [Option(cost, budget.cost_name(cost), names=(cost,)) for cost in costs]
         action = yield Step("action", say("farlands-ask-action"), actions, default="main")
         # A request may set what this kind of card is not asked about.
-        level, rounds, metres, changes, amount = (
-            self.level,
-            self.rounds,
-            self.metres,
-            self.changes,
-            self.amount,
-        )
+        level, rounds, metres = self.level, self.rounds, self.metres
+        changes, amount = self.changes, self.amount
         mana, save = 0, None
         if kind != "ability":
             level = yield from ask_number("level", say("farlands-ask-spell-level"), range(1, 6), 1, 20, 1)
@@ -180,3 +169,46 @@ class NewSkill(GmAction, type="new_skill"):
             play.tell("farlands-card-given", who=fighter, card=fighter.guard(name, say("something")))
 
         return change
+
+
+def which_spell(sight: GameSight, fighter: Fighter) -> Step:
+    known = {card.key for card in fighter.cards}
+    asked = {request.detail for request in gm_requests.waiting(sight, "spell", fighter)}
+
+    def why_not(card: Card) -> Phrase | None:
+        if card.level > fighter.skills.get("magic", 0) and not is_waived(fighter, "skill"):
+            return say("farlands-magic-too-low", level=card.level).waivable("skill")
+        return say("farlands-asked-already") if card.key in asked else None
+
+    cards = [card for card in sight.book.cards.values() if card.is_spell and card.key not in known]
+    options = [Option(card.key, card.name, refusal=why_not(card)) for card in cards]
+    return Step("card", say("farlands-ask-card"), options, if_unlisted=Refusal("farlands-card-unknown"))
+
+
+class Study(LivingAction, type="study"):
+    """Ask the GM to let a character write a listed spell into its book."""
+
+    card: str
+
+    icon = "book-open"
+    menu = "page"
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        if not actor.hero or not (actor.skills.get("magic") or is_waived(actor, "skill")):
+            raise Irrelevant("farlands-magic-too-low", level=1).waivable("skill")
+        gm_requests.need_room(sight, actor)
+        card = sight.book.cards[(yield which_spell(sight, actor))]
+        return lambda play: propose(play, "spell", actor, card.name, detail=card.key)
+
+
+class Teach(Decision, type="teach"):
+    """Let a character have the spell that it asked for."""
+
+    request: str
+
+    icon = "book-plus"
+    button = "gm-request-allow"
+
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
+        yield from ()
+        return lambda play: deal(play, play.creature(request.creature), play.book.cards[request.detail])

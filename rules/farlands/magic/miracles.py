@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
+from rules.engine.language.phrases import Refusal, Sum, Text, Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Option, Step, creature_option
@@ -18,8 +18,7 @@ from rules.farlands.character import harm, statuses
 from rules.farlands.character.actions.effect_steps import CHANGES, Amount, ask_effect, own_key
 from rules.farlands.character.conditions import LivingAction, a_hero
 from rules.farlands.character.profile import Profile
-from rules.farlands.character.targets import which_living
-from rules.farlands.display.tokens import dotted
+from rules.farlands.character.targets import in_plain_view, which_living
 from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Guise
@@ -74,11 +73,6 @@ def _how_long(forever: bool = False) -> Step:
     if forever:
         spans.append(Option(FOREVER, say("farlands-forever")))
     return Step("span", say("farlands-ask-how-long"), spans, "text")
-
-
-def _item_owners(sight: GameSight) -> Step:
-    owners = [c for c in sight.creatures if c.items and (c.side == "party" or sight.viewer.knows_secrets)]
-    return Step("creature", say("farlands-ask-whose"), [creature_option(c) for c in owners])
 
 
 class GrantMiracle(Decision, type="miracle"):
@@ -155,7 +149,8 @@ def _heal(target: Fighter, play: GamePlay) -> None:
 
 
 def _on_item(sight: GameSight, wonder: Wonder) -> Steps:
-    owner = sight.creature((yield _item_owners(sight)))
+    owners = [creature_option(c) for c in in_plain_view(sight) if c.items]
+    owner = sight.creature((yield Step("creature", say("farlands-ask-whose"), owners)))
     item = owned(owner, (yield which_item(owner.items)))
     if wonder == "shatter":
         return lambda play: play.tell(

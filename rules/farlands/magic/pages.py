@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
+from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.book import Card
 from rules.farlands.camp import sites
 from rules.farlands.character.profile import Profile
 from rules.farlands.display import tokens
-from rules.farlands.display.tokens import dotted
-from rules.farlands.experience.actions import SetOrigin
+from rules.farlands.experience.actions import origin_field
 from rules.farlands.magic import miracles, spells
 from rules.farlands.magic.card_actions import Cast, Invoke
-from rules.farlands.magic.spellbook import Study, which_spell
+from rules.farlands.magic.grants import Study, which_spell
 from rules.farlands.state import Fighter, GameSight
 from rules.features.requests import gm_requests
 
@@ -30,9 +29,8 @@ def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
 
 def _about(profile: Profile, card: Card) -> Value:
     level = say("farlands-spell-rank", level=card.level) if card.is_spell else ""
-    return joined(
-        dotted(level, tokens.card_price(card)), tokens.about_card(profile.sight.book, card), separator="\n"
-    )
+    about = tokens.about_card(profile.sight.book, card)
+    return joined(dotted(level, tokens.card_price(card)), about, separator="\n")
 
 
 def _cast_buttons(sight: GameSight, me: Fighter, card: Card) -> list[Button]:
@@ -58,16 +56,14 @@ def _known(profile: Profile) -> Iterator[Row]:
 
 
 def _faith(sight: GameSight, me: Fighter) -> Block:
-    draft = SetOrigin.draft(actor=me.id, field="deity")
-    deity = FormField(say("farlands-field-deity"), draft, me.deity, optional=True)
+    deity = origin_field(me, "deity")
     prayers = [
         Row(request.prompt, note=say("farlands-awaits-gm"))
         for request in gm_requests.waiting(sight, "miracle", me)
     ]
-    pray = (
-        [] if prayers else [checked(sight, button(miracles.Pray, say("farlands-button-pray"), actor=me.id))]
-    )
-    return Block(say("farlands-miracles"), [deity, *prayers], miracles.last_granted(sight, me), pray)
+    pray = button(miracles.Pray, say("farlands-button-pray"), actor=me.id)
+    buttons = [] if prayers else [checked(sight, pray)]
+    return Block(say("farlands-miracles"), [deity, *prayers], miracles.last_granted(sight, me), buttons)
 
 
 def page(sight: GameSight, creature: Fighter | None, path: str) -> Page | None:
@@ -94,9 +90,5 @@ def page(sight: GameSight, creature: Fighter | None, path: str) -> Page | None:
         Stat(profile.checks["magic"].name, me.skills.get("magic", 0)),
     ]
     hindered = profile.armour_penalty and any(card.is_spell for card in me.cards)
-    return Page(
-        dotted(me.name, _TITLE),
-        blocks,
-        say("farlands-armour-forbids-magic").waivable("skill") if hindered else "",
-        pinned,
-    )
+    lead = say("farlands-armour-forbids-magic").waivable("skill") if hindered else ""
+    return Page(dotted(me.name, _TITLE), blocks, lead, pinned)

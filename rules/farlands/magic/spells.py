@@ -62,9 +62,8 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
         distance = ground.metres(me.cell, target.cell)
         too_far = distance > card.metres and not ground.adjacent(me, target)
         if too_far and not profile.waives("range"):
-            raise Refusal(
-                "farlands-out-of-range", who=target.name, metres=distance, limit=card.metres
-            ).waivable("range")
+            refusal = Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
+            raise refusal.waivable("range")
         if ground.cover(profile.sight.map, me.cell, target.cell) == "full" and not profile.waives("range"):
             raise Refusal("farlands-full-cover", who=target.name).waivable("range")
         if card.save:

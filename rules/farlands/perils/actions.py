@@ -1,4 +1,6 @@
-"""The GM applies a hazard or lets its rounds pass, and a victim works free of a trap."""
+"""The GM applies a hazard or lets its rounds pass, and a victim gets out of a trap or a fire."""
+
+from functools import partial
 
 from pydantic import Field
 
@@ -7,10 +9,10 @@ from rules.engine.language.phrases import Secret, say
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number
-from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character import checks, harm, statuses, targets
 from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
-from rules.farlands.character.targets import PARTY, WHOLE_PARTY, living_heroes, which_living
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.perils import hazards
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
@@ -28,9 +30,9 @@ class ApplyHazard(GmAction, type="hazard"):
     number_unit = ("metres", "metres")
 
     def steps(self, sight: GameSight) -> Steps:
-        anyone = which_living(sight)
-        options = [*anyone.options, WHOLE_PARTY] if living_heroes(sight) else anyone.options
-        whom = yield Step("creature", anyone.prompt, options)
+        anyone = targets.which_living(sight)
+        party = [targets.WHOLE_PARTY] if targets.living_heroes(sight) else []
+        whom = yield Step("creature", anyone.prompt, [*anyone.options, *party])
         listed = [
             Option(key, h.name, Secret(secret=hazards.describe(sight, h)), names=(key,))
             for key, h in sight.book.hazards.items()
@@ -42,7 +44,7 @@ class ApplyHazard(GmAction, type="hazard"):
             metres = yield from ask_number("metres", say("farlands-ask-height"), usual, 1, 999)
 
         def change(play: GamePlay) -> None:
-            victims = living_heroes(play) if whom == PARTY else [play.creature(whom)]
+            victims = targets.living_heroes(play) if whom == targets.PARTY else [play.creature(whom)]
             for victim in victims:
                 # In the group chat the steps saw the built-in hazard, which the GM may have replaced.
                 hazards.apply(play, victim, play.book.hazards[key], metres)
@@ -88,5 +90,52 @@ class WorkFree(PeacetimeAction, type="work_free"):
         def change(play: GamePlay) -> None:
             if checks.check(play, actor, "athletics", USUAL_DIFFICULTY):
                 statuses.lift(play, actor, "entangled")
+
+        return change
+
+
+def _burning(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    profile = Profile(sight, actor)
+    found = [other for other in targets.companions(profile) if other.status("burning")]
+    if not found:
+        raise Irrelevant("farlands-nobody-burns")
+    profile.forbid("no_actions", "bound")
+    return found
+
+
+def _douse(actor: Fighter, target: Fighter, play: GamePlay) -> bool:
+    doused = checks.check(play, actor, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
+    if doused:
+        statuses.cure(play, target, "dousing")
+    return doused
+
+
+class Douse(PaidAction, type="douse"):
+    """Put out oneself or an adjacent ally, with a Main action and Reflex."""
+
+    target: str
+
+    icon = "fire-extinguisher"
+    cost = "main"
+    actor_conditions = (_burning,)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        target = sight.creature((yield targets.which_target(_burning(sight, actor), obvious=True)))
+        return partial(_douse, actor, target)
+
+
+class Smother(PeacetimeAction, type="smother"):
+    """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
+
+    target: str
+
+    icon = "fire-extinguisher"
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        target = sight.creature((yield targets.which_target(_burning(sight, actor), obvious=True)))
+
+        def change(play: GamePlay) -> None:
+            if not _douse(actor, target, play):
+                harm.suffer(play, play.fresh(target), 1)
 
         return change

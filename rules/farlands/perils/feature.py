@@ -2,8 +2,7 @@
 
 from rules.engine.feature import Feature, PageRoute
 from rules.farlands.perils import pages
-from rules.farlands.perils.actions import ApplyHazard, PassRounds
-from rules.farlands.perils.fires import Douse, Smother
+from rules.farlands.perils.actions import ApplyHazard, Douse, PassRounds, Smother
 
 PERILS = Feature(
     actions=(Douse, Smother, ApplyHazard, PassRounds),

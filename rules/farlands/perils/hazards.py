@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.farlands.book import Book, Drain, modifiers_of
 from rules.farlands.character import checks, harm, statuses
@@ -44,9 +44,8 @@ def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> 
     dice, times = checks.read_dice(hazard.damage), metres // hazard.per_metres if hazard.per_metres else 1
     if times and (dice.number or dice.flat):
         scaled = checks.Dice(min(checks.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
-        damage = checks.throw(play, fighter, "harm", scaled, hazard.name).over(
-            2 if saved else 1, say("farlands-saved")
-        )
+        thrown = checks.throw(play, fighter, "harm", scaled, hazard.name)
+        damage = thrown.over(2 if saved else 1, say("farlands-saved"))
         harm.hurt(play, fighter, damage.total, damage)
     for item in play.fresh(fighter).items:
         if hazard.wear and item.place == "worn" and item.durability:
@@ -84,13 +83,8 @@ def show_interval(rounds: int) -> Value:
 
 def _parts(sight: GameSight, hazard: Hazard) -> Iterator[Value]:
     if hazard.save:
-        save = sight.book.checks[hazard.save].name
-        yield say(
-            "farlands-hazard-save",
-            save=save,
-            difficulty=hazard.difficulty,
-            halves="yes" if hazard.halves else "no",
-        )
+        save, halves = sight.book.checks[hazard.save].name, "yes" if hazard.halves else "no"
+        yield say("farlands-hazard-save", save=save, difficulty=hazard.difficulty, halves=halves)
     if hazard.damage != "0":
         per = say("farlands-hazard-per", metres=hazard.per_metres) if hazard.per_metres else ""
         yield joined(hazard.damage, per, separator=" ")
@@ -99,11 +93,10 @@ def _parts(sight: GameSight, hazard: Hazard) -> Iterator[Value]:
     if rule := sight.book.statuses.get(hazard.status):
         yield rule.name
         if rule.varies and hazard.faces:
-            dice = joined(
-                f"{hazard.level}d{hazard.faces}", f"×{hazard.bouts}" if hazard.bouts else "", separator=" "
-            )
+            bouts = f"×{hazard.bouts}" if hazard.bouts else ""
+            dice = joined(f"{hazard.level}d{hazard.faces}", bouts, separator=" ")
             yield say("farlands-hazard-bouts", dice=dice, interval=show_interval(hazard.interval))
 
 
 def describe(sight: GameSight, hazard: Hazard) -> Value:
-    return joined(*_parts(sight, hazard), separator=" · ")
+    return dotted(*_parts(sight, hazard))

@@ -1,11 +1,10 @@
 """Who is hiding, and for the GM who has noticed them."""
 
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import dotted, joined, say
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import sites
 from rules.farlands.character.actions.statuses import SetStatus
-from rules.farlands.display.tokens import dotted
 from rules.farlands.state import Fighter, GameSight
 from rules.farlands.stealth import actions, sneaks, stealth_rolls
 from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
@@ -15,11 +14,10 @@ _TITLE = say("farlands-page-stealth")
 
 
 def links(sight: GameSight, creature: Fighter | None) -> list[PageLink]:
-    names = [hider.name for hider, _ in sneaks.prowling(sight)]
+    hiders = sneaks.prowling(sight)
+    names = [hider.name for hider, _ in hiders]
     summary = say("farlands-hiding-now", who=joined(*names)) if names else say("farlands-stealth-about")
-    waits = (
-        sight.viewer.gm and not sight.in_fight and any(found.of_party for _, found in sneaks.prowling(sight))
-    )
+    waits = sight.viewer.gm and not sight.in_fight and any(found.of_party for _, found in hiders)
     return [PageLink("stealth", _TITLE, "eye-off", summary, waits)]
 
 
@@ -29,29 +27,21 @@ def _alertness(observer: Fighter) -> Button:
         label = say("farlands-button-calm")
         return button(SetStatus, label, creature=observer.id, status="alarmed", rounds="off")
     key = "alarmed" if observer.status("watchful") else "watchful"
-    return button(
-        SetStatus, say(f"farlands-button-{key}"), creature=observer.id, status=key, rounds="lasting"
-    )
+    label = say(f"farlands-button-{key}")
+    return button(SetStatus, label, creature=observer.id, status=key, rounds="lasting")
 
 
 def _hider(sight: GameSight, hider: Fighter, found: Prowl) -> Block:
     overturn = say("farlands-button-overturn")
-    rows = [
-        Row(
-            observer.name,
-            stealth_rolls.verdict(found, observer),
-            dotted(
-                sighting.working,
-                say("farlands-by-the-gm") if sighting.total and sighting.ruled is not None else "",
-            ),
-            [button(RuleOnSighting, overturn, creature=hider.id, observer=observer.id), _alertness(observer)],
-        )
-        for observer in sight.creatures
-        if (sighting := found.sightings.get(observer.id))
-    ]
-    title = dotted(
-        hider.name, say("farlands-stealth-of", bonus=found.total), say(f"farlands-pace-{found.pace}")
-    )
+    rows = []
+    for observer in sight.creatures:
+        if sighting := found.sightings.get(observer.id):
+            ruled = say("farlands-by-the-gm") if sighting.total and sighting.ruled is not None else ""
+            turn = button(RuleOnSighting, overturn, creature=hider.id, observer=observer.id)
+            verdict, note = stealth_rolls.verdict(found, observer), dotted(sighting.working, ruled)
+            rows.append(Row(observer.name, verdict, note, [turn, _alertness(observer)]))
+    pace = say(f"farlands-pace-{found.pace}")
+    title = dotted(hider.name, say("farlands-stealth-of", bonus=found.total), pace)
     if not sight.viewer.controls(hider.id):
         return Block(parts=[Row(title)])
     buttons = [button(ComeOut, say("farlands-button-come-out"), actor=hider.id)]
@@ -66,16 +56,13 @@ def _ambushes(sight: GameSight) -> Block:
     rows = []
     for side in actions.sides_hiding(sight):
         caught = [foe.name for foe in actions.surprised_by(sight, side)]
-        exposed = [
-            c.name for c in sight.creatures if c.side == side and not c.dead and not sight.record(Prowl, c.id)
-        ]
-        note = joined(
-            say("farlands-will-be-surprised", who=joined(*caught))
-            if caught
-            else say("farlands-nobody-surprised"),
-            say("farlands-not-sneaking", who=joined(*exposed)) if exposed else "",
-            separator="\n",
-        )
+        members = (c for c in sight.creatures if c.side == side and not c.dead)
+        exposed = [c.name for c in members if not sight.record(Prowl, c.id)]
+        outcome = say("farlands-nobody-surprised")
+        if caught:
+            outcome = say("farlands-will-be-surprised", who=joined(*caught))
+        warning = say("farlands-not-sneaking", who=joined(*exposed)) if exposed else ""
+        note = joined(outcome, warning, separator="\n")
         ambush = checked(sight, button(Ambush, say("farlands-button-ambush"), primary=True, side=side))
         rows.append(Row(say(f"farlands-ambush-of-{side}"), note=note, buttons=[ambush]))
     return Block(parts=rows)

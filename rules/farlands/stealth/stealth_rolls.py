@@ -70,9 +70,8 @@ def _observe(
 
 
 def verdict(found: Prowl, observer: Fighter) -> Value:
-    return say(
-        "farlands-sighting-noticed" if found.is_noticed_by(observer.id) else "farlands-sighting-missed"
-    )
+    noticed = found.is_noticed_by(observer.id)
+    return say("farlands-sighting-noticed" if noticed else "farlands-sighting-missed")
 
 
 def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distracted: bool = False) -> None:
@@ -89,23 +88,15 @@ def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distrac
             wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
         with play.secretly():
             sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
-    found = play.keep(
-        Prowl(
-            id=hider.id,
-            of_party=hider.side == "party",
-            roll=(rolled.total or 0) - PENALTIES[pace],
-            pace=pace,
-            sightings=sightings,
-        )
-    )
+    roll, of_party = (rolled.total or 0) - PENALTIES[pace], hider.side == "party"
+    found = play.keep(Prowl(id=hider.id, of_party=of_party, roll=roll, pace=pace, sightings=sightings))
     with play.secretly(hider.hidden or not found.of_party):
         play.tell("farlands-sneaked", who=hider, roll=rolled.working)
     with play.secretly():
         for name, sighting in sightings.items():
             observer = play.creature(name)
-            play.tell(
-                "farlands-sighting", who=observer, verdict=verdict(found, observer), roll=sighting.working
-            )
+            outcome = verdict(found, observer)
+            play.tell("farlands-sighting", who=observer, verdict=outcome, roll=sighting.working)
 
 
 def keep_up(play: GamePlay) -> None:
@@ -128,9 +119,8 @@ def after_attack(play: GamePlay, exchange: Exchange) -> None:
     if revealed:
         sneaks.end(play, me)
     for other in observers(play, me):
-        if not other.status("alarmed") and (
-            exchange.arm.weapon.shoots == "bullet" or (other.id == foe.id and not revealed)
-        ):
+        is_startled = exchange.arm.weapon.shoots == "bullet" or (other.id == foe.id and not revealed)
+        if is_startled and not other.status("alarmed"):
             statuses.inflict(play, other, Status(key="alarmed"))
 
 

@@ -35,12 +35,8 @@ def administer(play: GamePlay, patient: Fighter, item: Gear, remedy: Remedy) -> 
     if earlier := play.fresh(patient).status(f"remedy:{item.key}"):
         # The GM has allowed a second dose, which must not take the place of the first.
         run_out(play, patient, earlier)
-    statuses.inflict(
-        play,
-        patient,
-        Status(key=f"remedy:{item.key}", rule=rule, minutes=_A_FEW, remedy=remedy),
-        quietly=True,
-    )
+    working = Status(key=f"remedy:{item.key}", rule=rule, minutes=_A_FEW, remedy=remedy)
+    statuses.inflict(play, patient, working, quietly=True)
     if item.food:
         satisfy(play, patient, *needs_met_by(item.food))
     if remedy.form == "tincture":
@@ -76,9 +72,8 @@ def take_effect(play: GamePlay, fighter: Fighter, remedy: Remedy) -> None:
     if remedy.health != "0":
         harm.heal(play, fighter, checks.throw(play, fighter, "healing", checks.read_dice(remedy.health)))
     if remedy.mana != "0":
-        harm.restore_mana(
-            play, fighter, checks.throw(play, fighter, "healing", checks.read_dice(remedy.mana))
-        )
+        mana = checks.throw(play, fighter, "healing", checks.read_dice(remedy.mana))
+        harm.restore_mana(play, fighter, mana)
     statuses.lift(play, fighter, *remedy.cures)
     if remedy.hazard:
         hazards.apply(play, fighter, play.book.hazards[remedy.hazard])

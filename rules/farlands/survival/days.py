@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 from contextlib import contextmanager
 
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.farlands.book import Span
@@ -41,9 +41,7 @@ def condensed(play: GamePlay, fighter: Fighter) -> Iterator[None]:
             profile = Profile(play, play.fresh(fighter))
             health = joined(harm.health_of(Profile(play, before)), harm.health_of(profile), separator=" → ")
             shown = joined(*(c.title for key, c in profile.conditions.items() if profile.fighter.status(key)))
-            play.tell(
-                "farlands-time-told", who=fighter, state=joined(fighter.guard(health), shown, separator=" · ")
-            )
+            play.tell("farlands-time-told", who=fighter, state=dotted(fighter.guard(health), shown))
             play.events += kept
 
 
@@ -126,12 +124,19 @@ def _count_statuses(play: GamePlay, fighter: Fighter, step: int, idle: bool, met
 
 
 def turn_over(play: GamePlay, fighter: Fighter, status: Status, span: Span) -> None:
-    if then := statuses.turn_over(play, fighter, status, span):
+    """A span of time deepens a status, eases it or ends it."""
+    rule = rule_of(play, status)
+    then = rule.after[span]
+    deepens = then == status.key and status.level < (rule.last_level or statuses.MOST_LEVELS + 1)
+    statuses.lift(play, fighter, status.key, quietly=deepens)
+    if deepens:
+        # A fracture's level only counts its days.
+        deeper = status.but(level=min(status.level + 1, statuses.MOST_LEVELS), age=0)
+        statuses.inflict(play, fighter, deeper, quietly=not rule.stacks)
+    elif then and then != status.key:
         preset = play.book.hazards.get(then)
-        fits = preset is not None and preset.status == then
-        statuses.inflict(
-            play, fighter, hazards.lingering(play.book, preset) if preset and fits else Status(key=then)
-        )
+        new = hazards.lingering(play.book, preset) if preset and preset.status == then else Status(key=then)
+        statuses.inflict(play, fighter, new)
 
 
 def _count_needs(play: GamePlay, fighter: Fighter, step: int, needs: list[Need]) -> None:
@@ -155,9 +160,8 @@ def _work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     if fighter.dead or not (fighter.busy or fighter.rested):
         return
     worked = minutes // clock.DAY * WORKING_DAY + min(minutes % clock.DAY, WORKING_DAY)
-    fighter = play.change(
-        fighter, busy=max(0, fighter.busy - worked), rested=max(0, fighter.rested - minutes)
-    )
+    busy, rested = max(0, fighter.busy - worked), max(0, fighter.rested - minutes)
+    fighter = play.change(fighter, busy=busy, rested=rested)
     if fighter.making and not fighter.busy:
         play.change(fighter, making=None)
         play.tell("farlands-work-finished", who=fighter, item=hands.gain(play, fighter, fighter.making))

@@ -63,17 +63,16 @@ def restore(play: GamePlay, fighter: Fighter, poorly: Value = "", meditated: int
         meal=0,
         rested=_WAKING,
     )
-    workings = [
-        joined(say("farlands-health-short"), health, separator=" +")
-        if before.health < profile.max_health
-        else "",
-        joined(say("farlands-mana-short"), mana, separator=" +") if before.mana < profile.max_mana else "",
-    ]
+    workings = []
+    if before.health < profile.max_health:
+        workings.append(joined(say("farlands-health-short"), health, separator=" +"))
+    if before.mana < profile.max_mana:
+        workings.append(joined(say("farlands-mana-short"), mana, separator=" +"))
     play.tell(
         "farlands-rested",
         who=now,
         health=harm.health_of(Profile(play, now)),
         mana=say("farlands-mana-left", mana=now.mana, most=profile.max_mana),
-        working=joined(*(joined("↳", line, separator=" ") for line in workings if line), separator="\n"),
+        working=joined(*(joined("↳", line, separator=" ") for line in workings), separator="\n"),
     )
     harm.notice(play, before)

@@ -1,9 +1,11 @@
 """Wear, repair, salvage, making, upgrades and herbs."""
 
+from typing import get_args
+
 import pytest
 
 from rules.farlands.crafts import production
-from rules.farlands.presets import PREPARATIONS, TRADES
+from rules.farlands.presets import TRADES, Preparation
 from rules.features.requests import gm_requests
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
 from tests.rules.farlands.road import RU, WALKER, Road, carrying
@@ -150,7 +152,8 @@ def test_a_long_job_is_finished_by_the_clock_at_eight_hours_a_day():
 def test_every_trade_and_preparation_has_something_to_make_from_listed_items():
     blueprints = RULES.book.blueprints.values()
     assert {blueprint.trade for blueprint in blueprints} == set(TRADES)
-    assert {item.remedy.form for b in blueprints if (item := RULES.items[b.item]).remedy} == set(PREPARATIONS)
+    forms = {item.remedy.form for b in blueprints if (item := RULES.items[b.item]).remedy}
+    assert forms == set(get_args(Preparation))
     assert {key for thing in (*blueprints, *RULES.items.values()) for key in thing.materials} <= set(
         RULES.items
     )

@@ -65,9 +65,8 @@ def _check_options(profile: Profile, *, with_bonus: bool, equipped: bool) -> lis
 
 
 def how_hard(*more: Option) -> Step:
-    return Step(
-        "difficulty", say("farlands-ask-difficulty"), [*_RUNGS, *more], "number", default=USUAL_DIFFICULTY
-    )
+    rungs = [*_RUNGS, *more]
+    return Step("difficulty", say("farlands-ask-difficulty"), rungs, "number", default=USUAL_DIFFICULTY)
 
 
 def circumstances() -> Step:
@@ -75,13 +74,7 @@ def circumstances() -> Step:
 
 
 def _roll(
-    play: GamePlay,
-    fighter: Fighter,
-    key: str,
-    difficulty: int,
-    modifier: int,
-    shown: Value,
-    with_tool: bool = True,
+    play: GamePlay, fighter: Fighter, key: str, difficulty: int, modifier: int, shown: Value, with_tool: bool
 ) -> None:
     check = rollable(Profile(play, fighter), key)
     needed = check.tool if with_tool else ""
@@ -110,7 +103,7 @@ class MakeCheck(standard.Check):
         wear.tool_for(Profile(sight, actor), key)
         difficulty = yield how_hard(Option(0, say("farlands-no-difficulty")))
         modifier = yield circumstances()
-        return lambda play: _roll(play, actor, key, difficulty, modifier, difficulty)
+        return lambda play: _roll(play, actor, key, difficulty, modifier, difficulty, with_tool=True)
 
 
 class CallCheck(standard.Call):
@@ -136,10 +129,8 @@ class CallCheck(standard.Call):
         modifier = yield circumstances()
         tool = self.tool
         if (skill := sight.book.checks.get(key)) and skill.tool:
-            ways = [
-                Option(True, hands.listed(sight, skill.tool).name),
-                Option(False, say("farlands-tool-waived")),
-            ]
+            name = hands.listed(sight, skill.tool).name
+            ways = [Option(True, name), Option(False, say("farlands-tool-waived"))]
             tool = yield Step("tool", say("farlands-ask-tool"), ways, default=True)
         rollers = [
             Option(who, say(f"farlands-roller-{who}"), names=(who, *also)) for who, also in _ROLLERS.items()

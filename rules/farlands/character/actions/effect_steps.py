@@ -12,7 +12,6 @@ from rules.farlands.book import NOTHING, NUMBERS, ROLLS
 from rules.farlands.display import tokens
 
 OFF = "off"
-MOST_ROUNDS = 999
 
 Amount = Annotated[int, Field(ge=-99, le=99)]
 CHANGES = f"What it changes: `{ROLLS}` for attacks, skills and saves, or one of {', '.join(NUMBERS)}."

@@ -40,22 +40,17 @@ def _is_urgent(sight: GameSight, ailment: Condition | None) -> bool:
 
 
 def _need_hour(sight: GameSight, patient: Fighter, ailment: Condition | None) -> None:
-    if (dressed := patient.status("bandaged")) and not (
-        _is_urgent(sight, ailment) or is_waived_for_viewer(sight, "repeat")
-    ):
-        raise Refusal(
-            "farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0)
-        ).waivable("repeat")
+    dressed = patient.status("bandaged")
+    if dressed and not (_is_urgent(sight, ailment) or is_waived_for_viewer(sight, "repeat")):
+        span = clock.show_span(dressed.minutes or 0)
+        raise Refusal("farlands-treated-lately", who=patient.name, span=span).waivable("repeat")
 
 
 def _which_ailment(sight: GameSight, patient: Fighter) -> Step:
-    options = [
-        tried(
-            Option(key, c.title if c else say("farlands-ailment-health"), names=(key,)),
-            partial(_need_hour, sight, patient, c),
-        )
-        for key, c in _ailments(sight, patient).items()
-    ]
+    options = []
+    for key, ailment in _ailments(sight, patient).items():
+        option = Option(key, ailment.title if ailment else say("farlands-ailment-health"), names=(key,))
+        options.append(tried(option, partial(_need_hour, sight, patient, ailment)))
     return Step("status", say("farlands-ask-ailment"), options, obvious=True)
 
 
@@ -90,7 +85,7 @@ def _treat(medic_id: str, patient_id: str, key: str, play: GamePlay) -> None:
     else:
         grave = difficulty >= _GRAVE or patient.health == 0
         edges.append((-4 if grave else -2, say("farlands-edge-no-kit")))
-    if sites.is_sheltered(play):
+    if not play.in_fight and sites.workplace(play) != "field":
         edges.append((4, say("farlands-edge-sheltered")))
     rolled = checks.roll_check(play, me, "medicine", edges=edges)
     shown = checks.secret(difficulty) if own else difficulty
@@ -104,9 +99,8 @@ def _treat(medic_id: str, patient_id: str, key: str, play: GamePlay) -> None:
 def _dress(play: GamePlay, medic: Fighter, patient: Fighter, count: int) -> None:
     """Whatever the hour's one treatment was for, its roll restores health."""
     dice = checks.throw(play, medic, "healing", checks.Dice(count, 6))
-    statuses.inflict(
-        play, patient, Status(key="bandaged", minutes=clock.HOUR, heals=dice.total), quietly=True
-    )
+    bandage = Status(key="bandaged", minutes=clock.HOUR, heals=dice.total)
+    statuses.inflict(play, patient, bandage, quietly=True)
     if count:
         play.tell("farlands-dressed", who=patient, amount=dice.total, dice=dice)
 

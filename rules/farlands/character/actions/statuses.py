@@ -14,20 +14,19 @@ from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import ask_number, which_creature
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.character import statuses
-from rules.farlands.character.actions.effect_steps import (
-    CHANGES,
-    MOST_ROUNDS,
-    OFF,
-    Amount,
-    ask_effect,
-    own_key,
-)
+from rules.farlands.character.actions.effect_steps import CHANGES, OFF, Amount, ask_effect, own_key
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.statuses import MOST_LEVELS, MOST_ROUNDS
 from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 LASTING = "lasting"
 _BY_CLOCK = {"1h": ("1h", "1ч"), "8h": ("8h", "8ч"), "1d": ("1d", "1д")}
 _MOST_MODIFIERS = 12
+_INTERVALS = [
+    *(Option(rounds, str(rounds)) for rounds in (1, 2, 3, 10)),
+    Option(HOUR, say("farlands-hour")),
+    Option(DAY, say("farlands-span-day")),
+]
 
 
 def _known_statuses(sight: GameSight, fighter: Fighter) -> dict[str, StatusRule]:
@@ -49,11 +48,6 @@ def _status_named(known: dict[str, StatusRule], typed: str) -> str:
     return found[0] if found else ""
 
 
-def _intervals() -> list[Option]:
-    rounds = [Option(number, str(number)) for number in (1, 2, 3, 10)]
-    return [*rounds, Option(HOUR, say("farlands-hour")), Option(DAY, say("farlands-span-day"))]
-
-
 class SetStatus(standard.SetStatus):
     """Set or lift a status. A name that no list has makes up a new one, given what it `changes`."""
 
@@ -62,7 +56,7 @@ class SetStatus(standard.SetStatus):
         LASTING,
         description="A number of the bearer's turns, a span of the clock such as `8h`, `lasting` or `off`.",
     )
-    level: int = Field(1, ge=1, le=statuses.MOST_LEVELS, description="Dice of bleeding, days of hunger.")
+    level: int = Field(1, ge=1, le=MOST_LEVELS, description="Dice of bleeding, days of hunger.")
     changes: str | None = Field(None, description=CHANGES)
     amount: Amount = 0
     difficulty: int | None = Field(None, ge=1, le=99, description="Of a poison's save and of its treatment.")
@@ -94,16 +88,12 @@ class SetStatus(standard.SetStatus):
         """A request may give a level and a difficulty to any status, and need not give a poison's."""
         level, difficulty, interval = self.level, self.difficulty, 1
         if rule and (rule.stacks or rule.drain):
-            level = yield from ask_number(
-                "level", say("farlands-ask-level"), (1, 2, 3), 1, statuses.MOST_LEVELS, 1
-            )
+            level = yield from ask_number("level", say("farlands-ask-level"), (1, 2, 3), 1, MOST_LEVELS, 1)
         if rule and rule.drain and rule.drain.save:
             if difficulty or not self.is_request:
-                prompt = say("farlands-ask-difficulty")
-                difficulty = yield from ask_number(
-                    "difficulty", prompt, (8, 12, 15, 18), 1, 99, USUAL_DIFFICULTY
-                )
-            interval = yield Step("interval", say("farlands-ask-interval"), _intervals(), "number", default=1)
+                prompt, usual = say("farlands-ask-difficulty"), (8, 12, 15, 18)
+                difficulty = yield from ask_number("difficulty", prompt, usual, 1, 99, USUAL_DIFFICULTY)
+            interval = yield Step("interval", say("farlands-ask-interval"), _INTERVALS, "number", default=1)
         return status.but(level=level, difficulty=difficulty, interval=interval)
 
     def _ask_rule(self, typed: str, known: StatusRule | None) -> Asking[StatusRule]:

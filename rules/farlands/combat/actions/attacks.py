@@ -8,11 +8,12 @@ from pydantic import Field
 
 from rules.engine import standard
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import Prospect, need_any, tried
 from rules.farlands.character import harm, statuses
+from rules.farlands.character.conditions import need_captive
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import ask_foe, which_target
 from rules.farlands.combat import assault, budget, ground, sequence, strikes
@@ -34,24 +35,17 @@ def percent(share: Fraction) -> Value:
     return say("farlands-and-a-half", whole=whole) if rest else whole
 
 
+def _odds_or_bonus(exchange: Exchange, odds: Value) -> Value:
+    return exchange.if_known(odds, say("farlands-attack-of", bonus=signed(exchange.next_bonus)))
+
+
 def odds_hint(exchange: Exchange) -> Value:
     shares = joined(*map(percent, exchange.odds.values()), separator="/")
-    bonus = say("farlands-attack-of", bonus=signed(exchange.next_bonus))
-    return exchange.if_known(joined(shares, "%", separator=""), bonus)
-
-
-def hit_hint(exchange: Exchange) -> Value:
-    chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
-    return exchange.if_known(chance, say("farlands-attack-of", bonus=signed(exchange.next_bonus)))
+    return _odds_or_bonus(exchange, joined(shares, "%", separator=""))
 
 
 def prospect(exchange: Exchange, hint: Value) -> Prospect:
     return Prospect(hint, exchange.if_known(f"{int(100 * (1 - exchange.odds['miss']))}%"))
-
-
-def odds_in_words(exchange: Exchange) -> Value:
-    shares = {tier: percent(share) for tier, share in exchange.odds.items()}
-    return exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
 
 
 _AIMS = [
@@ -65,15 +59,10 @@ _BYPASS = Field(None, description="The check for getting past a guard; by defaul
 
 def _how_to_bypass(profile: Profile) -> Step:
     bonuses = {key: profile.bonus(key).total for key in BYPASSES}
-    options = [
-        Option(
-            key,
-            say(f"farlands-bypass-{key}"),
-            profile.fighter.guard(signed(bonus)),
-            names=(key, profile.sight.book.checks[key].name),
-        )
-        for key, bonus in bonuses.items()
-    ]
+    options = []
+    for key, bonus in bonuses.items():
+        hint, name = profile.fighter.guard(signed(bonus)), profile.sight.book.checks[key].name
+        options.append(Option(key, say(f"farlands-bypass-{key}"), hint, names=(key, name)))
     return Step("bypass", say("farlands-ask-bypass"), options, default=max(bonuses, key=bonuses.__getitem__))
 
 
@@ -141,16 +130,15 @@ class _Attack(Hostile):
     def _targets(self, profile: Profile, item: Gear | None) -> Step:
         def hint(target: Fighter) -> Prospect:
             swing, exchange = self.work_out(profile, target, "torso", item)
-            notes = joined(
-                hit_hint(exchange),
+            chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
+            notes = dotted(
+                _odds_or_bonus(exchange, chance),
                 budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
                 say("farlands-edge-guarded") if exchange.guards else "",
                 say("farlands-from-cover") if exchange.stepping_out else "",
-                separator=" · ",
             )
-            return (
-                prospect(exchange, notes) if exchange.melee else provoking(profile, prospect(exchange, notes))
-            )
+            found = prospect(exchange, notes)
+            return found if exchange.melee else provoking(profile, found)
 
         self.swing(profile, None, item)
         return which_target(profile.opponents, hint)
@@ -163,8 +151,10 @@ class _Attack(Hostile):
             return odds_hint(exchange if aim == "torso" else self.work_out(profile, target, aim, item)[1])
 
         options = [tried(option, partial(hint, option.value)) for option in _AIMS if option.value != unfit]
+        shares = {tier: percent(share) for tier, share in exchange.odds.items()}
+        odds = exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
         heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
-        return Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
+        return Step("aim", joined(heading, odds, separator="\n"), options, default="torso")
 
 
 class Attack(standard.Attack, _Attack):
@@ -190,9 +180,7 @@ class Wrestle(_Attack, type="wrestle"):
     icon = "biceps-flexed"
 
     def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
-        captive = statuses.captive_of(profile)
-        if captive is None:
-            raise Irrelevant("farlands-holding-nobody")
+        captive = need_captive(profile.sight, profile.fighter)
         if target and target.id != captive.id:
             raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
         return assault.next_swing(profile, hands.BARE, "melee")
@@ -300,9 +288,8 @@ class TakeAim(PaidAction, type="aim"):
         target = yield from ask_foe(self, profile, profile.foes)
 
         def change(play: GamePlay) -> None:
-            statuses.inflict(
-                play, actor, statuses.until_next_turn("aiming", target.id).but(ends="end"), quietly=True
-            )
+            aiming = statuses.until_next_turn("aiming", target.id).but(ends="end")
+            statuses.inflict(play, actor, aiming, quietly=True)
             play.tell("farlands-took-aim", who=actor, target=target)
 
         return change

@@ -11,9 +11,9 @@ from rules.farlands.character import checks
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import ask_foe
 from rules.farlands.combat import budget, ground, sequence
-from rules.farlands.combat.actions.moves import can_move, set_out, unobstructed
+from rules.farlands.combat.actions.moves import set_out, unobstructed
 from rules.farlands.combat.paid_action import PaidAction
-from rules.farlands.combat.paths import Paths
+from rules.farlands.combat.paths import Paths, can_move
 from rules.farlands.state import SIZES, Fighter, GamePlay, GameSight, Turn
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from pydantic import Field
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import UNTOLD, Refusal, Value, joined, say
+from rules.engine.language.phrases import UNTOLD, Refusal, Value, dotted, joined, say
 from rules.engine.referee import leaps
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Irrelevant, Step, creature_option
@@ -15,25 +15,20 @@ from rules.engine.steps.prompts import Prospect, keyed_options, need_a_choice, t
 from rules.farlands.character import harm
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import ask_foe
-from rules.farlands.combat import assault, budget, ground, paths, sequence
+from rules.farlands.combat import assault, budget, ground, sequence
 from rules.farlands.combat.actions.attacks import odds_hint, prospect
 from rules.farlands.combat.actions.moves import set_out, unobstructed, walk_of
 from rules.farlands.combat.blows import Blow, Exchange
 from rules.farlands.combat.paid_action import Hostile
-from rules.farlands.combat.paths import Gait, Paths
+from rules.farlands.combat.paths import Gait, Paths, can_move
 from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
 Onslaught = Literal["strike", "pair", "throw"]
 
 _CHARGE_RUN, _RAM_RUN = 10, 4
-_ANY_ONSLAUGHT = Step(
-    "onslaught",
-    say("farlands-ask-how"),
-    keyed_options("farlands-onslaught", get_args(Onslaught)),
-    default="strike",
-    obvious=True,
-)
+_ONSLAUGHTS = keyed_options("farlands-onslaught", get_args(Onslaught))
+_ANY_ONSLAUGHT = Step("onslaught", say("farlands-ask-how"), _ONSLAUGHTS, default="strike", obvious=True)
 
 
 def run_up(
@@ -58,7 +53,7 @@ def run_up(
 def _run_hint(ways: Paths, cells: tuple[Cell, ...], cost: int) -> Value:
     threats = joined(*(foe.name for foe in ways.threats(cells, "walk")))
     warning = say("farlands-threatened-by", who=threats) if threats.parts else ""
-    return joined(say("farlands-metres", metres=cost), warning, separator=" · ")
+    return dotted(say("farlands-metres", metres=cost), warning)
 
 
 def _dash(
@@ -83,7 +78,7 @@ def _can_charge(sight: GameSight, actor: Fighter) -> None:
     profile = Profile(sight, actor)
     if hands.melee_arm(profile) is None and not profile.waives("supply"):
         raise Irrelevant("farlands-no-melee-weapon").waivable("supply")
-    paths.check_can_move(profile)
+    can_move(sight, actor)
     profile.forbid("no_run", "no_attack")
     if actor.turn.stopped:
         raise Refusal("farlands-movement-over").waivable("budget")
@@ -94,9 +89,8 @@ def _charge(ways: Paths, foe: Fighter, onslaught: Onslaught) -> tuple[tuple[Cell
     profile, me = ways.profile, ways.profile.fighter
     cells, cost = run_up(ways, foe, _CHARGE_RUN, "walk", all_the_way=onslaught != "throw")
     if cost > (left := 2 * profile.speed.total - me.turn.metres):
-        raise Refusal("farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), UNTOLD)).waivable(
-            "budget", "ground"
-        )
+        shown = me.guard(max(0, left), UNTOLD)
+        raise Refusal("farlands-too-few-metres", needed=cost, left=shown).waivable("budget", "ground")
     arm = hands.melee_arm(profile) or hands.BARE
     blow = Blow(attacker=me.id, target=foe.id, weapon=arm.id, edges=("charge",))
     if onslaught == "strike":
@@ -121,9 +115,9 @@ def _onslaughts(ways: Paths, foe: Fighter) -> Step:
     def hint(onslaught: Any) -> Prospect:
         cells, cost, blows = _charge(ways, foe, onslaught)
         exchange = Exchange(sight, blows[0], Profile(sight, me.but(cell=cells[-1])))
-        return prospect(exchange, joined(_run_hint(ways, cells, cost), odds_hint(exchange), separator=" · "))
+        return prospect(exchange, dotted(_run_hint(ways, cells, cost), odds_hint(exchange)))
 
-    return replace(_ANY_ONSLAUGHT, options=[tried(o, partial(hint, o.value)) for o in _ANY_ONSLAUGHT.options])
+    return replace(_ANY_ONSLAUGHT, options=[tried(o, partial(hint, o.value)) for o in _ONSLAUGHTS])
 
 
 class Charge(Hostile, type="charge"):
@@ -165,7 +159,7 @@ class Charge(Hostile, type="charge"):
 
 def _can_ram(sight: GameSight, actor: Fighter) -> None:
     profile = Profile(sight, actor)
-    paths.check_can_move(profile)
+    can_move(sight, actor)
     profile.forbid("no_ram", "no_attack")
     budget.after(profile, "main")
 
@@ -193,13 +187,7 @@ class Ram(Hostile, type="ram"):
         def change(play: GamePlay) -> None:
             through = tuple(c.id for c in profile.foes if c.cell in cells and c.cell in ways.barred)
             if set_out(play, actor, turn):
-                _dash(
-                    play,
-                    ways,
-                    cells,
-                    cost,
-                    "rush",
-                    sequence.Ram(actor=actor.id, target=foe.id, through=through),
-                )
+                ram = sequence.Ram(actor=actor.id, target=foe.id, through=through)
+                _dash(play, ways, cells, cost, "rush", ram)
 
         return change

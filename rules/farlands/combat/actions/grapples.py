@@ -8,7 +8,7 @@ from rules.engine.referee.referee import Referee
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
-from rules.farlands.character.conditions import without
+from rules.farlands.character.conditions import need_captive, without
 from rules.farlands.character.profile import Profile, weight_of
 from rules.farlands.character.targets import ask_foe
 from rules.farlands.combat import ground, strikes
@@ -100,15 +100,8 @@ def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
         play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
 
 
-def _captive(sight: GameSight, actor: Fighter) -> Fighter:
-    held = statuses.captive_of(Profile(sight, actor))
-    if held is None:
-        raise Irrelevant("farlands-holding-nobody")
-    return held
-
-
 def _can_hurl(sight: GameSight, actor: Fighter) -> None:
-    profile, foe = Profile(sight, actor), _captive(sight, actor)
+    profile, foe = Profile(sight, actor), need_captive(sight, actor)
     profile.forbid("no_attack")
     mass, limit = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build")), profile.load_limit.total
     too_heavy = mass > limit or mass + weight_of(actor.items) >= 2 * limit
@@ -125,16 +118,15 @@ class Hurl(Hostile, type="hurl"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
-        return partial(self._hurl, actor, _captive(sight, actor))
+        return partial(self._hurl, actor, need_captive(sight, actor))
 
     @staticmethod
     def _hurl(actor: Fighter, foe: Fighter, play: GamePlay) -> None:
         me = play.fresh(actor)
         difficulty = 10 + foe.rank("build") + foe.rank("vitality")
         rolled = checks.roll_check(play, me, "athletics", {"manoeuvre"})
-        if not checks.tell_check(
-            play, me, rolled, difficulty, foe.guard(difficulty, say("farlands-difficulty-untold"))
-        ):
+        shown = foe.guard(difficulty, say("farlands-difficulty-untold"))
+        if not checks.tell_check(play, me, rolled, difficulty, shown):
             return
         distance = (rolled.total or 0) - difficulty
         way, cell, flown = ground.towards(me.cell, foe.cell, me.facing), foe.cell, 0
@@ -144,9 +136,8 @@ class Hurl(Hostile, type="hurl"):
             cell, flown = ahead, flown + ground.metres(cell, ahead)
         statuses.lift(play, me, "grappling", "hostage", quietly=True)
         statuses.lift(play, foe, "grappled", quietly=True)
-        play.tell(
-            "farlands-hurled", who=me, target=play.change(foe, cell=cell), metres=distance, cell=cell.label
-        )
+        play.change(foe, cell=cell)
+        play.tell("farlands-hurled", who=me, target=foe, metres=distance, cell=cell.label)
         statuses.knock_down(play, foe)
         dice = checks.throw(play, me, "damage", checks.Dice(max(1, distance // 3), 6))
         fall = strikes.resisted(Profile(play, foe), dice, magic=False)
@@ -158,20 +149,19 @@ class Hostage(PaidAction, type="hostage"):
 
     icon = "shield-user"
     cost = "on_move"
-    actor_conditions = (_captive, without("hostage"))
+    actor_conditions = (need_captive, without("hostage"))
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
-        return lambda play: statuses.inflict(
-            play, actor, Status(key="hostage", other=_captive(sight, actor).id)
-        )
+        shield = Status(key="hostage", other=need_captive(sight, actor).id)
+        return lambda play: statuses.inflict(play, actor, shield)
 
 
 class LetGo(PaidAction, type="let_go"):
     """Release the held enemy, at no cost."""
 
     icon = "hand"
-    actor_conditions = (_captive,)
+    actor_conditions = (need_captive,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from rules.engine import standard
 from rules.engine.action import ActorCondition, Steps
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee import leaps
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
@@ -16,9 +16,9 @@ from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import having
 from rules.farlands.character.profile import Profile
-from rules.farlands.combat import budget, ground, paths, sequence
+from rules.farlands.combat import budget, ground, sequence
 from rules.farlands.combat.paid_action import PaidAction, struck_by
-from rules.farlands.combat.paths import Gait, Paths, Stride, Strides
+from rules.farlands.combat.paths import Gait, Paths, Stride, Strides, can_move
 from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
 
@@ -44,10 +44,6 @@ def walk_of(profile: Profile, cells: tuple[Cell, ...], gait: Gait = "walk") -> s
     return sequence.Walk(actor=me.id, start=me.cell, cells=cells, gait=gait, crawling=profile.has("prone"))
 
 
-def can_move(sight: GameSight, actor: Fighter) -> None:
-    paths.check_can_move(Profile(sight, actor))
-
-
 def _gait_name(gait: Gait, paid: Turn, before: Turn) -> Value:
     if paid.moves == 3 and before.moves < 3:
         return say("farlands-gait-run")
@@ -56,11 +52,10 @@ def _gait_name(gait: Gait, paid: Turn, before: Turn) -> Value:
 
 def _hint(me: Fighter, stride: Stride) -> Value:
     threats = joined(*(foe.name for foe in stride.threats))
-    return joined(
+    return dotted(
         say("farlands-metres", metres=stride.cost),
         _gait_name(stride.gait, stride.paid, me.turn) or budget.spent_between(me.turn, stride.paid) or "",
         say("farlands-threatened-by", who=threats) if stride.threats else "",
-        separator=" · ",
     )
 
 
@@ -116,9 +111,8 @@ def _walk(ways: Paths, path: tuple[Cell, ...], gait: Gait, play: GamePlay) -> No
         turn = ways.turn_after(gait, cells)
         if not set_out(play, me, turn):
             return
-        how = joined(
-            say("farlands-metres", metres=ways.cost(cells, gait) or 0), _gait_name(gait, turn, me.turn)
-        )
+        metres = say("farlands-metres", metres=ways.cost(cells, gait) or 0)
+        how = joined(metres, _gait_name(gait, turn, me.turn))
         play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
     if cells != path:
         play.tell("farlands-way-barred", who=me)
@@ -198,8 +192,7 @@ class StandUp(PaidAction, type="stand"):
 
         def change(play: GamePlay) -> None:
             budget.commit(play, actor, turn)
-            play.tell(
-                "farlands-stood-up", who=statuses.lift(play, actor, "prone", "lying_flat", quietly=True)
-            )
+            statuses.lift(play, actor, "prone", "lying_flat", quietly=True)
+            play.tell("farlands-stood-up", who=actor)
 
         return change

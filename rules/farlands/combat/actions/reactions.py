@@ -85,9 +85,8 @@ class SetOrders(LivingAction, type="orders"):
 
         each = [option(key, say(f"farlands-order-{actor.orders.get(key, 'always')}")) for key in REACTIONS]
         reaction = yield Step("reaction", say("farlands-ask-which-reaction"), [option("all"), *each])
-        order = yield Step(
-            "order", say("farlands-ask-order"), keyed_options("farlands-order", get_args(Order))
-        )
+        orders = keyed_options("farlands-order", get_args(Order))
+        order = yield Step("order", say("farlands-ask-order"), orders)
 
         def change(play: GamePlay) -> None:
             chosen = REACTIONS if reaction == "all" else (reaction,)

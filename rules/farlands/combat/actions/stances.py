@@ -11,8 +11,8 @@ from rules.farlands.character.conditions import having, without
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_target
 from rules.farlands.combat import budget
-from rules.farlands.combat.actions.moves import can_move
 from rules.farlands.combat.paid_action import PaidAction
+from rules.farlands.combat.paths import can_move
 from rules.farlands.gear import hands
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 

@@ -7,8 +7,9 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.language.phrases import Text, Value, dotted, joined, say
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
+from rules.farlands.character.targets import in_plain_view
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands, item_fields
 from rules.farlands.gear.belongings import ask_item
@@ -33,16 +34,12 @@ class EditItem(GmAction, type="item"):
     commands = ("item",)
 
     def steps(self, sight: GameSight) -> Steps:
-        # An enemy's belongings are not for the group to read.
-        known = [c for c in sight.creatures if c.items and (c.side == "party" or sight.viewer.knows_secrets)]
+        known = [c for c in in_plain_view(sight) if c.items]
         if not known:
             raise Irrelevant("farlands-item-unknown")
         options = [creature_option(c) for c in known]
-        options += [
-            creature_option(c, "", say("secret-in-public"))
-            for c in sight.creatures
-            if c.items and c not in known
-        ]
+        others = (c for c in sight.creatures if c.items and c not in known)
+        options += [creature_option(c, "", say("secret-in-public")) for c in others]
         fighter = sight.creature((yield Step("creature", say("ask-creature"), options)))
         item = yield from ask_item(self, fighter, fighter.items, partial(item_labels.describe, sight.book))
         values = {key: show_fraction(item_fields.value_of(item, key)) for key in item_fields.numbers_of(item)}
@@ -55,7 +52,7 @@ class EditItem(GmAction, type="item"):
             hands.update(play, fighter, changed)
             field = joined(item_fields.label(key), value, separator=" ")
             left = item_labels.describe(play.book, changed) if changed.count else ""
-            what = joined(item.name, field, left, separator=" · ")
+            what = dotted(item.name, field, left)
             play.tell("farlands-item-changed", who=fighter, change=fighter.guard(what, say("something")))
 
         return change

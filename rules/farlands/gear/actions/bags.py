@@ -79,9 +79,8 @@ class Pack(PeacetimeAction, type="pack"):
         item = owned(actor, (yield which_item(item for item in actor.items if not item.natural)))
         keys = dict.fromkeys((*CONTAINERS, *containers.containers(actor)))
         options = [Option(key, item_labels.container_name(key), names=(key,)) for key in keys]
-        name = clean_name(
-            (yield Step("container", say("farlands-ask-container"), options, "text", noun="term"))
-        )
+        typed = yield Step("container", say("farlands-ask-container"), options, "text", noun="term")
+        name = clean_name(typed)
         container = next((key for key in keys if fold(key) == fold(name)), name)
 
         def change(play: GamePlay) -> None:
@@ -147,11 +146,8 @@ class PickUp(PaidAction, type="pick_up"):
         def hint(pile: Pile) -> Value:
             return joined(pile.cell.label, budget.cost_name(price(pile)))
 
-        near = {
-            p.id: p
-            for p in ground.piles(sight)
-            if p.cell.distance(actor.cell) <= 1 or profile.waives("range")
-        }
+        anywhere = profile.waives("range")
+        near = {p.id: p for p in ground.piles(sight) if anywhere or p.cell.distance(actor.cell) <= 1}
         too_far = Irrelevant("farlands-nothing-near").waivable("range")
         if not near:
             raise too_far

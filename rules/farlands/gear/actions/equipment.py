@@ -56,9 +56,7 @@ def _instead_of(displaced: list[Gear]) -> Value:
 
 def _ask_hand(profile: Profile, item: Gear, hint: Callable[[bool], Value], unasked: bool) -> Asking[bool]:
     """Whether to use the off hand. Only a second one-handed weapon is asked about."""
-    armed = any(
-        other.weapon and not other.two_handed and not other.off_hand for other in profile.fighter.held
-    )
+    armed = any(i.weapon and not i.two_handed and not i.off_hand for i in profile.fighter.held)
     if not armed or not item.weapon or item.two_handed or hands.usual_hand(profile, item):
         return unasked
     options = [
@@ -163,9 +161,8 @@ def _making_way(profile: Profile, item: Gear, place: Place, off_hand: bool = Fal
     if place == item.place or item.natural or not fits.get(place, True):
         raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
     displaced = _displaced(profile, item, off_hand) if place == "held" else []
-    displaced += [
-        other for other in me.items if other.place == place == "worn" and other.worn_on == item.worn_on
-    ]
+    if place == "worn":
+        displaced = [other for other in me.items if other.place == "worn" and other.worn_on == item.worn_on]
     if place != "packed" and not item.attire and (item.place == "packed" or item.count > 1):
         need_slot(me, len(displaced))
     return displaced
@@ -246,9 +243,8 @@ class Regrip(PaidAction, type="regrip"):
 
         def change(play: GamePlay) -> None:
             hands.update(play, actor, item.but(regripped=not item.regripped))
-            play.tell(
-                "farlands-regripped", who=actor, item=item.name, grip="shoot" if item.regripped else "strike"
-            )
+            grip = "shoot" if item.regripped else "strike"
+            play.tell("farlands-regripped", who=actor, item=item.name, grip=grip)
 
         return change
 
