@@ -77,6 +77,8 @@ class Action(Frozen):
     recipient: ClassVar[str] = ""
     #: The field, if the action has it, that takes a count typed beside a name.
     counted_by: ClassVar[str] = "count"
+    #: The fields whose count or span the GM can correct. Each has a message `amend-quantity-FIELD`.
+    quantities: ClassVar[tuple[str, ...]] = ()
     #: A field whose typed number may be followed by its unit, and which unit: «5 урона».
     number_unit: ClassVar[tuple[str, Literal["health", "rounds", "metres"]] | None] = None
     #: Typed with «всем», the action means the party even when enemies are about.

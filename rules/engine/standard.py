@@ -75,6 +75,7 @@ class SetStatus(_OnCreature, type="status"):
     commands = ("status",)
     listed = Ranks(desk_bar=30, gm_everyday=100)
     number_unit = ("rounds", "rounds")
+    quantities = ("rounds", "level")
 
 
 class Call(_OnCreature, type="call"):

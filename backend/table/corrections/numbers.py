@@ -151,7 +151,7 @@ class Numbers:
         seen = all(creature.side == "party" and not creature.hidden for creature in named)
         return [
             Number(key, "", SheetField(key, say(f"amend-quantity-{key}"), size), 1, size, "quantity", seen)
-            for key, size in quantities.of(self.request.action).items()
+            for key, size in quantities.of(self.past.ruleset, self.request.action).items()
         ]
 
     def _as_first_played(self) -> dict[str, Number]:

@@ -38,7 +38,7 @@ def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: I
     changed = play.world.creatures is not before.creatures or play.world.scenes is not before.scenes
     # Healing the unhurt changes nothing, but would have if an earlier blow is made heavier.
     matters = changed or play.amounts or (isinstance(action, GmAction) and action.subject)
-    matters = matters or action.type in quantities.FIELDS
+    matters = matters or bool(action.quantities)
     if not (play.rolls or (matters and action.type not in POSTS)):
         # A secret that was asked for in the group chat can be undone from there.
         is_typed_secret = play.viewer.in_public and all(event.gm_only for event in play.events)
@@ -91,7 +91,7 @@ class Replayer:
         play = self.begin(entry, request, world)
         if hold:
             hold(play)
-        if request.amends and _is_void(request.action):
+        if request.amends and _is_void(self.ruleset, request.action):
             return play
         if (action := self.ruleset.actions.get(str(request.action.get("type")))) is None:
             raise Refusal("not-an-option")
@@ -105,10 +105,10 @@ class Replayer:
             return None
 
 
-def _is_void(action: Mapping[str, Any]) -> bool:
+def _is_void(ruleset: AnyRuleset, action: Mapping[str, Any]) -> bool:
     """Whether the action's number has been corrected to nothing."""
     # A status's `amount` is what it changes, which is mostly nothing.
-    if sizes := quantities.of(action):
+    if sizes := quantities.of(ruleset, action):
         return 0 in sizes.values()
     return str(action.get("amount")) == "0"
 

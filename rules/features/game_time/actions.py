@@ -28,6 +28,7 @@ class PassTime(GmAction, type="time"):
     icon = "hourglass"
     shelf = "world"
     commands = ("time",)
+    quantities = ("span",)
     conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:

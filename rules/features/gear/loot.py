@@ -123,6 +123,7 @@ class Loot(GmAction, type="loot"):
 
     icon = "gem"
     commands = ("loot",)
+    quantities = ("count",)
     shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
@@ -192,6 +193,7 @@ class Give(GmAction, type="give"):
     icon = "gift"
     subject = "creature"
     commands = ("give",)
+    quantities = ("count",)
     listed = Ranks(desk_bar=40, gm_everyday=110)
     meant_for_party = True
 

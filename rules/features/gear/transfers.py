@@ -45,6 +45,7 @@ class Hand(CreatureAction, type="hand"):
     icon = "hand-helping"
     menu = "page"
     commands = ("hand",)
+    quantities = ("count",)
     recipient = "to"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
