@@ -2,8 +2,8 @@
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import campaign_list
-from backend.bot.menus.keyboards import press_data, shortened
-from backend.bot.outgoing.messages import Button, Outbox, OutgoingMessage, plain
+from backend.bot.menus.keyboards import press_button, shortened
+from backend.bot.outgoing.messages import Button, Outbox, plain
 from backend.store.campaign import campaigns
 from backend.table import deletion
 from backend.table.members import membership
@@ -25,13 +25,12 @@ def tell_of_deletion(outbox: Outbox, change: Change) -> None:
     """In the group itself, the answer to the button says so."""
     row = change.before.row
     if row.is_open and change.via != "group-button":
-        told = plain(change.before.group_reader.say("campaign-deleted", title=row.title))
-        outbox.post_to_group(row, OutgoingMessage(text=told))
+        outbox.tell_group(change.before, "campaign-deleted", title=row.title)
 
 
 def _ask(context: ChatContext) -> None:
     read, campaign = context.read, context.find_campaign()
-    closed = [row for row in campaign_list.run_here(context) if not row.is_open][: campaign_list.MOST_LISTED]
+    closed = [row for row in campaign_list.run_here(context) if not row.is_open]
     lines, rows = [], []
     if not closed or (campaign and campaign.members.get(context.person.id) in campaign.gms):
         campaign = context.campaign()
@@ -39,9 +38,7 @@ def _ask(context: ChatContext) -> None:
             raise Forbidden("gm-only")
         lines.append(read.say("ask-end-game", title=campaign.row.title))
         lines += [campaign_list.whereabouts(context, campaign.row)] if context.private else []
-        close = Button(
-            text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
-        )
+        close = press_button(read.say("button-end-game"), "endgame", campaign.id, style="danger")
         rows.append([close, context.menus(campaign).back(to_turn=False)])
         rows.append([_button(read.say("button-delete-game"), campaign.id, "ask")])
     if closed:
@@ -61,17 +58,17 @@ def _delete(context: ChatContext, step: str) -> None:
     if step == "ask":
         sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
         keep = _button(read.say("button-cancel"), row.id, "keep")
-        save = Button(text=read.say("button-export-first"), data=press_data("export", row.id))
+        save = press_button(read.say("button-export-first"), "export", row.id)
         # No button that leads here is in the first row, so a double tap deletes nothing.
         lines = read.say("ask-delete-game", title=row.title), campaign_list.whereabouts(context, row)
         context.answer(map(plain, lines), [[sure], [keep], [save]])
     elif step == "delete":
         campaign = table.campaign(row.id)
-        context.answer([plain(read.say("campaign-deleted", title=row.title))])
+        context.say("campaign-deleted", title=row.title)
         deletion.erase(table, campaign, context.person.id, "private" if context.private else "group-button")
     else:
-        context.answer([plain(read.say("cancelled"))])
+        context.say("cancelled")
 
 
 def _button(text: str, campaign_id: str, step: str) -> Button:
-    return Button(text=shortened(text), data=press_data("endgame", campaign_id, step))
+    return press_button(shortened(text), "endgame", campaign_id, step)

@@ -13,10 +13,10 @@ from backend.bot.handlers import lobby
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch
 from backend.bot.menus import campaign_list
-from backend.bot.outgoing.messages import Export, OutgoingMessage, plain
+from backend.bot.outgoing.messages import Export, plain
 from backend.store.campaign import shares
 from backend.store.campaign.shares import MIB
-from backend.store.chat import export_parts, private_messages
+from backend.store.chat import export_parts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.export import importer, layout, writer
@@ -44,13 +44,12 @@ class Sendable(NamedTuple):
 def export(context: ChatContext, words: list[str]) -> None:
     """The open campaign, or else a choice of the closed ones. A button names its own."""
     own = campaign_list.run_here(context)
+    closed = [row for row in own if not row.is_open]
     if context.pressed:
         if all(row.id != context.campaign_id for row in own):
             raise Forbidden("gm-only")
         _send(context, context.table.campaign(context.campaign_id))
-    elif context.find_campaign() is None and (
-        closed := [row for row in own if not row.is_open][: campaign_list.MOST_LISTED]
-    ):
+    elif closed and context.find_campaign() is None:
         lines, rows = campaign_list.listed(context, closed, "export", mark="📦 ")
         context.answer(map(plain, [context.read.say("ask-export-closed"), *lines]), rows)
     else:
@@ -61,14 +60,11 @@ def _send(context: ChatContext, campaign: Campaign) -> None:
     services, gm = context.services, context.person
     if not context.viewer(campaign).gm:
         raise Forbidden("export-gm-only")
-    if private_messages.is_unreachable(services.table.db, gm.id):
-        raise Refusal("private-chat-closed", bot=services.links.bot_name)
-    caption = plain(campaign.row.title)
     wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
-    services.outbox.post(gm.id, OutgoingMessage(text=caption, export=wanted))
+    services.alerts.send_file(gm.id, wanted, campaign.row.title)
     if not context.private:
-        way = services.links.to_private_chat(campaign.id, context.read.say("button-in-private"))
-        context.answer([plain(context.read.say("export-sent-privately"))], [[way]], anew=True)
+        way = services.links.to_private_chat(campaign.id, context.read)
+        context.say("export-sent-privately", [way], anew=True)
 
 
 async def files(
@@ -85,10 +81,8 @@ async def files(
         except Exception as error:
             yield Sendable(plain(read(_trouble(error, "internal-error"))))
             return
-        count, name = (
-            math.ceil(path.stat().st_size / layout.PART_BYTES),
-            f"{campaign.id}-{secrets.token_hex(2)}",
-        )
+        count = math.ceil(path.stat().st_size / layout.PART_BYTES)
+        name = f"{campaign.id}-{secrets.token_hex(2)}"
         with path.open("rb") as file:
             for number in range(1, count + 1):
                 caption = read.say("export-campaign", title=campaign.row.title)
@@ -108,11 +102,9 @@ def is_export(document: Document) -> bool:
 
 def receive(context: ChatContext, document: Document) -> None:
     db, sender = context.db, context.person.id
-    if context.found:
+    if found := context.found:
         export_parts.forget(db, sender)
-        context.answer(
-            [plain(context.read(context.found.news)), f"<code>{plain(context.found.command)}</code>"]
-        )
+        context.answer([plain(context.read(found.news)), f"<code>{plain(found.command)}</code>"])
         return
     if not context.private:
         raise Refusal("import-in-private")
@@ -126,10 +118,7 @@ def receive(context: ChatContext, document: Document) -> None:
     if not (part and missing):
         raise NeedsFetch("", document=document)
     export_parts.add(db, sender, part.export, part.number, document.file_id)
-    told = context.read.say(
-        "import-part-taken", number=part.number, count=part.parts, missing=joined(*missing)
-    )
-    context.answer([plain(told)])
+    context.say("import-part-taken", number=part.number, count=part.parts, missing=joined(*missing))
 
 
 async def import_file(

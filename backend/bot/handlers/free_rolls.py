@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import press_data
-from backend.bot.outgoing.messages import Button, in_rows, plain
+from backend.bot.menus.keyboards import press_button
+from backend.bot.outgoing.messages import in_rows
 from backend.store import receipts
 from rules.engine import dice
 from rules.engine.steps.choices import Stale
@@ -15,17 +15,14 @@ _LONGEST_DATA = 64
 
 def roll_outside(context: ChatContext, words: list[str]) -> None:
     """A roll by someone who is in no campaign here. It is not logged."""
-    read = context.read
     if not words:
-        buttons = [Button(text=formula, data=press_data("roll", "", formula)) for formula in USUAL_ROLLS]
-        context.answer([plain(read.say("ask-expression"))], in_rows(buttons))
+        buttons = [press_button(formula, "roll", "", formula) for formula in USUAL_ROLLS]
+        context.say("ask-expression", in_rows(buttons))
         return
     roll = dice.roll(expression := " ".join(words), context.table.chance.roll).told()
-    data = press_data("again", "", expression)
-    again = [Button(text=read.say("button-again"), data=data)] if len(data.encode()) <= _LONGEST_DATA else []
-    context.answer(
-        [plain(read.say("creature-rolled", who=context.person.name, roll=roll))], [again], anew=True
-    )
+    again = press_button(context.read.say("button-again"), "again", "", expression)
+    buttons = [again] if len(str(again.data).encode()) <= _LONGEST_DATA else []
+    context.say("creature-rolled", [buttons], who=context.person.name, roll=roll, anew=True)
 
 
 def again_pressed(context: ChatContext, arguments: list[str]) -> None:

@@ -46,8 +46,7 @@ def was_greeted(services: BotServices, chat_id: int) -> bool:
 
 def greeting(services: BotServices, person: Person) -> tuple[list[str], Keyboard]:
     read = Reader(person.language)
-    offer = relocation.offer(services, person.id, read)
-    return [plain(read.say("how-to-begin"))], [offer] if offer else []
+    return [plain(read.say("how-to-begin"))], [relocation.offer(services, person.id, read)]
 
 
 def bot_added(services: BotServices, chat_id: int, at: int) -> None:
@@ -57,8 +56,7 @@ def bot_added(services: BotServices, chat_id: int, at: int) -> None:
             return
         for campaign in _open_here(services, chat_id):
             if campaign.row.settings.bot_absent:
-                back = plain(campaign.group_reader.say("bot-is-back", title=campaign.row.title))
-                services.outbox.post(chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=back))
+                services.outbox.tell_group(campaign, "bot-is-back", title=campaign.row.title)
                 campaign = membership.set_bot_absent(services.table, campaign, absent=False)
                 services.cards.move_down(campaign)
                 for posted in scenes_in_view(campaign).values():

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import press_data
-from backend.bot.outgoing.messages import Button, bold, in_rows, plain
+from backend.bot.menus.keyboards import press_button
+from backend.bot.outgoing.messages import bold, in_rows, plain
 from backend.table import games
 from backend.table.campaign import action_types
 from content.wording import Reader
@@ -55,9 +55,7 @@ def show_help(context: ChatContext, words: list[str]) -> None:
     topic = words[0] if words and words[0] in topics else "first"
     labels = [_label(command, actions) for command in topics[topic]]
     lines = [plain(f"{read.say(f'{label}-usage')} — {read.say(f'{label}-help')}") for label in labels]
-    others = [
-        Button(text=read.say(f"help-{t}"), data=press_data("help", "", t)) for t in topics if t != topic
-    ]
+    others = [press_button(read.say(f"help-{t}"), "help", "", t) for t in topics if t != topic]
     head = plain(read.say("help-intro")) if topic == "first" else bold(read.say(f"help-{topic}"))
     context.answer([head, "", *lines], in_rows(others))
 
@@ -67,10 +65,8 @@ def menu(
 ) -> list[tuple[str, str]]:
     """A chat's everyday commands with their descriptions, the most used first."""
     actions = by_command(game_names or games.GAMES)
-    listed = _menu_commands(actions, game_names, gm=gm, private=private)
-    return [(command, read.say(f"{_label(command, actions)}-help")) for command in dict.fromkeys(listed)][
-        :LONGEST_MENU
-    ]
+    listed = list(dict.fromkeys(_menu_commands(actions, game_names, gm=gm, private=private)))[:LONGEST_MENU]
+    return [(command, read.say(f"{_label(command, actions)}-help")) for command in listed]
 
 
 def _menu_commands(
@@ -88,15 +84,10 @@ def _menu_commands(
     yield from _ranked(actions, lambda ranks: ranks.everyday)
     if gm:
         yield from _ranked(actions, lambda ranks: ranks.gm_everyday)
-    yield from (
-        c for c, action in of_games.items() if issubclass(action, TurnAction) and action.menu == "main"
-    )
+    kinds = [(command, action, _topic_by_kind(action)) for command, action in of_games.items()]
+    yield from (c for c, action, kind in kinds if kind == "fight" and action.menu == "main")
     if not gm:
-        yield from (
-            c
-            for c, action in of_games.items()
-            if _topic_by_kind(action) == "player" and not action.listed.help_story
-        )
+        yield from (c for c, action, kind in kinds if kind == "player" and not action.listed.help_story)
     yield from _ranked(actions, lambda ranks: ranks.private if private else ranks.group)
     if gm:
         yield from _ranked(actions, lambda ranks: ranks.gm_rare)
@@ -127,12 +118,9 @@ def _topic_by_kind(action: type[Action]) -> str:
 
 def _ranked(actions: dict[str, type[Action]], rank_of: Callable[[Ranks], int]) -> list[str]:
     """The commands of one list in order, both the actions' and the bot's own."""
-    ranks = {
-        command: action.listed for command, action in actions.items() if command == action.commands[0]
-    } | _OWN
-    return sorted(
-        (command for command in ranks if rank_of(ranks[command])), key=lambda command: rank_of(ranks[command])
-    )
+    listed = {command: action.listed for command, action in actions.items() if command == action.commands[0]}
+    ranks = {command: rank_of(each) for command, each in (listed | _OWN).items()}
+    return sorted((command for command in ranks if ranks[command]), key=lambda command: ranks[command])
 
 
 def _label(command: str, actions: dict[str, type[Action]]) -> str:

@@ -4,7 +4,7 @@ from backend.bot.handlers import groups, relocation
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import NeedsFetch
 from backend.bot.menus import campaign_list, pages
-from backend.bot.menus.keyboards import press_data
+from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import ADDED
 from backend.bot.outgoing.messages import Button, Keyboard, in_rows, plain
 from backend.store.campaign import campaigns, shares
@@ -41,19 +41,11 @@ def new_game(context: ChatContext, words: list[str]) -> None:
     typed = " ".join(word for word in words if fold(word) not in _DEMO)
     if not typed:
         rows = [
-            [
-                Button(
-                    text=read.say(f"button-game-{kind}", game=read.say(game)),
-                    data=press_data("game", "", game, kind),
-                )
-            ]
+            [press_button(read.say(f"button-game-{kind}", game=read.say(game)), "game", "", game, kind)]
             for kind in ("demo", "blank")
             for game in games.GAMES
         ]
-        context.answer(
-            [plain(read.say("ask-game"))],
-            [*rows, relocation.offer(context.services, context.person.id, read)],
-        )
+        context.say("ask-game", [*rows, relocation.offer(context.services, context.person.id, read)])
         return
     named = [(game, [game, *(Reader(language).say(game) for language in LANGUAGES)]) for game in games.GAMES]
     found = exactly(typed, named) or by_prefix(typed, named)
@@ -121,10 +113,9 @@ def app(context: ChatContext, words: list[str]) -> None:
     if links.public_url is None:
         raise Refusal("no-public-url")
     rows = [links.to_app(campaign.id, read, private=context.private)]
-    fallback = links.to_private_chat(campaign.id, read.say("button-app-in-private"))
     if not context.private and links.opens_app_from_group:
-        rows.append([fallback])
-    context.answer([plain(read.say("app-offer", title=campaign.row.title))], rows)
+        rows.append(links.to_private_chat(campaign.id, read, "button-app-in-private"))
+    context.say("app-offer", rows, title=campaign.row.title)
 
 
 def start(context: ChatContext, words: list[str]) -> None:
@@ -139,7 +130,7 @@ def start(context: ChatContext, words: list[str]) -> None:
     if words and not any(row.id == wanted for row in own):
         raise Refusal("not-a-member")
     if not own:
-        context.answer([plain(read.say("welcome"))], [add])
+        context.say("welcome", [add])
         return
     current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, context.person.id)
@@ -153,9 +144,8 @@ def start(context: ChatContext, words: list[str]) -> None:
     told = [read.say("current-campaign", title=current.title)]
     if others:
         told += [campaign_list.whereabouts(context, current), "", read.say("other-campaigns"), *lines]
-    context.answer(
-        map(plain, told), [context.services.links.to_app(current.id, read, private=True), add, *rows]
-    )
+    to_app = context.services.links.to_app(current.id, read, private=True)
+    context.answer(map(plain, told), [to_app, add, *rows])
 
 
 def _start_in_group(context: ChatContext, words: list[str]) -> None:
@@ -172,36 +162,22 @@ def choose_pressed(context: ChatContext, arguments: list[str]) -> None:
 def mute_pressed(context: ChatContext, arguments: list[str]) -> None:
     kind, read = "".join(arguments), context.read
     context.table.act(context.campaign(), context.person.id, Mute.draft(kind=kind), "private")
-    context.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
+    context.say("alerts-muted", kind=read.say(f"alerts-{kind}"), anew=True)
 
 
 def need_allowance(context: ChatContext) -> None:
-    allowed, bound = (
-        context.services.allowed_gms,
-        usernames.of_user(context.db, context.person.id),
-    )
+    allowed, bound = context.services.allowed_gms, usernames.of_user(context.db, context.person.id)
     if allowed and allowed.isdisjoint((str(context.person.id), *bound)):
         raise Forbidden("not-an-allowed-gm", id=str(context.person.id))
 
 
 def _invitation(context: ChatContext, campaign: Campaign) -> tuple[list[str], Keyboard]:
     read, free = campaign.group_reader, membership.unclaimed(campaign)[:20]
-    heroes = [
-        Button(text=f"🙋 {read(hero.name)}", data=press_data("take", campaign.id, hero.id)) for hero in free
-    ]
-    sight = campaign.sight(PARTY)
+    heroes = [press_button(f"🙋 {read(hero.name)}", "take", campaign.id, hero.id) for hero in free]
+    sight, display = campaign.sight(PARTY), campaign.ruleset.hooks(DisplayHooks)
     lines = [plain(read.say("invitation", free=len(free)))]
-    lines += [
-        plain(
-            f"• {read(hero.name)} — {read(campaign.ruleset.hooks(DisplayHooks).sheet(sight, hero).subtitle)}"
-        )
-        for hero in free
-    ]
-    new = Button(text=read.say("button-new-character"), data=press_data("take", campaign.id))
-    watch = Button(text=read.say("button-watch"), data=press_data("watch", campaign.id))
-    rows = [
-        *in_rows(heroes),
-        [new, watch],
-        context.services.links.to_app(campaign.id, read, private=context.private),
-    ]
-    return [*lines, "", plain(read.say("invitation-gm"))], rows
+    lines += [plain(f"• {read(hero.name)} — {read(display.sheet(sight, hero).subtitle)}") for hero in free]
+    new = press_button(read.say("button-new-character"), "take", campaign.id)
+    watch = press_button(read.say("button-watch"), "watch", campaign.id)
+    to_app = context.services.links.to_app(campaign.id, read, private=context.private)
+    return [*lines, "", plain(read.say("invitation-gm"))], [*in_rows(heroes), [new, watch], to_app]

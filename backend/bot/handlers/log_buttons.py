@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import press_data
+from backend.bot.menus.keyboards import press_button
 from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign.log import Entry
 from backend.table.campaign import Campaign
@@ -20,9 +20,8 @@ def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, att
         return False
     if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
         label = context.read.say(campaign.action_type(draft["type"]).label)
-        context.answer(
-            [plain(context.read(refusal.phrase))], [[_button(context, campaign, label, draft)]], anew=True
-        )
+        button = _button(context, campaign, label, draft)
+        context.answer([plain(context.read(refusal.phrase))], [[button]], anew=True)
     return bool(draft)
 
 
@@ -34,14 +33,12 @@ def entry_buttons(context: ChatContext, campaign: Campaign, entries: Sequence[En
             entry.id: _button(context, campaign, f"✏️ {n}", Amend.draft(entry=entry.id))
             for n, entry in enumerate(standing, 1)
         }
-    last = [entry for entry in standing if entry.user_id == context.person.id][-1:]
+    last = next((entry for entry in reversed(standing) if entry.user_id == context.person.id), None)
+    if not (last and last.retractable):
+        return {}
     label = context.read.say("action-take-back")
-    return {
-        entry.id: _button(context, campaign, label, TakeBack.draft(entry=entry.id))
-        for entry in last
-        if entry.retractable
-    }
+    return {last.id: _button(context, campaign, label, TakeBack.draft(entry=last.id))}
 
 
 def _button(context: ChatContext, campaign: Campaign, text: str, draft: Draft) -> Button:
-    return Button(text=text, data=press_data("amend", campaign.id, context.menus(campaign).store(draft)))
+    return press_button(text, "amend", campaign.id, context.menus(campaign).store(draft))

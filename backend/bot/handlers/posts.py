@@ -62,12 +62,9 @@ def scene(context: ChatContext, words: list[str]) -> None:
         context.begin(campaign, progress)
         return
     _keep_order(context, campaign, incoming)
-    _send(
-        context,
-        campaign,
-        incoming,
-        {**PostScene.draft(text=incoming.body), **pictures(context, campaign, incoming)},
-    )
+    fields = {**PostScene.draft(text=incoming.body), **pictures(context, campaign, incoming)}
+    if not _asks_first(context, campaign, incoming, fields):
+        sent(context, campaign, incoming, context.act(campaign, fields).entry)
 
 
 def whisper(context: ChatContext, words: list[str]) -> None:
@@ -220,7 +217,9 @@ def post(
     own = [] if sight.viewer.gm else own_creatures(sight)
     now_speaks = fields["speaker"] or (own[0].id if own else "")
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
-    _send(context, campaign, incoming, fields | pictures(context, campaign, incoming), asks=asks)
+    fields |= pictures(context, campaign, incoming)
+    if not _asks_first(context, campaign, incoming, fields, asks=asks):
+        sent(context, campaign, incoming, context.act(campaign, fields).entry)
 
 
 def _keep_order(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> None:
@@ -234,18 +233,6 @@ def _keep_order(context: ChatContext, campaign: Campaign, incoming: IncomingMess
 def pictures(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> dict[str, Any]:
     """The message's photo, or all of its album, as an action's field."""
     return {"pictures": list(found)} if (found := context.pictures(campaign, incoming)) else {}
-
-
-def _send(
-    context: ChatContext,
-    campaign: Campaign,
-    incoming: IncomingMessage,
-    fields: Mapping[str, Any],
-    *,
-    asks: bool = False,
-) -> None:
-    if not _asks_first(context, campaign, incoming, fields, asks=asks):
-        sent(context, campaign, incoming, context.act(campaign, fields).entry)
 
 
 def _asks_first(
@@ -275,12 +262,7 @@ def _asks_first(
 def hold(context: ChatContext, incoming: IncomingMessage, text: str) -> None:
     """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
     if incoming.message_id:
-        tracked_messages.put(
-            context.db,
-            context.chat_id,
-            f"held:{digest(context.person.id, text)}",
-            incoming.message_id,
-        )
+        _track(context, f"held:{digest(context.person.id, text)}", incoming)
         _keep_album_private(context, incoming)
         _note_cut(context, incoming)
 
@@ -316,7 +298,7 @@ def sent(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, en
 
 def _keep_album_private(context: ChatContext, incoming: IncomingMessage) -> None:
     if incoming.album:
-        tracked_messages.put(context.db, context.chat_id, f"noted:{incoming.album}", incoming.message_id)
+        _track(context, f"noted:{incoming.album}", incoming)
 
 
 def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -> None:
@@ -336,9 +318,8 @@ def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -
 
 def _reword(context: ChatContext, incoming: IncomingMessage) -> None:
     table = context.table
-    campaign_id, _, entry_id = (
-        tracked_messages.named(table.db, context.chat_id, incoming.message_id, "post") or ""
-    ).partition(":")
+    tracked = tracked_messages.named(table.db, context.chat_id, incoming.message_id, "post")
+    campaign_id, _, entry_id = (tracked or "").partition(":")
     if not entry_id:
         return
     context = replace(context, campaign_id=campaign_id)
@@ -355,17 +336,21 @@ def remember(context: ChatContext, campaign: Campaign, incoming: IncomingMessage
     """Note which message a post came in, so that an edit of it finds the entry."""
     if not incoming.message_id:
         return
-    tracked_messages.put(context.db, context.chat_id, f"post:{campaign.id}:{entry.id}", incoming.message_id)
+    _track(context, f"post:{campaign.id}:{entry.id}", incoming)
     if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
         _keep_album_private(context, incoming)
     if entry.action == "scene" and not context.private:
-        tracked_messages.put(context.db, context.chat_id, f"scene:{entry.id}", incoming.message_id)
+        _track(context, f"scene:{entry.id}", incoming)
     _note_cut(context, incoming)
+
+
+def _track(context: ChatContext, key: str, incoming: IncomingMessage) -> None:
+    tracked_messages.put(context.db, context.chat_id, key, incoming.message_id)
 
 
 def _note_cut(context: ChatContext, incoming: IncomingMessage) -> None:
     if len(incoming.text) >= _CUT_FROM:
-        tracked_messages.put(context.db, context.chat_id, f"cut:{context.person.id}", incoming.message_id)
+        _track(context, f"cut:{context.person.id}", incoming)
     else:
         tracked_messages.drop(context.db, context.chat_id, f"cut:{context.person.id}")
 

@@ -1,11 +1,11 @@
 """`/movehere`: a GM brings a running campaign to another topic or group."""
 
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import IncomingMessage, TelegramFetch
+from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.menus import campaign_list
-from backend.bot.menus.keyboards import keep, press_data
+from backend.bot.menus.keyboards import keep, press_button
 from backend.bot.outgoing import redirection
-from backend.bot.outgoing.messages import Button, OutgoingMessage, plain
+from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import CampaignRow
 from backend.store.chat import drafts, places
@@ -29,16 +29,15 @@ def answer_no_campaign(context: ChatContext) -> None:
     """Say that no campaign runs here. One may have moved away, or run in a topic that is gone."""
     db, read = context.db, context.read
     nearby = [campaigns.find(db, name) for name in campaigns.all_open_in_chat(db, context.chat_id)]
-    if places.has(db, context.chat_id, context.thread_id, "vacated"):
-        context.answer(
-            [plain(read.say("campaign-moved-away"))], [offer(context.services, context.person.id, read)]
-        )
-    elif titles := [
+    titles = [
         read.say("campaign-title", title=row.title) for row in nearby[: campaign_list.MOST_LISTED] if row
-    ]:
-        context.answer([plain(read.say("campaign-nearby", titles=joined(*titles)))], [[_offer(read)]])
+    ]
+    if places.has(db, context.chat_id, context.thread_id, "vacated"):
+        context.say("campaign-moved-away", [offer(context.services, context.person.id, read)])
+    elif titles:
+        context.say("campaign-nearby", [[_offer(read)]], titles=joined(*titles))
     else:
-        context.answer([plain(read.say("no-campaign"))], [offer(context.services, context.person.id, read)])
+        context.say("no-campaign", [offer(context.services, context.person.id, read)])
 
 
 def move_here(context: ChatContext, words: list[str]) -> None:
@@ -46,7 +45,7 @@ def move_here(context: ChatContext, words: list[str]) -> None:
     if context.private:
         raise Refusal("move-in-group")
     if context.incoming.anonymous:
-        context.answer([plain(context.read.say("ask-move-which"))], [[_offer(context.read)]])
+        context.say("ask-move-which", [[_offer(context.read)]])
         return
     own = _movable(context.services, context.person.id)
     rows = [row for row in own if context.campaign_id in ("", row.id)]
@@ -59,7 +58,7 @@ def move_here(context: ChatContext, words: list[str]) -> None:
         raise Refusal("campaign-already-here", title=here[0].title)
     membership.need_free_place(context.table, context.chat_id, context.thread_id)
     if len(rows) > 1:
-        lines, buttons = campaign_list.listed(context, rows[: campaign_list.MOST_LISTED], _COMMAND)
+        lines, buttons = campaign_list.listed(context, rows, _COMMAND)
         context.answer(map(plain, [context.read.say("ask-move-which"), *lines]), buttons, anew=True)
         return
     campaign = context.table.campaign(rows[0].id)
@@ -68,44 +67,30 @@ def move_here(context: ChatContext, words: list[str]) -> None:
     elif context.found or campaign.row.chat_id == context.chat_id:
         _ask(context, campaign, context.found.gone if context.found else ())
     else:
-        _look_for_members(context, campaign)
+        # The command is handled again once Telegram has said who is in this group.
+        typed = IncomingMessage(
+            message_id=context.message_id, sender_id=context.person.id, text=f"/{_COMMAND}"
+        )
+        context.fetch(typed, campaign_id=campaign.id, members=tuple(campaign.members))
 
 
 def _movable(services: BotServices, user_id: int) -> list[CampaignRow]:
-    return [
-        row for row, role in campaigns.of_user(services.table.db, user_id) if role == "gm" and row.is_open
-    ]
+    own = campaigns.of_user(services.table.db, user_id)
+    return [row for row, role in own if role == "gm" and row.is_open]
 
 
 def _offer(read: Reader) -> Button:
-    return Button(text=read.say("button-move-offer"), data=press_data(_COMMAND))
-
-
-def _look_for_members(context: ChatContext, campaign: Campaign) -> None:
-    """The command is handled again once Telegram has said who is in this group."""
-    person = context.person
-    fetch = TelegramFetch(
-        incoming=IncomingMessage(message_id=context.message_id, sender_id=person.id, text=f"/{_COMMAND}"),
-        name=person.name,
-        language=person.language,
-        campaign_id=campaign.id,
-        members=tuple(campaign.members),
-    )
-    context.send(OutgoingMessage(fetch=fetch))
+    return press_button(read.say("button-move-offer"), _COMMAND)
 
 
 def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> None:
     read, row = context.read, campaign.row
-    absent = [
-        member
-        for member in campaign.members.values()
-        if member.user_id in gone and member.user_id != context.person.id
-    ]
+    absent = [m for m in campaign.members.values() if m.user_id in gone and m.user_id != context.person.id]
     terms = {"from": row.chat_id, "absent": [member.user_id for member in absent]}
     draft_id = keep(context.db, row.id, terms)
 
     def button(code: str, *answer: str) -> list[Button]:
-        return [Button(text=read.say(code), data=press_data(_COMMAND, row.id, *answer))]
+        return [press_button(read.say(code), _COMMAND, row.id, *answer)]
 
     lines = [read.say("ask-move-within" if row.chat_id == context.chat_id else "ask-move", title=row.title)]
     if absent:
@@ -129,8 +114,7 @@ def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) 
             campaign = membership.left_group(services.table, campaign, user_id)
     redirection.leave_place(services, campaign, context.chat_id, context.thread_id)
     code = "campaign-left-topic" if row.chat_id == context.chat_id else "campaign-left-group"
-    farewell = plain(campaign.group_reader.say(code, title=row.title))
-    services.outbox.post_to_group(row, OutgoingMessage(text=farewell))
+    services.outbox.tell_group(campaign, code, title=row.title)
     places.put(services.table.db, row.chat_id, row.thread_id, "vacated", True)
     places.put(services.table.db, context.chat_id, context.thread_id, "vacated", False)
     place = (context.chat_id, context.thread_id, context.incoming.chat_title)

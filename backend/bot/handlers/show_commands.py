@@ -6,9 +6,9 @@ from dataclasses import replace
 from backend.bot.incoming import subjects
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
-from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
-from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, plain
+from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import views
@@ -21,21 +21,13 @@ from backend.view_types.scene import GroupView
 from backend.view_types.sheet import SheetView
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
-from rules.engine.sight import AnySight, Viewer
+from rules.engine.sight import Viewer
 from rules.engine.steps.choices import Stale
 from rules.features.house_rules.table_rulings import RecordRule
 from rules.features.story.posted_scenes import posted_scene_of
 
 _WORLD = ("world", "мир", "мира")
 _PAGES: dict[str, Callable[[SheetView], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
-
-
-def sheet(context: ChatContext, words: list[str]) -> None:
-    _show_named(context, "sheet", " ".join(words))
-
-
-def inventory(context: ChatContext, words: list[str]) -> None:
-    _show_named(context, "inv", " ".join(words))
 
 
 def page_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -46,16 +38,14 @@ def page_pressed(context: ChatContext, arguments: list[str]) -> None:
             raise Refusal("button-stale")
 
 
-def _show_named(context: ChatContext, page: str, name: str) -> None:
-    campaign, read = context.campaign(), context.read
+def show_named(page: str, context: ChatContext, words: list[str]) -> None:
+    campaign, read, name = context.campaign(), context.read, " ".join(words)
     viewer = context.viewer(campaign)
     present = campaign.sight(viewer).creatures
     open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
     if name:
-        if not (
-            found := subjects.named_side(campaign.sight(viewer), name)
-            or subjects.find_creatures(name, present)
-        ):
+        found = subjects.named_side(campaign.sight(viewer), name) or subjects.find_creatures(name, present)
+        if not found:
             raise subjects.unknown_name(name, open_to_view)
     else:
         found = views.own(campaign, viewer) or open_to_view
@@ -64,19 +54,17 @@ def _show_named(context: ChatContext, page: str, name: str) -> None:
     if len(found) == 1:
         _show(context, page, found[0].id)
         return
-    buttons = [Button(text=read(c.name), data=press_data("show", campaign.id, page, c.id)) for c in found]
-    context.answer([plain(read.say("ask-creature"))], in_rows(buttons))
+    buttons = [press_button(read(c.name), "show", campaign.id, page, c.id) for c in found]
+    context.say("ask-creature", in_rows(buttons))
 
 
 def _show(context: ChatContext, page: str, creature_id: str) -> None:
     campaign, read = context.campaign(), context.read
     view = views.sheet(campaign, context.viewer(campaign), read.language, creature_id)
     other = "inv" if page == "sheet" else "sheet"
-    flip = Button(text=read.say(f"button-{other}"), data=press_data("show", campaign.id, other, creature_id))
-    context.answer(
-        _PAGES[page](view),
-        [[flip, *context.services.links.to_app(campaign.id, read, private=context.private)]],
-    )
+    flip = press_button(read.say(f"button-{other}"), "show", campaign.id, other, creature_id)
+    to_app = context.services.links.to_app(campaign.id, read, private=context.private)
+    context.answer(_PAGES[page](view), [[flip, *to_app]])
 
 
 def turn(context: ChatContext, words: list[str]) -> None:
@@ -101,19 +89,18 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
         roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
         me = campaign.members[context.person.id] if context.private else None
         waiting = texts.waiting(context.table, campaign, viewer, read, me)
-        context.answer(
-            [texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-scene")), *waiting]
-        )
+        heading = texts.heading(campaign, viewer, read)
+        context.answer([heading, *roster, "", plain(read.say("no-scene")), *waiting])
 
 
 def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[GroupView]) -> None:
     buttons = [
-        Button(text=shortened(_group_label(each)), data=press_data("group", campaign.id, each["id"]))
+        press_button(shortened(_group_label(each)), "group", campaign.id, each["id"])
         for each in switches
         if not each["current"]
     ]
     here = next(each["name"] for each in switches if each["current"])
-    context.answer([plain(context.read.say("group-you-are-with", group=here))], in_rows(buttons))
+    context.say("group-you-are-with", in_rows(buttons), group=here)
 
 
 def _group_label(group: GroupView) -> str:
@@ -151,10 +138,7 @@ def show_map(context: ChatContext, words: list[str]) -> None:
     if atlas and (asked_for in _WORLD or not (asked_for or campaign.sight(viewer).in_fight)):
         text, picture, other = [bold(atlas["title"]), plain(atlas["note"], 800)], {"atlas": atlas}, "battle"
         buttons = [
-            Button(
-                text=each["label"],
-                data=press_data("begin", campaign.id, context.menus(campaign).store(each["draft"])),
-            )
+            press_button(each["label"], "begin", campaign.id, context.menus(campaign).store(each["draft"]))
             for each in atlas["buttons"]
             if not each["refusal"]
         ]
@@ -162,9 +146,7 @@ def show_map(context: ChatContext, words: list[str]) -> None:
         picture = scene = views.scene(campaign, viewer, read.language)
         text, buttons, other = [bold(scene["scene"])], [], "world"
     if atlas:
-        buttons.append(
-            Button(text=read.say(f"button-map-{other}"), data=press_data("map", campaign.id, other))
-        )
+        buttons.append(press_button(read.say(f"button-map-{other}"), "map", campaign.id, other))
     context.send(OutgoingMessage(text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)))
 
 
@@ -179,12 +161,7 @@ def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def desk(context: ChatContext, words: list[str]) -> None:
-    context.answer([plain(context.read.say("ask-desk"))], context.menus(context.campaign()).listing("desk"))
-
-
-def _sight(context: ChatContext, campaign: Campaign) -> AnySight:
-    """Anyone may look a rule up, member or not."""
-    return campaign.sight(context.viewer(campaign) if context.person.id in campaign.members else PARTY)
+    context.say("ask-desk", context.menus(context.campaign()).listing("desk"))
 
 
 def rule(context: ChatContext, words: list[str]) -> None:
@@ -192,10 +169,12 @@ def rule(context: ChatContext, words: list[str]) -> None:
     if not words:
         raise Refusal("rule-needs-a-name")
     topic, equals, ruling = context.incoming.body.partition("=")
-    sight = _sight(context, campaign) if campaign else None
     if campaign and equals and topic.strip():
         context.act(campaign, RecordRule.draft(topic=topic, text=ruling))
         return
+    # Anyone may look a rule up, member or not.
+    viewer = context.viewer(campaign) if campaign and context.person.id in campaign.members else PARTY
+    sight = campaign.sight(viewer) if campaign else None
     found = reference.find(" ".join(words), sight)
     if not found:
         raise Refusal("rule-unknown", text=" ".join(words)[:40])

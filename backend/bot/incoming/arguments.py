@@ -181,7 +181,7 @@ class _Reading:
             self.tried = []
             self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
             return option
-        self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
+        self.tried += _nameable(step)
         if step.default is None or step.field in self.command.asked:
             return None
         return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
@@ -220,11 +220,7 @@ class _Reading:
                 return
 
     def _match(self, step: Step) -> Option | None:
-        named = [
-            (option, self._names(option))
-            for option in step.options
-            if step.accepts != "cell" or option.featured
-        ]
+        named = [(option, self._names(option)) for option in _nameable(step)]
         if step.accepts == "picture":
             return None
         if step.accepts == "cell" and step.many:
@@ -233,11 +229,8 @@ class _Reading:
         if step.accepts == "text":
             return self._name(step, named) if step.noun else self._free_text(step, named)
         # `/check Атлетика +2` has a modifier and no difficulty.
-        if (
-            step.field == "difficulty"
-            and step.default is not None
-            and fold(self.words[0]).startswith(("+", "-"))
-        ):
+        is_signed = fold(self.words[0]).startswith(("+", "-"))
+        if step.field == "difficulty" and step.default is not None and is_signed:
             return None
         if found := self._take(named, whole=True):
             return found
@@ -385,6 +378,10 @@ class _Reading:
     def _names(self, option: Option) -> list[str]:
         creature = self.sight.find(option.creature) if option.creature else None
         return spellings(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
+
+
+def _nameable(step: Step) -> list[Option]:
+    return [option for option in step.options if step.accepts != "cell" or option.featured]
 
 
 def _is_number(option: Option) -> bool:

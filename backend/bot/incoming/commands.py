@@ -1,7 +1,10 @@
 """Routes a typed command."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from backend.bot.handlers import (
     endgame,
@@ -17,7 +20,7 @@ from backend.bot.handlers import (
     sheet_copy,
     show_commands,
 )
-from backend.bot.incoming import misspellings, secrecy
+from backend.bot.incoming import secrecy
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Unread
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Command
@@ -39,6 +42,9 @@ from rules.features.rolls.actions import Roll
 from rules.features.story.whispers import GmRoll
 
 _MOST_WORDS = 200
+_ALIKE = 80
+#: Popular bots' commands that look like slips in ours.
+_OF_OTHER_BOTS = frozenset(("all", "notes", "play", "report", "rules", "stats", "stop", "top", "tr"))
 
 Handler = Callable[[ChatContext, list[str]], None]
 
@@ -49,7 +55,7 @@ def is_for_us(context: ChatContext, command: Command) -> bool:
         return command.addressee == context.services.links.bot_username.lower()
     if context.private or command.name in OWN or command.name in _actions():
         return True
-    if command.name in misspellings.OF_OTHER_BOTS or not (campaign := context.find_campaign()):
+    if command.name in _OF_OTHER_BOTS or not (campaign := context.find_campaign()):
         return False
     return context.person.id in campaign.members and _meant(command.name, campaign) is not None
 
@@ -82,9 +88,8 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
         with context.db.transaction():
             _act(context, campaign, action_type, words, noted)
     except Refusal as refusal:
-        if not log_buttons.offer_waiver(
-            context, campaign, refusal, {**noted, "type": action_type.type_name()}
-        ):
+        attempt = {**noted, "type": action_type.type_name()}
+        if not log_buttons.offer_waiver(context, campaign, refusal, attempt):
             raise
 
 
@@ -94,9 +99,12 @@ def _actions() -> dict[str, type[Action]]:
     return help_command.by_command(games.GAMES)
 
 
-def _meant(command: str, campaign: Campaign | None) -> str | None:
-    actions = help_command.by_command([campaign.row.ruleset] if campaign else games.GAMES)
-    return misspellings.meant(command, [*OWN, *actions])
+def _meant(typed: str, campaign: Campaign | None) -> str | None:
+    """The command that differs by a letter or so, or by two letters changing places."""
+    known = [*OWN, *help_command.by_command([campaign.row.ruleset] if campaign else games.GAMES)]
+    if near := process.extractOne(typed, known, scorer=fuzz.ratio, score_cutoff=_ALIKE):
+        return near[0]
+    return next((c for c in known if sorted(c) == sorted(typed) and OSA.distance(c, typed) == 1), None)
 
 
 def _act(
@@ -130,9 +138,8 @@ def _refuse_absent(sight: AnySight, words: list[str]) -> None:
         for name in (" ".join(words[:count]), " ".join(words[-count:])):
             found = same(name, by_name(absent))
             if found and not find_in_full(sight, name, sight.creatures):
-                raise Refusal(
-                    "in-another-group" if sight.viewer.gm else "with-another-group", who=found[0].name
-                )
+                code = "in-another-group" if sight.viewer.gm else "with-another-group"
+                raise Refusal(code, who=found[0].name)
 
 
 def _seats(context: ChatContext, words: list[str]) -> None:
@@ -168,8 +175,8 @@ OWN: dict[str, Handler] = {
     "takeover": lobby.take_over,
     "movehere": relocation.move_here,
     "turn": show_commands.turn,
-    "sheet": show_commands.sheet,
-    "inv": show_commands.inventory,
+    "sheet": partial(show_commands.show_named, "sheet"),
+    "inv": partial(show_commands.show_named, "inv"),
     "map": show_commands.show_map,
     "menu": show_commands.desk,
     "rule": show_commands.rule,

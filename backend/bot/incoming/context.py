@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from backend.bot.incoming import prompts
-from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
+from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch, TelegramFetch
 from backend.bot.menus.keyboards import Menus, belongs_to_turn, mark
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
@@ -23,7 +23,7 @@ from backend.table.history.undo import headline
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table, Via
 from content.wording import Reader
-from rules.engine.language.phrases import Phrase, Refusal, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
 
@@ -116,19 +116,20 @@ class ChatContext:
         return Reader(self.person.language)
 
     def menus(self, campaign: Campaign, menu_version: int = 0) -> Menus:
-        return Menus(
-            self.db,
-            campaign,
-            self.viewer(campaign),
-            self._reader(campaign),
-            mark(self.person.id),
-            menu_version,
+        viewer, read = self.viewer(campaign), self._reader(campaign)
+        return Menus(self.db, campaign, viewer, read, mark(self.person.id), menu_version)
+
+    def fetch(self, incoming: IncomingMessage, **fields: Any) -> None:
+        """Have Telegram asked something, and that message then handled again."""
+        fetch = TelegramFetch(
+            incoming=incoming, name=self.person.name, language=self.person.language, **fields
         )
+        self.send(OutgoingMessage(fetch=fetch))
 
     def pictures(self, campaign: Campaign, incoming: IncomingMessage) -> tuple[str, ...]:
         """The ids under which that message's photo and the rest of its album are kept."""
         if incoming.photo and self.found is None:
-            raise NeedsFetch(campaign.id, incoming.photo)
+            raise NeedsFetch(campaign.id, photo=incoming.photo)
         return self.found.pictures if self.found else ()
 
     def picture(self, campaign: Campaign, incoming: IncomingMessage) -> str:
@@ -147,12 +148,12 @@ class ChatContext:
     def send(self, outgoing: OutgoingMessage) -> None:
         self.services.outbox.post(self.chat_id, outgoing.but(thread_id=self.thread_id))
 
-    def say(self, code: str) -> None:
-        self.answer([plain(self.read.say(code))])
+    def say(self, code: str, buttons: Keyboard = (), /, *, anew: bool = False, **values: Value) -> None:
+        self.answer([plain(self.read.say(code, **values))], buttons, anew=anew)
 
     def answer(self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False) -> None:
         """Reply to a command, or rewrite the message whose button was pressed."""
-        envelope = OutgoingMessage(thread_id=self.thread_id, buttons=[row for row in buttons if row])
+        envelope = OutgoingMessage(thread_id=self.thread_id, buttons=buttons)
         if self.pressed and not anew:
             envelope = envelope.but(edit=self.message_id)
         elif not self.pressed and not self.private:
@@ -219,8 +220,7 @@ class ChatContext:
             self.answer([*story, *where], [self.services.cards.again(change, read)])
         elif not (change.entry.is_public or in_turn):
             if not change.undone and private_news.own_secrets(change, campaign.members[self.person.id]):
-                way = self.services.links.to_private_chat(campaign.id, read.say("button-in-private"))
-                self.answer([plain(read.say("told-in-private"))], [[way]])
+                self.say("told-in-private", [self.services.links.to_private_chat(campaign.id, read)])
             elif not self.pressed:
                 self.say("done")
         return change

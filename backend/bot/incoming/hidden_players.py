@@ -22,11 +22,11 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     if campaign is None or not _is_hidden(campaign, user_id):
         return context
     db, read = context.db, context.read
-    way = [[context.services.links.to_private_chat(campaign.id, read.say("button-in-private"))]]
+    way = [context.services.links.to_private_chat(campaign.id, read)]
     elsewhere = plain(read.say("answered-in-private"))
     action_type = help_command.by_command([campaign.row.ruleset]).get(command.name)
     if action_type and action_type.is_speech and (incoming.body or incoming.photo):
-        context.answer([plain(read.say("hidden-in-public"))], way)
+        context.say("hidden-in-public", way)
     elif private_messages.is_unreachable(db, user_id):
         context.answer([elsewhere], way)
     else:

@@ -54,6 +54,11 @@ class IncomingMessage(Frozen):
         """All that follows the command, if there is one, with its line breaks."""
         return self.command.rest if self.command else self.text.strip()
 
+    @property
+    def typing_button(self) -> str:
+        """For a menu that waits for words or a photo: the data of its button for typing."""
+        return next((data for data in self.buttons if data.startswith("type:")), "")
+
 
 class FetchResult(Frozen):
     """The result of a `TelegramFetch`, with which its message is handled again."""
@@ -90,10 +95,7 @@ class TelegramFetch(Frozen):
 
 
 class NeedsFetch(Exception):
-    def __init__(
-        self, campaign_id: str, photo: str = "", document: Document | None = None, *, only_waits: bool = False
-    ) -> None:
-        self.campaign_id = campaign_id
-        self.photo = photo
-        self.document = document
-        self.only_waits = only_waits
+    """Rolls the handler back, and has a `TelegramFetch` with these fields put in the outbox."""
+
+    def __init__(self, campaign_id: str, **wanted: object) -> None:
+        self.fields = {"campaign_id": campaign_id, **wanted}

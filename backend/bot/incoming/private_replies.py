@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from backend.bot.handlers.posts import is_held, post, whisper_to
 from backend.bot.incoming.context import ChatContext
-from backend.bot.outgoing.messages import plain
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
 from backend.store.chat import quotes
@@ -41,7 +40,7 @@ def record_if_reply(context: ChatContext) -> bool:
     if told.scene != sight.scene_id and told.scene in sight.own_scenes:
         campaign = context.play(campaign, TurnTo.draft(group=told.scene)).after
         sight = context.sight(campaign)
-        context.answer([plain(context.read.say("turned-by-reply", group=sight.group_name))])
+        context.say("turned-by-reply", group=sight.group_name)
     is_clear = all(_had_these_readers(sight, entry) for entry in answered) and not is_held(context)
     post(context, campaign, incoming, asks=not is_clear)
     return True

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.outgoing.messages import Keyboard
 from backend.store.chat import tracked_messages
 from backend.store.database import Database
@@ -18,10 +17,6 @@ class Prompt(NamedTuple):
     data: str
     #: The question was asked long ago, or a command has come since.
     is_old: bool
-
-    @property
-    def message(self) -> IncomingMessage:
-        return IncomingMessage(message_id=self.message_id, buttons=(self.data,))
 
 
 def tracking_key_for(buttons: Keyboard, now: float) -> str:

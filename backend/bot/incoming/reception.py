@@ -4,19 +4,12 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot.handlers import posts, relocation
-from backend.bot.incoming import (
-    commands,
-    comments,
-    documents,
-    hidden_players,
-    presses,
-    private_replies,
-    prompts,
-)
+from backend.bot.handlers import documents, posts, relocation
+from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies, prompts
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import FetchResult, NeedsFetch, TelegramFetch
+from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
 from backend.bot.menus import menu_session
+from backend.bot.menus.keyboards import shortened
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
 from backend.store.chat import languages, tracked_messages, usernames
@@ -39,7 +32,8 @@ def handle_message(context: ChatContext) -> None:
     command = incoming.command
     if command and not commands.is_for_us(context, command):
         return
-    if not (command or context.private or _may_be_for_us(context)):
+    answers_menu = incoming.reply and incoming.reply.typing_button
+    if not (command or context.private or answers_menu or posts.is_post(context)):
         return
     _recognise(context)
     with db.transaction():
@@ -78,16 +72,9 @@ def handle_press(context: ChatContext, query_id: str, operation: str, arguments:
     with context.db.transaction():
         if not receipts.claim(context.db, f"query:{query_id}"):
             return ""
-        told = _try(context, lambda: presses.run(context, operation, arguments)) or next(
-            iter(context.notices), ""
-        )
-    notice = Reader(context.person.language)(told)
-    return notice if len(notice) <= _LONGEST_TOAST else notice[: _LONGEST_TOAST - 1] + "…"
-
-
-def _may_be_for_us(context: ChatContext) -> bool:
-    reply = context.incoming.reply
-    return bool(reply and any(data.startswith("type:") for data in reply.buttons)) or posts.is_post(context)
+        trouble = _try(context, lambda: presses.run(context, operation, arguments))
+    told = trouble or next(iter(context.notices), "")
+    return shortened(Reader(context.person.language)(told), _LONGEST_TOAST)
 
 
 def _recognise(context: ChatContext) -> None:
@@ -109,20 +96,11 @@ def _recognise(context: ChatContext) -> None:
 
 
 def _handle(context: ChatContext) -> None:
-    incoming, person = context.incoming, context.person
+    incoming = context.incoming
     try:
         trouble = _try(context, lambda: _respond(context))
     except NeedsFetch as needed:
-        fetch = TelegramFetch(
-            incoming=incoming,
-            name=person.name,
-            language=person.language,
-            campaign_id=needed.campaign_id,
-            photo=needed.photo,
-            document=needed.document,
-            only_waits=needed.only_waits,
-        )
-        context.send(OutgoingMessage(fetch=fetch))
+        context.fetch(incoming, **needed.fields)
         if incoming.album and (incoming.command is None or incoming.command.name in ("say", "scene")):
             tracked_messages.put(context.db, context.chat_id, f"album:{incoming.album}", incoming.message_id)
         return
@@ -139,7 +117,8 @@ def _respond(context: ChatContext) -> None:
     if prompt and incoming.command:
         prompts.put_aside(table.db, context.chat_id, prompt)
     elif prompt and not incoming.reply and not prompt.is_old:
-        context = replace(context, incoming=incoming.but(reply=prompt.message))
+        menu = IncomingMessage(message_id=prompt.message_id, buttons=(prompt.data,))
+        context = replace(context, incoming=incoming.but(reply=menu))
     if incoming.command is None and incoming.document and context.private:
         documents.receive(context, incoming.document)
         return

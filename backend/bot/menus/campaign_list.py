@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.outgoing.messages import Button
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import CampaignRow
@@ -28,8 +28,9 @@ def listed(
     context: ChatContext, rows: Sequence[CampaignRow], operation: str, *arguments: str, mark: str = ""
 ) -> tuple[list[str], list[list[Button]]]:
     """A numbered line for each campaign, and its button, whose text a phone may cut short."""
+    rows = rows[:MOST_LISTED]
     lines = [f"{number}. {row.title} · {whereabouts(context, row)}" for number, row in enumerate(rows, 1)]
     return lines, [
-        [Button(text=shortened(mark + line), data=press_data(operation, row.id, *arguments))]
+        [press_button(shortened(mark + line), operation, row.id, *arguments)]
         for row, line in zip(rows, lines, strict=True)
     ]

@@ -7,8 +7,8 @@ from typing import Any
 
 import orjson
 
-from backend.bot.menus.keypad import keypad
-from backend.bot.outgoing.messages import Button, Keyboard, bold, in_rows, plain
+from backend.bot.menus.keypad import Key, keypad
+from backend.bot.outgoing.messages import Button, Keyboard, Style, bold, in_rows, plain
 from backend.store.chat import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
@@ -16,7 +16,7 @@ from backend.table.input import terms
 from backend.table.input.answers import LEADING_SIGNS
 from content.wording import Reader
 from rules.engine.action import Action, Menu, TurnAction
-from rules.engine.sight import Viewer
+from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Option, Stale, Step
 from rules.engine.steps.offers import Offer, Progress, walk
 from rules.features.fight.actions import NextRound
@@ -30,8 +30,10 @@ _LONGEST_BUTTON = 64
 MOST_PICKED = 60
 
 
-def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> str:
-    return ":".join((operation, campaign_id, *map(str, arguments)))
+def press_button(
+    text: str, operation: str, campaign_id: str = "", *arguments: str | int, style: Style = None
+) -> Button:
+    return Button(text=text, data=":".join((operation, campaign_id, *map(str, arguments))), style=style)
 
 
 def digest(*things: Any) -> str:
@@ -39,8 +41,8 @@ def digest(*things: Any) -> str:
     return hashlib.blake2s(orjson.dumps(things, option=orjson.OPT_SORT_KEYS), digest_size=6).hexdigest()
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
+def shortened(text: str, longest: int = _LONGEST_BUTTON) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def keep(db: Database, campaign_id: str, fields: Mapping[str, Any]) -> str:
@@ -80,9 +82,13 @@ class Menus:
     #: The address of the page that the action was started from, and that it returns to.
     home: str = ""
 
+    @property
+    def sight(self) -> AnySight:
+        return self.campaign.sight(self.viewer)
+
     def store(self, fields: Mapping[str, Any]) -> str:
         """A name that begins with `@` is the menu's own, and no field of the action."""
-        return keep(self.db, self.campaign.id, {**fields, "@home": self.home} if self.home else dict(fields))
+        return keep(self.db, self.campaign.id, {**fields, "@home": self.home} if self.home else fields)
 
     def keep(self, progress: Progress, picked: Sequence[str] = ()) -> str:
         fields = {"type": progress.action_type.type_name(), **progress.draft}
@@ -104,17 +110,14 @@ class Menus:
     def resume(self, draft_id: str, option: Option | None = None) -> Progress:
         """A kept draft, taken one option further if one is given."""
         fields = self.fields(draft_id)
-        sight, action_type = (
-            self.campaign.sight(self.viewer),
-            self.campaign.action_type(fields.pop("type", "")),
-        )
+        sight, action_type = self.sight, self.campaign.action_type(fields.pop("type", ""))
         progress = walk(sight, action_type, fields)
         if option is None or progress.step is None:
             return progress
         return walk(sight, action_type, {**option.also, **progress.draft, progress.step.field: option.value})
 
     def reviewed(self, progress: Progress) -> Progress:
-        return terms.reviewed(self.campaign.sight(self.viewer), progress, self.read)
+        return terms.reviewed(self.sight, progress, self.read)
 
     def offered(self, *menus: Menu) -> list[Offer]:
         return [offer for offer in self.campaign.offers(self.viewer, *menus) if not offer.refusal]
@@ -135,25 +138,22 @@ class Menus:
         """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`."""
         in_turn = name.startswith("more")
         if name.endswith(BARRED):
-            return [
-                *in_rows(self._barred(("main", "more") if in_turn else ("sheet",))),
-                [self.back(to_turn=in_turn)],
-            ]
+            locked = self._barred(("main", "more") if in_turn else ("sheet",))
+            return [*in_rows(locked), [self.back(to_turn=in_turn)]]
         offers = self.offered("more") if in_turn else self.offered("sheet", "gm")
         barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
         return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
 
     def _barred(self, menus: Sequence[Menu]) -> list[Button]:
         """Buttons for the refused actions that the GM might allow, and one to lift any other limit."""
-        sight = self.campaign.sight(self.viewer)
-        listed = (action for action in sight.ruleset.actions.values() if action.menu in menus)
+        listed = (action for action in self.campaign.ruleset.actions.values() if action.menu in menus)
         buttons = [
             self.locked(self.read.say(action.label), action.draft(**draft))
-            for action, draft in waivers.barred(sight, listed)
+            for action, draft in waivers.barred(self.sight, listed)
         ]
         asking = waivers.Allow if self.viewer.gm and self.owner != ON_CARD else waivers.Plead
-        data = press_data("amend", self.campaign.id, self.store(asking.draft()))
-        return [*buttons, Button(text=self.read.say(asking.label), data=data)]
+        draft_id = self.store(asking.draft())
+        return [*buttons, press_button(self.read.say(asking.label), "amend", self.campaign.id, draft_id)]
 
     def locked(self, text: str, draft: Mapping[str, Any]) -> Button:
         return self.button(f"🔒 {LEADING_SIGNS.sub('', text)}", "draft", self.store(draft))
@@ -177,17 +177,15 @@ class Menus:
         picked = self.picked(draft_id) if step.many else []
         if step.accepts == "cell":
             featured = [option for option in step.open_options if option.featured][:8]
-            rows = [
-                *self._options(step, draft_id, featured),
-                *self._keypad(progress, step, draft_id, page, picked),
-            ]
+            rows = self._options(step, draft_id, featured)
+            rows += self._keypad(progress, step, draft_id, page, picked)
         else:
             rows = self._page(step, step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
         if step.many:
             lines.append(plain(self.read.say("pick-several")))
         if picked:
-            confirm = self.button(self.read.say("button-confirm", count=len(picked)), "confirm", draft_id)
-            rows.append([confirm.but(style="success")])
+            text = self.read.say("button-confirm", count=len(picked))
+            rows.append([self.button(text, "confirm", draft_id, style="success")])
         last = [self.back(to_turn=belongs_to_turn(action_type))]
         if barred:
             last.insert(0, self.button(self.read.say("button-barred"), "page", draft_id, BARRED))
@@ -206,9 +204,8 @@ class Menus:
         assert step
         for option in step.options:
             draft = {"type": question.action_type.type_name(), **option.also, **question.draft}
-            buttons.append(
-                self.button(self._text(option), "draft", self.store(draft | {step.field: option.value}))
-            )
+            draft[step.field] = option.value
+            buttons.append(self.button(self._text(option), "draft", self.store(draft)))
         lines = [bold(self.title(question)), plain(self.read(step.prompt))]
         return lines, [*in_rows(buttons), [self.back(to_turn=False)]]
 
@@ -244,20 +241,16 @@ class Menus:
     def _keypad(
         self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]
     ) -> list[list[Button]]:
-        sight = self.campaign.sight(self.viewer)
-        mover = sight.current if belongs_to_turn(progress.action_type) else None
-        rows, arrows = keypad(sight, step, mover, page, picked)
+        mover = self.sight.current if belongs_to_turn(progress.action_type) else None
+        rows, arrows = keypad(self.sight, step, mover, page, picked)
         # While several are being picked, each key remembers where the window stands.
         window = [page] if step.many and page else []
-        keys = [
-            [
-                self.button(k.text, "cell", draft_id, k.cell, *window).but(
-                    style="danger" if k.risky else None
-                )
-                for k in row
-            ]
-            for row in rows
-        ]
+
+        def key_button(key: Key) -> Button:
+            style: Style = "danger" if key.risky else None
+            return self.button(key.text, "cell", draft_id, key.cell, *window, style=style)
+
+        keys = [[key_button(key) for key in row] for row in rows]
         return keys + in_rows([self.button(arrow.text, "page", draft_id, arrow.cell) for arrow in arrows])
 
     def _options(
@@ -286,8 +279,6 @@ class Menus:
             return self.button(self.read.say("button-back"), "list", "turn")
         return self.button(self.read.say("button-cancel"), "cancel")
 
-    def button(self, text: str, operation: str, *arguments: str | int) -> Button:
-        return Button(
-            text=shortened(text),
-            data=press_data(operation, self.campaign.id, self.owner, self.menu_version, *arguments),
-        )
+    def button(self, text: str, operation: str, *arguments: str | int, style: Style = None) -> Button:
+        menu = (self.campaign.id, self.owner, self.menu_version)
+        return press_button(shortened(text), operation, *menu, *arguments, style=style)

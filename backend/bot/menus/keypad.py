@@ -74,12 +74,9 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     ground, ruleset = sight.map, sight.ruleset
     # Of the creatures that share a cell, the last is drawn.
     stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
+    summary = ruleset.hooks(DisplayHooks).token_summary
     tokens = {
-        c.cell: creature_emoji(
-            c.side,
-            down=not ruleset.hooks(DisplayHooks).token_summary(sight, c).health,
-            dead=ruleset.is_dead(c),
-        )
+        c.cell: creature_emoji(c.side, down=not summary(sight, c).health, dead=ruleset.is_dead(c))
         for c in stacked
     }
     if mover:

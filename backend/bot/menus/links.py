@@ -45,8 +45,8 @@ class Links:
             return [Button(text=text, web_app=f"{self.public_url.rstrip('/')}/?campaign={campaign_id}")]
         return [Button(text=text, url=_APP + campaign_id)]
 
-    def to_private_chat(self, campaign_id: str, text: str) -> Button:
-        return Button(text=text, url=_CHAT + campaign_id)
+    def to_private_chat(self, start: str, read: Reader, label: str = "button-in-private") -> list[Button]:
+        return [Button(text=read.say(label), url=_CHAT + start)]
 
     def completed(self, keyboard: Keyboard) -> Keyboard:
         """The keyboard with each link's whole address, for sending."""

@@ -10,7 +10,7 @@ from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.menus import pages
-from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest, press_data
+from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
 from backend.store import receipts
 from backend.store.chat import cards
@@ -31,16 +31,16 @@ _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 def answer_by_reply(context: ChatContext) -> bool:
     """A reply to a menu that waits for words or a photo. Gives whether it was one."""
     prompt = context.incoming.reply
-    data = next((data for data in prompt.buttons if data.startswith("type:")), "") if prompt else ""
-    if not prompt or not data:
+    if not (prompt and prompt.typing_button):
         return False
-    _, campaign_id, owner, menu_version, draft_id = data.split(":")
+    _, campaign_id, owner, menu_version, draft_id = prompt.typing_button.split(":")
     try:
-        session = MenuSession(
-            replace(context, campaign_id=campaign_id), prompt.message_id, owner, int(menu_version)
-        )
+        context = replace(context, campaign_id=campaign_id)
+        session = MenuSession(context, prompt.message_id, owner, int(menu_version))
         # Even the GM may be only commenting on a player's menu.
-        if owner not in (ON_CARD, session.menus.owner) or not session.may_answer(draft_id):
+        if owner not in (ON_CARD, session.menus.owner):
+            return False
+        if session.card and session.menus.resume(draft_id).step is None:
             return False
     except Refusal:
         return False
@@ -100,9 +100,6 @@ class MenuSession:
                 raise Forbidden("not-your-group")
             self.campaign = self.context.play(self.campaign, TurnTo.draft(group=scene)).after
 
-    def may_answer(self, draft_id: str) -> bool:
-        return self.card is None or self.menus.resume(draft_id).step is not None
-
     def follow(self, operation: str, arguments: list[str]) -> None:
         try:
             with self.db.transaction():
@@ -113,9 +110,8 @@ class MenuSession:
             # A stray press on another's turn card is no request.
             if isinstance(refusal, Forbidden) and self.card:
                 raise
-            if not (
-                self.attempt and log_buttons.offer_waiver(self.context, self.campaign, refusal, self.attempt)
-            ):
+            attempt = self.attempt
+            if not (attempt and log_buttons.offer_waiver(self.context, self.campaign, refusal, attempt)):
                 raise
             self.context.notices.append(refusal.phrase)
 
@@ -181,7 +177,7 @@ class MenuSession:
 
     def _why_unlisted(self, progress: Progress, name: str) -> Phrase | None:
         """A button holds only a digest, which is matched against the creatures and things still known."""
-        sight, step = self.campaign.sight(self.menus.viewer), progress.step
+        sight, step = self.menus.sight, progress.step
         if step is None or any(option.also for option in step.options):
             return None
         ids = (thing.id for creature in sight.creatures for thing in (creature, *creature.items))
@@ -221,7 +217,7 @@ class MenuSession:
     def _await_words(self, draft_id: str) -> None:
         context = self.context
         if context.private:
-            data = press_data("type", self.campaign.id, self.menus.owner, self.menu_version, draft_id)
+            data = str(self.menus.button("", "type", draft_id).data)
             prompts.reopen(self.db, context.chat_id, self.message_id, data, context.table.clock())
         context.notify("type-by-reply")
 
@@ -242,7 +238,7 @@ class MenuSession:
             option = Option(context.incoming.text.strip(), "")
         else:
             try:
-                option = read_answer(self.campaign.sight(menus.viewer), progress, context.incoming.text)
+                option = read_answer(menus.sight, progress, context.incoming.text)
             except Doubt as doubt:
                 self._close(menus.title(progress))
                 context.answer(*menus.readings(doubt.question))
@@ -269,11 +265,10 @@ class MenuSession:
         receipts.claim(self.db, self.key)
         if self.card is None and not (context.pressed and (context.private or home)):
             self._close(title)
-        change = (
-            context.play(self.campaign, fields)
-            if home
-            else context.act(self.campaign, fields, self.menu_version)
-        )
+        if home:
+            change = context.play(self.campaign, fields)
+        else:
+            change = context.act(self.campaign, fields, self.menu_version)
         if change.entry.action in POSTS and context.pressed:
             posts.release(context, self.campaign, fields.get("text", ""), change.entry)
         elif change.entry.action in POSTS:
@@ -303,7 +298,7 @@ class MenuSession:
         if self.card:
             # Only whoever is up or asked may leaf through what the whole group sees.
             if not self.menus.offered("question"):
-                TurnAction.authorise(self.campaign.sight(self.menus.viewer))
+                TurnAction.authorise(self.menus.sight)
             self.context.services.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
             self.context.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))

@@ -1,13 +1,22 @@
 """Any page of a game, the desk or the table as a chat message: its rows as text, its buttons as buttons."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import BARRED, Menus
+from backend.bot.menus.keyboards import BARRED, Menus, shortened
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, length, paragraphs, plain
+from backend.bot.outgoing.messages import (
+    Button,
+    OutgoingMessage,
+    Style,
+    bold,
+    in_rows,
+    length,
+    paragraphs,
+    plain,
+)
 from backend.table import pages
 from backend.table.campaign import Campaign
 from backend.table.input import edit_conflicts
@@ -37,12 +46,12 @@ def show(
     context: ChatContext, campaign: Campaign, home: str, menu_version: int = 0, story: Iterable[str] = ()
 ) -> None:
     """`home` is an `address`. A page that is gone gives way to the list."""
-    _PageMessage.at(context, campaign, home, menu_version).show(story)
+    _PageMessage(context, campaign, home, menu_version).show(story)
 
 
 def show_barred(context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> None:
     """The page's greyed buttons that the GM might allow."""
-    message = _PageMessage.at(context, campaign, home, menu_version)
+    message = _PageMessage(context, campaign, home, menu_version)
     menus, page = message.menus, message.find()
     buttons = [menus.locked(text, draft) for text, draft in message.barred(page)] if page else []
     lines = [plain(menus.read.say("ask-barred"))]
@@ -58,42 +67,34 @@ def send_picture(context: ChatContext, campaign: Campaign, picture: str) -> None
 
 
 def find_form_field(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
-    message = _PageMessage.at(context, menus.campaign, menus.home, menus.menu_version)
+    message = _PageMessage(context, menus.campaign, menus.home, menus.menu_version)
     page = message.find()
     parts = (part for block in (page.blocks if page else ()) for part in block.parts)
     wanted = {name: value for name, value in menus.fields(draft_id).items() if name != "seen"}
     field = menus.stored(draft_id).get("@field")
-    form_field = next(
-        (p for p in parts if isinstance(p, FormField) and (p.draft, p.field) == (wanted, field)), None
-    )
-    if form_field is None:
-        raise Stale("button-stale")
-    return form_field
+    for part in parts:
+        if isinstance(part, FormField) and (part.draft, part.field) == (wanted, field):
+            return part
+    raise Stale("button-stale")
 
 
 def ask_form_field(context: ChatContext, menus: Menus, draft_id: str) -> None:
     form_field, read = find_form_field(context, menus, draft_id), menus.read
-    lines = [
-        bold(read(form_field.label)),
-        *(plain(read(text), 1000) for text in (form_field.hint, form_field.problem) if text),
-    ]
+    lines = [bold(read(form_field.label))]
+    lines += [plain(read(text), 1000) for text in (form_field.hint, form_field.problem) if text]
+    buttons = []
     if form_field.choices:
-        buttons = [
-            menus.button(
-                ("✔ " if form_field.value in (choice.value, choice.label) else "") + read(choice.label),
-                "do",
-                menus.store({**form_field.draft, form_field.field: choice.value}),
-            )
-            for choice in form_field.choices
-            if not choice.refusal
-        ]
+        for choice in form_field.choices:
+            if not choice.refusal:
+                tick = "✔ " if form_field.value in (choice.value, choice.label) else ""
+                chosen = menus.store({**form_field.draft, form_field.field: choice.value})
+                buttons.append(menus.button(tick + read(choice.label), "do", chosen))
     else:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(form_field.value)) else []
         lines.append(plain(read.say("type-by-reply")))
         edit = {**form_field.draft, **edit_conflicts.of_field(form_field)}
-        buttons = [
-            menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": form_field.field}))
-        ]
+        awaited = menus.store({**edit, "@field": form_field.field})
+        buttons.append(menus.button(read.say("button-type"), "type", awaited))
         if form_field.optional and text:
             cleared = menus.store({**edit, form_field.field: ""})
             buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
@@ -107,29 +108,22 @@ def offer_to_replace(context: ChatContext, menus: Menus, refusal: Rewritten, edi
     context.answer(paragraphs(menus.read(refusal.phrase)), [buttons], anew=True)
 
 
-@dataclass(frozen=True)
 class _PageMessage:
-    context: ChatContext
-    menus: Menus
-    key: str
-    creature_id: str
-    screen: int
-
-    @classmethod
-    def at(cls, context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> "_PageMessage":
-        screen, creature_id, key = home.split(":", 2)
-        return cls(
-            context, replace(context.menus(campaign, menu_version), home=home), key, creature_id, int(screen)
-        )
+    def __init__(self, context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> None:
+        self.context = context
+        self.menus = replace(context.menus(campaign, menu_version), home=home)
+        self.read = self.menus.read
+        screen, self.creature_id, self.key = home.split(":", 2)
+        self.screen = int(screen)
 
     def show(self, story: Iterable[str]) -> None:
-        read, campaign = self.menus.read, self.menus.campaign
+        read, campaign = self.read, self.menus.campaign
         page = self.find() if self.key != INDEX else None
         in_full = self.find(in_private=True) if self.key != INDEX and not self.context.private else page
         elsewhere = []
         if in_full and (page is None or _differs(page, in_full)):
             target = f"{campaign.id}-{self.menus.store({})}"
-            elsewhere = [self.context.services.links.to_private_chat(target, read.say("button-in-private"))]
+            elsewhere = self.context.services.links.to_private_chat(target, read)
         if page is None and in_full:
             self.context.answer([bold(read(in_full.title)), plain(read.say("page-is-private"))], [elsewhere])
             return
@@ -153,14 +147,14 @@ class _PageMessage:
 
     def find(self, *, in_private: bool = False) -> Page | None:
         sight, creature = self._sight(in_private=in_private), self._creature()
-        return pages.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
+        return pages.page(sight, creature and sight.find(creature.id), self.key, self.read)
 
     def _sight(self, *, in_private: bool = False) -> MemberSight:
         table, in_public = self.context.table, self.menus.viewer.in_public and not in_private
         return pages.sight_of(table, self.menus.campaign, self.context.person.id, in_public=in_public)
 
     def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
-        read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)
+        read, sight = self.read, self.menus.sight
         for block in page.blocks:
             offered = [(read(button.label), button) for button in block.buttons]
             for part in block.parts:
@@ -173,15 +167,11 @@ class _PageMessage:
                 if action and waivers.may_be_waived(action, button.refusal):
                     yield text, button.draft
 
-    def keep_form_field(self, form_field: FormField) -> str:
-        return self.menus.store({**form_field.draft, "@field": form_field.field})
-
     def _controlled(self) -> list[Creature]:
-        viewer = self.menus.viewer
-        present = self.menus.campaign.sight(viewer).creatures
-        return sorted(
-            (c for c in present if viewer.controls(c.id) and c.side == "party"), key=lambda c: not c.hero
+        own = (
+            c for c in self.menus.sight.creatures if self.menus.viewer.controls(c.id) and c.side == "party"
         )
+        return sorted(own, key=lambda c: not c.hero)
 
     def _creature(self) -> Creature | None:
         controlled = self._controlled()
@@ -189,7 +179,7 @@ class _PageMessage:
         return next((c for c in controlled if c.id == self.creature_id), next(own, None))
 
     def _index(self) -> Iterator[Piece]:
-        read, creature = self.menus.read, self._creature()
+        read, creature = self.read, self._creature()
         for _, link in pages.links(self._sight(), creature):
             line = self._line("❗" if link.waiting else "•", link.title, link.summary)
             yield [line], [self._open(read(link.title), link.key)]
@@ -199,7 +189,7 @@ class _PageMessage:
             yield lines, [self._open(f"👤 {read(c.name)}", INDEX, creature_id=c.id) for c in others]
 
     def _pieces(self, page: Page) -> Iterator[Piece]:
-        read = self.menus.read
+        read = self.read
         if lead := read(page.lead):
             yield from (([line], []) for line in paragraphs(lead))
         for block in page.blocks:
@@ -209,7 +199,7 @@ class _PageMessage:
                 yield self._buttons([button])
 
     def _heading(self, block: Block) -> list[str]:
-        title, note = self.menus.read(block.title), self.menus.read(block.note)
+        title, note = self.read(block.title), self.read(block.note)
         lines = [bold(title)] if title else []
         if note:
             lines.append(f"<i>{plain(note, 800)}</i>")
@@ -219,16 +209,16 @@ class _PageMessage:
         if not block.picture:
             return []
         draft_id = self.menus.store({"@picture": block.picture})
-        return [self.menus.button(self.menus.read.say("button-picture"), "picture", draft_id)]
+        return [self.menus.button(self.read.say("button-picture"), "picture", draft_id)]
 
     def _part(self, part: BlockPart) -> Piece:
-        read = self.menus.read
+        read = self.read
         if isinstance(part, FormField):
             chosen = next((c.label for c in part.choices if c.value == part.value), part.value)
-            line = self._line(
-                "⚠️" if read(part.problem) else "•", part.label, read(chosen) or "—", part.problem
-            )
-            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", self.keep_form_field(part))]
+            mark = "⚠️" if read(part.problem) else "•"
+            line = self._line(mark, part.label, read(chosen) or "—", part.problem)
+            draft_id = self.menus.store({**part.draft, "@field": part.field})
+            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", draft_id)]
         if isinstance(part, Counter):
             steps = [
                 self.menus.button(f"{sign} {read(part.label)}", "draft", self.menus.store(button.draft))
@@ -239,7 +229,7 @@ class _PageMessage:
         return self._row(part)
 
     def _row(self, row: Row) -> Piece:
-        read = self.menus.read
+        read = self.read
         value = read(row.value) or ("{}/{}".format(*row.progress) if row.progress else "")
         mark = {None: "•", True: "✅", False: "◻️"}[row.done]
         refused, buttons = self._buttons(row.buttons, read(row.title))
@@ -249,23 +239,18 @@ class _PageMessage:
 
     def _buttons(self, offered: Sequence[PageButton], of: str = "") -> Piece:
         """Buttons stand below the whole text, apart from their row, so each names its row."""
-        read, of = self.menus.read, of if len(of) <= 24 else of[:23] + "…"
-        refused = [
-            f"🚫 <i>{plain(f'{read(b.label)}: {read(b.refusal)}', 200)}</i>" for b in offered if b.refusal
-        ]
-        buttons = [
-            self.menus.button(
-                " · ".join(filter(None, (of, read(button.label), read(button.hint)))),
-                "draft",
-                self.menus.store(button.draft),
-            ).but(style="primary" if button.primary else None)
-            for button in offered
-            if not button.refusal
-        ]
+        read, refused, buttons = self.read, [], []
+        for button in offered:
+            if button.refusal:
+                refused.append(f"🚫 <i>{plain(f'{read(button.label)}: {read(button.refusal)}', 200)}</i>")
+            else:
+                text = " · ".join(filter(None, (shortened(of, 24), read(button.label), read(button.hint))))
+                style: Style = "primary" if button.primary else None
+                buttons.append(self.menus.button(text, "draft", self.menus.store(button.draft), style=style))
         return refused[:4], buttons
 
     def _line(self, mark: str, title: Value, value: Value = "", note: Value = "") -> str:
-        title, value, note = map(self.menus.read, (title, value, note))
+        title, value, note = map(self.read, (title, value, note))
         line = f"{mark} {plain(title, 300)}" + (f": <b>{plain(value, 400)}</b>" if value else "")
         return line + (f" — <i>{plain(note, 400)}</i>" if note else "")
 

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from backend.bot.menus.keyboards import press_data
+from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news
 from backend.bot.notices.unseen import Picture, Unseen
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
     LONGEST_MESSAGE,
-    Button,
     Export,
     Outbox,
     OutgoingMessage,
@@ -28,10 +27,11 @@ from backend.table.deadlines.hours import Hours
 from backend.table.forecast import pages as forecast_page
 from backend.table.forecast.jobs import Forecast
 from backend.table.members.member_actions import SendChronicle
+from backend.table.members.templates import SendTemplate
 from backend.table.table import Change, Table
 from backend.table.table_action import TableEdit
 from content.wording import Reader
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Phrase, Refusal, say
 
 BURST_SECONDS = 120
 #: These kinds are sent anew, so that the phone rings, although an edit would do for the text.
@@ -52,7 +52,9 @@ class Alerts:
     def announce(self, change: Change) -> None:
         campaign = change.after
         if isinstance(change.action, SendChronicle):
-            self._send_chronicle(campaign, campaign.members[change.entry.user_id], change.action.format)
+            self._send_own_file(change, change.action.format, say("export-own", title=campaign.row.title))
+        elif isinstance(change.action, SendTemplate):
+            self._send_own_file(change, change.action.template, say("pack-template-caption"))
         for member in campaign.members.values():
             if member.user_id == change.entry.user_id:
                 # A member who acts has caught up, so whatever comes next is worth a new message.
@@ -88,6 +90,20 @@ class Alerts:
             lines = [line for line in lines if line[0] == "secret"]
         while lines:
             lines = self._add(campaign, member, lines)
+
+    def send_file(self, user_id: int, wanted: Export, caption: str) -> None:
+        if private_messages.is_unreachable(self.db, user_id):
+            raise Refusal("private-chat-closed", bot=self.links.bot_name)
+        self.outbox.post(user_id, OutgoingMessage(text=plain(caption), export=wanted))
+
+    def log_undelivered(self, campaign: Campaign, warning: Phrase) -> Campaign:
+        """A warning for the GMs goes in the log too, since a GM's private chat may be closed."""
+
+        def change(edit: TableEdit) -> None:
+            with edit.play.secretly():
+                edit.play.tell(warning.code, **warning.values)
+
+        return self.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
 
     def sent(self, user_id: int, tracking_key: str) -> None:
         message = self._tracked_as(user_id, tracking_key)
@@ -145,24 +161,15 @@ class Alerts:
             with self.db.transaction():
                 self.outbox.post_lines(gm.user_id, OutgoingMessage(), [bold(title), *map(plain, figures)])
 
-    def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
-        if private_messages.is_unreachable(self.db, member.user_id):
-            raise Refusal("private-chat-closed", bot=self.links.bot_name)
-        language = campaign.language_of(member)
-        caption = plain(Reader(language).say("export-own", title=campaign.row.title))
-        self.outbox.post(
-            member.user_id,
-            OutgoingMessage(
-                text=caption, export=Export(campaign_id=campaign.id, form=form, language=language)
-            ),
+    def _send_own_file(self, change: Change, form: str, caption: Phrase) -> None:
+        campaign, user_id = change.after, change.entry.user_id
+        read = Reader(campaign.language_of(campaign.members[user_id]))
+        self.send_file(
+            user_id, Export(campaign_id=campaign.id, form=form, language=read.language), read(caption)
         )
 
     def _tell_gms(self, campaign: Campaign, player: Member) -> None:
-        def change(edit: TableEdit) -> None:
-            with edit.play.secretly():
-                edit.play.tell("secret-undelivered", player=player.name)
-
-        after = self.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
+        after = self.log_undelivered(campaign, say("secret-undelivered", player=player.name))
         for gm in after.gms:
             warning = _undelivered(after, gm, player)
             if self.table.is_watching(after.id, gm.user_id):
@@ -208,12 +215,11 @@ class Alerts:
         read = Reader(campaign.language_of(member))
         kinds = dict.fromkeys(kind for kind, _ in message.lines)
         mutes = [
-            Button(text=f"🔕 {read.say(f'alerts-{kind}')}", data=press_data("mute", campaign.id, kind))
-            for kind in kinds
+            press_button(f"🔕 {read.say(f'alerts-{kind}')}", "mute", campaign.id, kind) for kind in kinds
         ]
         ways = self.links.to_app(campaign.id, read, private=True)
         if kinds.keys() & {"turn", "gm", "reminder"}:
-            ways.insert(0, Button(text=read.say("button-my-turn"), data=press_data("turn", campaign.id)))
+            ways.insert(0, press_button(read.say("button-my-turn"), "turn", campaign.id))
         outgoing = OutgoingMessage(
             text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in message.lines))),
             buttons=[row for row in (ways, *in_rows(mutes)) if row],

@@ -5,7 +5,7 @@ import hashlib
 from contextlib import suppress
 
 from backend.bot.incoming.context import BotServices
-from backend.bot.outgoing.messages import OutgoingMessage, plain
+from backend.bot.outgoing.messages import plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.store.campaign.settings import LOST_TABLE_SETTINGS
@@ -39,5 +39,4 @@ def _tell(services: BotServices, campaign: Campaign) -> None:
         for gm in campaign.gms:
             read = Reader(campaign.language_of(gm), knows_secrets=True)
             services.alerts.tell(campaign, gm, [("gm", plain(read(line))) for line in news], asked_for=True)
-        told = campaign.group_reader.say("campaign-sealed" if campaign.is_sealed else "damage-in-group")
-        services.outbox.post_to_group(row, OutgoingMessage(text=plain(told)))
+        services.outbox.tell_group(campaign, "campaign-sealed" if campaign.is_sealed else "damage-in-group")

@@ -83,19 +83,15 @@ def own_calls(change: Change, member: Member) -> list[Line]:
 
 def pictures_aside(change: Change, member: Member) -> list[str]:
     """The pictures of a hidden group or of a note, which the group chat has not shown."""
-    heard = (
-        e
-        for e in change.entry.events
-        if e.gm_only and (member.role == "gm" or e.is_heard_by(member.creatures))
-    )
+    private = (event for event in change.entry.events if event.gm_only)
+    heard = (event for event in private if member.role == "gm" or event.is_heard_by(member.creatures))
     pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
     return [] if "secret" in member.settings.muted else pictures
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
-    return [
-        (kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)
-    ]
+    texts = views.lines(events, change.entry.author, read)
+    return [(kind, line) for text in texts for line in paragraphs(text)]
 
 
 def _is_for_gm(change: Change) -> bool:
@@ -149,9 +145,8 @@ def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
         and event.phrase.code not in ("turn-began", "field-set")
         and (change.undone or creature.name in event.phrase.values.values())
     ]
-    return [
-        ("sheet", plain(text, 400)) for text in views.lines(named, change.entry.author, read)[:_MOST_CAUSES]
-    ]
+    texts = views.lines(named, change.entry.author, read)
+    return [("sheet", plain(text, 400)) for text in texts[:_MOST_CAUSES]]
 
 
 def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:
@@ -183,11 +178,8 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     viewer = after.viewer(member.user_id)
     kind: Kind = "gm" if viewer.gm else "turn"
     fresh = _fresh(change, member)
-    if (
-        any(wait.kind == "scene" for wait in fresh)
-        and change.entry.action == "scene"
-        and change.entry.is_public
-    ):
+    opens_scene = change.entry.action == "scene" and change.entry.is_public
+    if opens_scene and any(wait.kind == "scene" for wait in fresh):
         yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
     for wait in fresh:
         yield "turn" if wait.player else kind, _call(wait, read)

@@ -5,9 +5,9 @@ import logging
 from contextlib import suppress
 
 from backend.bot.incoming.context import BotServices
-from backend.bot.menus.keyboards import keep, press_data
+from backend.bot.menus.keyboards import keep, press_button
 from backend.bot.notices import texts
-from backend.bot.outgoing.messages import Button, OutgoingMessage, plain
+from backend.bot.outgoing.messages import plain
 from backend.store.campaign import timers
 from backend.store.campaign.campaigns import Member
 from backend.store.campaign.timers import Timer
@@ -73,21 +73,16 @@ def _tell(services: BotServices, ticked: Tick) -> None:
         for wait in overdue
         if wait.kind == "turn"
     ]
-    buttons = [
-        [Button(text=read.say("action-play-order"), data=press_data("begin", campaign.id, d))] for d in drafts
-    ]
-    services.outbox.post_lines(
-        campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, buttons=buttons), lines
-    )
+    buttons = [[press_button(read.say("action-play-order"), "begin", campaign.id, each)] for each in drafts]
+    services.outbox.post_lines_to_group(campaign.row, lines, buttons)
     for member in campaign.members.values():
         read = campaign.reader(member.user_id, campaign.language_of(member))
         own = [(wait, timer) for wait, timer in ticked.reminded if member in wait.people(campaign)]
         reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
         services.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
         if member.role == "gm":
-            services.alerts.notify(
-                campaign, member, [("gm", _overdue(wait, read)) for wait in ticked.overdue]
-            )
+            late = [_overdue(wait, read) for wait in ticked.overdue]
+            services.alerts.notify(campaign, member, [("gm", line) for line in late])
 
 
 def _reminder(
@@ -100,6 +95,5 @@ def _reminder(
 
 
 def _overdue(wait: Wait, read: Reader) -> str:
-    return plain(
-        read.say("wait-overdue", what=wait.what, player=wait.player.name if wait.player else ""), 500
-    )
+    player = wait.player.name if wait.player else ""
+    return plain(read.say("wait-overdue", what=wait.what, player=player), 500)

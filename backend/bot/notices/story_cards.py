@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import Button, Outbox, OutgoingMessage, in_rows, pages, paragraphs, plain
+from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, in_rows, pages, paragraphs, plain
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
 from backend.store.chat import outbox, tracked_messages
@@ -48,7 +48,7 @@ class StoryCards:
         old, new = scenes_in_view(before), scenes_in_view(after) if after.row.is_open else {}
         for token, posted in old.items():
             if token not in new:
-                self._close(before, posted)
+                self._post_card(before, posted, _card(before, posted))
         entry = replace(change.entry, events=tuple(e for e in change.entry.events if not e.gm_only))
         if entry.action in POSTS and entry.events:
             self._echo(after, entry, is_there=change.via == "group-command")
@@ -71,18 +71,12 @@ class StoryCards:
         """Post or edit the scene's card. `ages` adds how long it has waited, which only `/turn` asks for."""
         read = campaign.group_reader
         buttons = [
-            Button(
-                text=shortened(read(o.label)),
-                data=press_data("respond", campaign.id, posted.token, str(o.value)),
-            )
+            press_button(shortened(read(o.label)), "respond", campaign.id, posted.token, str(o.value))
             for o in scenes.answers(posted)
         ]
         waiting = texts.waiting(self.table, campaign, _audience(posted), read, ages=ages)
         lines = [*_card(campaign, posted), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
-        outgoing = OutgoingMessage(
-            text=pages(lines)[0], buttons=in_rows(buttons), tracking_key=f"scene:{posted.token}"
-        )
-        self._post_card(campaign, posted, outgoing)
+        self._post_card(campaign, posted, lines, in_rows(buttons))
 
     def move_down(self, campaign: Campaign, posted: PostedScene) -> None:
         self.retire(campaign, posted)
@@ -95,16 +89,8 @@ class StoryCards:
             # A reply to the old card is still a post.
             tracked_messages.drop(db, chat_id, tracking_key)
             tracked_messages.put(db, chat_id, f"{tracking_key}:{message_id}", message_id)
-            self._post_card(
-                campaign, posted, OutgoingMessage(text=_opening(campaign, posted), edit=message_id)
-            )
-
-    def _close(self, campaign: Campaign, posted: PostedScene) -> None:
-        self._post_card(
-            campaign,
-            posted,
-            OutgoingMessage(text=pages(_card(campaign, posted))[0], tracking_key=f"scene:{posted.token}"),
-        )
+            text = self._mark(campaign, posted) + _opening(campaign, posted)
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, edit=message_id))
 
     def _echo(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
@@ -114,7 +100,7 @@ class StoryCards:
         rolls = [event for event in entry.events if event.phrase.code in ROLLED]
         read = campaign.group_reader
         lines = quotes.marked(entry, read, map(plain, views.lines(rolls, entry.author, read)))
-        self.outbox.post_lines(campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id), lines)
+        self.outbox.post_lines_to_group(campaign.row, lines)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, tracking_key = campaign.group_reader, f"echo:{entry.id}"
@@ -122,48 +108,39 @@ class StoryCards:
         if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
-        lines = quotes.marked(
-            entry, read, [*texts.group_line_of(campaign, entry.events), *lines] if lines else []
-        )
-        self.outbox.post_lines(
-            campaign.row.chat_id,
-            OutgoingMessage(thread_id=campaign.row.thread_id, tracking_key=tracking_key),
-            lines,
-        )
+        heading = texts.group_line_of(campaign, entry.events) if lines else []
+        lines = quotes.marked(entry, read, [*heading, *lines])
+        self.outbox.post_lines_to_group(campaign.row, lines, tracking_key=tracking_key)
         # An edit may have made it shorter.
         number = max(1, len(pages(lines)))
-        while self._is_out(campaign, f"{tracking_key}:{number}"):
-            self.outbox.post_to_group(
-                campaign.row, OutgoingMessage(tracking_key=f"{tracking_key}:{number}", delete=True)
-            )
+        while self._is_out(campaign, key := f"{tracking_key}:{number}"):
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(tracking_key=key, delete=True))
             number += 1
 
-    def _is_out(self, campaign: Campaign, tracking_key: str) -> bool:
+    def _is_out(self, campaign: Campaign, key: str) -> bool:
         db, chat_id = self.table.db, campaign.row.chat_id
-        return bool(
-            tracked_messages.message(db, chat_id, tracking_key) or outbox.holds(db, chat_id, tracking_key)
-        )
+        return bool(tracked_messages.message(db, chat_id, key) or outbox.holds(db, chat_id, key))
 
     def _post_pictures(self, campaign: Campaign, entry: Entry) -> None:
         for picture in entry.pictures:
-            self.outbox.post_to_group(
-                campaign.row,
-                OutgoingMessage(photo=picture, text=quotes.mark(entry.id, campaign.group_reader)),
-            )
+            mark = quotes.mark(entry.id, campaign.group_reader)
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(photo=picture, text=mark))
 
-    def _post_card(self, campaign: Campaign, posted: PostedScene, outgoing: OutgoingMessage) -> None:
+    def _post_card(
+        self, campaign: Campaign, posted: PostedScene, lines: list[str], buttons: Keyboard = ()
+    ) -> None:
+        text, key = self._mark(campaign, posted) + pages(lines)[0], f"scene:{posted.token}"
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, buttons=buttons, tracking_key=key))
+
+    def _mark(self, campaign: Campaign, posted: PostedScene) -> str:
         entry_id = log.scene_entry(self.table.db, campaign.id, posted.token)
-        mark = quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
-        self.outbox.post_to_group(campaign.row, outgoing.but(text=mark + outgoing.text))
+        return quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
 
 
 def scenes_in_view(campaign: Campaign) -> dict[str, PostedScene]:
     """The posted scene of each group that is in view, by its token."""
-    return {
-        posted.token: posted
-        for group in groups.each(campaign.sight(PARTY))
-        if (posted := posted_scene_of(group))
-    }
+    found = map(posted_scene_of, groups.each(campaign.sight(PARTY)))
+    return {posted.token: posted for posted in found if posted}
 
 
 def _audience(posted: PostedScene) -> Viewer:

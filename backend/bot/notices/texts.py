@@ -30,9 +30,8 @@ def mentions(members: Iterable[Member]) -> str:
 
 
 def creature_line(creature: CreatureView, *, up: bool = False) -> str:
-    mark = (
-        "⭐" if up else creature_emoji(creature["side"], down=not creature["health"], dead=creature["dead"])
-    )
+    sign = creature_emoji(creature["side"], down=not creature["health"], dead=creature["dead"])
+    mark = "⭐" if up else sign
     facts = _dotted(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
     return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
 
@@ -47,9 +46,8 @@ def standing(
     if fight:
         order, current = fight["order"], fight["current"]
         first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
-        lines += [
-            creature_line(creatures[name], up=name == current) for name in order[first : first + _ROSTER]
-        ]
+        shown = order[first : first + _ROSTER]
+        lines += [creature_line(creatures[name], up=name == current) for name in shown]
         if len(order) > _ROSTER:
             lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
         lines.append("")
@@ -86,10 +84,7 @@ def waiting(
         facts[0] += f" ({read(show_seconds(now - since))})"
     if due := [timer.due_at for timer in own if timer.due_at]:
         facts.append(read.say("wait-due", moment=hours.show(min(due))))
-    lines = [
-        f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}",
-        f"🕓 {plain(' · '.join(facts))}",
-    ]
+    lines = [f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}", f"🕓 {plain(_dotted(*facts))}"]
     if campaign.row.settings.paused:
         lines.append(f"⏸ {plain(read.say('pace-paused'))}")
     return lines
@@ -130,9 +125,8 @@ def inventory(view: SheetView) -> list[str]:
         lines += ["", bold(place["place"])]
         for item in place["items"]:
             count = f" ×{item['count']}" if item["count"] > 1 else ""
-            lines.append(
-                plain(f"• {item['name']}{count}") + (item["detail"] and f" — <i>{plain(item['detail'])}</i>")
-            )
+            detail = item["detail"] and f" — <i>{plain(item['detail'])}</i>"
+            lines.append(plain(f"• {item['name']}{count}") + detail)
     return lines
 
 

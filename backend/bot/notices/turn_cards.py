@@ -1,10 +1,11 @@
 """Tells the group what happened. A turn is one card that is edited, to stay within Telegram's limits."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_data
+from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import story_cards, texts
 from backend.bot.outgoing import quotes
@@ -99,44 +100,31 @@ class TurnCards:
             # A bare heading that never went out need not go now.
             return "\n".join(card.lines) if card.message_id or card.lines[1:] else "", ()
         read = campaign.group_reader
-        menus = Menus(
-            self.db, campaign, replace(CARD_VIEWER, scene=card.scene), read, ON_CARD, card.menu_version
-        )
+        viewer = replace(CARD_VIEWER, scene=card.scene)
+        menus = Menus(self.db, campaign, viewer, read, ON_CARD, card.menu_version)
         question: list[str] = []
         keyboard: Keyboard = ()
         match menu:
             case ("list", name) if name in ("more", f"more{BARRED}") and menus.offered("more"):
                 keyboard = menus.listing(name)
             case ("step", draft_id, page):
-                try:
+                # The game may have moved on while this edit waited its turn.
+                with suppress(Refusal):
                     question, keyboard = menus.step(menus.resume(draft_id), draft_id, page)
-                except Refusal:
-                    # The game moved on while this edit waited its turn.
-                    keyboard = ()
         if not keyboard:
-            to_map = Button(
-                text=read.say("button-map"), data=press_data("map", campaign.id, *_whose_map(campaign, card))
-            )
+            to_map = press_button(read.say("button-map"), "map", campaign.id, *_whose_map(campaign, card))
             keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
-        lines = [
-            *card.lines,
-            "",
-            *texts.standing(self.table, campaign, Viewer(scene=card.scene), read),
-            "",
-            *question,
-        ]
-        return pages(lines)[0], keyboard
+        standing = texts.standing(self.table, campaign, Viewer(scene=card.scene), read)
+        return pages([*card.lines, "", *standing, "", *question])[0], keyboard
 
     def _open(self, campaign: Campaign, group: str, lines: tuple[str, ...]) -> None:
         if not _needs_card(campaign, group):
             return
         viewer = Viewer(scene=group)
         up = campaign.sight(viewer).current
-        heading = (
-            *texts.group_line(campaign, viewer),
-            quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader)),
-        )
-        self.show(campaign, cards.add(self.db, campaign.id, ("\n".join(heading), *lines), group))
+        title = quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader))
+        heading = "\n".join((*texts.group_line(campaign, viewer), title))
+        self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines), group))
 
     def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
         cards.update(self.db, card, more, is_live=is_live)
@@ -147,10 +135,9 @@ class TurnCards:
         read = campaign.group_reader
         is_join = change.entry.action == "join"
         buttons = self.links.to_app(campaign.id, read) if is_join else self.again(change, read)
-        envelope = OutgoingMessage(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
         heading = texts.group_line_of(campaign, change.entry.events) if lines else []
         heading = quotes.marked(change.entry, read, heading)
-        self.outbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
+        self.outbox.post_lines_to_group(campaign.row, [*heading, *lines], [buttons])
 
     def again(self, change: Change, read: Reader) -> list[Button]:
         """The button that repeats a free roll, if this was one."""
@@ -158,7 +145,7 @@ class TurnCards:
         if not (change.action and change.action.is_free_roll and rolled):
             return []
         draft_id = keep(self.db, change.after.id, change.action.model_dump(exclude_none=True))
-        return [Button(text=read.say("button-again"), data=press_data("again", change.after.id, draft_id))]
+        return [press_button(read.say("button-again"), "again", change.after.id, draft_id)]
 
     def _show_map(self, campaign: Campaign, group: str) -> None:
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)

@@ -71,11 +71,9 @@ def _cut(db: Database, chat_id: int, first: OutgoingMessage, waiting: Waiting) -
 
     def worth(outgoing: OutgoingMessage) -> int:
         card = cards.find(db, outgoing.card) if outgoing.card else None
-        return (
-            2
-            if card and card.is_live
-            else int(bool(outgoing.tracking_key or outgoing.fetch or outgoing.export))
-        )
+        if card and card.is_live:
+            return 2
+        return 1 if outgoing.tracking_key or outgoing.fetch or outgoing.export else 0
 
     going = sorted(waiting, key=lambda each: worth(each[1]))[: len(waiting) - _CUT_TO]
     for thread_id in {outgoing.thread_id for _, outgoing in going}:

@@ -7,13 +7,20 @@ from backend.bot.outgoing import backlog
 from backend.bot.outgoing.failures import Failure
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
-from backend.store.campaign import campaigns, log
+from backend.store.campaign import campaigns
 from backend.store.chat import places, private_messages
 from backend.table.campaign import Campaign
-from backend.table.table_action import TableEdit
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 
+#: The causes that are a chat's own settings, and how its GM is told of each.
+OF_THE_CHAT = {
+    "photos": "group-forbids-photos",
+    "files": "group-forbids-files",
+    "topic": "topic-shut",
+    "muted": "group-forbids-messages",
+    "shut-out": "group-without-bot",
+}
 #: With these causes, nothing at all can be sent to the chat.
 _CLOSED = ("shut-out", "topic", "muted")
 #: The marks of `quotes` stay, so that an undo still finds the words.
@@ -77,7 +84,9 @@ def report(
     elif campaign := _campaign(services, chat_id, outgoing):
         member = campaign.members.get(chat_id)
         if chat_id < 0:
-            _tell_gms(services, campaign, _of_group(failure), daily=is_lost)
+            code = OF_THE_CHAT.get(failure.cause)
+            told = say(code) if code else say("unsent-to-group", reason=failure.reason[:200])
+            _tell_gms(services, campaign, told, daily=is_lost)
         elif member and member.role != "gm":
             told = say("unsent-to-player", player=member.name, reason=failure.reason[:200])
             _tell_gms(services, campaign, told, daily=True)
@@ -88,52 +97,29 @@ def _keep_for_later(services: BotServices, user_id: int, outgoing: OutgoingMessa
     services.alerts.failed(user_id, outgoing.tracking_key)
     campaign = _campaign(services, user_id, outgoing) if outgoing.export else None
     if campaign and campaign.row.is_open and (member := campaign.members.get(user_id)):
-        told = campaign.group_reader.say(
-            "unsent-file-private", who=member.name, bot=services.links.bot_username
+        services.outbox.tell_group(
+            campaign, "unsent-file-private", who=member.name, bot=services.links.bot_username
         )
-        services.outbox.post_to_group(campaign.row, OutgoingMessage(text=plain(told)))
 
 
 def _campaign(services: BotServices, chat_id: int, outgoing: OutgoingMessage) -> Campaign | None:
     db = services.table.db
-    named = [
-        each.campaign_id
-        for each in private_messages.of_user(db, chat_id)
-        if each.tracking_key == outgoing.tracking_key
-    ]
+    tracked = private_messages.of_user(db, chat_id)
+    named = [each.campaign_id for each in tracked if each.tracking_key == outgoing.tracking_key]
     if outgoing.export:
         named = [outgoing.export.campaign_id]
     row = campaigns.find(db, named[0]) if named else backlog.campaign_of(db, chat_id, outgoing.thread_id)
     return services.table.campaign(row.id) if row else None
 
 
-def _of_group(failure: Failure) -> Phrase:
-    codes = {
-        "photos": "group-forbids-photos",
-        "files": "group-forbids-files",
-        "topic": "topic-shut",
-        "muted": "group-forbids-messages",
-        "shut-out": "group-without-bot",
-    }
-    if failure.cause in codes:
-        return say(codes[failure.cause])
-    return say("unsent-to-group", reason=failure.reason[:200])
-
-
 def _tell_gms(services: BotServices, campaign: Campaign, told: Phrase, *, daily: bool) -> None:
-    """Warn the GMs once for each cause, and in the log too, since a GM's private chat may be closed."""
+    """Warn the GMs once for each cause."""
     # Numbers in a reason, such as an offset, differ from message to message.
     cause = re.sub(r"\d", "", " ".join((told.code, *map(str, told.values.values()))))
     day = int(services.table.clock() // _DAY) if daily else ""
-    if not campaign.row.is_open or not receipts.claim(
-        services.table.db, f"unsent:{campaign.id}:{day}:{cause}"
-    ):
+    receipt = f"unsent:{campaign.id}:{day}:{cause}"
+    if not campaign.row.is_open or not receipts.claim(services.table.db, receipt):
         return
-
-    def change(edit: TableEdit) -> None:
-        with edit.play.secretly():
-            edit.play.tell(told.code, **told.values)
-
-    after = services.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
+    after = services.alerts.log_undelivered(campaign, told)
     for gm in after.gms:
         services.alerts.tell(after, gm, [("gm", plain(Reader(after.language_of(gm))(told)))], asked_for=True)

@@ -7,7 +7,8 @@ from functools import partial
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 
-from backend.bot.incoming import documents, reception
+from backend.bot.handlers import documents
+from backend.bot.incoming import reception
 from backend.bot.incoming.context import BotServices
 from backend.bot.incoming.messages import FetchResult, TelegramFetch
 from backend.bot.outgoing import failures
@@ -58,9 +59,7 @@ class Fetcher:
 
     def _resume(self, chat_id: int, rows: list[OutboxRow]) -> None:
         with self._db.transaction():
-            waiting = [
-                queued for queued in rows if queued.id in self._found and outbox.done(self._db, queued)
-            ]
+            waiting = [row for row in rows if row.id in self._found and outbox.done(self._db, row)]
             for outgoing, found in _as_posts((from_row(each), self._found[each.id]) for each in waiting):
                 reception.resume(self._services, chat_id, outgoing, found)
         for queued in rows:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import keep, press_data
+from backend.bot.menus.keyboards import keep, press_button
 from backend.bot.outgoing.messages import Button, Keyboard, OutgoingMessage, from_row
 from backend.store.chat import cards, drafts, outbox
 from backend.store.database import Database
@@ -62,9 +62,7 @@ def _page(keyboard: Keyboard, number: int, campaign_id: str, draft_id: str) -> K
         pages[-1].append(row)
     number = min(number, len(pages) - 1)
     arrows = [
-        Button(
-            text=text.format(f"{to + 1}/{len(pages)}"), data=press_data(OPERATION, campaign_id, draft_id, to)
-        )
+        press_button(text.format(f"{to + 1}/{len(pages)}"), OPERATION, campaign_id, draft_id, to)
         for text, to in (("◀ {}", number - 1), ("{} ▶", number + 1))
         if 0 <= to < len(pages)
     ]

@@ -13,7 +13,8 @@ from backend.store import damage
 from backend.store.campaign.campaigns import CampaignRow
 from backend.store.chat import outbox
 from backend.store.database import Database
-from rules.engine.language.phrases import Language
+from backend.table.campaign import Campaign
+from rules.engine.language.phrases import Language, Value
 from rules.engine.state.frozen import Frozen
 
 #: In UTF-16 units, with room to spare below Telegram's 4096.
@@ -23,12 +24,15 @@ _ROW_WIDTH = 48
 _TAG = re.compile(r"<[^>]*>")
 
 
+Style = Literal["primary", "success", "danger"] | None
+
+
 class Button(Frozen):
     text: str
     data: str | None = None
     url: str | None = None
     web_app: str | None = None
-    style: Literal["primary", "success", "danger"] | None = None
+    style: Style = None
 
 
 Keyboard = Sequence[Sequence[Button]]
@@ -167,11 +171,21 @@ class Outbox:
     def post_to_group(self, campaign: CampaignRow, outgoing: OutgoingMessage) -> None:
         self.post(campaign.chat_id, outgoing.but(thread_id=campaign.thread_id))
 
+    def tell_group(self, campaign: Campaign, code: str, /, **values: Value) -> None:
+        text = plain(campaign.group_reader.say(code, **values))
+        self.post_to_group(campaign.row, OutgoingMessage(text=text))
+
+    def post_lines_to_group(
+        self, campaign: CampaignRow, lines: Iterable[str], buttons: Keyboard = (), tracking_key: str = ""
+    ) -> None:
+        envelope = OutgoingMessage(thread_id=campaign.thread_id, buttons=buttons, tracking_key=tracking_key)
+        self.post_lines(campaign.chat_id, envelope, lines)
+
     def post_lines(self, chat_id: int, envelope: OutgoingMessage, lines: Iterable[str]) -> None:
         """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
         texts = pages(lines)
         for number, text in enumerate(texts):
-            buttons = envelope.buttons if number == len(texts) - 1 else ()
+            buttons = [row for row in envelope.buttons if row] if number == len(texts) - 1 else ()
             outgoing = envelope.but(text=text, buttons=buttons)
             if number > 0:
                 key = envelope.tracking_key and f"{envelope.tracking_key}:{number}"

@@ -28,8 +28,6 @@ _LONGEST_PAUSE = 60
 MOST_TRIES = 6
 #: Drawing a card takes longer than a change's frames or a press's answer, so those go first.
 _PAUSE_FOR_THE_APP = 0.02
-#: These causes are a chat's own settings, so the server does not log them.
-_EXPECTED = ("shut-out", "topic", "muted", "photos", "files")
 
 
 @dataclass
@@ -42,12 +40,12 @@ class _Tries:
 
 
 class QueueRunner:
-    def __init__(self, bot: Bot, services: BotServices, limiter: SendLimiter | None) -> None:
+    def __init__(self, bot: Bot, services: BotServices, limiter: SendLimiter) -> None:
         self._services = services
         self._db = services.table.db
         self._limiter = limiter
-        self._sleep = limiter.sleep if limiter else asyncio.sleep
-        self._sender = Sender(bot, services, limiter, self._sleep)
+        self._sleep = limiter.sleep
+        self._sender = Sender(bot, services, limiter)
         self._fetcher = Fetcher(bot, services, self._sleep)
         self._tasks: dict[int, asyncio.Task[None]] = {}
         # The start waits for the sign-in, and meanwhile the app may fill the outbox for days.
@@ -93,9 +91,8 @@ class QueueRunner:
                 except TelegramRetryAfter as busy:
                     await self._sleep(busy.retry_after)
                 except TelegramMigrateToChat as moved:
-                    await when_there_is_room(
-                        partial(groups.move_chat, self._services, chat_id, moved.migrate_to_chat_id)
-                    )
+                    new_id = moved.migrate_to_chat_id
+                    await when_there_is_room(partial(groups.move_chat, self._services, chat_id, new_id))
                 except Exception:
                     logger.exception("A message to chat %s was dropped", chat_id)
                     await when_there_is_room(partial(self._drop, queued))
@@ -109,7 +106,7 @@ class QueueRunner:
         if tries.count and not await self._sender.is_answering(chat_id, outgoing.thread_id):
             tries.count = 0
             return False
-        if self._limiter and outgoing.is_message:
+        if outgoing.is_message:
             await self._limiter.take_turn(chat_id)
         # The message may have been rewritten or moved meanwhile.
         if not (queued := outbox.first(self._db, chat_id)):
@@ -167,19 +164,16 @@ class QueueRunner:
                 campaign = self._services.table.campaign(card.campaign_id)
                 text, buttons = self._services.cards.draw(campaign, card, outgoing.menu)
                 outgoing = outgoing.but(text=text, buttons=buttons, edit=card.message_id)
-            if outgoing.tracking_key:
-                outgoing = outgoing.but(
-                    edit=tracked_messages.message(self._db, chat_id, outgoing.tracking_key)
-                )
+            if key := outgoing.tracking_key:
+                outgoing = outgoing.but(edit=tracked_messages.message(self._db, chat_id, key))
             outgoing = quotes.screened(self._db, chat_id, outgoing)
             return outgoing.but(buttons=self._services.links.completed(outgoing.buttons)), None
         except DiskFull:
             raise
         except Exception as error:
             _log(chat_id, failure := failures.of(error), error)
-            return fallbacks.notice(
-                outgoing, backlog.reader_of(self._db, chat_id, outgoing.thread_id)
-            ), failure
+            read = backlog.reader_of(self._db, chat_id, outgoing.thread_id)
+            return fallbacks.notice(outgoing, read), failure
 
     def _mark_done(
         self, chat_id: int, queued: OutboxRow, outgoing: OutgoingMessage, message_id: int | None
@@ -220,5 +214,5 @@ class QueueRunner:
 def _log(chat_id: int, failure: Failure, error: Exception) -> None:
     if failure.cause == "bug":
         logger.error("A message to chat %s could not be made", chat_id, exc_info=error)
-    elif failure.cause not in _EXPECTED:
+    elif failure.cause not in fallbacks.OF_THE_CHAT:
         logger.warning("Telegram did not take a message to chat %s: %s", chat_id, failure.reason)

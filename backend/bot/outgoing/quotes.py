@@ -6,6 +6,7 @@ The bot also remembers each message that has marks, so that an undo can have it 
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from backend.bot.outgoing.messages import Outbox, OutgoingMessage, plain
 from backend.store import damage
@@ -71,13 +72,10 @@ def take_down(outbox: Outbox, change: Change) -> None:
 def screened(db: Database, chat_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
     """The message without what has been undone. If nothing else is left, it deletes its message."""
     if outgoing.review:
-        stored = quotes.body(db, chat_id, outgoing.review)
-        sent = damage.read(
-            lambda: OutgoingMessage.model_validate_json(stored or "{}"),
-            None,
-            "quotes.letter",
-            outgoing.review,
+        parse = partial(
+            OutgoingMessage.model_validate_json, quotes.body(db, chat_id, outgoing.review) or "{}"
         )
+        sent = damage.read(parse, None, "quotes.letter", outgoing.review)
         if sent is None:
             # What else it showed is unknown, and what was undone must not stay.
             return OutgoingMessage(edit=outgoing.review, delete=True)
@@ -90,9 +88,8 @@ def screened(db: Database, chat_id: int, outgoing: OutgoingMessage) -> OutgoingM
     if all(found["words"] for found in gone) and rest.replace("\0", "").strip():
         return outgoing.but(text=re.sub(r"\0(?:\s*\0)*", stub, rest))
     # Telegram deletes only for two days. After that a text is rewritten, and a photo stays.
-    return outgoing.but(
-        delete=True, text=stub if outgoing.edit and not outgoing.photo else "", photo="", buttons=()
-    )
+    text = stub if outgoing.edit and not outgoing.photo else ""
+    return outgoing.but(delete=True, text=text, photo="", buttons=())
 
 
 def bare(outgoing: OutgoingMessage) -> OutgoingMessage:

@@ -7,7 +7,8 @@ from backend.bot.incoming.context import BotServices
 from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.notices.story_cards import scenes_in_view
 from backend.bot.outgoing.messages import OutgoingMessage, from_row
-from backend.store.chat import cards, outbox, tracked_messages
+from backend.store.campaign import campaigns
+from backend.store.chat import bot_identity, cards, outbox, tracked_messages
 from backend.store.chat.cards import Card
 from backend.table.campaign import Campaign
 from backend.table.members import split_party
@@ -38,16 +39,30 @@ def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_
     cards.forget_messages(db, campaign.id)
 
 
+def note_bot(services: BotServices, bot_id: int) -> None:
+    """Forget the old bot's message ids if the bot has changed: the new one's ids would collide with them."""
+    db = services.table.db
+    if (former := bot_identity.bot_id(db)) == bot_id:
+        return
+    with db.transaction():
+        bot_identity.put_bot_id(db, bot_id)
+        if former is None:
+            return
+        bot_identity.forget_messages(db)
+        for chat_id in outbox.waiting_chats(db):
+            send_afresh(services, chat_id, chat_id)
+        for campaign_id in campaigns.all_open(db):
+            show_cards(services, services.table.campaign(campaign_id))
+
+
 def send_afresh(services: BotServices, old: int, new: int) -> None:
     """What waits for a chat whose messages are out of reach goes as new messages."""
     db = services.table.db
     for queued in outbox.waiting(db, old):
         outgoing = from_row(queued)
         outbox.done(db, queued)
-        if outgoing.fetch:
-            outgoing = outgoing.but(
-                fetch=outgoing.fetch.but(incoming=_without_ids(outgoing.fetch.incoming, old))
-            )
+        if fetch := outgoing.fetch:
+            outgoing = outgoing.but(fetch=fetch.but(incoming=_without_ids(fetch.incoming, old)))
         if not _is_touch(outgoing):
             services.outbox.post(new, outgoing.but(edit=None, reply_to=None))
 
@@ -55,7 +70,7 @@ def send_afresh(services: BotServices, old: int, new: int) -> None:
 def _without_ids(incoming: IncomingMessage, chat_id: int) -> IncomingMessage:
     """A group's message that only its place made a post, as a reply or in an album, becomes a command."""
     reply = incoming.reply and incoming.reply.but(message_id=0)
-    answers_menu = reply and any(data.startswith("type:") for data in reply.buttons)
+    answers_menu = reply and reply.typing_button
     if chat_id < 0 and not (incoming.command or answers_menu):
         incoming = incoming.but(text=f"/say {incoming.text}")
     return incoming.but(message_id=0, reply=reply)

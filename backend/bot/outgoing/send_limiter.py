@@ -63,3 +63,8 @@ class SendLimiter:
         self._chats[chat_id] = times
         while self._chats[quietest := next(iter(self._chats))][-1] < now - 60 - _MARGIN:
             del self._chats[quietest]
+
+
+class NoLimits(SendLimiter):
+    async def take_turn(self, chat_id: int) -> None:
+        """Every message goes at once."""

@@ -21,7 +21,7 @@ from backend.bot.handlers import exports
 from backend.bot.incoming.context import BotServices
 from backend.bot.notices import picture
 from backend.bot.outgoing import failures, keyboard_pages
-from backend.bot.outgoing.messages import Export, Keyboard, OutgoingMessage
+from backend.bot.outgoing.messages import Button, Export, Keyboard, OutgoingMessage
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.packs import intake
 from backend.table.deadlines.hours import Hours
@@ -37,27 +37,18 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Sender:
-    def __init__(
-        self,
-        bot: Bot,
-        services: BotServices,
-        limiter: SendLimiter | None,
-        sleep: Callable[[float], Awaitable[None]],
-    ) -> None:
+    def __init__(self, bot: Bot, services: BotServices, limiter: SendLimiter) -> None:
         self._bot = bot
         self._services = services
         self._db = services.table.db
         self._limiter = limiter
-        self._sleep = sleep
 
     async def send(self, chat_id: int, outgoing: OutgoingMessage) -> int | None:
         """Send or edit. Gives the id of the message in the chat, if there is one and Telegram named it."""
         if not (outgoing.text or outgoing.photo or outgoing.buttons_only):
             return None
-        common: dict[str, Any] = {
-            "chat_id": chat_id,
-            "reply_markup": _markup(keyboard_pages.first_page(self._db, chat_id, outgoing.buttons)),
-        }
+        markup = _markup(keyboard_pages.first_page(self._db, chat_id, outgoing.buttons))
+        common: dict[str, Any] = {"chat_id": chat_id, "reply_markup": markup}
         if outgoing.reaction and outgoing.reply_to:
             # Reactions have a limit of their own, which must not hold up the chat's messages.
             with suppress(TelegramBadRequest, TelegramNotFound, TelegramRetryAfter):
@@ -65,17 +56,14 @@ class Sender:
                 await self._bot.set_message_reaction(chat_id, outgoing.reply_to, [reaction])
                 return outgoing.reply_to
         if outgoing.reaction:
-            await self._take_turn(chat_id)
+            await self._limiter.take_turn(chat_id)
         if outgoing.buttons_only:
             if outgoing.edit:
                 await _edited(self._bot.edit_message_reply_markup(message_id=outgoing.edit, **common))
             return None
         common["parse_mode"] = "HTML"
-        if outgoing.edit and await _edited(
-            self._bot.edit_message_text(
-                outgoing.text, message_id=outgoing.edit, link_preview_options=_NO_PREVIEW, **common
-            )
-        ):
+        rewrite = partial(self._bot.edit_message_text, link_preview_options=_NO_PREVIEW, **common)
+        if outgoing.edit and await _edited(rewrite(text=outgoing.text, message_id=outgoing.edit)):
             return outgoing.edit
         common["message_thread_id"] = _topic(outgoing.thread_id)
         common["disable_notification"] = outgoing.silent or None
@@ -103,10 +91,6 @@ class Sender:
             return failures.of(error).cause != "unanswered"
         return True
 
-    async def _take_turn(self, chat_id: int) -> None:
-        if self._limiter:
-            await self._limiter.take_turn(chat_id)
-
     async def _post(self, chat_id: int, outgoing: OutgoingMessage, common: dict[str, Any]) -> object:
         if outgoing.export and outgoing.export.form == exports.WHOLE:
             return await self._post_campaign(chat_id, outgoing.export, common)
@@ -128,7 +112,7 @@ class Sender:
         async with aclosing(exports.files(self._db, campaign, chat_id, wanted.language)) as files:
             async for each in files:
                 if sent:
-                    await self._take_turn(chat_id)
+                    await self._limiter.take_turn(chat_id)
                 sent = await self._retry(partial(self._post_file, each, common), is_begun=bool(sent))
         return sent
 
@@ -146,11 +130,11 @@ class Sender:
             try:
                 return await send()
             except TelegramRetryAfter as busy:
-                await self._sleep(busy.retry_after)
+                await self._limiter.sleep(busy.retry_after)
             except Exception as error:
                 if failures.of(error).cause != "unanswered":
                     raise
-                await self._sleep(pause)
+                await self._limiter.sleep(pause)
         return await send()
 
     async def _written(self, chat_id: int, wanted: Export) -> tuple[str, bytes]:
@@ -182,17 +166,12 @@ async def _edited(edit: Awaitable[object]) -> bool:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(
-                text=button.text,
-                callback_data=button.data,
-                url=button.url,
-                web_app=WebAppInfo(url=button.web_app) if button.web_app else None,
-                style=button.style,
-            )
-            for button in row
-        ]
-        for row in keyboard
-    ]
+    rows = [[_inline(button) for button in row] for row in keyboard]
     return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+def _inline(button: Button) -> InlineKeyboardButton:
+    app = WebAppInfo(url=button.web_app) if button.web_app else None
+    return InlineKeyboardButton(
+        text=button.text, callback_data=button.data, url=button.url, web_app=app, style=button.style
+    )

@@ -72,9 +72,7 @@ class CommandMenu:
         changed = was ^ now if before.row.is_open == after.row.is_open else was | now
         if changed:
             # A private chat that has no menu yet may never have been opened.
-            with_menu = (
-                user_id for user_id, _ in changed if tracked_messages.under(self._table.db, user_id, _KEY)
-            )
+            with_menu = (user for user, _ in changed if tracked_messages.under(self._table.db, user, _KEY))
             for chat_id in (after.row.chat_id, *with_menu):
                 self.check(chat_id)
 
@@ -100,12 +98,11 @@ class CommandMenu:
             )
             if menu:
                 await self._bot.set_my_commands(_commands(menu), scope)
+                with db.transaction():
+                    tracked_messages.put(db, chat_id, f"{_KEY}:{reader}", _digest(menu))
             else:
                 await self._bot.delete_my_commands(scope)
-            with db.transaction():
-                if menu:
-                    tracked_messages.put(db, chat_id, f"{_KEY}:{reader}", _digest(menu))
-                else:
+                with db.transaction():
                     tracked_messages.drop(db, chat_id, f"{_KEY}:{reader}")
 
     def _wanted(self, chat_id: int) -> Iterator[tuple[int, _Menu]]:
@@ -114,10 +111,7 @@ class CommandMenu:
             if current := next((row for row, _ in campaigns.of_user(table.db, chat_id) if row.is_open), None):
                 campaign = table.campaign(current.id)
                 me = campaign.members[chat_id]
-                yield (
-                    _EVERYONE,
-                    _Menu((campaign.row.ruleset,), campaign.language_of(me), me.role == "gm", True),
-                )
+                yield _EVERYONE, _Menu((current.ruleset,), campaign.language_of(me), me.role == "gm", True)
             return
         # Telegram has no scope for a topic, so a forum lists the games of all its topics.
         here = [table.campaign(name) for name in campaigns.all_open_in_chat(table.db, chat_id)]

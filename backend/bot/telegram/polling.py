@@ -12,17 +12,18 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update
 
-from backend.bot.handlers import endgame, packs
+from backend.bot.handlers import endgame
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.links import Links
 from backend.bot.notices import damage, reminders
 from backend.bot.notices.alerts import Alerts
 from backend.bot.notices.story_cards import StoryCards
 from backend.bot.notices.turn_cards import TurnCards
+from backend.bot.outgoing import redirection
 from backend.bot.outgoing.messages import Outbox
 from backend.bot.outgoing.queue_runner import QueueRunner
-from backend.bot.outgoing.send_limiter import SendLimiter
-from backend.bot.telegram import command_menu, profile, replacement
+from backend.bot.outgoing.send_limiter import NoLimits, SendLimiter
+from backend.bot.telegram import command_menu, profile
 from backend.bot.telegram.downloads import DownloadingBot
 from backend.bot.telegram.floods import Arrival, Floods
 from backend.bot.telegram.session import Session
@@ -45,7 +46,7 @@ class RunningBot:
         #: Set when the first try at signing in has ended, either way.
         self.tried = asyncio.Event()
         self.signed_in = asyncio.Event()
-        self._queue_runner = QueueRunner(bot, self.services, limiter)
+        self._queue_runner = QueueRunner(bot, self.services, limiter or NoLimits())
         self._menus = command_menu.CommandMenu(bot, table)
         self._dispatcher = dispatcher_for(self.services, self._menus)
         self._dispatcher.startup.register(self._on_startup)
@@ -71,12 +72,10 @@ class RunningBot:
         bot, services = self._bot, self.services
         me = await sign_in(bot, self._settings, on_failure=self.tried.set)
         bot.session.middleware(TokenWatch())
-        services.links.bot_username, services.links.has_main_web_app = (
-            me.username or "",
-            bool(me.has_main_web_app),
-        )
+        services.links.bot_username = me.username or ""
+        services.links.has_main_web_app = bool(me.has_main_web_app)
         # Only now: a mistyped token is no new bot.
-        await when_there_is_room(partial(replacement.note_bot, services, bot.id))
+        await when_there_is_room(partial(redirection.note_bot, services, bot.id))
         await command_menu.set_default(bot)
         self._queue_runner.start()
         self._tasks += [
@@ -115,17 +114,10 @@ def _services(table: Table, settings: Settings) -> BotServices:
     """Build the bot's services, and have each change of a campaign announced through the outbox."""
     links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
     outbox = Outbox(table.db)
-    services = BotServices(
-        table,
-        outbox,
-        TurnCards(table, outbox, links),
-        StoryCards(table, outbox),
-        Alerts(table, outbox, links),
-        links,
-        settings.gms,
-    )
-    table.before_commit += [services.stories.announce, services.cards.announce, services.alerts.announce]
-    table.before_commit.append(partial(packs.send_template, services))
+    cards, stories = TurnCards(table, outbox, links), StoryCards(table, outbox)
+    alerts = Alerts(table, outbox, links)
+    services = BotServices(table, outbox, cards, stories, alerts, links, settings.gms)
+    table.before_commit += [stories.announce, cards.announce, alerts.announce]
     table.on_delete.append(partial(endgame.tell_of_deletion, outbox))
     table.cache.damage_watchers.append(partial(damage.tell_soon, services))
     return services

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -30,11 +30,10 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
     """The handlers use no filters, because aiogram runs those in threads."""
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
-
     throttle = Throttle()
 
-    def in_background(call: Coroutine[None, None, None]) -> None:
-        answers.add(task := asyncio.create_task(call))
+    def in_background(call: Awaitable[object]) -> None:
+        answers.add(task := asyncio.create_task(_try(call)))
         task.add_done_callback(answers.discard)
 
     @dispatcher.error()
@@ -50,12 +49,13 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
             logger.error("An update failed: %s", error, exc_info=None if is_full else error)
             trouble = say("disk-full" if is_full else "internal-error")
         if query:
-            in_background(_answer(bot, query.id, _reader(services, query.from_user)(trouble)))
+            in_background(bot.answer_callback_query(query.id, _reader(services, query.from_user)(trouble)))
         elif message and message.from_user:
-            in_background(_reply(message, _reader(services, message.from_user)(trouble)))
+            in_background(message.reply(_reader(services, message.from_user)(trouble)))
 
     @dispatcher.message()
     async def on_message(message: Message, bot: Bot) -> None:
+        sender, has_post = message.from_user, message.text or message.caption or message.photo
         if message.migrate_to_chat_id:
             groups.move_chat(services, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
@@ -63,22 +63,18 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         elif message.left_chat_member:
             receipt = f"message:{message.chat.id}:{message.message_id}"
             groups.person_left(services, message.chat.id, message.left_chat_member.id, receipt)
-        elif message.from_user and _brings_in(message, bot):
-            groups.greet(services, message.chat.id, message.message_id, _person(services, message.from_user))
+        elif sender and _brings_in(message, bot):
+            groups.greet(services, message.chat.id, message.message_id, _person(services, sender))
         elif message.write_access_allowed:
             with services.table.db.transaction():
                 services.alerts.reached(message.chat.id)
-        elif message.from_user and message.document and message.chat.type == "private":
+        elif sender and message.document and message.chat.type == "private":
             # Forwarding is the easy way to hand a file on.
-            throttle.spend(message.from_user.id)
-            reception.handle_message(_context(services, message.from_user, message))
-        elif (
-            message.from_user
-            and (message.text or message.caption or message.photo)
-            and not message.forward_origin
-        ):
-            throttle.spend(message.from_user.id)
-            reception.handle_message(context := _context(services, message.from_user, message))
+            throttle.spend(sender.id)
+            reception.handle_message(_context(services, sender, message))
+        elif sender and has_post and not message.forward_origin:
+            throttle.spend(sender.id)
+            reception.handle_message(context := _context(services, sender, message))
             if context.incoming.command:
                 menus.check(context.chat_id)
 
@@ -93,9 +89,8 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         was_in, is_in = is_in_chat(event.old_chat_member), is_in_chat(event.new_chat_member)
         if event.chat.type not in ("group", "supergroup"):
             return
-        groups.bot_muted(
-            services, event.chat.id, not getattr(event.new_chat_member, "can_send_messages", True)
-        )
+        may_send = getattr(event.new_chat_member, "can_send_messages", True)
+        groups.bot_muted(services, event.chat.id, not may_send)
         if is_in and not was_in:
             groups.bot_added(services, event.chat.id, int(event.date.timestamp()))
         elif was_in and not is_in:
@@ -118,7 +113,7 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
                 menus.check(context.chat_id)
         else:
             notice = _reader(services, query.from_user).say("button-stale")
-        in_background(_answer(bot, query.id, notice))
+        in_background(bot.answer_callback_query(query.id, notice or None))
 
     return dispatcher
 
@@ -153,6 +148,7 @@ def _thread(services: BotServices, message: Message) -> int:
 def _context(
     services: BotServices, user: User, message: Message, pressed_in: str | None = None
 ) -> ChatContext:
+    title = message.chat.title or ""
     context = ChatContext(
         services,
         _person(services, user),
@@ -163,9 +159,7 @@ def _context(
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
-        incoming=_incoming(message)
-        if pressed_in is None
-        else IncomingMessage(chat_title=message.chat.title or ""),
+        incoming=_incoming(message) if pressed_in is None else IncomingMessage(chat_title=title),
     )
     if user.language_code:
         return context
@@ -179,6 +173,8 @@ def _incoming(message: Message) -> IncomingMessage:
     rows = message.reply_markup.inline_keyboard if message.reply_markup and is_ours else []
     file = message.document
     is_own = not message.forward_origin
+    # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
+    is_implied = reply and (reply.forum_topic_created or reply.is_automatic_forward)
     return IncomingMessage(
         message_id=message.message_id,
         sender_id=sender.id if sender and not sender.is_bot and (is_own or file) else 0,
@@ -189,19 +185,11 @@ def _incoming(message: Message) -> IncomingMessage:
         anonymous=message.sender_chat is not None,
         chat_title=message.chat.title or "",
         buttons=tuple(button.callback_data for row in rows for button in row if button.callback_data),
-        # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
-        reply=_incoming(reply)
-        if reply and not (reply.forum_topic_created or reply.is_automatic_forward)
-        else None,
+        reply=_incoming(reply) if reply and not is_implied else None,
     )
 
 
-async def _reply(message: Message, text: str) -> None:
-    with suppress(AiogramError):
-        await message.reply(text)
-
-
-async def _answer(bot: Bot, query_id: str, notice: str) -> None:
+async def _try(call: Awaitable[object]) -> None:
     # A press that waited through a restart is too old to answer.
     with suppress(AiogramError):
-        await bot.answer_callback_query(query_id, text=notice or None)
+        await call

@@ -14,7 +14,7 @@ from tests.backend.club import ANYA, GM
 )
 async def test_a_link_written_before_the_sign_in_names_the_bot(club, app_name, has_main_app, ending):
     nameless = Links("https://kostyor.example")
-    buttons = [*nameless.to_app("c1", Reader("en")), nameless.to_private_chat("c1", "Chat")]
+    buttons = [*nameless.to_app("c1", Reader("en")), *nameless.to_private_chat("c1", Reader("en"))]
     with club.db.transaction():
         Outbox(club.db).post(club.group, OutgoingMessage(text="News", buttons=[buttons]))
     club.telegram.username, club.telegram.has_main_web_app = "renamed_bot", has_main_app

@@ -1,20 +1,32 @@
 """Files sent to the bot. Each is handled twice: before it is downloaded, and after."""
 
-from backend.bot.handlers import exports, packs
+from backend.bot.handlers import exports
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import Document, FetchResult, TelegramFetch
+from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch, TelegramFetch
+from backend.bot.menus import pages
+from backend.bot.outgoing.messages import bold
 from backend.packs import intake
 from rules.engine.language.phrases import Phrase, Refusal
+from rules.features.homebrew.pages import PREVIEW
+
+#: The reader of a GM's content goes by what is inside, and says what to do with an `.xls`.
+_CONTENT = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".yaml", ".yml", ".json")
 
 
 def receive(context: ChatContext, document: Document) -> None:
     """Refuse the file, raise `NeedsFetch` to have it downloaded, or answer with `context.found` after it."""
     if exports.is_export(document):
         exports.receive(context, document)
-    elif packs.is_content(document):
-        packs.receive(context, document)
-    else:
+        return
+    if not document.name.lower().endswith(_CONTENT):
         raise Refusal("document-unknown", name=document.name[:60])
+    # Content is for the sender's current campaign, which the answer names.
+    campaign, user_id = context.campaign(), context.person.id
+    intake.check(campaign, user_id, document.name, document.size)
+    if not (context.found and context.found.pending):
+        raise NeedsFetch(campaign.id, document=document)
+    after = intake.hold(context.table, campaign.id, user_id, context.found.pending, "private").after
+    pages.show(context, after, pages.address(PREVIEW), story=[f"🔥 {bold(campaign.row.title)}"])
 
 
 async def fetched(
