@@ -63,7 +63,7 @@ function drawTools(message, pane) {
 
 function drawKeyboard(message, pane) {
   const drawButton = (button) => {
-    const node = element("button", { type: "button", disabled: button.disabled }, button.text);
+    const node = element("button", { type: "button" }, button.text);
     node.onclick = () => pane.press(message, button, node);
     node.classList.toggle("opens", Boolean(button.url || button.web_app));
     if (button.style) node.dataset.style = button.style;

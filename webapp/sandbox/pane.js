@@ -6,7 +6,6 @@ import { History } from "./history.js";
 import { act, answerTo, messagesOf, seatOf, state } from "./server.js";
 
 const TOAST_MS = 4000;
-const ALERT_MS = 8000;
 
 export class Pane {
   #toastTimer;
@@ -52,13 +51,12 @@ export class Pane {
   async press(message, button, node) {
     if (button.url) return this.openLink(button.url);
     if (button.web_app) return this.phoneOf(this.seat).launch({ url: button.web_app });
-    if (button.copy_text) return navigator.clipboard.writeText(button.copy_text).then(() => this.toast(state.words.copied));
     this.toast("");
     node.ariaBusy = true;
     const pressed = await this.act({ type: "press", chat: message.chat, message: message.id, data: button.data });
     const answer = pressed && (await answerTo(pressed.query));
     node.ariaBusy = false;
-    if (answer?.text) this.toast(answer.text, answer.alert);
+    if (answer?.text) this.toast(answer.text);
   }
 
   openLink(address) {
@@ -80,12 +78,11 @@ export class Pane {
     if (searchParams.has("start")) phone.say(`/start ${searchParams.get("start")}`);
   }
 
-  toast(text, alert = false) {
+  toast(text) {
     const node = this.root.querySelector(".toast");
     Object.assign(node, { textContent: text, hidden: !text });
-    node.classList.toggle("alert", alert);
     clearTimeout(this.#toastTimer);
-    if (text) this.#toastTimer = setTimeout(() => this.toast(""), alert ? ALERT_MS : TOAST_MS);
+    if (text) this.#toastTimer = setTimeout(() => this.toast(""), TOAST_MS);
   }
 }
 

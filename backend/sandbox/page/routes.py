@@ -80,18 +80,14 @@ def install(app: web.Application, stand_in: StandIn) -> None:
 
     app.middlewares.insert(0, guard)
     app.on_shutdown.append(shut_down)
-    app.add_routes(
-        [
-            *stand_in.routes("/sandbox/telegram"),
-            web.get("/sandbox", page.redirect),
-            web.get("/sandbox/", page.show),
-            web.get("/sandbox/static/{name}", page.static),
-            web.get("/sandbox/photos/{id}", page.photo),
-            web.get("/sandbox/documents/{id}", page.document),
-            web.get("/sandbox/feed", feed.serve),
-            web.post("/sandbox/act", page.act),
-        ]
-    )
+    app.add_routes(stand_in.routes("/sandbox/telegram"))
+    app.router.add_get("/sandbox", page.redirect)
+    app.router.add_get("/sandbox/", page.show)
+    app.router.add_get("/sandbox/static/{name}", page.static)
+    app.router.add_get("/sandbox/photos/{id}", page.photo)
+    app.router.add_get("/sandbox/documents/{id}", page.document)
+    app.router.add_get("/sandbox/feed", feed.serve)
+    app.router.add_post("/sandbox/act", page.act)
 
 
 class Page:
@@ -164,11 +160,10 @@ class Page:
         match act:
             case Say():
                 original = self._stand_in.chats.find(act.chat, act.reply)
-                return {
-                    "message": self._stand_in.say(
-                        person, act.chat, act.text, reply_to=original, photo=act.photo, document=act.document
-                    ).id
-                }
+                message = self._stand_in.say(
+                    person, act.chat, act.text, reply_to=original, photo=act.photo, document=act.document
+                )
+                return {"message": message.id}
             case Edit():
                 own = self._stand_in.chats.find(act.chat, act.message)
                 if own is None or own.sender is None or own.sender.id != person.id:
@@ -178,6 +173,6 @@ class Page:
             case Launch():
                 return {"initData": self._stand_in.init_data(person, start_param=act.start_param)}
             case Press():
-                if not (message := self._stand_in.chats.find(act.chat, act.message)):
+                if not (pressed := self._stand_in.chats.find(act.chat, act.message)):
                     raise LookupError(act.message)
-                return {"query": self._stand_in.press(person, message, Button("", data=act.data))}
+                return {"query": self._stand_in.press(person, pressed, Button("", data=act.data))}

@@ -12,7 +12,7 @@ QUOTED_CHARACTERS = 80
 
 WORDS = (
     *("title", "tagline", "bot", "members", "language", "online", "offline", "unreachable", "no-answer"),
-    *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo", "copied"),
+    *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo"),
     *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
     *("reply", "edit", "attach", "cancel"),
     *("hint-title", "hint-start", "hint-next"),
@@ -71,7 +71,7 @@ def _person(stand_in: StandIn, people: People, seat: str) -> Json:
         "menuUrl": menu_button.get("web_app", {}).get("url"),
         "menuText": menu_button.get("text"),
         "commands": {
-            "group": stand_in.menus.shown(person, people.group.id, admin=seat == "gm"),
+            "group": stand_in.menus.shown(person, people.group.id),
             "private": stand_in.menus.shown(person, person.id),
         },
     }

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from backend.sandbox.telegram.errors import Json
 from backend.sandbox.telegram.keyboards import Button
 from backend.sandbox.telegram.storage import Storage
@@ -88,10 +90,7 @@ class Chats:
         self.people = {row["id"]: Person(**row) for row in storage.all("person")}
         self.by_id = {row["id"]: Chat(**row) for row in storage.all("chat")}
         self._messages: dict[int, dict[int, Message]] = {chat_id: {} for chat_id in self.by_id}
-        for row in storage.all("message"):
-            message = Message(**row)
-            message.sender = row["sender"] and Person(**row["sender"])
-            message.buttons = [[Button(**button) for button in line] for line in row["buttons"]]
+        for message in TypeAdapter(list[Message]).validate_python(storage.all("message")):
             message.photo = self.photo(message.photo_id) if message.photo_id else None
             message.document = self.document(message.document_id) if message.document_id else None
             self._messages[message.chat_id][message.id] = message

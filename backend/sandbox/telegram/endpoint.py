@@ -15,23 +15,8 @@ from backend.sandbox.telegram.methods import Methods
 MAX_CALLS = 5000
 MAX_REQUEST_BYTES = 50 * 2**20
 
-_NUMBERS = {
-    "chat_id",
-    "message_id",
-    "message_thread_id",
-    "reply_to_message_id",
-    "user_id",
-    "offset",
-    "limit",
-    "timeout",
-}
-_FLAGS = {
-    "allow_sending_without_reply",
-    "for_channels",
-    "disable_notification",
-    "drop_pending_updates",
-    "show_alert",
-}
+_NUMBERS = {"chat_id", "message_id", "message_thread_id", "user_id", "offset", "limit", "timeout"}
+_FLAGS = {"disable_notification", "drop_pending_updates"}
 _NESTED = {
     "allowed_updates",
     "commands",

@@ -23,8 +23,6 @@ class Button:
     url: str | None = None
     web_app: str | None = None
     style: str | None = None
-    copy_text: str | None = None
-    disabled: bool = False
 
     def wire(self) -> Json:
         fields = {
@@ -33,8 +31,6 @@ class Button:
             "url": self.url,
             "web_app": self.web_app and {"url": self.web_app},
             "style": self.style,
-            "copy_text": self.copy_text and {"text": self.copy_text},
-            "disabled": {} if self.disabled else None,
         }
         return {name: value for name, value in fields.items() if value is not None}
 
@@ -66,9 +62,8 @@ def parse_keyboard(markup: object, *, private: bool, app_url: str | None) -> lis
     rows = markup.get("inline_keyboard", [])
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" of the InlineKeyboardMarkup must be an Array of Arrays')
-    if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_IN_ALL:
-        raise bad_request("reply markup is too long")
-    if len(orjson.dumps(markup)) > MAX_BYTES:
+    is_crowded = any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_IN_ALL
+    if is_crowded or len(orjson.dumps(markup)) > MAX_BYTES:
         raise bad_request("reply markup is too long")
     return [[_button(fields, private, app_url) for fields in row] for row in rows if row]
 
@@ -78,8 +73,8 @@ def _button(fields: object, private: bool, app_url: str | None) -> Button:
         raise _unparsable('Can\'t find field "text"')
     if (style := fields.get("style")) not in (None, "primary", "success", "danger"):
         raise _unparsable("Invalid button style specified")
-    if fields.get("disabled") not in (None, False):
-        return Button(text, style=style, disabled=True)
+    if fields.keys() & {"disabled", "copy_text"}:
+        raise bad_request("the sandbox does not support disabled or copying buttons")
     if url := fields.get("url"):
         if not _URL.fullmatch(str(url)):
             raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
@@ -93,10 +88,6 @@ def _button(fields: object, private: bool, app_url: str | None) -> Button:
         if not private:
             raise bad_request("BUTTON_TYPE_INVALID")
         return Button(text, web_app=url, style=style)
-    if isinstance(copied := fields.get("copy_text"), dict):
-        if not 1 <= len(str(copied.get("text", ""))) <= 256:
-            raise bad_request("BUTTON_COPY_TEXT_INVALID")
-        return Button(text, copy_text=str(copied["text"]), style=style)
     raise _unparsable("Text buttons are unallowed in the inline keyboard")
 
 

@@ -40,6 +40,8 @@ _OPAQUE = {"code", "pre", "text_link", "text_mention"}
 class Parsed(NamedTuple):
     text: str
     entities: list[Json]
+    #: The text as it was sent.
+    html: str
 
 
 def units(text: str) -> int:
@@ -47,7 +49,7 @@ def units(text: str) -> int:
 
 
 def parse_plain(text: str) -> Parsed:
-    return _finish(text, [])
+    return _finish(text, text, [])
 
 
 def parse_html(source: str) -> Parsed:
@@ -74,7 +76,7 @@ def parse_html(source: str) -> Parsed:
     if opened:
         raise _unparsable(f'Can\'t find end tag corresponding to start tag "{opened[-1][0]}"')
     # Reversed, so that of two tags around the same text the outer one comes first.
-    return _finish(text + _unescape(source[at:]), spans[::-1])
+    return _finish(source, text + _unescape(source[at:]), spans[::-1])
 
 
 def _start_tag(source: str, name: str, at: int, where: str) -> tuple[dict[str, str], int]:
@@ -109,7 +111,7 @@ def _entity(name: str, attributes: dict[str, str]) -> Json | None:
             return {"type": kind}
 
 
-def _finish(raw: str, spans: list[tuple[int, int, Json]]) -> Parsed:
+def _finish(source: str, raw: str, spans: list[tuple[int, int, Json]]) -> Parsed:
     """Trims the text, drops the formatting that Telegram would drop, and marks commands."""
     text, cut = raw.strip(), len(raw) - len(raw.lstrip())
     moved = [(max(start - cut, 0), min(end - cut, len(text)), entity) for start, end, entity in spans]
@@ -124,7 +126,7 @@ def _finish(raw: str, spans: list[tuple[int, int, Json]]) -> Parsed:
         entity | {"offset": units(text[:start]), "length": units(text[start:end])}
         for start, end, entity in sorted(kept, key=_outer_first)
     ]
-    return Parsed(text, entities)
+    return Parsed(text, entities, source)
 
 
 def _outer_first(span: tuple[int, int, Json]) -> tuple[int, int]:

@@ -4,15 +4,15 @@ import re
 
 from backend.sandbox.telegram.chats import Person
 from backend.sandbox.telegram.errors import Json, bad_request
+from backend.sandbox.telegram.profile import language_code
 from backend.sandbox.telegram.storage import Storage
 
+#: The scopes of admins are left out, since the bot goes by who is the GM.
 _SCOPE_FIELDS: dict[str, tuple[str, ...]] = {
     "default": (),
     "all_private_chats": (),
     "all_group_chats": (),
-    "all_chat_administrators": (),
     "chat": ("chat_id",),
-    "chat_administrators": ("chat_id",),
     "chat_member": ("chat_id", "user_id"),
 }
 
@@ -43,32 +43,22 @@ class Menus:
     def get(self, params: Json) -> list[Json]:
         return self.commands.get(_key(params), [])
 
-    def shown(self, person: Person, chat_id: int, *, admin: bool = False) -> list[Json]:
+    def shown(self, person: Person, chat_id: int) -> list[Json]:
         """The menu that this person sees: the narrowest scope that has one."""
         if chat_id > 0:
             scopes = [f"chat:{chat_id}", "all_private_chats"]
         else:
-            scopes = [
-                f"chat_member:{chat_id}:{person.id}",
-                f"chat_administrators:{chat_id}",
-                f"chat:{chat_id}",
-                "all_chat_administrators",
-                "all_group_chats",
-            ]
+            scopes = [f"chat_member:{chat_id}:{person.id}", f"chat:{chat_id}", "all_group_chats"]
         for scope in [*scopes, "default"]:
             for language in ((person.language_code or "")[:2], ""):
-                if (admin or "administrators" not in scope) and (
-                    menu := self.commands.get((scope, language))
-                ):
+                if menu := self.commands.get((scope, language)):
                     return menu
         return []
 
 
 def _key(params: Json) -> tuple[str, str]:
-    scope, language = params.get("scope", {"type": "default"}), str(params.get("language_code", ""))
+    scope = params.get("scope", {"type": "default"})
     fields = _SCOPE_FIELDS.get(str(scope.get("type"))) if isinstance(scope, dict) else None
     if fields is None or any(name not in scope for name in fields):
         raise bad_request("can't parse BotCommandScope: Unsupported type specified")
-    if not re.fullmatch(r"([a-z]{2})?", language):
-        raise bad_request("invalid language code specified")
-    return ":".join(str(scope[name]) for name in ("type", *fields)), language
+    return ":".join(str(scope[name]) for name in ("type", *fields)), language_code(params)

@@ -19,7 +19,10 @@ REACTIONS = ("👍", "👎", "❤", "🔥", "👀", "👌", "✍")
 DELETABLE_SECONDS = 48 * 3600
 
 # Ignoring these would show a message other than the one Telegram shows, or to other people.
-_UNSUPPORTED = ("entities", "caption_entities", "ephemeral_message_parameters", "receiver_user_id")
+_UNSUPPORTED = (
+    *("entities", "caption_entities", "ephemeral_message_parameters", "receiver_user_id"),
+    *("reply_to_message_id", "show_alert", "for_channels"),
+)
 _ADDRESS = re.compile(r"https?://")
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
@@ -37,7 +40,7 @@ class Methods:
             "getwebhookinfo": self._get_webhook_info,
             "deletewebhook": self._delete_webhook,
             "setmycommands": self._set_my_commands,
-            "deletemycommands": self._delete_my_commands,
+            "deletemycommands": lambda params: self._set_my_commands(params | {"commands": []}),
             "getmycommands": telegram.menus.get,
             "setchatmenubutton": self._set_chat_menu_button,
             "setmydescription": partial(telegram.profile.set_text, "description"),
@@ -93,9 +96,6 @@ class Methods:
             self._telegram.updates.drop_all()
         return True
 
-    def _delete_my_commands(self, params: Json) -> bool:
-        return self._set_my_commands(params | {"commands": []})
-
     def _set_my_commands(self, params: Json) -> bool:
         self._telegram.menus.set(params)
         self._telegram.tell("menus")
@@ -117,7 +117,7 @@ class Methods:
 
     def _send_message(self, params: Json) -> Json:
         chat, parsed = self._chat(params, sending="text messages"), read_text(params, "message is too long")
-        return self._post(chat, params, "text", parsed, has_link_preview=_has_link_preview(params))
+        return self._post(chat, params, parsed, has_link_preview=_has_link_preview(params))
 
     def _send_chat_action(self, params: Json) -> bool:
         self._chat(params)
@@ -134,9 +134,7 @@ class Methods:
                 raise bad_request("wrong file identifier/HTTP URL specified")
         if not isinstance(photo, bytes):
             raise bad_request("there is no photo in the request")
-        return self._post(
-            chat, params, "caption", read_caption(params), photo=photo, photo_size=measure(photo)
-        )
+        return self._post(chat, params, read_caption(params), photo=photo, photo_size=measure(photo))
 
     def _send_document(self, params: Json) -> Json:
         chat, part = self._chat(params, sending="documents"), "document"
@@ -147,9 +145,7 @@ class Methods:
         if not document:
             raise bad_request("file must be non-empty")
         name = params.get(f"{part}.name")
-        return self._post(
-            chat, params, "caption", read_caption(params), document=document, document_name=name
-        )
+        return self._post(chat, params, read_caption(params), document=document, document_name=name)
 
     def file(self, file_id: str) -> bytes | None:
         return self._chats.photo(file_id) or self._chats.document(file_id)
@@ -159,12 +155,8 @@ class Methods:
             raise bad_request("invalid file_id")
         if len(body) > MAX_DOWNLOAD_BYTES and not self._telegram.local_folder:
             raise bad_request("file is too big")
-        return {
-            "file_id": file_id,
-            "file_unique_id": file_id,
-            "file_size": len(body),
-            "file_path": self._file_path(file_id, body),
-        }
+        path = self._file_path(file_id, body)
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(body), "file_path": path}
 
     def _file_path(self, file_id: str, body: bytes) -> str:
         if not (folder := self._telegram.local_folder):
@@ -197,14 +189,14 @@ class Methods:
         if message.photo is not None or message.document is not None:
             raise bad_request("there is no text in the message to edit")
         parsed = read_text(params, "MESSAGE_TOO_LONG")
-        changed = self._change(chat, message, params, parsed, str(params["text"]))
+        changed = self._change(chat, message, params, parsed)
         message.has_link_preview = _has_link_preview(params)
         return changed
 
     def _edit_message_reply_markup(self, params: Json) -> Json:
         chat = self._chat(params)
         message = self._editable(chat, params)
-        return self._change(chat, message, params, Parsed(message.text, message.entities), message.html)
+        return self._change(chat, message, params, Parsed(message.text, message.entities, message.html))
 
     def _delete_message(self, params: Json) -> bool:
         chat = self._chat(params)
@@ -223,7 +215,7 @@ class Methods:
             raise bad_request("MESSAGE_TOO_LONG")
         self._telegram.open_queries.remove(query_id)
         self._telegram.answers[query_id] = text
-        self._telegram.tell("answer", query=query_id, text=text, alert=params.get("show_alert") is True)
+        self._telegram.tell("answer", query=query_id, text=text)
         return True
 
     def _chat(self, params: Json, sending: str = "") -> Chat:
@@ -249,7 +241,7 @@ class Methods:
         if (key := (chat.id, _number(params, "message_id"))) in self._telegram.deleted_unnoticed:
             self._telegram.deleted_unnoticed.remove(key)
             raise bad_request("MESSAGE_ID_INVALID")
-        if not (message := self._chats.find(chat.id, _number(params, "message_id"))):
+        if not (message := self._chats.find(*key)):
             raise bad_request("message to edit not found")
         if not message.from_bot:
             raise bad_request("message can't be edited")
@@ -263,14 +255,14 @@ class Methods:
     def _replied(self, chat: Chat, params: Json) -> Message | None:
         reply = params.get("reply_parameters")
         if not isinstance(reply, dict):
-            reply = params | {"message_id": params.get("reply_to_message_id")}
+            return None
         message_id = _number(reply, "message_id")
         original = self._chats.find(chat.id, message_id)
         if message_id and not original and reply.get("allow_sending_without_reply") is not True:
             raise bad_request("message to be replied not found")
         return original
 
-    def _post(self, chat: Chat, params: Json, source: str, parsed: Parsed, **attached: object) -> Json:
+    def _post(self, chat: Chat, params: Json, parsed: Parsed, **attached: object) -> Json:
         thread_id = _number(params, "message_thread_id") or None
         if thread_id and not (chat.forum and thread_id in chat.threads):
             raise bad_request("message thread not found")
@@ -280,9 +272,7 @@ class Methods:
         self._spend(chat)
         message = self._chats.post(
             chat,
-            text=parsed.text,
-            entities=parsed.entities,
-            html=str(params.get(source, "")),
+            **parsed._asdict(),
             thread_id=thread_id or (original.thread_id if original else None),
             reply_to=original.id if original else None,
             buttons=buttons,
@@ -291,13 +281,13 @@ class Methods:
         )
         return self._telegram.wire(message)
 
-    def _change(self, chat: Chat, message: Message, params: Json, parsed: Parsed, html: str) -> Json:
+    def _change(self, chat: Chat, message: Message, params: Json, parsed: Parsed) -> Json:
         buttons = self._keyboard(chat, params)
-        if (message.text, message.entities, message.buttons) == (*parsed, buttons):
+        if (message.text, message.entities, message.buttons) == (parsed.text, parsed.entities, buttons):
             raise bad_request(_NOT_MODIFIED)
         self._spend(chat)
-        message.text, message.entities = parsed
-        message.html, message.buttons = html, buttons
+        message.text, message.entities, message.html = parsed
+        message.buttons = buttons
         self._chats.edited(message)
         return self._telegram.wire(message)
 

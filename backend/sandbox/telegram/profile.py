@@ -18,11 +18,11 @@ class Profile:
         text = str(params.get(name, ""))
         if len(text) > _LONGEST[name]:
             raise bad_request("BOT_DESC_INVALID" if name == "description" else "BOT_SHARETEXT_INVALID")
-        self.texts[name, _language(params)] = text
+        self.texts[name, language_code(params)] = text
         return True
 
     def get_text(self, name: str, params: Json) -> Json:
-        return {name: self.texts.get((name, _language(params)), "")}
+        return {name: self.texts.get((name, language_code(params)), "")}
 
     def shown(self, name: str, language: str) -> str:
         """What someone with this language reads."""
@@ -32,12 +32,11 @@ class Profile:
         rights = params.get("rights", {})
         if not isinstance(rights, dict) or not all(isinstance(each, bool) for each in rights.values()):
             raise bad_request("can't parse ChatAdministratorRights")
-        if params.get("for_channels") is not True:
-            self.group_rights = [name for name, is_wanted in rights.items() if is_wanted]
+        self.group_rights = [name for name, is_wanted in rights.items() if is_wanted]
         return True
 
 
-def _language(params: Json) -> str:
+def language_code(params: Json) -> str:
     language = str(params.get("language_code", ""))
     if not re.fullmatch(r"([a-z]{2})?", language):
         raise bad_request("invalid language code specified")

@@ -53,9 +53,8 @@ class StandIn(TelegramState):
     # What people do
 
     def add_group(self, title: str, *, forum: bool = False, owner: Person | None = None) -> int:
-        return self.chats.add_group(
-            title, supergroup=forum, forum=forum, owner=owner.id if owner else None
-        ).id
+        owner_id = owner.id if owner else None
+        return self.chats.add_group(title, supergroup=forum, forum=forum, owner=owner_id).id
 
     def say(
         self,
@@ -86,9 +85,7 @@ class StandIn(TelegramState):
                 chat.threads.append(thread_id)
             message = self.chats.post(
                 chat,
-                text=parsed.text,
-                entities=parsed.entities,
-                html=text,
+                **parsed._asdict(),
                 sender=person,
                 anonymous=anonymous,
                 thread_id=thread_id,
@@ -123,8 +120,7 @@ class StandIn(TelegramState):
         current = self.chats.find(message.chat_id, message.id)
         if not current or current.from_bot:
             raise ValueError("People can edit only their own messages")
-        current.text, current.entities = _typed(text, is_caption=current.photo is not None)
-        current.html = text
+        current.text, current.entities, current.html = _typed(text, is_caption=current.photo is not None)
         with self.storage.atomic():
             self.chats.edited(current)
             self._deliver("edited_message", current)
@@ -178,11 +174,6 @@ class StandIn(TelegramState):
     def calls(self) -> list[Call]:
         return self._endpoint.calls
 
-    @property
-    def commands(self) -> dict[tuple[str, str], list[Json]]:
-        """Menus by scope and language, such as `("all_group_chats", "en")` or `("default", "")`."""
-        return self.menus.commands
-
     def redeliver(self, message: Message | str) -> None:
         """Queues once more the latest update about a message, or the press with this query id."""
         key = message if isinstance(message, str) else (message.chat_id, message.id)
@@ -192,9 +183,8 @@ class StandIn(TelegramState):
 
     def fail_next(self, method: str, code: int, description: str, retry_after: int | None = None) -> None:
         parameters = {} if retry_after is None else {"retry_after": retry_after}
-        self._endpoint.failures.setdefault(method.lower(), []).append(
-            ApiError(code, description, **parameters)
-        )
+        failure = ApiError(code, description, **parameters)
+        self._endpoint.failures.setdefault(method.lower(), []).append(failure)
 
     def _enter(self, person: Person, chat_id: int) -> Chat:
         self.chats.meet(person)

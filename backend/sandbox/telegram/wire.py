@@ -21,7 +21,8 @@ def chat_json(chat: Chat) -> Json:
 
 def message_json(message: Message, chats: Chats, bot: Json, *, quoted: bool = False) -> Json:
     chat = chat_json(chats.by_id[message.chat_id])
-    fields: Json = {"message_id": message.id, "date": message.date, "chat": chat}
+    place: Json = {"date": message.date, "chat": chat}
+    fields: Json = {"message_id": message.id, **place}
     if message.anonymous:
         fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": chat}
     else:
@@ -42,30 +43,22 @@ def message_json(message: Message, chats: Chats, bot: Json, *, quoted: bool = Fa
     elif not quoted and "is_topic_message" in fields:
         # In a topic even a message that answers nothing quotes the topic's opening.
         opening = {"name": f"Topic {message.thread_id}", "icon_color": 0x6FB9F0}
-        fields["reply_to_message"] = {
-            "message_id": message.thread_id,
-            "date": message.date,
-            "chat": chat,
-            "forum_topic_created": opening,
-        }
+        fields["reply_to_message"] = place | {"message_id": message.thread_id, "forum_topic_created": opening}
     return fields | _content(message, chats)
 
 
 def _content(message: Message, chats: Chats) -> Json:
     entities = [_entity(entity, chats) for entity in message.entities]
     fields: Json = {"text": message.text, "entities": entities}
+    caption = {"caption": message.text, "caption_entities": entities}
+    file_id = message.document_id or message.photo_id
+    ids = {"file_id": file_id, "file_unique_id": file_id}
     if message.photo_size:
         width, height = message.photo_size
-        ids = {"file_id": message.photo_id, "file_unique_id": message.photo_id}
-        photo = [ids | {"width": width, "height": height}]
-        fields = {"photo": photo, "caption": message.text, "caption_entities": entities}
+        fields = {"photo": [ids | {"width": width, "height": height}], **caption}
     if message.document_id:
-        ids = {"file_id": message.document_id, "file_unique_id": message.document_id}
-        fields = {
-            "document": ids | {"file_name": message.document_name, "file_size": len(message.document or b"")},
-            "caption": message.text,
-            "caption_entities": entities,
-        }
+        about = {"file_name": message.document_name, "file_size": len(message.document or b"")}
+        fields = {"document": ids | about, **caption}
     return {name: value for name, value in (fields | {"media_group_id": message.album}).items() if value}
 
 

@@ -20,7 +20,6 @@ sandbox-send = Send
 sandbox-commands = Commands
 sandbox-edited = edited
 sandbox-photo = Picture
-sandbox-copied = Copied
 sandbox-view-group = Group
 sandbox-view-private = Bot
 sandbox-view-app = App

@@ -20,7 +20,6 @@ sandbox-send = Отправить
 sandbox-commands = Команды
 sandbox-edited = изменено
 sandbox-photo = Картинка
-sandbox-copied = Скопировано
 sandbox-view-group = Группа
 sandbox-view-private = Бот
 sandbox-view-app = Приложение

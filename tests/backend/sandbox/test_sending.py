@@ -181,8 +181,8 @@ async def test_command_menus(telegram, bot, group, anna):
     await bot.set_my_commands([BotCommand(command="help", description="Помощь")])
     await bot.set_my_commands([BotCommand(command="roll", description="Roll")], scope, "en")
     assert (await bot.get_my_commands(scope, "en"))[0].command == "roll"
-    assert telegram.menus.shown(anna, group) == telegram.commands["all_group_chats", "en"]
-    assert telegram.menus.shown(Person(12, "Борис", "ru"), group) == telegram.commands["default", ""]
+    assert telegram.menus.shown(anna, group) == telegram.menus.commands["all_group_chats", "en"]
+    assert telegram.menus.shown(Person(12, "Борис", "ru"), group) == telegram.menus.commands["default", ""]
 
 
 async def test_planned_failure_happens_once(telegram, bot, group):
