@@ -2,8 +2,8 @@
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import campaign_list
-from backend.bot.menus.keyboards import press_button, shortened
-from backend.bot.outgoing.messages import Button, Outbox, plain
+from backend.bot.menus.keyboards import press_button
+from backend.bot.outgoing.messages import Outbox, plain
 from backend.store.campaign import campaigns
 from backend.table import deletion
 from backend.table.members import membership
@@ -40,10 +40,10 @@ def _ask(context: ChatContext) -> None:
         lines += [campaign_list.whereabouts(context, campaign.row)] if context.private else []
         close = press_button(read.say("button-end-game"), "endgame", campaign.id, style="danger")
         rows.append([close, context.menus(campaign).back(to_turn=False)])
-        rows.append([_button(read.say("button-delete-game"), campaign.id, "ask")])
+        rows.append([press_button(read.say("button-delete-game"), "endgame", campaign.id, "ask")])
     if closed:
         lines.append(read.say("ask-delete-closed"))
-        rows = rows or [[_button(read.say("button-cancel"), closed[0].id, "keep")]]
+        rows = rows or [[press_button(read.say("button-cancel"), "endgame", closed[0].id, "keep")]]
         listed, buttons = campaign_list.listed(context, closed, "endgame", "ask", mark="🗑 ")
         lines += listed
         rows += buttons
@@ -56,8 +56,8 @@ def _delete(context: ChatContext, step: str) -> None:
     if row is None:
         raise Forbidden("gm-only") if campaigns.find(table.db, context.campaign_id) else Stale("button-stale")
     if step == "ask":
-        sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
-        keep = _button(read.say("button-cancel"), row.id, "keep")
+        sure = press_button(read.say("button-delete-for-good"), "endgame", row.id, "delete", style="danger")
+        keep = press_button(read.say("button-cancel"), "endgame", row.id, "keep")
         save = press_button(read.say("button-export-first"), "export", row.id)
         # No button that leads here is in the first row, so a double tap deletes nothing.
         lines = read.say("ask-delete-game", title=row.title), campaign_list.whereabouts(context, row)
@@ -68,7 +68,3 @@ def _delete(context: ChatContext, step: str) -> None:
         deletion.erase(table, campaign, context.person.id, "private" if context.private else "group-button")
     else:
         context.say("cancelled")
-
-
-def _button(text: str, campaign_id: str, step: str) -> Button:
-    return press_button(shortened(text), "endgame", campaign_id, step)

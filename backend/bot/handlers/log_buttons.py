@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import press_button
 from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign.log import Entry
 from backend.table.campaign import Campaign
@@ -20,7 +19,7 @@ def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, att
         return False
     if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
         label = context.read.say(campaign.action_type(draft["type"]).label)
-        button = _button(context, campaign, label, draft)
+        button = context.menus(campaign).anew(label, draft)
         context.answer([plain(context.read(refusal.phrase))], [[button]], anew=True)
     return bool(draft)
 
@@ -30,15 +29,11 @@ def entry_buttons(context: ChatContext, campaign: Campaign, entries: Sequence[En
     standing = [entry for entry in entries if entry.can_undo]
     if context.viewer(campaign).gm:
         return {
-            entry.id: _button(context, campaign, f"✏️ {n}", Amend.draft(entry=entry.id))
+            entry.id: context.menus(campaign).anew(f"✏️ {n}", Amend.draft(entry=entry.id))
             for n, entry in enumerate(standing, 1)
         }
     last = next((entry for entry in reversed(standing) if entry.user_id == context.person.id), None)
     if not (last and last.retractable):
         return {}
     label = context.read.say("action-take-back")
-    return {last.id: _button(context, campaign, label, TakeBack.draft(entry=last.id))}
-
-
-def _button(context: ChatContext, campaign: Campaign, text: str, draft: Draft) -> Button:
-    return press_button(text, "amend", campaign.id, context.menus(campaign).store(draft))
+    return {last.id: context.menus(campaign).anew(label, TakeBack.draft(entry=last.id))}

@@ -173,7 +173,7 @@ def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
         context.begin(campaign, progress)
     else:
         context.play(campaign, progress.action)
-        context.notify("scene-noted")
+        context.notices.append(phrases.say("scene-noted"))
 
 
 def _is_in_album(context: ChatContext) -> bool:

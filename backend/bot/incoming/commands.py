@@ -142,24 +142,21 @@ def _refuse_absent(sight: AnySight, words: list[str]) -> None:
                 raise Refusal(code, who=found[0].name)
 
 
-def _seats(context: ChatContext, words: list[str]) -> None:
-    """`/seats` alone shows the page. A number sets the seats, and a word says how newcomers join."""
-    if words:
-        _act(context, context.campaign(), SetSeatCount if words[0].isdigit() else SetJoining, words, {})
-    else:
-        _page(member_pages.SEATS)(context, words)
+def _page(key: str, read: Callable[[list[str]], tuple[type[Action], list[str]]] | None = None) -> Handler:
+    """The command alone shows the page. `read` gives the action that its words mean, and that one's words."""
+
+    def handle(context: ChatContext, words: list[str]) -> None:
+        if read and words:
+            _act(context, context.campaign(), *read(words), {})
+        else:
+            pages.show(context, context.campaign(), pages.address(key))
+
+    return handle
 
 
-def _me(context: ChatContext, words: list[str]) -> None:
-    """`/me` alone shows the page. Words change one of the member's settings."""
-    if words:
-        _act(context, context.campaign(), *member_settings.read_setting(words), {})
-    else:
-        _page(member_pages.ME)(context, words)
-
-
-def _page(key: str) -> Handler:
-    return lambda context, words: pages.show(context, context.campaign(), pages.address(key))
+def _read_seats(words: list[str]) -> tuple[type[Action], list[str]]:
+    """A number sets the seats, and a word says how newcomers join."""
+    return SetSeatCount if words[0].isdigit() else SetJoining, words
 
 
 #: These commands read the message whole, with its line breaks.
@@ -187,8 +184,8 @@ OWN: dict[str, Handler] = {
     "export": exports.export,
     "odds": log_commands.odds,
     "pages": _page(pages.INDEX),
-    "seats": _seats,
+    "seats": _page(member_pages.SEATS, _read_seats),
     "pace": _page(member_pages.PACE),
-    "me": _me,
+    "me": _page(member_pages.ME, member_settings.read_setting),
     "help": help_command.show_help,
 }

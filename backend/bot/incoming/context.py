@@ -142,9 +142,6 @@ class ChatContext:
             return say("told-in-log-only")
         return say("told-in-group")
 
-    def notify(self, code: str) -> None:
-        self.notices.append(say(code))
-
     def send(self, outgoing: OutgoingMessage) -> None:
         self.services.outbox.post(self.chat_id, outgoing.but(thread_id=self.thread_id))
 

@@ -152,8 +152,11 @@ class Menus:
             for action, draft in waivers.barred(self.sight, listed)
         ]
         asking = waivers.Allow if self.viewer.gm and self.owner != ON_CARD else waivers.Plead
-        draft_id = self.store(asking.draft())
-        return [*buttons, press_button(self.read.say(asking.label), "amend", self.campaign.id, draft_id)]
+        return [*buttons, self.anew(self.read.say(asking.label), asking.draft())]
+
+    def anew(self, text: str, draft: Mapping[str, Any]) -> Button:
+        """A button that begins an action in a message of its own."""
+        return press_button(text, "amend", self.campaign.id, self.store(draft))
 
     def locked(self, text: str, draft: Mapping[str, Any]) -> Button:
         return self.button(f"🔒 {LEADING_SIGNS.sub('', text)}", "draft", self.store(draft))

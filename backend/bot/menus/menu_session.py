@@ -20,7 +20,7 @@ from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.members.member_actions import TurnTo
 from rules.engine.action import Menu, TurnAction
-from rules.engine.language.phrases import Phrase, Refusal
+from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
 from rules.engine.steps.offers import Progress, walk
@@ -219,7 +219,7 @@ class MenuSession:
         if context.private:
             data = str(self.menus.button("", "type", draft_id).data)
             prompts.reopen(self.db, context.chat_id, self.message_id, data, context.table.clock())
-        context.notify("type-by-reply")
+        context.notices.append(say("type-by-reply"))
 
     def _take_words(self, draft_id: str) -> None:
         context, menus = self.context, self.menus
@@ -301,9 +301,9 @@ class MenuSession:
                 TurnAction.authorise(self.menus.sight)
             self.context.services.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
-            self.context.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+            self.context.say("ask-desk", self.menus.listing(name))
         elif name.endswith(BARRED):
-            self.context.answer([plain(self.menus.read.say("ask-barred"))], self.menus.listing(name))
+            self.context.say("ask-barred", self.menus.listing(name))
         elif self.context.private:
             self.context.show_turn(self.campaign, menu_version=self.menu_version)
         else:

@@ -38,8 +38,7 @@ def news(change: Change, member: Member, *, only_urgent: bool) -> list[Line]:
     return [
         *_secrets(change, member, read),
         *(() if only_urgent else _characters(change, member, read)),
-        *_calls(change, member, read),
-        *(_page_calls(change, member, read) if asks_pages else ()),
+        *_calls(change, member, read, asks_pages=asks_pages),
     ]
 
 
@@ -172,7 +171,7 @@ def _is_call(line: Line) -> bool:
     return kind != "secret" and quotes.bare(OutgoingMessage(text=text)).text.startswith(_CALL)
 
 
-def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) -> Iterator[Line]:
     """What has begun to wait for this member."""
     before, after = change.before, change.after
     viewer = after.viewer(member.user_id)
@@ -188,17 +187,12 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
             earlier = before.members.get(other.user_id)
             if other.settings.wish and not (earlier and earlier.settings.wish == other.settings.wish):
                 yield kind, plain(read.say("alert-applied", player=other.name, who=other.settings.wish))
-
-
-def _page_calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
-    before, after = change.before, change.after
-    viewer = after.viewer(member.user_id)
-    kind: Kind = "gm" if viewer.gm else "turn"
-    waiting = _waiting_pages(before, before.viewer(member.user_id), read)
-    for key, line in _waiting_pages(after, viewer, read).items():
-        # A GM's queue can grow; a player's page would only repeat itself.
-        if key not in waiting or (viewer.gm and line != waiting[key]):
-            yield kind, _page_call(line)
+    if asks_pages:
+        waiting = _waiting_pages(before, before.viewer(member.user_id), read)
+        for key, line in _waiting_pages(after, viewer, read).items():
+            # A GM's queue can grow; a player's page would only repeat itself.
+            if key not in waiting or (viewer.gm and line != waiting[key]):
+                yield kind, _page_call(line)
 
 
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:

@@ -112,7 +112,9 @@ class TurnCards:
                 with suppress(Refusal):
                     question, keyboard = menus.step(menus.resume(draft_id), draft_id, page)
         if not keyboard:
-            to_map = press_button(read.say("button-map"), "map", campaign.id, *_whose_map(campaign, card))
+            sight = campaign.sight(Viewer(scene=card.scene))
+            whose = [sight.scene_id] if sight.is_split else []
+            to_map = press_button(read.say("button-map"), "map", campaign.id, *whose)
             keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
         standing = texts.standing(self.table, campaign, Viewer(scene=card.scene), read)
         return pages([*card.lines, "", *standing, "", *question])[0], keyboard
@@ -225,8 +227,3 @@ def _asks_anew(change: Change, group: str) -> bool:
     scenes = (_scene(campaign, group) for campaign in (change.before, change.after))
     before, after = ({question.id for question in scene.questions} if scene else set() for scene in scenes)
     return bool(after - before)
-
-
-def _whose_map(campaign: Campaign, card: Card) -> list[str]:
-    sight = campaign.sight(Viewer(scene=card.scene))
-    return [sight.scene_id] if sight.is_split else []

@@ -97,14 +97,14 @@ class Sender:
         if outgoing.export:
             name, body = await self._written(chat_id, outgoing.export)
             return await self._post_file(exports.Sendable(outgoing.text, name, body), common)
-        if outgoing.picture or outgoing.photo:
-            if outgoing.picture:
-                body = await picture.paint(self._db, outgoing.picture)
-            else:
-                body = await picture.uploaded(self._db, outgoing.photo)
-            photo = BufferedInputFile(body, "picture")
-            return await self._bot.send_photo(photo=photo, caption=outgoing.text or None, **common)
-        return await self._post_file(exports.Sendable(outgoing.text), common)
+        if outgoing.picture:
+            body = await picture.paint(self._db, outgoing.picture)
+        elif outgoing.photo:
+            body = await picture.uploaded(self._db, outgoing.photo)
+        else:
+            return await self._post_file(exports.Sendable(outgoing.text), common)
+        photo = BufferedInputFile(body, "picture")
+        return await self._bot.send_photo(photo=photo, caption=outgoing.text or None, **common)
 
     async def _post_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> object:
         """Each part is tried again by itself: a long export might never get through if begun anew."""
