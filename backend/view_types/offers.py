@@ -99,3 +99,4 @@ class ActionLabel(TypedDict):
     label: str
     icon: str
     drawer: NotRequired[str]
+    last_resort: NotRequired[bool]

@@ -6,7 +6,7 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from aiohttp import web
-from aiohttp.test_utils import TestClient, TestServer
+from aiohttp.test_utils import TestServer
 
 from backend.bot.notices import reminders
 from backend.bot.outgoing.send_limiter import SendLimiter
@@ -188,8 +188,9 @@ class Guests:
 class Club(Guests):
     """All in the test's own process, where a test can reach in."""
 
-    def __init__(self, path):
+    def __init__(self, path, aiohttp_client):
         super().__init__(path, Clock())
+        self._client_of = aiohttp_client
         self.chance = SeededChance(seed=7)
         self._api, self._running = serving(self.telegram), AsyncExitStack()
 
@@ -215,8 +216,8 @@ class Club(Guests):
         self.db = Database(self.path)
         self._running.callback(self.db.close)
         self.table = Table(self.db, self.chance, self.clock)
-        self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
-        await self._running.enter_async_context(self.web)
+        self.web = await self._client_of(create_app(self.table, self.telegram.token))
+        self._running.push_async_callback(self.web.close)
         bot = await self._running.enter_async_context(
             running_bot(self.table, settings, SendLimiter(self.clock, self.clock.sleep))
         )

@@ -12,10 +12,10 @@ def real_maps():
 
 
 @pytest.fixture
-async def club(request, quick_database, caplog, monkeypatch):
+async def club(request, quick_database, aiohttp_client, caplog, monkeypatch):
     if "real_maps" not in request.fixturenames:
         shortcuts.blank_maps(monkeypatch)
-    async with Club(quick_database) as running:
+    async with Club(quick_database, aiohttp_client) as running:
         running.expects_trouble = False
         yield running
     # A handler's bug or a message that Telegram refused is only logged, so the log is checked here.

@@ -34,9 +34,7 @@ export class MiniApp {
     this.phone = phone;
     this.holder = phone.root.querySelector(".app");
     this.back = phone.root.querySelector(".app-back");
-    this.main = phone.root.querySelector(".app-main");
     this.back.onclick = () => this.#tell("back_button_pressed");
-    this.main.onclick = () => this.#tell("main_button_pressed");
     phone.root.querySelector(".app-close").onclick = () => phone.closeApp();
     dark.addEventListener("change", () => this.#tellTheme());
     new ResizeObserver(() => this.#tellViewport()).observe(this.holder);
@@ -68,7 +66,7 @@ export class MiniApp {
   close() {
     this.frame?.remove();
     this.frame = null;
-    this.back.hidden = this.main.hidden = true;
+    this.back.hidden = true;
   }
 
   setVisible(visible) {
@@ -106,9 +104,6 @@ export class MiniApp {
       case "web_app_setup_back_button":
         this.back.hidden = !details.is_visible;
         return;
-      case "web_app_setup_main_button":
-        Object.assign(this.main, { hidden: !details.is_visible, disabled: details.is_active === false, textContent: details.text });
-        return this.#tellViewport();
       case "web_app_open_tg_link":
         return this.phone.openLink(`https://t.me${details.path_full}`);
       case "web_app_close":

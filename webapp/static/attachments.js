@@ -1,7 +1,7 @@
 // The pictures of a post that is being written. They upload by themselves, whether or not the composer stays open.
 
-import { button, element, icon, toast } from "./dom.js";
-import { showPicture } from "./pictures.js";
+import { button, element, filePicker, icon, square, toast } from "./dom.js";
+import { image } from "./pictures.js";
 import { campaign } from "./server.js";
 import * as storage from "./storage.js";
 import { guardClosing, words } from "./telegram.js";
@@ -20,11 +20,7 @@ const ready = (name) => (storage.get(name) ?? []).filter(({ at }) => Date.now() 
 const pending = (name) => [...uploads].filter((upload) => upload.name === name);
 
 export function fileButton(label, onFile, look) {
-  const input = Object.assign(element("input"), { type: "file", accept: PICTURES, hidden: true });
-  input.addEventListener("change", () => {
-    if (input.files.length) onFile(input.files[0]);
-    input.value = "";
-  });
+  const input = filePicker(onFile, { accept: PICTURES });
   return [button(label, () => input.click(), look), input];
 }
 
@@ -58,26 +54,23 @@ export async function uploaded(name) {
 }
 
 /** A tap on it takes the picture off. */
-function tile(name, remove, ...content) {
-  const node = element("button", "square", ...content);
-  node.addEventListener("click", () => {
+function tile(name, label, remove, ...content) {
+  const takeOff = () => {
     remove();
     draw(name);
-  });
-  return node;
+  };
+  return square(label, takeOff, ...content);
 }
 
 function thumbnail(name, id) {
-  const picture = Object.assign(element("img"), { alt: words["remove-picture"] });
-  picture.dataset.picture = `${id}?size=small`;
-  showPicture(picture);
-  return tile(name, () => storage.set(name, ready(name).filter((other) => other.id !== id)), picture, icon("x"));
+  const remove = () => storage.set(name, ready(name).filter((other) => other.id !== id));
+  return tile(name, "", remove, image(id, "small", words["remove-picture"]), icon("x"));
 }
 
 function placeholder(upload) {
-  const node = tile(upload.name, () => uploads.delete(upload), icon(upload.sending ? "hourglass" : "wifi-off"));
+  const label = words[upload.sending ? "uploading" : "uploaded-later"];
+  const node = tile(upload.name, label, () => uploads.delete(upload), icon(upload.sending ? "hourglass" : "wifi-off"));
   node.classList.add("uploading");
-  node.setAttribute("aria-label", words[upload.sending ? "uploading" : "uploaded-later"]);
   return node;
 }
 

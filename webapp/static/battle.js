@@ -23,8 +23,8 @@ export const answerButtons = () => offered("question").map((offer) => button(off
 function showMore() {
   return panel.patiently(async () => {
     const list = chooser.offerList(await campaign.get("screens/menu/more"));
-    // For whatever the list leaves out.
-    list.append(chooser.buttonFor(isGm() ? "allow" : "plead") || "");
+    const lastResort = Object.values(seat.labels).find((named) => named.last_resort);
+    list.append(chooser.buttonFor(lastResort?.type) || "");
     panel.open(words["other-actions"], list);
   });
 }
@@ -44,9 +44,9 @@ async function playForThem() {
 function drawActions() {
   const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.emphasis === "quiet" ? "" : "primary" }));
   if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
-  const goesOn = (offer) => offer.emphasis === "primary";
-  const awaitsParty = offered("gm").some(({ type }) => type === "enter");
-  const tools = offered("gm").filter(({ type }) => !(awaitsParty && type === "fight"));
+  const goesOn = (offer) => ["primary", "foremost"].includes(offer.emphasis);
+  const hasForemost = offered("gm").some(({ emphasis }) => emphasis === "foremost");
+  const tools = offered("gm").filter(({ emphasis }) => !(hasForemost && emphasis === "primary"));
   tools.sort((a, b) => goesOn(a) - goesOn(b));
   const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));

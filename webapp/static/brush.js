@@ -2,7 +2,7 @@
 
 import * as board from "./board.js";
 import { inRanges, line, rectangle } from "./cells.js";
-import { button, element, icon, toast } from "./dom.js";
+import { button, element, icon, square, toast } from "./dom.js";
 import { fill } from "./panel.js";
 import { words } from "./telegram.js";
 import { setStroke } from "./viewport.js";
@@ -34,11 +34,9 @@ export function brushStep(step, title, pick) {
     };
   }
 
-  function square(name, picture, onTap) {
-    const node = element("button", "square", icon(picture));
-    node.setAttribute("aria-label", words[`tool-${name}`]);
+  function toolButton(name, picture, onTap) {
+    const node = square(words[`tool-${name}`], onTap, icon(picture));
     node.dataset.tool = name;
-    node.addEventListener("click", onTap);
     return node;
   }
 
@@ -48,8 +46,8 @@ export function brushStep(step, title, pick) {
     setStroke(name === "hand" ? null : stroke);
   }
 
-  const tools = element("div", "segments", ...Object.entries(TOOLS).map(([name, picture]) => square(name, picture, () => take(name))));
-  const bar = element("div", "brushes", tools, square("clear", "eraser", () => choose([])), confirm);
+  const tools = element("div", "segments", ...Object.entries(TOOLS).map(([name, picture]) => toolButton(name, picture, () => take(name))));
+  const bar = element("div", "brushes", tools, toolButton("clear", "eraser", () => choose([])), confirm);
   const shortCuts = step.options.filter((option) => option.featured).map((option) => button(option.label, () => pick(option)));
   return {
     draw() {

@@ -120,16 +120,10 @@ export const start = async (label, draft, given) => follow({ ...(await choose(dr
 
 export function offerButton(offer, { className = "", explained = false } = {}) {
   const look = { picture: offer.icon || "circle-dot", className: offer.refusal ? "refused" : className, hint: explained && offer.refusal };
-  const node = button(offer.label, () => begin(offer), look);
-  node.dataset.action = offer.type;
-  return node;
+  return button(offer.label, () => begin(offer), { ...look, action: offer.type });
 }
 
-export function draftButton(label, draft, look) {
-  const node = button(label, () => beginWith(label, draft), look);
-  node.dataset.action = draft.action ?? draft.type;
-  return node;
-}
+export const draftButton = (label, draft, look) => button(label, () => beginWith(label, draft), { ...look, action: draft.action ?? draft.type });
 
 /** A button for an action, if this person has it. */
 export function buttonFor(type, fields, look) {

@@ -25,9 +25,7 @@ function aimedAt(creature) {
     const label = option.featured ? `${offer.label} · ${option.label}` : offer.label;
     const start = () => chooser.beginWith(offer.label, chooser.withOption(offer, option));
     const className = option.refusal ? "refused" : option.risky ? "risky" : "primary";
-    const node = button(label, start, { hint: option.refusal ?? option.hint, className, picture: offer.icon });
-    node.dataset.action = offer.type;
-    return [node];
+    return [button(label, start, { hint: option.refusal ?? option.hint, className, picture: offer.icon, action: offer.type })];
   });
 }
 

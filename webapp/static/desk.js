@@ -30,9 +30,7 @@ function toolButton(type, creatures) {
   const { label, icon } = seat.labels[type];
   const caption = words[`quick-${type}`] ?? label;
   const start = () => beginWith(caption, { type: "each", action: type, secret, ...(creatures && { creatures }) });
-  const node = button(caption, start, { picture: icon || "circle-dot" });
-  node.dataset.action = type;
-  return node;
+  return button(caption, start, { picture: icon || "circle-dot", action: type });
 }
 
 /** A creature's card. With too many, the rarer ones go into drawers, as does `staging` but for its first. */

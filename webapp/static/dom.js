@@ -30,12 +30,29 @@ export const icon = (name) => setIcon(element("i"), name);
 /** A chat button opens with an emoji. In the app an icon takes its place. */
 export const unsigned = (label) => label.replace(/^[^\p{L}\d\s+−-]+ /u, "");
 
-export function button(label, onTap, { hint = "", className = "", picture = "" } = {}) {
+export function button(label, onTap, { hint = "", className = "", picture = "", action } = {}) {
   const text = element("span", "", picture ? unsigned(label) : label);
   const node = element("button", `button ${className}`, picture && icon(picture), text, hint && element("small", "", hint));
   node.type = "button";
+  if (action) node.dataset.action = action;
   node.addEventListener("click", onTap);
   return node;
+}
+
+export function square(label, onTap, ...content) {
+  const node = element("button", "square", ...content);
+  if (label) node.setAttribute("aria-label", label);
+  node.addEventListener("click", onTap);
+  return node;
+}
+
+export function filePicker(onFile, properties) {
+  const input = Object.assign(element("input"), { type: "file", hidden: true }, properties);
+  input.addEventListener("change", () => {
+    if (input.files.length) onFile(input.files[0]);
+    input.value = "";
+  });
+  return input;
 }
 
 /** Call `handler` with the nearest element that matches, for any tap inside `root`. */

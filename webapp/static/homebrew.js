@@ -1,6 +1,6 @@
 // A page's button that leads on to another page, and a row that takes a file.
 
-import { $, element, onTap } from "./dom.js";
+import { $, element, filePicker, onTap } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { openPage } from "./navigation.js";
 import * as panel from "./panel.js";
@@ -31,13 +31,8 @@ async function upload(route, file) {
 }
 
 // It stands outside the page, which may be redrawn while the phone's picker is open.
-const picker = Object.assign(element("input"), { id: "file-picker", type: "file", hidden: true });
+const picker = filePicker((file) => panel.patiently(() => upload(picker.dataset.route, file)), { id: "file-picker" });
 $("body").append(picker);
-picker.addEventListener("change", () => {
-  const [file] = picker.files;
-  if (file) panel.patiently(() => upload(picker.dataset.route, file));
-  picker.value = "";
-});
 
 onTap("main", "[data-upload]", ({ dataset }) => {
   picker.dataset.route = dataset.upload;

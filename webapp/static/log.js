@@ -4,7 +4,7 @@ import * as chooser from "./chooser.js";
 import { $, button, element, icon, toast } from "./dom.js";
 import { currentTab } from "./navigation.js";
 import * as panel from "./panel.js";
-import { showPicture } from "./pictures.js";
+import { image } from "./pictures.js";
 import { articles } from "./rules.js";
 import { isGm, seat } from "./seat.js";
 import { campaign } from "./server.js";
@@ -36,13 +36,7 @@ function controls(entry) {
 }
 
 const story = (entry) => entry.lines.map((line) => element("p", "", line));
-
-function illustration(id) {
-  const node = Object.assign(element("img"), { alt: words.picture });
-  node.dataset.picture = `${id}?size=medium`;
-  showPicture(node);
-  return node;
-}
+const illustration = (id) => image(id, "medium", words.picture);
 
 async function reword(entry) {
   const { text } = await campaign.get(`screens/posts/${entry.id}`);

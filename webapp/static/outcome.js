@@ -1,7 +1,7 @@
 // The strip that says what became of a tap whose answer was lost.
 
 import { attempt, send } from "./chooser.js";
-import { $, button, element, icon, iconPath } from "./dom.js";
+import { $, button, element, icon, iconPath, square } from "./dom.js";
 import { campaign } from "./server.js";
 import * as storage from "./storage.js";
 import { buzz, words } from "./telegram.js";
@@ -23,9 +23,7 @@ function repeat({ action, label, texts }) {
 }
 
 function show({ tap, outcome }) {
-  const close = element("button", "square", icon("x"));
-  close.setAttribute("aria-label", words.close);
-  close.addEventListener("click", hide);
+  const close = square(words.close, hide, icon("x"));
   const text = element("span", "", element("b", "", tap.label || words["last-tap"]), words[`outcome-${outcome}`]);
   const retry = outcome === "unsaved" && tap.campaign === campaign.id && button(words.retry, () => repeat(tap));
   strip.replaceChildren(icon(ICONS[outcome]), text, retry || "", close);

@@ -1,5 +1,6 @@
 // Private pictures need the sign-in header, so they are fetched and shown as blobs.
 
+import { element } from "./dom.js";
 import { campaign } from "./server.js";
 
 const blobs = new Map();
@@ -14,4 +15,11 @@ export async function showPicture(node) {
     // The initials or the bare grid stand in for it until the next connection.
     blobs.delete(path);
   }
+}
+
+export function image(id, size, alt) {
+  const node = Object.assign(element("img"), { alt });
+  node.dataset.picture = `${id}?size=${size}`;
+  showPicture(node);
+  return node;
 }

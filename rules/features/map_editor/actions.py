@@ -177,7 +177,7 @@ class Enter(GmAction, type="enter"):
     icon = "door-open"
     shelf = "map"
     shortcut = "under_map"
-    emphasis = "primary"
+    emphasis = "foremost"
     conditions = (_party_is_outside, in_private)
 
     def steps(self, sight: AnySight) -> Steps:

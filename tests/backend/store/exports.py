@@ -18,7 +18,7 @@ from backend.table.export import importer, layout, writer
 from backend.table.games import GAMES
 from backend.table.members import membership
 from tests.backend.club import ANYA, GM, Club
-from tests.backend.store.samples import SAMPLES, summary
+from tests.backend.store.samples import SAMPLES, client_of, summary
 
 
 def sample(game="trepet", version=1):
@@ -57,7 +57,7 @@ def digest(campaign, arrival):
 
 async def make(folder):
     expected = {}
-    async with Club(folder / "sample.db") as club:
+    async with Club(folder / "sample.db", client_of) as club:
         for game in GAMES:
             club.group = club.telegram.add_group(game)
             await play_a_little(club, game)

@@ -11,6 +11,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from aiohttp.test_utils import TestClient, TestServer
+
 from backend.store import formats
 from backend.table import views
 from backend.table.deadlines import waits
@@ -109,8 +111,15 @@ async def keep_house(club, game):
     await club.say(GM, "/pace напоминание 1ч")
 
 
+async def client_of(app):
+    """What the `aiohttp_client` fixture gives, for the scripts that run without pytest."""
+    client = TestClient(TestServer(app))
+    await client.start_server()
+    return client
+
+
 async def make(folder):
-    async with Club(folder / "sample.db") as club:
+    async with Club(folder / "sample.db", client_of) as club:
         expected = {}
         for game in GAMES:
             await play(club, game)

@@ -100,13 +100,14 @@ class Witness:
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_players_get_the_same_with_hidden_creatures_as_without(
-    quick_database, monkeypatch, game, seed, opening, gm_keeps_up
+    quick_database, aiohttp_client, monkeypatch, game, seed, opening, gm_keeps_up
 ):
     shortcuts.blank_maps(monkeypatch)
     accounts = []
     for hidden in ((), ("A1", "L12", "A12")):
         monkeypatch.setattr(RollInProgress, "die", two_cups(seed))
-        async with Club(shutil.copy(quick_database, quick_database.with_stem(str(len(hidden))))) as club:
+        path = shutil.copy(quick_database, quick_database.with_stem(str(len(hidden))))
+        async with Club(path, aiohttp_client) as club:
             club.clock.now -= club.clock.now % 86400 - 12 * 3600
             accounts.append(await Witness(club, seed).play(game, hidden, opening, gm_keeps_up=gm_keeps_up))
     for plain, haunted in zip(*accounts, strict=True):
