@@ -21,11 +21,10 @@ _BLOCKED = "Check the network and TELEGRAM_API_URL. Where Telegram is blocked, s
 
 
 class BadToken(CannotStart):
+    remedy = "Copy it whole from @BotFather (/newbot, or /token) into BOT_TOKEN; it looks like 123456:ABC."
+
     def __init__(self, cause: str) -> None:
         self.cause = cause
-        self.remedy = (
-            "Copy it whole from @BotFather (/newbot, or /token) into BOT_TOKEN; it looks like 123456:ABC."
-        )
         super().__init__(f"{cause} {self.remedy}")
 
 
@@ -98,7 +97,7 @@ async def ask(session: aiohttp.ClientSession, settings: Settings, method: str) -
     url = f"{str(settings.telegram_api_url).rstrip('/')}/bot{settings.token}/{method}"
     try:
         async with session.get(url, timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS)) as response:
-            answer = _envelope(await response.read())
+            body = await response.read()
     except _ProxyFailed as error:
         remedy = "Check the address and the password in TELEGRAM_PROXY, and that the proxy is running."
         raise Unreachable(settings, f"is out of reach ({error})", remedy) from None
@@ -108,22 +107,17 @@ async def ask(session: aiohttp.ClientSession, settings: Settings, method: str) -
     except (aiohttp.ClientError, TimeoutError) as error:
         # Only the error's class is named: its text may quote the address, which holds the token.
         raise Unreachable(settings, f"does not answer ({type(error).__name__})") from None
-    if answer is None:
-        raise Unreachable(
-            settings, f"does not answer: another server's page ({response.status}) came instead"
-        )
+    try:
+        answer = orjson.loads(body)
+    except ValueError:
+        answer = None
+    if not isinstance(answer, dict) or "ok" not in answer:
+        # Such as the page of a provider that blocks Telegram.
+        how = f"does not answer: another server's page ({response.status}) came instead"
+        raise Unreachable(settings, how)
     if answer["ok"] and isinstance(answer.get("result"), dict):
         return dict(answer["result"])
     if answer.get("error_code") == 401:
         raise BadToken(REJECTED)
     said = str(answer.get("description")).replace(settings.token, "<token>")[:80]
     raise Unreachable(settings, f"does not answer ({response.status} {said!r})")
-
-
-def _envelope(body: bytes) -> dict[str, Any] | None:
-    """None for what the Bot API did not write, such as the page of a provider that blocks it."""
-    try:
-        answer = orjson.loads(body)
-    except ValueError:
-        return None
-    return answer if isinstance(answer, dict) and "ok" in answer else None

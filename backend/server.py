@@ -77,10 +77,8 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
         stand_in = sandbox.StandIn(beside(path, "chat"), rate_limits=False) if in_sandbox else None
     except (OSError, sqlite3.Error) as error:
         raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
-    upkeep = asyncio.create_task(
-        maintenance.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups)
-    )
-    stack.callback(upkeep.cancel)
+    upkeep = maintenance.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups)
+    stack.callback(asyncio.create_task(upkeep).cancel)
     table = Table(db)
     stack.callback(asyncio.create_task(deletion.keep_erasing(table)).cancel)
     if stand_in:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from backend.cli.common import database_path, one_line_errors
+from backend.cli.common import NEW_FILE, OLD_FILE, database_path, one_line_errors
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=NEW_FILE)
 def backup(file: Path) -> None:
     """Copy the whole database to FILE, even while serving. FILE is never overwritten."""
     from backend.store.files import backups
@@ -25,7 +25,7 @@ def backup(file: Path) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=OLD_FILE)
 def restore(file: Path) -> None:
     """Put the backup FILE in the database's place. Stop the server first."""
     from backend.store.files import restoration

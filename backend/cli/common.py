@@ -10,6 +10,9 @@ import click
 if TYPE_CHECKING:
     from backend.store.database import Database
 
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
 
 @contextmanager
 def one_line_errors() -> Iterator[None]:

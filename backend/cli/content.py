@@ -1,14 +1,11 @@
 """`kostyor content`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
-from backend.cli.common import one_line_errors
-
-if TYPE_CHECKING:
-    from rules.features.homebrew.imports import PendingImport
+from backend.cli.common import NEW_FILE, one_line_errors
 
 
 def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
@@ -18,7 +15,7 @@ def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
     return game
 
 
-_RULESET = click.option("--ruleset", required=True, metavar="NAME", callback=_game, help="The game.")
+_RULESET = click.option("--ruleset", "game", required=True, metavar="NAME", callback=_game, help="The game.")
 _LANGUAGE = click.option(
     "--language", type=click.Choice(["en", "ru"]), default="en", show_default=True, help="Of the output."
 )
@@ -33,35 +30,28 @@ def content() -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @_RULESET
 @_LANGUAGE
-def check(file: str, ruleset: str, language: Literal["en", "ru"]) -> None:
+def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
     """Read FILE as the bot would, and print what it holds or all that is wrong with it.
 
     FILE is a list of items or creatures as CSV or xlsx, or a pack as YAML. Nothing is stored.
     """
     from backend.packs import problems, reader
+    from backend.table import games
     from content.wording import Reader
     from rules.engine.language.phrases import Phrase
+    from rules.features.homebrew.kinds import kinds_of
 
     with one_line_errors(), click.open_file(file, "rb") as opened:
         raw = opened.read(problems.LARGEST_MIB * problems.MIB + 1)
-    found = reader.read(ruleset, problems.shown_name(Path(file).name), raw)
-    if isinstance(found, Phrase):
-        raise click.ClickException(Reader(language, knows_secrets=True)(found))
-    _print(found, ruleset, language)
-
-
-def _print(pending: "PendingImport", game: str, language: Literal["en", "ru"]) -> None:
-    from backend.table import games
-    from content.wording import Reader
-    from rules.features.homebrew.kinds import kinds_of
-
+    pending = reader.read(game, problems.shown_name(Path(file).name), raw)
     read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
+    if isinstance(pending, Phrase):
+        raise click.ClickException(read(pending))
+    entries = list(zip(pending.entries, pending.summaries, strict=True))
     for warning in pending.warnings:
         click.echo(read(warning), err=True)
     for kind in kinds_of(ruleset):
-        found = [
-            pair for pair in zip(pending.entries, pending.summaries, strict=True) if pair[0].sort == kind.name
-        ]
+        found = [(entry, summary) for entry, summary in entries if entry.sort == kind.name]
         if found:
             click.echo(f"{read(kind.word('kinds'))}: {len(found)}")
         for homebrew, summary in found:
@@ -73,10 +63,10 @@ def _print(pending: "PendingImport", game: str, language: Literal["en", "ru"]) -
 
 
 @content.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=NEW_FILE)
 @_RULESET
 @_LANGUAGE
-def template(file: Path, ruleset: str, language: Literal["en", "ru"]) -> None:
+def template(file: Path, game: str, language: Literal["en", "ru"]) -> None:
     """Write a file to fill in.
 
     FILE's name says which: items.xlsx, items.csv, creatures.xlsx, creatures.csv or pack.yaml.
@@ -86,6 +76,6 @@ def template(file: Path, ruleset: str, language: Literal["en", "ru"]) -> None:
 
     if file.name not in TEMPLATES:
         raise click.BadParameter(f"its name must be one of {', '.join(TEMPLATES)}", param_hint="FILE")
-    body = templates.write(ruleset, file.name, language).body
+    body = templates.write(game, file.name, language).body
     with one_line_errors(), file.open("xb") as new:
         new.write(body)

@@ -9,12 +9,12 @@ from typing import IO
 
 import click
 
-from backend.cli.common import database
+from backend.cli.common import NEW_FILE, OLD_FILE, database
 
 
 @click.command()
 @click.argument("campaign", required=False)
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", required=False, type=NEW_FILE)
 def export(campaign: str | None, file: Path | None) -> None:
     """Save a whole campaign as one file.
 
@@ -29,8 +29,7 @@ def export(campaign: str | None, file: Path | None) -> None:
         sql = """SELECT id, ruleset, is_open, title, chat_title, coalesce(adopted_at, created_at) AS began
                  FROM campaigns WHERE chat_id ORDER BY began"""
         rows = db.run(sql).fetchall()
-        listing = "\n".join(_listed(*row) for row in rows)
-        listing = listing or "There are no campaigns."
+        listing = "\n".join(_listed(*row) for row in rows) or "There are no campaigns."
         if campaign is None:
             click.echo(listing)
             return
@@ -53,9 +52,7 @@ def export(campaign: str | None, file: Path | None) -> None:
 
 
 @click.command("import")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("files", nargs=-1, required=True, type=OLD_FILE)
 def import_(files: tuple[Path, ...]) -> None:
     """Bring in an exported campaign, for a group to take with /newgame.
 

@@ -20,10 +20,8 @@ def examine(settings: Settings) -> list[Finding]:
 
 def _gms(settings: Settings) -> Finding:
     if settings.gms:
-        return Finding(
-            "ok", "GMs", f"ALLOWED_GMS lets only these start campaigns: {', '.join(sorted(settings.gms))}."
-        )
+        text = f"ALLOWED_GMS lets only these start campaigns: {', '.join(sorted(settings.gms))}."
+        return Finding("ok", "GMs", text)
     text = "ALLOWED_GMS is not set, so anyone who finds the bot can start campaigns."
-    return Finding(
-        "note", "GMs", text, "To keep the server for your friends, set it to their ids or usernames."
-    )
+    remedy = "To keep the server for your friends, set it to their ids or usernames."
+    return Finding("note", "GMs", text, remedy)

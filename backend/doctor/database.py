@@ -31,9 +31,8 @@ def examine(settings: Settings) -> list[Finding]:
         return [Finding("problem", "Database", f"{path} cannot be written.", remedy)]
     if nearest != path:
         remedy = "If you expected campaigns here, check DATABASE_PATH and the working folder."
-        return [
-            Finding("note", "Database", f"there is none at {path} yet; the first start makes it.", remedy)
-        ]
+        text = f"there is none at {path} yet; the first start makes it."
+        return [Finding("note", "Database", text, remedy)]
     return [*_contents(path), _room(path), _backups(path, settings.daily_backups)]
 
 
@@ -59,20 +58,14 @@ def _contents(path: Path) -> list[Finding]:
             "Play goes on without them, and a GM can mend an entity under /pages. To get a row back, "
             "stop Kostyor and copy it from a backup, or run `kostyor restore FILE`."
         )
-        return [
-            Finding("problem", "Database", f"{path} has damaged rows: {unreadable}.", remedy),
-            *_replaced(path),
-        ]
-    later = " The next start backs it up and migrates it." if is_behind else ""
-    return [Finding("ok", "Database", f"{path} is whole. Campaigns: {count}.{later}"), *_replaced(path)]
-
-
-def _replaced(path: Path) -> list[Finding]:
-    places = rows.set_aside(path)
-    text = f"play has replaced these damaged ones: {'; '.join(places[-rows.MOST_NAMED :])}."
-    return (
-        [Finding("note", "Rows", text, "What they held is kept in the table damaged_rows.")] if places else []
-    )
+        findings = [Finding("problem", "Database", f"{path} has damaged rows: {unreadable}.", remedy)]
+    else:
+        later = " The next start backs it up and migrates it." if is_behind else ""
+        findings = [Finding("ok", "Database", f"{path} is whole. Campaigns: {count}.{later}")]
+    if places := rows.set_aside(path):
+        text = f"play has replaced these damaged ones: {'; '.join(places[-rows.MOST_NAMED :])}."
+        findings.append(Finding("note", "Rows", text, "What they held is kept in the table damaged_rows."))
+    return findings
 
 
 def _room(path: Path) -> Finding:

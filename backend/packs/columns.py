@@ -33,16 +33,14 @@ def kept(kind: Kind, columns: Columns, filler: Filler) -> set[Node]:
     # A field's own name goes before another name for it.
     for heading in sorted(columns, key=lambda each: bool((field := fields[each]) and field.is_bare)):
         field, cells = fields[heading], columns[heading]
-        if heading in foreign:
+        if heading in foreign or not cells:
             continue
         if field is None:
             if _is_slip(kind, heading, cells, filler):
                 why = words.unknown(kind.form, heading.text)
                 filler.problems.append(Problem(why, heading.where._replace(field=heading.text)))
-            elif cells and heading.text:
+            elif heading.text:
                 unknown.append(heading)
-        elif not cells:
-            continue
         elif not _is_certain(kind, field) and (misfit := _misfit(kind, field, cells, filler)):
             label = words.label(field)
             notices.add(say("pack-column-unfit", column=heading.text[:40], field=label, why=misfit.why))
@@ -89,7 +87,7 @@ def _foreign(columns: Columns, fields: dict[Node, Field | None]) -> list[Node]:
 def _is_slip(kind: Kind, heading: Node, cells: Sequence[Node], filler: Filler) -> bool:
     """`Height` over a column of words is no slip for `weight`."""
     field = filler.words.fields(kind.form).slip(heading.text)
-    return field is not None and bool(cells) and not _misfit(kind, field, cells, filler)
+    return field is not None and not _misfit(kind, field, cells, filler)
 
 
 def _is_certain(kind: Kind, field: Field) -> bool:

@@ -116,11 +116,9 @@ class Finder:
 
     def _no_header(self, first: list[Node]) -> Problem:
         names = Words([("name", ["name", "название"])])
-        slips = [word for cell in first for word in re.split(r"[,;\t]", cell.text) if names.nearest(word)]
+        slips = [word for cell in first for word in re.split(r"[,;\t]", cell.text) if names.advice(word)]
         where = first[0].where._replace(field=slips[0] if slips else "")
-        return Problem(
-            joined(say("pack-no-header"), (slips and names.advice(slips[0])) or "", separator=" "), where
-        )
+        return Problem(joined(say("pack-no-header"), names.advice(where.field), separator=" "), where)
 
     def _of_rows(self, grid: Grid, kind: Kind, header: list[Node], rows: list[list[Node]]) -> Iterator[Entry]:
         columns, heading = self._columns(kind, header), [key_of(cell.text) for cell in header]
@@ -141,9 +139,9 @@ class Finder:
                 if clutter.is_total(first) or (has_headings and not filled[1:] and clutter.is_heading(first)):
                     self.notices.add(say("pack-row-ignored", row=str(where.row), text=first[:40]))
                     continue
-            extra = row[len(header) :] if grid.is_text else []
+            extra = row[len(header) :] if grid.separator else []
             # An empty cell too many is a decimal comma without quotes, unless every row ends that way.
-            if any(cell.text for cell in extra) or (extra and grid.by_commas and len(widths) > 1):
+            if any(cell.text for cell in extra) or (extra and grid.separator == "," and len(widths) > 1):
                 text = ",".join(cell.text for cell in row[len(header) - 1 :])
                 self.problems.append(Problem(say("pack-extra-cells", text=text[:40]), where))
                 continue
@@ -198,12 +196,10 @@ class Finder:
         if listed.text:
             self.problems.append(Problem(say("pack-not-a-list"), listed.where))
         for key, member in (*listed.pairs, *((None, member) for member in listed.members)):
-            where, name = (key or member).where, Node("name", member.where)
+            where, alias = (key or member).where, key.text if key else ""
             if member.is_mapping or (key and member.is_empty):
-                yield Entry(kind, where, member.pairs, key.text if key else "")
+                yield Entry(kind, where, member.pairs, alias)
             elif member.text and not key:
-                yield Entry(kind, where, [(name, member)])
+                yield Entry(kind, where, [(Node("name", member.where), member)])
             elif not member.is_empty:
-                self.problems.append(
-                    Problem(say("pack-not-fields"), where._replace(field=key.text if key else ""))
-                )
+                self.problems.append(Problem(say("pack-not-fields"), where._replace(field=alias)))

@@ -23,7 +23,8 @@ def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
     if not campaign.row.is_open:
         raise Refusal("campaign-closed")
     if size > problems.LARGEST_MIB * problems.MIB:
-        raise problems.refusal(problems.shown_name(file), say("pack-too-large", limit=problems.LARGEST_MIB))
+        too_large = problems.Problem(say("pack-too-large", limit=problems.LARGEST_MIB))
+        raise Refusal.of(problems.report(problems.shown_name(file), [too_large]))
 
 
 async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:

@@ -1,9 +1,10 @@
 """The limits of a file, and what is said of one that cannot be taken."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, joined, say
 
 MIB = 1024 * 1024
 LARGEST_MIB = 2
@@ -24,27 +25,22 @@ class Where(NamedTuple):
 
     @property
     def said(self) -> Value:
+        row = say("pack-where-line" if self.is_line else "pack-where-row", row=str(self.row))
         return joined(
             say("pack-where-sheet", sheet=self.sheet[:40]) if self.sheet else "",
-            say("pack-where-line" if self.is_line else "pack-where-row", row=str(self.row))
-            if self.row
-            else "",
+            row if self.row else "",
             say("pack-where-field", field=self.field[:60]) if self.field else "",
         )
 
 
+@dataclass(eq=False)
 class Problem(Exception):
-    def __init__(
-        self,
-        why: Value,
-        where: Where = Where(),  # noqa: B008
-        *,
-        topic: str = "",
-        is_slip: bool = False,
-    ) -> None:
-        """Of the problems with one `topic` in one column, only the first is told. A slip is a near miss."""
-        super().__init__(why, where)
-        self.why, self.where, self.topic, self.is_slip = why, where, topic, is_slip
+    why: Value
+    where: Where = field(default_factory=Where)
+    #: Of the problems with one topic in one column, only the first is told.
+    topic: str = ""
+    #: What the file says is a near miss.
+    is_slip: bool = False
 
 
 def report(file: str, problems: Sequence[Problem]) -> Phrase:
@@ -56,10 +52,6 @@ def report(file: str, problems: Sequence[Problem]) -> Phrase:
     lines = [joined(joined(file, p.where.said), p.why, separator=": ") for p in ordered[:MOST_SHOWN]]
     more = say("pack-more-problems", count=len(ordered) - MOST_SHOWN) if ordered[MOST_SHOWN:] else ""
     return say("pack-refused", problems=joined(*lines, more, say("pack-nothing-added"), separator="\n"))
-
-
-def refusal(file: str, why: Phrase) -> Refusal:
-    return Refusal.of(report(file, [Problem(why)]))
 
 
 def shown_name(file: str) -> str:

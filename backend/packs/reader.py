@@ -146,20 +146,18 @@ class _Reading:
             name, language = self.words.text_of(entry.kind.form, key.text)
             if not name:
                 others.append((key, node))
-            elif language in texts.get(name, ()) and not node.is_empty:
-                raise Problem(say("pack-field-twice"), where)
             elif not node.is_empty:
-                # A combination's dice may come as a list.
-                one = (
-                    replace(node, value="+".join(m.text for m in node.members))
-                    if node.members and entry.kind.naming != NAME.code
-                    else node
-                )
+                if language in texts.get(name, ()):
+                    raise Problem(say("pack-field-twice"), where)
+                cell = replace(node, where=where)
+                if node.members and entry.kind.naming != NAME.code:
+                    # A combination's dice may come as a list.
+                    cell = replace(cell, value="+".join(member.text for member in node.members))
                 if name == "name" and (entry.kind.name, node.written) in self.stored:
                     # A stored name may hold what a new one would be cleaned of.
                     text: Any = node.written
                 else:
-                    text = self.filler.value(NAME if name == "name" else ABOUT, replace(one, where=where))
+                    text = self.filler.value(NAME if name == "name" else ABOUT, cell)
                 texts[name] = texts.get(name, {}) | (text if isinstance(text, dict) else {language: text})
         whole = {k: {to: t.get(to) or next(iter(t.values())) for to in LANGUAGES} for k, t in texts.items()}
         return whole, others
@@ -232,15 +230,12 @@ class _Reading:
         kind = begun.entry.kind
         for key, node in begun.fields:
             field = self.words.field(kind.form, key.text)
-            if (
-                field
-                and len(field.path) > 1
-                and not kind.fits(self.sight.ruleset, ".".join(field.keys), filled)
-            ):
-                part = filled.get(field.keys[0])
-                if part and not node.is_empty and wording.is_set(field.path[-1], part):
-                    warning = say("pack-field-idle", field=self.words.label(field))
-                    self.finder.notices.of_entry(warning, begun.record.name)
+            if field is None or len(field.path) == 1 or node.is_empty:
+                continue
+            is_idle = not kind.fits(self.sight.ruleset, ".".join(field.keys), filled)
+            if is_idle and (part := filled.get(field.keys[0])) and wording.is_set(field.path[-1], part):
+                warning = say("pack-field-idle", field=self.words.label(field))
+                self.finder.notices.of_entry(warning, begun.record.name)
 
     def pending_import(self, records: list[HomebrewEntry]) -> PendingImport:
         for sheet in self.finder.unread_sheets:

@@ -73,14 +73,12 @@ class Words(Generic[T]):
         found = next((name for name in near if OSA.distance(key, name, score_cutoff=1) <= 1), None)
         return self._things[found][0] if found and len(key) >= _SHORTEST_SLIP else None
 
-    def nearest(self, typed: str) -> str:
+    def advice(self, typed: str) -> Value:
+        """Suggests the nearest name, if any is near."""
         if len(key := key_of(typed)) < _SHORTEST_SLIP:
             return ""
         found = process.extractOne(key, list(self._things), scorer=fuzz.ratio, score_cutoff=_ALIKE)
-        return self._things[found[0]][1] if found else ""
-
-    def advice(self, typed: str) -> Value:
-        return say("pack-nearest", nearest=nearest) if (nearest := self.nearest(typed)) else ""
+        return say("pack-nearest", nearest=self._things[found[0]][1]) if found else ""
 
     @cached_property
     def unbroken(self) -> list[str]:
@@ -174,9 +172,7 @@ class Vocabulary:
             self._fields[id(group.parts)] = group, Words(named)
         return self._fields[id(group.parts)][1]
 
-    def _inner(
-        self, group: EntryField
-    ) -> Iterator[tuple[tuple[EntryField, EntryField], list[str], list[str]]]:
+    def _inner(self, group: EntryField) -> Iterator[tuple[tuple[EntryField, ...], list[str], list[str]]]:
         """Each inner field's path, with its names and its other names."""
         for field in group.parts:
             if field.shape == "group":

@@ -70,14 +70,10 @@ def _cells_to_show(scene: SceneView, looks: dict[tuple[int, int], str]) -> list[
 
 def _paste_background(grid: Grid, ground: MapView, background: bytes, fog: list[tuple[int, int]]) -> None:
     image = codec.blanked(background, ground["width"], ground["height"], fog)
-    xs, ys, wide, high = grid.xs, grid.ys, ground["width"], ground["height"]
-    part = (
-        xs.start * image.width / wide,
-        ys.start * image.height / high,
-        xs.stop * image.width / wide,
-        ys.stop * image.height / high,
-    )
-    scaled = image.resize((len(xs) * grid.size, len(ys) * grid.size), box=part)
+    xs, ys = grid.xs, grid.ys
+    left, right = (x * image.width / ground["width"] for x in (xs.start, xs.stop))
+    top, bottom = (y * image.height / ground["height"] for y in (ys.start, ys.stop))
+    scaled = image.resize((len(xs) * grid.size, len(ys) * grid.size), box=(left, top, right, bottom))
     grid.image.paste(scaled, (grid.margin, grid.margin))
 
 

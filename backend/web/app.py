@@ -17,7 +17,10 @@ def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Ap
     app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
-    app.add_routes(Shell(sandbox=sandbox).routes())
+    shell = Shell(sandbox=sandbox)
+    app.router.add_get("/", shell.page)
+    app.router.add_get("/static/{version}/{name}", shell.static)
+    app.router.add_get("/static/{version}/icons/{name}", shell.icon)
     for route in (*openapi.ROUTES, *routes_of(screens)):
         app.add_routes([web.route(route.method, f"/api/campaigns{route.path}", route.answer)])
     app.router.add_get("/ws", live.connect)

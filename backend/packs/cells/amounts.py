@@ -35,24 +35,19 @@ def read_number(field: EntryField, node: Node, coinage: Coinage, notices: Notice
     number = sum((_value(field, node, a) * size for a, size in zip(amounts, sizes, strict=True)), Fraction())
     if remark := remark or quantity.remark:
         notices.of_remark(node, remark)
-    if set(sizes) == {1}:
+    # Grams and the like convert exactly, so there is nothing to warn of.
+    is_exact = measure != COINS and field.shape == "decimal" and all(map(measures.is_metric, sizes))
+    if is_exact or set(sizes) == {1}:
         return field.fitted(number, node.text)
-    if measure == COINS:
-        code, unit = "pack-converted" if number.denominator == 1 else "pack-rounded-up", coinage.coin
-        found = field.fitted(Fraction(math.ceil(number)), node.text)
-        notices.once(code, node, text=_with_unit(amounts), number=show_fraction(found), unit=unit)
-        return found
-    if all(map(measures.is_metric, sizes)) and field.shape == "decimal":
-        # Grams and the like convert exactly, so there is nothing to warn of.
-        return field.fitted(number, node.text)
-    found = field.fitted(round(number, 3 if field.shape == "decimal" else 0), node.text)
-    said = say(f"pack-unit-{measure}")
-    notices.once("pack-converted", node, text=_with_unit(amounts), number=show_fraction(found), unit=said)
+    code, unit = "pack-converted", coinage.coin if measure == COINS else say(f"pack-unit-{measure}")
+    if measure != COINS:
+        number = round(number, 3 if field.shape == "decimal" else 0)
+    elif number.denominator != 1:
+        code, number = "pack-rounded-up", Fraction(math.ceil(number))
+    found = field.fitted(number, node.text)
+    given = " ".join(f"{amount.number} {amount.unit}".strip() for amount in amounts)
+    notices.once(code, node, text=given[:40], number=show_fraction(found), unit=unit)
     return found
-
-
-def _with_unit(amounts: list[Amount]) -> str:
-    return " ".join(f"{number} {unit}".strip() for number, unit in amounts)[:40]
 
 
 def _size(unit: str, measure: str, node: Node, coinage: Coinage) -> Fraction:

@@ -34,10 +34,8 @@ _TOO_BIG = say("pack-too-many-cells", rows=MOST_ROWS, columns=MOST_COLUMNS)
 class Grid:
     title: str
     rows: list[list[Node]]
-    #: Cells are told apart by commas, so one inside a value that lacks quotes shifts the rest.
-    by_commas: bool = False
-    #: A row may have more cells than its header only by mistake.
-    is_text: bool = False
+    #: What parts the cells of a text file, whose rows are wider than its header only by mistake.
+    separator: str = ""
 
 
 def from_text(text: str, rank: Callable[[Sequence[str]], int]) -> Grid:
@@ -65,7 +63,7 @@ def from_text(text: str, rank: Callable[[Sequence[str]], int]) -> Grid:
         raise Problem(say("pack-bad-csv"), Where(len(rows) + 1)) from None
     if any(cell.strip(_NO_SEPARATOR) for cell in last) or any("\n" in cell for cell in last):
         raise Problem(say("pack-bad-csv"), Where(len(rows)))
-    return Grid("", rows, by_commas=separator == ",", is_text=True)
+    return Grid("", rows, separator)
 
 
 def _reader(text: str, separator: str) -> Iterator[list[str]]:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -18,7 +18,7 @@ from backend.table.members import split_party
 from backend.table.table import Table
 from backend.table.views import choices, pages, sheets
 from backend.view_types.pages import LinkView
-from backend.view_types.scene import CreatureView, SceneView
+from backend.view_types.scene import SceneView
 from backend.web.mini_app.templates import template
 from content.wording import Reader
 from rules.engine.language.phrases import Language
@@ -87,16 +87,10 @@ def _creature_rows(name: str, creatures: Iterable[Mapping[str, object]], current
     return RowFragment(name, tuple(_encoded({"creature": c, "is_up": c["id"] == current}) for c in creatures))
 
 
-def _badge(creature: CreatureView) -> Mapping[str, object]:
+def _badge(creature: Mapping[str, Any]) -> Mapping[str, object]:
     """Only what the turn order shows of a creature, so that a move or a wound does not send its row again."""
-    return {
-        "id": creature["id"],
-        "name": creature["name"],
-        "side": creature["side"],
-        "initials": creature["initials"],
-        "portrait": creature["portrait"],
-        "health": creature["health"] > 0,
-    }
+    shown = {key: creature[key] for key in ("id", "name", "side", "initials", "portrait")}
+    return shown | {"health": creature["health"] > 0}
 
 
 @dataclass
@@ -112,6 +106,7 @@ class Screen:
 
     def __post_init__(self) -> None:
         self.viewer = self.campaign.viewer(self.user_id)
+        self.read = self.campaign.reader(self.user_id, self.language)
 
     def fragments(self, tabs: Set[str]) -> Fragments:
         audience = views.audience(self.campaign, self.viewer, self.language)
@@ -120,10 +115,6 @@ class Screen:
         for tab in tabs:
             drawn |= _TABS[tab](self)
         return drawn
-
-    @property
-    def read(self) -> Reader:
-        return self.campaign.reader(self.user_id, self.language)
 
     @property
     def _scene(self) -> SceneView:
@@ -142,15 +133,13 @@ class Screen:
         dice = fight["dice"] if fight else []
         in_order = map(creatures.__getitem__, fight["order"] if fight else creatures)
         up = creatures[current]["name"] if current else None
+        # The fallen lie under those who stand.
+        layered = sorted(creatures.values(), key=lambda creature: creature["health"] > 0)
+        number = fight["round"] if fight else None
         return {
-            # The fallen lie under those who stand.
-            "tokens": _creature_rows(
-                "token", sorted(creatures.values(), key=lambda c: c["health"] > 0), current
-            ),
+            "tokens": _creature_rows("token", layered, current),
             "order": _creature_rows("order", map(_badge, in_order), current),
-            **self._draw(
-                "banner", round=fight and fight["round"], current=current, up=up, clock=scene["clock"]
-            ),
+            **self._draw("banner", round=number, current=current, up=up, clock=scene["clock"]),
             **self._draw("ground", map=scene["map"], scene=scene["scene"]),
             **self._draw("legend", map=scene["map"]),
             "dice": RowFragment("die", tuple(_die(self.language, **die) for die in dice)),

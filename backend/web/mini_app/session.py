@@ -17,7 +17,6 @@ from backend.table.members.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
 from backend.view_types.campaign import SeatView
-from backend.view_types.log import EntryView
 from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
 from content.wording import Reader
 from rules.engine.steps.choices import Forbidden
@@ -186,7 +185,7 @@ def _rewritten(change: Change) -> list[Entry]:
     return [change.reworded] if change.reworded else []
 
 
-def _undone(change: Change, read: Reader) -> dict[str, list[str] | list[EntryView]]:
+def _undone(change: Change, read: Reader) -> dict[str, object]:
     """The ids of the entries that the change undoes, and new views of those whose words are withdrawn."""
     heard = [entry for entry in change.undone if read.heard(entry.events)]
     left = [
@@ -194,10 +193,7 @@ def _undone(change: Change, read: Reader) -> dict[str, list[str] | list[EntryVie
         for entry in heard
         if withdrawal.has_words(read.heard(entry.events))
     ]
-    told: dict[str, list[str] | list[EntryView]] = {
-        "undoes": [entry.id for entry in heard],
-        "withdrawn": left,
-    }
+    told = {"undoes": [entry.id for entry in heard], "withdrawn": left}
     return {name: listed for name, listed in told.items() if listed}
 
 

@@ -75,13 +75,6 @@ class Shell:
         )
         self._page = _File("shell.html", page)
 
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/", self.page),
-            web.get("/static/{version}/{name}", self.static),
-            web.get("/static/{version}/icons/{name}", self.icon),
-        ]
-
     async def page(self, request: web.Request) -> web.Response:
         headers = {"Cache-Control": "no-store", "Content-Security-Policy": _POLICY}
         return self._page.reply(request, headers)
