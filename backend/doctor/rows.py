@@ -57,9 +57,8 @@ def set_aside(path: Path) -> list[str]:
 
 def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
     going = "SELECT campaign_id FROM erasures UNION SELECT campaign_id FROM arrivals WHERE NOT is_whole"
-    skipped = (
-        {name for (name,) in connection.execute(going)} if _has(connection, "erasures.campaign_id") else set()
-    )
+    has_erasures = _has(connection, "erasures.campaign_id")
+    skipped = {name for (name,) in connection.execute(going)} if has_erasures else set()
     for row in connection.execute("SELECT id, ruleset, title FROM campaigns").fetchall():
         if row["id"] not in skipped:
             campaign = CampaignRow(**row, language="en", chat_id=0, thread_id=0, is_open=True, created_at=0)
@@ -67,7 +66,10 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
             reading = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
             world = World.of(reading.entities)
             error = salvage.fault(campaign, world)
-            yield from _of_state(campaign, world, reading.lost, error)
+            for key in sorted(reading.lost.union(stored_entities.misfits(world))):
+                yield damage.place("entities.body", key, campaign.id)
+            if error and not reading.lost:
+                yield f"the state of campaign {campaign.id}, which cannot be shown ({type(error).__name__})"
             trial = None if error else Trial(ruleset_of(games.ruleset(campaign.ruleset), world), world)
             yield from _of_log(connection, campaign, trial)
     for column, (key, read) in _PLAIN.items():
@@ -89,15 +91,6 @@ def _entity_rows(connection: sqlite3.Connection, campaign_id: str) -> Iterator[E
     return map(EntityRow._make, connection.execute(sql, (campaign_id,)))
 
 
-def _of_state(
-    campaign: CampaignRow, world: World[Any, Any], lost: set[str], error: Exception | None
-) -> Iterator[str]:
-    for key in sorted(lost.union(stored_entities.misfits(world))):
-        yield damage.place("entities.body", key, campaign.id)
-    if not lost and error:
-        yield f"the state of campaign {campaign.id}, which cannot be shown ({type(error).__name__})"
-
-
 def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial | None) -> Iterator[str]:
     @cache
     def has_existed(scene: str) -> bool:
@@ -116,9 +109,8 @@ def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial 
         for name, read in {**inspection.ENTRY_COLUMNS, "replaced": replaced}.items()
         if _has(connection, f"entries.{name}")
     }
-    for entry in connection.execute(
-        "SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq", (campaign.id,)
-    ):
+    sql = "SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq"
+    for entry in connection.execute(sql, (campaign.id,)):
         for name, read in readers.items():
             if not _reads(partial(read, campaign.ruleset, entry)):
                 yield damage.place(f"entries.{name}", entry["id"], campaign.id)

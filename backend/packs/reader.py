@@ -86,8 +86,7 @@ class _Reading:
         """Every name comes first, since an entry may name one further down."""
         begun = [found for entry in entries if (found := self._guarded(entry, self._begin, entry))]
         begun = self._without_strays(begun)
-        if problem := self._settle_coins(begun):
-            raise problem
+        self._settle_coins(begun)
         return [record for each in begun if (record := self._guarded(each.entry, self._finish, each))]
 
     def _without_strays(self, begun: list[_Begun]) -> list[_Begun]:
@@ -103,7 +102,7 @@ class _Reading:
             for each in begun
         ]
 
-    def _settle_coins(self, begun: list[_Begun]) -> Problem | None:
+    def _settle_coins(self, begun: list[_Begun]) -> None:
         """What a coin's name means depends on all the others in the file."""
         sums = [
             (field.unit, replace(node, where=node.where._replace(field=key.text)))
@@ -119,7 +118,7 @@ class _Reading:
             for amount in quantity.amounts:
                 if amount.number.strip("0") and may_be_a_coin(amount.unit or unit):
                     coinage.note(amount.unit or unit, node.where)
-        return coinage.problem()
+        coinage.refuse_mixed()
 
     def _guarded(self, entry: Entry, step: Any, given: Any) -> Any:
         try:

@@ -122,10 +122,7 @@ class _Writer:
         usual = [
             s for s in kind.form.parts if s.key in ("name", "about", *kind.usual) and not self._is_spread(s)
         ]
-        wanted = {
-            *(self.read(field.label) for field in usual),
-            *(c for row in (*examples, *rows) for c in row),
-        }
+        wanted = {self.read(field.label) for field in usual}.union(*examples, *rows)
         wanted |= {
             self._parts(s)[part] for s in kind.form.parts for key, part in kind.columns if key == s.key
         }

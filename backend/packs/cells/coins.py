@@ -72,17 +72,17 @@ class Coinage:
         others = [(key, [key]) for key in list(self._seen)[:10] if isinstance(key, str) and key]
         return _worth(word) or next(iter(same(word, others)), word)
 
-    def problem(self) -> Problem | None:
+    def refuse_mixed(self) -> None:
         named = {key: seen for key, seen in self._seen.items() if key != ""}
         are_known = all(isinstance(key, int) for key in named)
         # Beside silver, a sum with no coin may well be gold.
         has_gold = "" in self._seen and are_known and _GOLD not in named
         if (self.coin and are_known) or len(named) + has_gold < 2:
-            return None
+            return
         words = [word for word, _ in named.values()][:5]
         coins = joined(*words, say("pack-unit-coins") if has_gold else "")
         why = say("pack-mixed-coins" if are_known else "pack-strange-coins", coins=coins)
-        return Problem(why, list(named.values())[min(1, len(named) - 1)][1])
+        raise Problem(why, list(named.values())[min(1, len(named) - 1)][1])
 
     def rate(self, unit: str) -> Fraction:
         worth, own = _worth(_bare(unit)), _worth(self.coin)

@@ -88,10 +88,8 @@ class Live:
             read, user_id = Reader(person.language), person.id
             self._throttle.spend(user_id)
             campaign_id = self._table.campaign_of(str(fields.get("campaign")), person.id).id
-            view_as = fields.get("as")
-            session = AppSession(
-                self._table, person, campaign_id, view_as if isinstance(view_as, int) else None
-            )
+            view_as = fields["as"] if isinstance(fields.get("as"), int) else None
+            session = AppSession(self._table, person, campaign_id, view_as)
             session.turn_to(fields)
             socket.deflates = fields.get("deflate") is True
             touched_at = self._table.clock() - _idle_seconds(fields)
@@ -140,10 +138,8 @@ class Live:
 
     def _changed(self, change: Change) -> None:
         # Whoever acted has new offers to be worked out, and the others need not wait for those.
-        connections = self._connections.get(change.after.id, ())
-        for connection in sorted(
-            connections, key=lambda connection: connection.session.viewer_id == change.entry.user_id
-        ):
+        connections, actor = self._connections.get(change.after.id, ()), change.entry.user_id
+        for connection in sorted(connections, key=lambda each: each.session.viewer_id == actor):
             if connection.session.notice(change):
                 connection.send_soon()
 

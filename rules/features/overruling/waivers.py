@@ -251,7 +251,7 @@ class Plead(CreatureAction, type="plead"):
     limit: Limit | None = _LIMIT
 
     icon = "hand-helping"
-    shortcut = "button"
+    shortcut = "last_resort"
     by_the_book = False
     conditions = (_not_the_gm,)
 
@@ -295,7 +295,7 @@ class Allow(GmAction, type="allow"):
 
     icon = "lock-open"
     shelf = "fight"
-    shortcut = "button"
+    shortcut = "last_resort"
     by_the_book = False
 
     def steps(self, sight: AnySight) -> Steps:
