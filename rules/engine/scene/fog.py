@@ -50,3 +50,11 @@ def settle(play: AnyPlay) -> None:
         # A waiting reaction must find its creatures in view when it is answered.
         elif fog and covers(play, creature, creature.cell) and not play.blocking_question:
             hide(play, creature)
+
+
+def look(play: AnyPlay, creature: Creature) -> list[Creature]:
+    """Lifts the fog from what one of the party sees where it stands. Gives whom the party has newly seen."""
+    me = play.fresh(creature)
+    if me.side == "party" and not me.hidden:
+        play.lift_fog([me.cell])
+    return [play.reveal(c) for c in play.creatures if c.fogged and c.cell not in play.map.fog]
