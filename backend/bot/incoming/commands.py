@@ -19,6 +19,7 @@ from backend.bot.handlers import (
     relocation,
     sheet_copy,
     show_commands,
+    whispers,
 )
 from backend.bot.incoming import secrecy
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Unread
@@ -160,7 +161,7 @@ def _read_seats(words: list[str]) -> tuple[type[Action], list[str]]:
 
 
 #: These commands read the message whole, with its line breaks.
-_PROSE: dict[str, Handler] = {"say": posts.say, "scene": posts.scene, "whisper": posts.whisper}
+_PROSE: dict[str, Handler] = {"say": posts.say, "scene": posts.scene, "whisper": whispers.whisper}
 #: The commands that do not simply walk an action's steps.
 OWN: dict[str, Handler] = {
     **_PROSE,

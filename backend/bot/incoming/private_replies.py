@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from backend.bot.handlers.posts import is_held, post, whisper_to
+from backend.bot.handlers.post_content import is_held, post
+from backend.bot.handlers.whispers import whisper_to
 from backend.bot.incoming.context import ChatContext
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry

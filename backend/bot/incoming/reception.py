@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot.handlers import documents, posts, relocation
+from backend.bot.handlers import documents, post_content, posts, relocation
 from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies, prompts
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
@@ -63,7 +63,7 @@ def resume(
 def handle_edit(context: ChatContext) -> None:
     if not context.incoming.anonymous:
         with context.db.transaction():
-            _try(context, lambda: posts.edited(context))
+            _try(context, lambda: post_content.edited(context))
 
 
 def handle_press(context: ChatContext, query_id: str, operation: str, arguments: list[str]) -> str:

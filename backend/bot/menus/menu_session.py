@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot.handlers import log_buttons, posts
+from backend.bot.handlers import log_buttons, post_content
 from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage
@@ -246,10 +246,10 @@ class MenuSession:
         self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
         if "pictures" in progress.action_type.model_fields and "text" in progress.draft:
-            draft = {**progress.draft, **posts.pictures(context, self.campaign, context.incoming)}
+            draft = {**progress.draft, **post_content.pictures(context, self.campaign, context.incoming)}
             progress = replace(progress, draft=draft)
             if menus.reviewed(progress).step:
-                posts.hold(context, context.incoming, str(draft["text"]))
+                post_content.hold(context, context.incoming, str(draft["text"]))
         self._go_on(progress)
 
     def _go_on(self, progress: Progress) -> None:
@@ -270,9 +270,9 @@ class MenuSession:
         else:
             change = context.act(self.campaign, fields, self.menu_version)
         if change.entry.action in POSTS and context.pressed:
-            posts.release(context, self.campaign, fields.get("text", ""), change.entry)
+            post_content.release(context, self.campaign, fields.get("text", ""), change.entry)
         elif change.entry.action in POSTS:
-            posts.sent(context, self.campaign, context.incoming, change.entry)
+            post_content.sent(context, self.campaign, context.incoming, change.entry)
         if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:
             # The group saw no change, but the card still needs its next menu version.
             context.services.cards.update(change.after, self.card, is_live=True)
