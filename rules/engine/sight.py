@@ -300,12 +300,12 @@ def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
 
 
 def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
-    if not any(ground.fog for ground in world.maps.values()):
+    if not any(ground.fog or ground.doors for ground in world.maps.values()):
         return world
     spots = {key: record.lies_on() for key, record in world.records.items()}
     covered = {key for key, spot in spots.items() if spot and spot[1] in world.maps[spot[0]].fog}
     return world.but(
-        maps={name: ground.under_fog(fog) if ground.fog else ground for name, ground in world.maps.items()},
+        maps={name: ground.under_fog(fog) for name, ground in world.maps.items()},
         records={key: record for key, record in world.records.items() if key not in covered},
     )
 

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeVar
 
-from rules.engine.state.grid import DIRECTIONS, Cell
-from rules.engine.state.maps import BattleMap
+from rules.engine.state.grid import DIRECTIONS, Cell, Edge
+from rules.engine.state.maps import LONGEST_SIDE, BattleMap
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ WALL, LEVEL, DIFFICULT = 0, 1, 2
 #: The price of a step that is not allowed.
 CLOSED = 10**12
 # Cells are numbered down each column, with a wall all round, so no step needs a check of the edges.
-_COLUMN = 64
+_COLUMN = LONGEST_SIDE + 2
 _STEPS = tuple((dx * _COLUMN + dy, dx and dy) for dx, dy in DIRECTIONS.values())
 
 
@@ -45,11 +45,11 @@ def lay_out(rows: tuple[str, ...], kinds: Mapping[str, int]) -> bytearray:
     return bytearray(_laid_out(rows, tuple((ord(symbol), kind) for symbol, kind in kinds.items())))
 
 
-def lay_out_map(ground: BattleMap) -> bytearray:
-    legend = ground.legend.items()
-    return lay_out(
-        ground.rows, {s: WALL if t.blocks else DIFFICULT if t.difficult else LEVEL for s, t in legend}
-    )
+@lru_cache(maxsize=32)
+def _numbered(barriers: frozenset[Cell | Edge]) -> tuple[list[int], frozenset[int]]:
+    """The numbers of the cells among the barriers, and those of the edges."""
+    edges = frozenset(number(at.first) + number(at.second) for at in barriers if isinstance(at, Edge))
+    return [number(at) for at in barriers if isinstance(at, Cell)], edges
 
 
 class Route(NamedTuple):
@@ -61,13 +61,37 @@ class Route(NamedTuple):
 class Footing(NamedTuple):
     """What each step costs."""
 
-    kinds: bytes | bytearray
+    kinds: bytearray
     #: The prices of a straight step and a diagonal one, by the kind of the cell that is entered.
     straight: Sequence[int]
     diagonal: Sequence[int]
     #: Cells from which a step costs `surcharged(start, end, price)`, which is never below the price.
     tricky: Set[int] = frozenset()
     surcharged: Callable[[int, int, int], int] = lambda start, end, price: price
+    #: The edges that cannot be crossed. An edge's number is the sum of its cells', as `_COLUMN` is even.
+    walls: Set[int] = frozenset()
+
+    @classmethod
+    def on(cls, ground: BattleMap, straight: Sequence[int], diagonal: Sequence[int]) -> "Footing":
+        """The map's terrain, thin walls and shut doors. The caller may go on to change `kinds`."""
+        legend = ground.legend.items()
+        kinds = lay_out(
+            ground.rows, {s: WALL if t.blocks else DIFFICULT if t.difficult else LEVEL for s, t in legend}
+        )
+        doors, walls = _numbered(ground.barriers)
+        for spot in doors:
+            kinds[spot] = WALL
+        return cls(kinds, straight, diagonal, walls=walls)
+
+    def is_barred(self, here: int, there: int, dy: int) -> bool:
+        """Whether thin walls stop a step. A diagonal one, with a `dy`, needs a way round either corner."""
+        kinds, walls = self.kinds, self.walls
+        if not dy:
+            return here + there in walls
+        for by in (here + dy, there - dy):
+            if kinds[by] and here + by not in walls and by + there not in walls:
+                return False
+        return True
 
     def cost(self, path: Sequence[Cell]) -> int | None:
         """The price of a path from its first cell to its last, or None if it cannot be walked."""
@@ -75,7 +99,7 @@ class Footing(NamedTuple):
         for here, there, start, end in zip(spots, spots[1:], path, path[1:], strict=False):
             dy = end.y - start.y if end.x != start.x else 0
             price = (self.diagonal if dy else self.straight)[kinds[there]]
-            if price == CLOSED or (dy and not (kinds[here + dy] or kinds[there - dy])):
+            if price == CLOSED or self.is_barred(here, there, dy):
                 return None
             total += self.surcharged(here, there, price) if here in self.tricky else price
         return total
@@ -85,7 +109,7 @@ class Routes(Mapping[Cell, Route]):
     """The cheapest route to each cell within the budget."""
 
     def __init__(self, footing: Footing, start: Cell, budget: int) -> None:
-        kinds, straight, diagonal, tricky, surcharged = footing
+        kinds, straight, diagonal, tricky, surcharged, walls = footing
         steps = [(offset, dy, diagonal if dy else straight) for offset, dy in _STEPS]
         self.start, size = number(start), len(kinds)
         self.costs = costs = [budget + 1] * size
@@ -104,6 +128,8 @@ class Routes(Mapping[Cell, Route]):
                     continue
                 # Nobody squeezes between two obstacles that touch at a corner.
                 if dy and not (kinds[here + dy] or kinds[there - dy]):
+                    continue
+                if walls and footing.is_barred(here, there, dy):
                     continue
                 if (
                     here in tricky

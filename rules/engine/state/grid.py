@@ -1,4 +1,4 @@
-"""Cells, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
+"""Cells, edges, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -63,13 +63,44 @@ class Cell(NamedTuple):
         return list(_neighbours(self, facings))
 
 
-# Every turn needs labels and neighbours of hundreds of cells, and all maps share a few thousand.
-@lru_cache(maxsize=4096)
+class Edge(NamedTuple):
+    """The line between two cells that share a side. `first` is the left or upper one."""
+
+    first: Cell
+    second: Cell
+
+    @classmethod
+    def between(cls, one: Cell, other: Cell) -> "Edge":
+        return cls(one, other) if one < other else cls(other, one)
+
+    @property
+    def label(self) -> str:
+        return f"{self.first.label}/{self.second.label}"
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether it parts two columns, and not two rows."""
+        return self.first.y == self.second.y
+
+
+def read_place(text: str) -> Cell | Edge:
+    """A cell such as `E9`, or an edge such as `E9/F9`."""
+    start, slash, end = text.partition("/")
+    if not slash:
+        return Cell.parse(text)
+    one, other = Cell.parse(start), Cell.parse(end)
+    if other not in one.around(STRAIGHT):
+        raise Refusal("edge-unreadable", one=one.label, other=other.label)
+    return Edge.between(one, other)
+
+
+# Every turn needs labels and neighbours of hundreds of cells, and all maps share them.
+@lru_cache(maxsize=16384)
 def _label(cell: Cell) -> str:
     return f"{column_label(cell.x)}{cell.y + 1}"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _neighbours(cell: Cell, facings: tuple[Facing, ...]) -> tuple[Cell, ...]:
     return tuple(cell.step(facing) for facing in facings)
 

@@ -1,19 +1,22 @@
-"""A battle map: rows of symbols and the terrain that each stands for."""
+"""A battle map: rows of symbols, the terrain that each stands for, thin walls, doors and lamps."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, Literal, Self
 
 from pydantic import field_serializer, field_validator, model_validator
 
 from rules.engine.language.phrases import Refusal, Text
+from rules.engine.state.doors import Door
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.grid import Cell, read_cells, write_cells
+from rules.engine.state.grid import Cell, Edge, Facing, cells_between, read_cells, write_cells
 
 Light = Literal["bright", "dim", "dark"]
 
 GROUND, FOG = ".", "?"
-SHORTEST_SIDE, LONGEST_SIDE = 4, 60
+SHORTEST_SIDE, LONGEST_SIDE = 4, 100
+_WALL_SIDES: tuple[Facing, ...] = ("e", "s")
 
 
 class Terrain(Frozen):
@@ -23,6 +26,14 @@ class Terrain(Frozen):
     blocks: bool = False
     difficult: bool = False
     cover: Literal["none", "partial", "full"] = "none"
+
+
+class Lamp(Frozen):
+    """A light that stands on the map. Its radii are in cells, and `dim` is the outer one."""
+
+    cell: Cell
+    bright: int
+    dim: int
 
 
 class BattleMap(Frozen):
@@ -35,6 +46,13 @@ class BattleMap(Frozen):
     picture: str = ""
     #: The GM has yet to say where the party enters. Until then those who stand in the fog lift none of it.
     awaits_party: bool = False
+    #: The thin walls. An edge that has a door is never among them.
+    walls: frozenset[Edge] = frozenset()
+    doors: tuple[Door, ...] = ()
+    lamps: tuple[Lamp, ...] = ()
+    #: It lasts while the map is saved and loaded again. Empty until something needs to name the map.
+    id: str = ""
+    name: Text | None = None
 
     # Fog is stored as rectangles, since every stroke of it leaves a copy of the map in the log.
     @field_serializer("fog")
@@ -45,6 +63,20 @@ class BattleMap(Frozen):
     @classmethod
     def _read_fog(cls, fog: Any) -> Any:
         return read_cells(fog, LONGEST_SIDE, LONGEST_SIDE) if fog and isinstance(fog, str) else fog or ()
+
+    # Thin walls are stored as the cells that have one to the east, and those that have one to the south.
+    @field_serializer("walls")
+    def _write_walls(self, walls: frozenset[Edge]) -> dict[str, str]:
+        sides = {side: write_cells(a for a, b in walls if a.step(side) == b) for side in _WALL_SIDES}
+        return {side: cells for side, cells in sides.items() if cells}
+
+    @field_validator("walls", mode="before")
+    @classmethod
+    def _read_walls(cls, walls: Any) -> Any:
+        if not isinstance(walls, dict):
+            return walls
+        sides = ((side, cls._read_fog(walls.get(side))) for side in _WALL_SIDES)
+        return [Edge(cell, cell.step(side)) for side, cells in sides for cell in cells]
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -69,7 +101,65 @@ class BattleMap(Frozen):
         return self.legend[self.rows[cell.y][cell.x]]
 
     def is_open(self, cell: Cell) -> bool:
-        return self.holds(cell) and not self.terrain(cell).blocks
+        return self.holds(cell) and not self.terrain(cell).blocks and cell not in self.barriers
+
+    @cached_property
+    def barriers(self) -> frozenset[Cell | Edge]:
+        """The thin walls, and the cells and edges of shut doors."""
+        shut = [door.at for door in self.doors if door.is_shut]
+        return self.walls.union(shut) if shut else self.walls
+
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        if "walls" in changes or "doors" in changes:
+            changed.__dict__.pop("barriers", None)
+        return changed
+
+    def can_step(self, start: Cell, end: Cell) -> bool:
+        """Whether the ground allows a step to a neighbour. A diagonal one needs a way round either corner."""
+        if not self.is_open(end):
+            return False
+        if start.x == end.x or start.y == end.y:
+            return not self._is_parted(start, end)
+        return any(self.is_open(by) and not self._is_parted(start, by, end) for by in _corners(start, end))
+
+    def is_walled_off(self, start: Cell, end: Cell) -> bool:
+        """Whether a thin wall or a shut door crosses the line between two centres. Grazing an end is not."""
+        if not self.barriers or start == end:
+            return False
+        line = (start, *cells_between(start, end), end)
+        if not self.barriers.isdisjoint(line[1:-1]):
+            return True
+        return any(self._is_crossed(here, there) for here, there in pairwise(line))
+
+    def _is_crossed(self, start: Cell, end: Cell) -> bool:
+        if start.x == end.x or start.y == end.y:
+            return self._is_parted(start, end)
+        corners = _corners(start, end)
+        clear = [by for by in corners if by not in self.barriers and not self._is_parted(start, by, end)]
+        # A thin wall that ends at a wall cell leaves no gap.
+        return len(clear) < len(corners) and not any(map(self._is_see_through, clear))
+
+    def _is_see_through(self, cell: Cell) -> bool:
+        return self.holds(cell) and self.terrain(cell).cover != "full"
+
+    def _is_parted(self, *path: Cell) -> bool:
+        return any(Edge.between(here, there) in self.barriers for here, there in pairwise(path))
+
+    def door(self, at: Cell | Edge) -> Door | None:
+        return next((door for door in self.doors if door.at == at), None)
+
+    def with_door(self, door: Door) -> Self:
+        """The door takes the place of a wall or another door there."""
+        doors = {old.at: old for old in self.doors} | {door.at: door}
+        ground = self.but(doors=tuple(doors.values()))
+        if isinstance(door.at, Edge):
+            return ground.but(walls=self.walls - {door.at}) if door.at in self.walls else ground
+        return ground.painted([door.at], GROUND) if self.terrain(door.at).blocks else ground
+
+    def with_doors_open(self) -> Self:
+        """The map for one who opens doors on the way. Locked and secret ones stay shut."""
+        return self.but(doors=tuple(d.but(state="open") if d.state == "closed" else d for d in self.doors))
 
     def cells(self) -> Iterator[Cell]:
         return (Cell(x, y) for y in range(self.height) for x in range(self.width))
@@ -91,15 +181,58 @@ class BattleMap(Frozen):
         return self.but(fog=frozenset(self.cells()), awaits_party=True)
 
     def under_fog(self, fog: Terrain) -> Self:
-        """The map as the players know it, with `fog` as the terrain of every fogged cell."""
-        return self.painted(self.fog, FOG).but(legend={**self.legend, FOG: fog})
+        """The map as the players know it: fogged cells are `fog`, and secret doors are plain walls."""
+        ground = self._without_secrets() if self.doors else self
+        if not self.fog:
+            return ground
+        return ground.painted(self.fog, FOG).but(
+            legend={**self.legend, FOG: fog},
+            walls=_seen_walls(ground.walls, self.fog),
+            doors=tuple(door for door in ground.doors if not self.fog.issuperset(door.cells)),
+            lamps=tuple(lamp for lamp in self.lamps if lamp.cell not in self.fog),
+        )
+
+    def _without_secrets(self) -> Self:
+        secret = [door.at for door in self.doors if door.state == "secret"]
+        # The order in which doors were placed would tell which of them had been secret.
+        shown = sorted((d.as_known() for d in self.doors if d.state != "secret"), key=lambda d: d.cells)
+        ground = self.but(doors=tuple(shown))
+        if edges := [at for at in secret if isinstance(at, Edge)]:
+            ground = ground.but(walls=self.walls.union(edges))
+        if cells := [at for at in secret if isinstance(at, Cell)]:
+            rows = list(self.rows)
+            for cell in cells:
+                rows[cell.y] = rows[cell.y][: cell.x] + self._disguise(cell) + rows[cell.y][cell.x + 1 :]
+            ground = ground.but(rows=tuple(rows))
+        return ground
+
+    def _disguise(self, cell: Cell) -> str:
+        """The symbol of the wall that a secret door stands in."""
+        beside = [self.rows[y][x] for x, y in filter(self.holds, cell.around())]
+        solid = [symbol for symbol, terrain in self.legend.items() if terrain.blocks]
+        return max(solid, key=lambda s: (self.legend[s].look == "wall", beside.count(s)), default=GROUND)
 
     def resized(self, width: int, height: int) -> Self:
         """New cells are bare ground, and are fogged if any others are."""
         rows = (*self.rows, *[""] * height)[:height]
         ground = self.but(rows=tuple(row[:width].ljust(width, GROUND) for row in rows))
         fog = (cell for cell in ground.cells() if cell in self.fog or (self.fog and not self.holds(cell)))
-        return ground.but(fog=frozenset(fog))
+        return ground.but(
+            fog=frozenset(fog),
+            walls=frozenset(edge for edge in self.walls if ground.holds(edge.second)),
+            doors=tuple(door for door in self.doors if all(map(ground.holds, door.cells))),
+            lamps=tuple(lamp for lamp in self.lamps if ground.holds(lamp.cell)),
+        )
+
+
+def _corners(start: Cell, end: Cell) -> tuple[Cell, Cell]:
+    """The two cells that a diagonal step passes between."""
+    return Cell(start.x, end.y), Cell(end.x, start.y)
+
+
+@lru_cache(maxsize=32)
+def _seen_walls(walls: frozenset[Edge], fog: frozenset[Cell]) -> frozenset[Edge]:
+    return frozenset(edge for edge in walls if not fog.issuperset(edge))
 
 
 @lru_cache(maxsize=32)

@@ -11,7 +11,6 @@ from rules.engine.combat.routes import (
     Routes,
     cell_at,
     label_at,
-    lay_out_map,
     number,
 )
 from rules.engine.language.phrases import Refusal
@@ -132,17 +131,17 @@ class Paths:
         return self.zones.get(self.profile.fighter.cell, []) if gait == "withdraw" else []
 
     def _footing(self, gait: Gait) -> Footing:
-        kinds = lay_out_map(self.map)
-        barred = () if gait == "rush" else self.barred
-        for cells, kind in ((self.slow, DIFFICULT), (barred, _BARRED)):
-            for spot in map(number, cells):
-                kinds[spot] = kinds[spot] and kind
         hard = 4 if gait == "back" else 2
         level = hard if self.profile.has("prone") else hard // 2
         straight, diagonal = ((CLOSED, m * level, m * hard, CLOSED) for m in (ground.CELL, ground.DIAGONAL))
+        footing = Footing.on(self.map, straight, diagonal)
+        barred = () if gait == "rush" else self.barred
+        for cells, kind in ((self.slow, DIFFICULT), (barred, _BARRED)):
+            for spot in map(number, cells):
+                footing.kinds[spot] = footing.kinds[spot] and kind
         ignored = set(self._ignored(gait))
         bound = {number(cell) for cell, foes in self.zones.items() if not ignored.issuperset(foes)}
-        return Footing(kinds, straight, diagonal, bound, lambda start, end, price: price * _IN_ZONE)
+        return footing._replace(tricky=bound, surcharged=lambda start, end, price: price * _IN_ZONE)
 
     def cost(self, cells: Sequence[Cell], gait: Gait = "walk") -> int | None:
         """The metres that a given path takes, or None if it cannot be walked."""

@@ -28,12 +28,12 @@ class Move(standard.Move):
     def ask(self, sight: AnySight, actor: Any) -> Steps:
         if actor.moved_in == sight.fight.turn and not is_waived_now(sight, actor, "budget"):
             raise Refusal("standard-moved-already").waivable("budget")
-        ground = routes.lay_out_map(sight.map)
+        footing = routes.Footing.on(sight.map, _PRICES, _PRICES)
         for other in sight.creatures:
             if not sight.ruleset.is_out(other):
-                ground[routes.number(other.cell)] = routes.WALL
+                footing.kinds[routes.number(other.cell)] = routes.WALL
         speed = sight.hooks(StandardHooks).speed(sight, actor)
-        reach = routes.Routes(routes.Footing(ground, _PRICES, _PRICES), actor.cell, speed)
+        reach = routes.Routes(footing, actor.cell, speed)
         options = [
             Option(cell.label, cell.label, via=routes.label_at(reach.before[routes.number(cell)]))
             for cell in reach

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out_map, number
+from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, number
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, say
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
@@ -27,10 +27,10 @@ class Way(NamedTuple):
 
 
 def _footing(sight: GameSight) -> Footing:
-    kinds = lay_out_map(sight.map)
+    footing = Footing.on(sight.map, _STRAIGHT, _DIAGONAL)
     for cell in filter(sight.map.holds, ground.taken_cells(sight)):
-        kinds[number(cell)] = WALL
-    return Footing(kinds, _STRAIGHT, _DIAGONAL)
+        footing.kinds[number(cell)] = WALL
+    return footing
 
 
 class Ways(Mapping[Cell, Way]):

@@ -94,7 +94,7 @@ def test_a_new_map_takes_the_party_alone(game):
     sight = game.sight()
     assert (sight.map.width, sight.map.height, len(sight.map.fog)) == (60, 5, 300)
     assert (names(sight), game.world.records) == (["Ира", "Боб"], {})
-    assert game.refused("new_map", size="61x5") == "size-outside"
+    assert game.refused("new_map", size="101x5") == "size-outside"
     assert game.refused("new_map", size="big") == "size-unreadable"
     assert game.act("fight").refused("new_map", size="8") == "not-in-a-fight"
 

@@ -1,0 +1,53 @@
+"""Doors, and the locks of doors and containers."""
+
+from typing import Any, Literal, Self
+
+from pydantic import field_serializer, field_validator
+
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell, Edge, read_place
+
+DoorState = Literal["open", "closed", "locked", "secret"]
+
+
+class Lock(Frozen):
+    #: The name of the item that opens it. Empty if none does.
+    key: str = ""
+    #: In the game's own measure. None is the game's usual lock.
+    difficulty: int | None = None
+    #: The party has found it locked.
+    tried: bool = False
+
+    def as_known(self) -> "Lock":
+        return Lock(tried=self.tried)
+
+
+class Door(Frozen):
+    at: Cell | Edge
+    state: DoorState = "closed"
+    #: It holds only while the door is locked.
+    lock: Lock = Lock()
+
+    @field_serializer("at")
+    def _write_place(self, at: Cell | Edge) -> str:
+        return at.label
+
+    @field_validator("at", mode="before")
+    @classmethod
+    def _read_place(cls, at: Any) -> Any:
+        return read_place(at) if isinstance(at, str) else at
+
+    @property
+    def is_shut(self) -> bool:
+        return self.state != "open"
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The cell that it fills, or the two that it lies between."""
+        return tuple(self.at) if isinstance(self.at, Edge) else (self.at,)
+
+    def as_known(self) -> Self:
+        """A locked door looks closed until it is tried."""
+        if self.state == "locked" and self.lock.tried:
+            return self.but(lock=self.lock.as_known())
+        return self.but(state="closed" if self.is_shut else "open", lock=Lock())
