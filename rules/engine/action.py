@@ -91,6 +91,8 @@ class Action(Frozen):
     is_free_roll: ClassVar[bool] = False
     #: The action may change whom the table waits for, or until when, so the turn's cards are drawn again.
     alters_pace: ClassVar[bool] = False
+    #: The action is the GM's preparation, of which the group chat is not told: ever, or out of a fight.
+    preparation: ClassVar[Literal["", "always", "between-fights"]] = ""
     #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
     #: A creature does the action, so the GM can waive what refuses it.

@@ -10,6 +10,7 @@ from backend.bot.menus.keyboards import Menus, belongs_to_turn, mark
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
 from backend.bot.notices.alerts import Alerts
+from backend.bot.notices.preparation import is_preparation
 from backend.bot.notices.story_cards import StoryCards
 from backend.bot.notices.turn_cards import TurnCards, is_withheld, story_of
 from backend.bot.outgoing import quotes
@@ -207,7 +208,8 @@ class ChatContext:
             self.show_turn(change.after, menu_version + 1, *story_of(change, read))
         elif self.private:
             story = self.story(change)
-            told = read(self.announced(campaign) if change.entry.is_public else _who_was_told(change))
+            is_announced = change.entry.is_public and not is_preparation(change)
+            told = read(self.announced(campaign) if is_announced else _who_was_told(change))
             is_partly_secret = any(is_withheld(e, change.entry) for e in read.heard(change.entry.events))
             if is_partly_secret and any("🔒" in line for line in story):
                 told += f" {read.say('told-but-locked')}"
@@ -215,6 +217,8 @@ class ChatContext:
                 told += f" · {campaign.row.title}"
             where = quotes.marked(change.entry, read, [f"<i>{plain(told)}</i>"])
             self.answer([*story, *where], [self.services.cards.again(change, read)])
+        elif change.entry.is_public and is_preparation(change):
+            self._acknowledge(change)
         elif not (change.entry.is_public or in_turn):
             if not change.undone and private_news.own_secrets(change, campaign.members[self.person.id]):
                 self.say("told-in-private", [self.services.links.to_private_chat(campaign.id, read)])
@@ -222,12 +226,19 @@ class ChatContext:
                 self.say("done")
         return change
 
+    def _acknowledge(self, change: Change) -> None:
+        """The receipt of preparation that was done in the group."""
+        if self.pressed:
+            self.notices.append(next(e.phrase for e in change.entry.events if not e.gm_only))
+        else:
+            self.answer(line for lines in story_of(change, change.after.group_reader) for line in lines)
+
 
 def _who_was_told(change: Change) -> Phrase:
     told = headline(change.entry)
     if told is None:
         return say("done")
-    if not (told.aside or withdrawal.has_words([told])):
+    if change.entry.is_public or not (told.aside or withdrawal.has_words([told])):
         return say("told-not-in-group")
     creatures = change.after.world.creatures
     names = [creatures[name].name for name in told.to if name in creatures]

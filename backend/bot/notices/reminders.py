@@ -74,7 +74,7 @@ def _tell(services: BotServices, ticked: Tick) -> None:
         if wait.kind == "turn"
     ]
     buttons = [[press_button(read.say("action-play-order"), "begin", campaign.id, each)] for each in drafts]
-    services.outbox.post_lines_to_group(campaign.row, lines, buttons)
+    services.outbox.post_lines_to_group(campaign.row, lines, buttons, silent=False)
     for member in campaign.members.values():
         read = campaign.reader(member.user_id, campaign.language_of(member))
         own = [(wait, timer) for wait, timer in ticked.reminded if member in wait.people(campaign)]

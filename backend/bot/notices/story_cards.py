@@ -62,12 +62,15 @@ class StoryCards:
     def _follow(self, change: Change, old: PostedScene | None, new: PostedScene) -> None:
         before, after = change.before, change.after
         if old is None or old != new or _pace(before, old) != _pace(after, new):
-            self.show(after, new)
+            # A scene that was typed in the group has made its own sound.
+            self.show(after, new, silent=old is not None or change.via == "group-command")
         if old and _is_answered(after, new) and not _is_answered(before, old):
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
-            self.outbox.post_to_group(after.row, OutgoingMessage(text=done))
+            self.outbox.post_to_group(after.row, OutgoingMessage(text=done, silent=False))
 
-    def show(self, campaign: Campaign, posted: PostedScene, *, ages: bool = False) -> None:
+    def show(
+        self, campaign: Campaign, posted: PostedScene, *, ages: bool = False, silent: bool = True
+    ) -> None:
         """Post or edit the scene's card. `ages` adds how long it has waited, which only `/turn` asks for."""
         read = campaign.group_reader
         buttons = [
@@ -76,7 +79,7 @@ class StoryCards:
         ]
         waiting = texts.waiting(self.table, campaign, _audience(posted), read, ages=ages)
         lines = [*_card(campaign, posted), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
-        self._post_card(campaign, posted, lines, in_rows(buttons))
+        self._post_card(campaign, posted, lines, in_rows(buttons), silent=silent)
 
     def move_down(self, campaign: Campaign, posted: PostedScene) -> None:
         self.retire(campaign, posted)
@@ -110,7 +113,10 @@ class StoryCards:
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
         heading = texts.group_line_of(campaign, entry.events) if lines else []
         lines = quotes.marked(entry, read, [*heading, *lines])
-        self.outbox.post_lines_to_group(campaign.row, lines, tracking_key=tracking_key)
+        # A scene's card rings for the scene.
+        self.outbox.post_lines_to_group(
+            campaign.row, lines, tracking_key=tracking_key, silent=entry.action == "scene"
+        )
         # An edit may have made it shorter.
         number = max(1, len(pages(lines)))
         while self._is_out(campaign, key := f"{tracking_key}:{number}"):
@@ -127,10 +133,18 @@ class StoryCards:
             self.outbox.post_to_group(campaign.row, OutgoingMessage(photo=picture, text=mark))
 
     def _post_card(
-        self, campaign: Campaign, posted: PostedScene, lines: list[str], buttons: Keyboard = ()
+        self,
+        campaign: Campaign,
+        posted: PostedScene,
+        lines: list[str],
+        buttons: Keyboard = (),
+        *,
+        silent: bool = True,
     ) -> None:
         text, key = self._mark(campaign, posted) + pages(lines)[0], f"scene:{posted.token}"
-        self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, buttons=buttons, tracking_key=key))
+        self.outbox.post_to_group(
+            campaign.row, OutgoingMessage(text=text, buttons=buttons, tracking_key=key, silent=silent)
+        )
 
     def _mark(self, campaign: Campaign, posted: PostedScene) -> str:
         entry_id = log.scene_entry(self.table.db, campaign.id, posted.token)

@@ -8,6 +8,7 @@ from typing import Any
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import story_cards, texts
+from backend.bot.notices.preparation import is_preparation
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
     Button,
@@ -23,7 +24,8 @@ from backend.store.campaign.log import Entry
 from backend.store.chat import cards
 from backend.store.chat.cards import Card
 from backend.table import views
-from backend.table.campaign import Campaign, action_types
+from backend.table.campaign import PARTY, Campaign, action_types
+from backend.table.deadlines import waits
 from backend.table.history.undo import headline
 from backend.table.members import split_party
 from backend.table.table import Change, Table
@@ -48,6 +50,8 @@ class TurnCards:
 
     def announce(self, change: Change) -> None:
         """Each group that is in view has a card of its own. The story goes on the one where it ended."""
+        if is_preparation(change):
+            change = replace(change, entry=replace(change.entry, events=()))
         in_view = split_party.in_view(change.after)
         ended_in = next((event.scene for event in reversed(change.entry.events) if not event.gm_only), "")
         home = ended_in if ended_in in in_view else ""
@@ -83,7 +87,7 @@ class TurnCards:
         if _opens_round(change, group):
             self._show_map(campaign, group)
         if not (stays and goes_on):
-            self._open(campaign, group, opening)
+            self._open(campaign, group, opening, silent=not _calls_another(change, group))
 
     def move_down(self, campaign: Campaign) -> None:
         """Repeat the live cards at the bottom of the chat."""
@@ -92,8 +96,8 @@ class TurnCards:
                 self.update(campaign, card, is_live=False)
             self._open(campaign, group, ())
 
-    def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
-        self.outbox.post_to_group(campaign.row, OutgoingMessage(card=card.id, menu=menu))
+    def show(self, campaign: Campaign, card: Card, *menu: str, silent: bool = True) -> None:
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(card=card.id, menu=menu, silent=silent))
 
     def draw(self, campaign: Campaign, card: Card, menu: tuple[str, ...]) -> tuple[str, Keyboard]:
         if not card.is_live:
@@ -119,14 +123,14 @@ class TurnCards:
         standing = texts.standing(self.table, campaign, Viewer(scene=card.scene), read)
         return pages([*card.lines, "", *standing, "", *question])[0], keyboard
 
-    def _open(self, campaign: Campaign, group: str, lines: tuple[str, ...]) -> None:
+    def _open(self, campaign: Campaign, group: str, lines: tuple[str, ...], *, silent: bool = True) -> None:
         if not _needs_card(campaign, group):
             return
         viewer = Viewer(scene=group)
         up = campaign.sight(viewer).current
         title = quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader))
         heading = "\n".join((*texts.group_line(campaign, viewer), title))
-        self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines), group))
+        self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines), group), silent=silent)
 
     def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
         cards.update(self.db, card, more, is_live=is_live)
@@ -152,7 +156,7 @@ class TurnCards:
     def _show_map(self, campaign: Campaign, group: str) -> None:
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
         caption = bold(read.say("round-map", round=campaign.sight(Viewer(scene=group)).fight.round))
-        self.outbox.post_to_group(campaign.row, OutgoingMessage(text=caption, picture=scene, silent=True))
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(text=caption, picture=scene))
 
 
 def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -185,6 +189,13 @@ def is_withheld(event: Event, entry: Entry) -> bool:
 def _opens_round(change: Change, group: str) -> bool:
     before, after = _turn(change.before, group), _turn(change.after, group)
     return after is not None and not change.undone and (before is None or after[0] > before[0])
+
+
+def _calls_another(change: Change, group: str) -> bool:
+    """Whether the group has begun to wait for someone other than whoever has just acted."""
+    known = {wait.key for wait in waits.everywhere(change.before, PARTY)}
+    fresh = (wait for wait in waits.of(change.after, Viewer(scene=group)) if wait.key not in known)
+    return any(m.user_id != change.entry.user_id for wait in fresh for m in wait.people(change.after))
 
 
 def _alters_pace(change: Change) -> bool:

@@ -89,7 +89,8 @@ def _cut(db: Database, chat_id: int, first: OutgoingMessage, waiting: Waiting) -
 def _put_in_place(db: Database, run: Waiting, text: str) -> tuple[OutboxRow, OutgoingMessage]:
     for queued, outgoing in run:
         _drop(db, queued, outgoing, keep_place=queued is run[0][0])
-    one = OutgoingMessage(thread_id=run[0][1].thread_id, text=text)
+    silent = all(outgoing.silent or outgoing.card for _, outgoing in run)
+    one = OutgoingMessage(thread_id=run[0][1].thread_id, text=text, silent=silent)
     return outbox.rewrite(db, run[0][0], one.model_dump_json(exclude_defaults=True)), one
 
 

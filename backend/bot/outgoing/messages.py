@@ -76,7 +76,8 @@ class OutgoingMessage(Frozen):
     review: int | None = None
     #: Delete the tracked message. Any `text` replaces it only if Telegram will not delete it.
     delete: bool = False
-    silent: bool = False
+    #: Only the story, and what waits for someone, asks for a sound.
+    silent: bool = True
 
     @property
     def merge_key(self) -> str | None:
@@ -165,6 +166,10 @@ class Outbox:
         self.wake: Callable[[int], None] = lambda chat_id: None
 
     def post(self, chat_id: int, outgoing: OutgoingMessage) -> None:
+        earlier = outbox.find(self.db, chat_id, outgoing.merge_key) if outgoing.merge_key else None
+        if earlier and not from_row(earlier).silent:
+            # An edit that overtakes its own message must not cost that its sound.
+            outgoing = outgoing.but(silent=False)
         outbox.post(self.db, chat_id, outgoing.model_dump_json(exclude_defaults=True), outgoing.merge_key)
         self.db.after_commit(lambda: self.wake(chat_id))
 
@@ -176,18 +181,26 @@ class Outbox:
         self.post_to_group(campaign.row, OutgoingMessage(text=text))
 
     def post_lines_to_group(
-        self, campaign: CampaignRow, lines: Iterable[str], buttons: Keyboard = (), tracking_key: str = ""
+        self,
+        campaign: CampaignRow,
+        lines: Iterable[str],
+        buttons: Keyboard = (),
+        tracking_key: str = "",
+        *,
+        silent: bool = True,
     ) -> None:
-        envelope = OutgoingMessage(thread_id=campaign.thread_id, buttons=buttons, tracking_key=tracking_key)
+        envelope = OutgoingMessage(
+            thread_id=campaign.thread_id, buttons=buttons, tracking_key=tracking_key, silent=silent
+        )
         self.post_lines(campaign.chat_id, envelope, lines)
 
     def post_lines(self, chat_id: int, envelope: OutgoingMessage, lines: Iterable[str]) -> None:
-        """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
+        """Long text goes as several messages: the first replies, edits or rings; the last has buttons."""
         texts = pages(lines)
         for number, text in enumerate(texts):
             buttons = [row for row in envelope.buttons if row] if number == len(texts) - 1 else ()
             outgoing = envelope.but(text=text, buttons=buttons)
             if number > 0:
                 key = envelope.tracking_key and f"{envelope.tracking_key}:{number}"
-                outgoing = outgoing.but(edit=None, reply_to=None, tracking_key=key)
+                outgoing = outgoing.but(edit=None, reply_to=None, tracking_key=key, silent=True)
             self.post(chat_id, outgoing)

@@ -163,7 +163,9 @@ class QueueRunner:
             if card := cards.find(self._db, outgoing.card) if outgoing.card else None:
                 campaign = self._services.table.campaign(card.campaign_id)
                 text, buttons = self._services.cards.draw(campaign, card, outgoing.menu)
-                outgoing = outgoing.but(text=text, buttons=buttons, edit=card.message_id)
+                # A card that has closed while it waited no longer calls anyone.
+                silent = outgoing.silent or not card.is_live
+                outgoing = outgoing.but(text=text, buttons=buttons, edit=card.message_id, silent=silent)
             if key := outgoing.tracking_key:
                 outgoing = outgoing.but(edit=tracked_messages.message(self._db, chat_id, key))
             outgoing = quotes.screened(self._db, chat_id, outgoing)

@@ -58,5 +58,11 @@ def has_fetch(db: Database, chat_id: int) -> bool:
     return bool(db.value("""SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')""", chat_id))
 
 
+def find(db: Database, chat_id: int, merge_key: str) -> OutboxRow | None:
+    sql = "SELECT id, body, merges FROM outbox WHERE chat_id = ? AND merge_key = ?"
+    row = db.run(sql, chat_id, merge_key).fetchone()
+    return OutboxRow(*row) if row else None
+
+
 def holds(db: Database, chat_id: int, merge_key: str) -> bool:
-    return bool(db.value("SELECT 1 FROM outbox WHERE chat_id = ? AND merge_key = ?", chat_id, merge_key))
+    return find(db, chat_id, merge_key) is not None

@@ -52,6 +52,7 @@ class SetPace(TableAction, GmAction, type="table_pace"):
     commands = ("pace",)
     listed = Ranks(help_table=30, gm_rare=40)
     alters_pace = True
+    preparation = "always"
 
     def ask(self, sight: TableSight) -> TableSteps:
         setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))

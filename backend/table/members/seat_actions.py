@@ -200,6 +200,7 @@ class SetJoining(TableAction, GmAction, type="joining"):
     value: Joining
 
     icon = "door-closed"
+    preparation = "always"
 
     def ask(self, sight: TableSight) -> TableSteps:
         joining = yield Step("value", say("seats-joining"), joinings())
@@ -218,6 +219,7 @@ class SetSeatCount(TableAction, GmAction, type="seat_count"):
     was: Was = None
 
     icon = "users"
+    preparation = "always"
 
     def ask(self, sight: TableSight) -> TableSteps:
         usual = [Option(n, seat_count(n)) for n in range(9)]
@@ -242,6 +244,7 @@ class RenameCampaign(TableAction, GmAction, type="rename_campaign"):
     commands = ("rename",)
     listed = Ranks(help_table=80)
     outlives_campaign = True
+    preparation = "always"
 
     def ask(self, sight: TableSight) -> TableSteps:
         typed = yield Step("title", say("ask-campaign-title"), accepts="text")

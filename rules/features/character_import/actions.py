@@ -196,6 +196,7 @@ class SetDate(GmAction, type="date"):
 
     icon = "calendar"
     shelf = "world"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         fields = [Option(field, say(f"date-{field}")) for field in ("day", "time")]

@@ -68,6 +68,7 @@ class ListKnown(GmAction, type="list_known"):
 
     icon = "list-plus"
     menu = "page"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"veterans-known-{topic}")) for topic in known_topics(sight)]

@@ -46,6 +46,7 @@ class AddNpc(GmAction, type="npc"):
     commands = ("npc",)
     shortcut = "under_map"
     listed = Ranks(gm_everyday=30)
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets
@@ -127,6 +128,7 @@ class Place(GmAction, type="place"):
     shelf = "map"
     commands = ("place",)
     shortcut = "button"
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         anyone, sides = which_creature(sight), placement.sides(sight)
@@ -149,6 +151,7 @@ class Hide(GmAction, type="hide"):
     shelf = "fight"
     commands = ("hide",)
     shortcut = "button"
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         step = which_creature(sight, heroes=False)
@@ -188,6 +191,7 @@ class Remove(GmAction, type="remove"):
     shelf = "fight"
     commands = ("remove",)
     shortcut = "button"
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))

@@ -76,6 +76,7 @@ class LoadEncounter(GmAction, type="load_encounter"):
     menu = "page"
     shelf = "map"
     conditions = (between_fights,)
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         encounter = yield from _ask_encounter(sight, "ask-encounter-load")

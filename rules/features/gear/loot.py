@@ -125,6 +125,7 @@ class Loot(GmAction, type="loot"):
     commands = ("loot",)
     quantities = ("count",)
     shortcut = "button"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]

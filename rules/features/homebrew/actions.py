@@ -30,6 +30,7 @@ class HomebrewAction(GmAction):
     menu = "page"
     shelf = "table"
     conditions = (in_private,)
+    preparation = "always"
 
 
 def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:

@@ -27,6 +27,7 @@ class SetOption(GmAction, type="option"):
     shelf = "table"
     commands = ("option",)
     shortcut = "elsewhere"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         listed = [Option(key, title(sight, key), shown(sight, key), (key,)) for key in options.keys(sight)]

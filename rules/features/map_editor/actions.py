@@ -46,6 +46,7 @@ class Paint(GmAction, type="paint"):
     shelf = "map"
     commands = ("paint",)
     shortcut = "under_map"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         paints = _paints(sight)
@@ -77,6 +78,7 @@ class Fog(GmAction, type="fog"):
     shelf = "map"
     commands = ("fog",)
     shortcut = "under_map"
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         clear = None if sight.map.fog else say("no-fog")
@@ -148,6 +150,7 @@ class NewMap(GmAction, type="new_map"):
     icon = "square-plus"
     shelf = "map"
     conditions = (between_fights,)
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         width, height = yield from _ask_size(say("ask-new-map"))
@@ -179,6 +182,7 @@ class Enter(GmAction, type="enter"):
     shortcut = "under_map"
     emphasis = "foremost"
     conditions = (_party_is_outside, in_private)
+    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         taken = {creature.cell for creature in sight.creatures if creature.side != "party"}
@@ -197,6 +201,7 @@ class Resize(GmAction, type="resize"):
     icon = "scaling"
     shelf = "map"
     conditions = (between_fights,)
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         ground = sight.map
@@ -226,6 +231,7 @@ class Backdrop(GmAction, type="backdrop"):
     icon = "image"
     shelf = "map"
     conditions = (between_fights,)
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         ground, present = sight.map, []

@@ -68,6 +68,7 @@ class EditShop(_OfShop, type="edit_shop"):
     sure: Sure = True
 
     icon = "store"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         shop = yield from shops.ask(shops.known(sight))

@@ -39,6 +39,7 @@ class NameCurrency(GmAction, type="currency"):
 
     icon = "coins"
     menu = "page"
+    preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
         prompt = joined(say("currency"), say("currency-hint"), separator="\n")

@@ -35,6 +35,7 @@ class Tune(GmAction, type="house_rule"):
     icon = "sliders-horizontal"
     shelf = "table"
     menu = "page"
+    preparation = "always"
 
     def steps(self, sight: GameSight) -> Steps:
         numbers = _numbers(sight)

@@ -41,6 +41,7 @@ def _painted_count(rows: tuple[str, ...]) -> int:
 class _Drawing(GmAction):
     shelf = "world"
     conditions = (in_private,)
+    preparation = "always"
 
 
 class SizeAtlas(_Drawing, type="atlas"):

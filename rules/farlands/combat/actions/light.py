@@ -18,6 +18,7 @@ class SetLight(GmAction, type="light"):
     icon = "sun-moon"
     shelf = "map"
     commands = ("light",)
+    preparation = "between-fights"
 
     def steps(self, sight: GameSight) -> Steps:
         light = yield Step(
