@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import cast
@@ -11,6 +11,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from content import books
 from rules.engine.language.phrases import Joined, Language, Phrase, Secret, SecretName, Sum, Text, Value
+from rules.engine.language.prose import Prose
 from rules.engine.play import Event
 
 logger = logging.getLogger(__name__)
@@ -100,7 +101,24 @@ class Reader:
             return self(value.secret if self.knows_secrets else value.otherwise)
         if type(value) is Sum:
             return self._sum(value)
+        if type(value) is Prose:
+            return value.masked
         return str(value).replace("-", "−")
+
+    def prose(self, value: Value) -> Prose:
+        """The value's text with people's formatting, and with its spoilers readable. `markup` draws it."""
+        if type(value) is Prose:
+            return value
+        if not _has_prose(value):
+            return Prose.of(self(value))
+        if type(value) is Secret:
+            return self.prose(value.secret if self.knows_secrets else value.otherwise)
+        if type(value) is Joined:
+            return woven(value, self.prose)
+        phrase = cast("Phrase", value)
+        pieces = _SLOT.split(self._with_slots(phrase.code, phrase.values)[0])
+        filled = (self.prose(phrase.values[p]) if number % 2 else p for number, p in enumerate(pieces))
+        return Prose.join(filled).strip()
 
     def heard(self, events: Iterable[Event]) -> tuple[Event, ...]:
         return tuple(event for event in events if self.knows_secrets or event.is_heard_by(self.confidants))
@@ -111,6 +129,11 @@ class Reader:
     def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
         if not values:
             return _format(self.language, code, ()).strip()
+        text, slotted = self._with_slots(code, values)
+        return (_SLOT.sub(lambda slot: slotted[slot[1]], text) if slotted else text).strip()
+
+    def _with_slots(self, code: str, values: Mapping[str, Value]) -> tuple[str, dict[str, str]]:
+        """The message with a slot for each text, and those texts by their slots' names."""
         plain: list[tuple[str, int | str]] = []
         slotted: dict[str, str] = {}
         selectors = _selectors(self.language, code)
@@ -123,8 +146,7 @@ class Reader:
             if len(text := self(value)) > _LONG or "\0" in text or name not in selectors:
                 slotted[name], text = text, f"\0{name}\0"
             plain.append((name, text))
-        text = _format(self.language, code, tuple(plain))
-        return (_SLOT.sub(lambda slot: slotted[slot[1]], text) if slotted else text).strip()
+        return _format(self.language, code, tuple(plain)), slotted
 
     def _sum(self, number: Sum) -> str:
         working, loose = "", False
@@ -141,6 +163,25 @@ class Reader:
                 working = f"({working})" if loose and term.operation != "→" else working
                 working, loose = f"{working} {term.operation} {self(term.amount)}{label}", False
         return working if len(number.terms) == 1 else f"{self(number.total)} = {working or 0}"
+
+
+def woven(value: Joined, read: Callable[[Value], Prose]) -> Prose:
+    """The parts in a row. A phrase amid people's words, such as a roll, takes the styles around it."""
+    parts = [*map(read, value.parts)]
+    for place in range(1, len(parts) - 1):
+        if type(value.parts[place]) is Phrase and not value.separator:
+            parts[place] = parts[place].between(parts[place - 1], parts[place + 1])
+    return Prose.join(filter(None, parts), value.separator)
+
+
+def _has_prose(value: Value) -> bool:
+    if type(value) is Phrase:
+        return any(map(_has_prose, value.values.values()))
+    if type(value) is Joined:
+        return any(map(_has_prose, value.parts))
+    if type(value) is Secret:
+        return _has_prose(value.secret) or _has_prose(value.otherwise)
+    return type(value) is Prose
 
 
 @cache

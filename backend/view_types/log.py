@@ -13,9 +13,13 @@ class EntryHead(TypedDict):
 
 
 class EntryView(EntryHead):
-    """`writer` may edit the post. `group` names the part of a split party that the entry happened in."""
+    """`lines` are plain text with spoilers blotted out, and `html` is the same lines with their formatting.
+
+    `writer` may edit the post. `group` names the part of a split party that the entry happened in.
+    """
 
     lines: list[str]
+    html: list[str]
     can_undo: bool
     by: int | None
     retractable: bool

@@ -82,7 +82,9 @@ class Reword(TableAction, type="reword"):
 
     entry: str
     text: str = Field(max_length=gm_notes.LONGEST_POST)
+    spans: post_text.Spans = ()
     note: post_text.Note = ""
+    note_spans: post_text.Spans = ()
     note_from: NoteFrom = None
 
     icon = "pencil"
@@ -103,11 +105,13 @@ class Reword(TableAction, type="reword"):
             raise Forbidden("not-your-post")
         if entry.action not in POSTS or entry.undone_by:
             raise Refusal("not-a-post")
+        prose = post_text.formatted(typed, self.spans)
+        apart = post_text.formatted(self.note, self.note_spans, "note_spans")
         if entry.action == scenes.PostScene.type_name():
-            text, _, _, note = scenes.read_script(typed, self.note_from)
+            text, _, _, note = scenes.read_script(prose, self.note_from)
         else:
-            text, note = gm_notes.divide(typed, self.note_from, by_gm=edit.me.role == "gm")
-        events = post_text.reworded(entry.events, post_text.parts(text, note, self.note))
+            text, note = gm_notes.divide(prose, self.note_from, by_gm=edit.me.role == "gm")
+        events = post_text.reworded(entry.events, post_text.parts(text, note, apart))
         edit.reworded, told = replace(entry, events=events), events[0].phrase.values
         for key, posted in world.records.items():
             if isinstance(posted, PostedScene) and posted.token == told.get("scene"):

@@ -2,7 +2,7 @@
 
 from backend.table.campaign import Campaign
 from backend.table.views.choices import actions, choice
-from backend.table.views.entries import entry, lines
+from backend.table.views.entries import entry, lines, prose_lines
 from backend.table.views.scenes import atlas, audience, knows_numbers, own, scene
 from backend.table.views.sheets import sheet
 from backend.view_types.campaign import CampaignView
@@ -16,6 +16,7 @@ __all__ = [
     "knows_numbers",
     "lines",
     "own",
+    "prose_lines",
     "scene",
     "sheet",
     "whole",

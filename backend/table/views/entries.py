@@ -7,18 +7,22 @@ from backend.store.campaign.log import Entry
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
 from backend.view_types.log import EntryView
+from content import markup
 from content.wording import Reader
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Phrase, say
+from rules.engine.language.prose import Prose
 from rules.engine.play import Event
 
 
 def entry(logged: Entry, read: Reader) -> EntryView:
     logged = withdrawal.as_it_stands(logged)
+    told = [*prose_lines(logged.events, logged.author, read), *map(Prose.of, _corrections(logged, read))]
     view: EntryView = {
         "id": logged.id,
         "at": int(logged.at),
         "author": logged.author,
-        "lines": [*lines(logged.events, logged.author, read), *_corrections(logged, read)],
+        "lines": [line.masked for line in told],
+        "html": [markup.html(line.value) for line in told],
         "undone": logged.undone_by is not None,
         "can_undo": read.knows_secrets and logged.can_undo,
         "by": logged.user_id if logged.can_undo else None,
@@ -52,11 +56,19 @@ def _corrections(logged: Entry, read: Reader) -> Iterator[str]:
 
 
 def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:
+    return [text for phrase in _phrases(events, author, read) if (text := read(phrase))]
+
+
+def prose_lines(events: Iterable[Event], author: str, read: Reader) -> list[Prose]:
+    """As `lines`, with people's formatting."""
+    return [prose for phrase in _phrases(events, author, read) if (prose := read.prose(phrase))]
+
+
+def _phrases(events: Iterable[Event], author: str, read: Reader) -> list[Phrase]:
     # A roll with no character behind it goes under the name of whoever made it.
-    phrases = [
+    return [
         say("creature-rolled", who=author, **event.phrase.values)
         if event.phrase.code == "rolled"
         else event.phrase
         for event in read.heard(events)
     ]
-    return [text for phrase in phrases if (text := read(phrase))]

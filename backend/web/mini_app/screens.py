@@ -27,12 +27,12 @@ async def item_menu(caller: Caller) -> list[OfferView]:
 
 
 @Route("GET", "/{id}/screens/posts/{entry}")
-async def post_source(caller: Caller) -> dict[str, str]:
-    """One's own post as it was typed, to start an edit from."""
+async def post_source(caller: Caller) -> dict[str, object]:
+    """One's own post as it was typed, with its `text` and `spans`, to start an edit from."""
     entry = log.find(caller.db, caller.campaign.row, caller.path["entry"])
     if entry is None or entry.user_id != caller.person.id or entry.action not in post_edits.POSTS:
         raise Forbidden("not-your-post")
-    return {"text": post_edits.source(entry, caller.read)}
+    return post_edits.source(entry, caller.read).model_dump(mode="json")
 
 
 @Route("POST", "/{id}/screens/waiver")

@@ -71,6 +71,9 @@ secret-undelivered = ⚠️ A secret did not reach { $player }, whose private ch
 
 post-empty = It needs some text.
 post-too-many-rolls = A post can hold { $limit } rolls at most.
+notes-too-many = A text can hold { $limit } notes to the GM at most.
+span-outside-text = The formatting from { $start } to { $end } does not fit a text of length { $length }. Count in code points.
+scene-choice-spoiler = A choice goes on a button, and a button cannot hide a spoiler. Take the spoiler out of the choices.
 not-a-post = That entry cannot be edited that way.
 not-your-post = Only your own post can be edited.
 scene-in-fight = A fight is on. Narrate it with /say, or end it: /endfight

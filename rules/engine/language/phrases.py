@@ -8,6 +8,7 @@ from typing import Any, Literal, Self, TypeAlias, cast, get_args
 
 from pydantic import Field, PrivateAttr, model_validator
 
+from rules.engine.language.prose import Prose
 from rules.engine.state.frozen import Frozen, made_of
 
 Language = Literal["ru", "en"]
@@ -151,7 +152,7 @@ class Sum(Frozen):
         return made_of(Sum, {"terms": (*self.terms, term)})
 
 
-Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum
+Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum | Prose
 
 for _model in (Phrase, Secret, Joined, Term, Sum):
     _model.model_rebuild()

@@ -7,9 +7,11 @@ from typing import Annotated, NamedTuple, TypeAlias
 from pydantic import Field
 
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.language.prose import Prose
 from rules.engine.steps.choices import Asking, Option, Step
 
-LONGEST_POST = 4096
+#: The most that Telegram lets one message hold, which is a rich one.
+LONGEST_POST = 32_768
 #: The field that answers `ask`.
 NoteFrom: TypeAlias = Annotated[
     int | None,
@@ -21,6 +23,7 @@ NoteFrom: TypeAlias = Annotated[
 ]
 
 _MOST_ASKED = 6
+_MOST_MARKS = 200
 _QUOTED = 40
 #: Spaces within a line, the invisible ones and Markdown's emphasis among them.
 _GAP = r"(?:[^\S\n]|[\u00ad\u200b-\u200f\u2060\ufeff*_])"
@@ -61,8 +64,8 @@ _CONTEXT = 24
 
 
 class Divided(NamedTuple):
-    public: str
-    note: str
+    public: Prose
+    note: Prose
 
 
 class _Mark(NamedTuple):
@@ -76,23 +79,25 @@ class _Mark(NamedTuple):
     is_sure: bool
 
 
-def divide(text: str, note_from: int | None, *, by_gm: bool) -> Divided:
+def divide(typed: str | Prose, note_from: int | None, *, by_gm: bool) -> Divided:
     """Takes the notes out of a text. A text with doubtful marks is refused without `note_from`."""
+    prose = Prose.of(typed)
+    text = prose.text
     doubts = _doubts(text, by_gm)
     if doubts and note_from is None:
         raise Refusal("note-doubtful", words=_quote(text, doubts[0]))
     if doubts and note_from and note_from > len(doubts):
         raise Refusal("not-an-option")
     cut = doubts[note_from - 1].start if doubts and note_from else len(text)
-    public, notes, place = "", [], 0
+    public, notes, place = Prose.of(), [], 0
     for mark in _marks(text, by_gm):
         if mark.start >= place and (mark.is_sure or mark.start >= cut):
-            public += text[place : mark.start]
+            public += prose[place : mark.start]
             end, place = _end(text, mark)
-            notes.append(text[mark.words : end].strip())
+            notes.append(prose[mark.words : end].strip())
             if text[place : place + 1] in " .,;!?":
                 public = public.rstrip(" ")
-    return Divided(public + text[place:], "\n".join(filter(None, notes)))
+    return Divided(public + prose[place:], Prose.join(filter(None, notes), "\n"))
 
 
 def has_note(text: str, *, by_gm: bool) -> bool:
@@ -120,7 +125,10 @@ def ask(text: str, *, by_gm: bool) -> Asking[None]:
 def _doubts(text: str, by_gm: bool) -> list[_Mark]:
     """The doubtful marks that are not inside a sure note."""
     doubts, place = [], 0
-    for mark in _marks(text, by_gm):
+    for number, mark in enumerate(_marks(text, by_gm)):
+        if number == _MOST_MARKS:
+            # Finding a note's end reads all the rest of the text.
+            raise Refusal("notes-too-many", limit=_MOST_MARKS)
         if mark.start < place:
             continue
         if mark.is_sure:

@@ -41,7 +41,7 @@ class AddQuest(GmAction, type="quest"):
         yield from ask(typed, by_gm=True)
 
         def change(play: AnyPlay) -> None:
-            title, secret = divide(typed, self.note_from, by_gm=True)
+            title, secret = (part.text for part in divide(typed, self.note_from, by_gm=True))
             quest = Note(
                 topic="quest", title=notes.read_title(title), secret=notes.read_text(secret), shown=True
             )

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.engine.dice.spellings import INLINE
 from rules.engine.language.phrases import Joined, Phrase, Refusal, Value, joined, say
+from rules.engine.language.prose import Prose, Span
 from rules.engine.play import AnyPlay, Event
 from rules.engine.state.world import Creature
 from rules.engine.steps.gm_notes import LONGEST_POST
@@ -15,6 +16,10 @@ from rules.features.rolls.actions import roll_freely
 
 MOST_PICTURES = 10
 MOST_ROLLS = 10
+MOST_SPANS = 1000
+Spans: TypeAlias = Annotated[
+    tuple[Span, ...], Field(max_length=MOST_SPANS, description="The formatting of the text beside it.")
+]
 Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
 
 _ROLL = re.compile(INLINE)
@@ -28,23 +33,39 @@ ROLLED = ("post-rolled", "post-checked")
 
 
 class Parts(NamedTuple):
-    story: str
-    aside: str
-    note: str
+    story: Prose
+    aside: Prose
+    note: Prose
 
 
-def parts(public: str, *notes: str) -> Parts:
+def formatted(text: str, spans: Sequence[Span], field: str = "spans") -> Prose:
+    """A request's text with its spans. One that does not fit was counted wrongly, and may bare a spoiler."""
+    for span in spans:
+        if not span.start <= span.end <= len(text):
+            raise Refusal("span-outside-text", start=span.start, end=span.end, length=len(text)).at(field)
+    return Prose.of(text, spans)
+
+
+def parts(public: str | Prose, *notes: Prose) -> Parts:
     """Takes the asides out of a text whose notes `gm_notes.divide` has taken out already."""
-    asides = [found["aside"].strip() for found in _ASIDE_OR_ROLL.finditer(public) if found["aside"]]
-    story = _ASIDE_OR_ROLL.sub(lambda found: "" if found["aside"] else found[0], public)
-    return Parts(story.strip(), " ".join(asides).strip(), "\n".join(filter(None, notes)).strip())
+    prose, story, asides, place = Prose.of(public), [], [], 0
+    for found in _ASIDE_OR_ROLL.finditer(prose.text):
+        if found["aside"]:
+            story.append(prose[place : found.start()])
+            asides.append(prose[found.start("aside") : found.end("aside")].strip())
+            place = found.end()
+    return Parts(
+        Prose.join((*story, prose[place:])).strip(),
+        Prose.join(asides, " ").strip(),
+        Prose.join(filter(None, notes), "\n").strip(),
+    )
 
 
 def tell(
     play: AnyPlay, frame: str, written: Parts, pictures: Sequence[str], name: Value, roller: Creature | None
 ) -> bool:
     """Log a post whose story goes in the event `frame`. Gives whether it had any story or picture."""
-    if sum(len(_ROLL.findall(part)) for part in written) > MOST_ROLLS:
+    if sum(len(_ROLL.findall(part.text)) for part in written) > MOST_ROLLS:
         raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
     if not any(written) and not pictures:
         raise Refusal("post-empty")
@@ -103,7 +124,7 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     frames = [event for event in old if event.phrase.code in _FRAMES]
     notes = [event for event in old if event.phrase.code == "post-note"]
 
-    def rewrite(like: Event, words: str, earlier: Iterable[Event]) -> Event:
+    def rewrite(like: Event, words: Prose, earlier: Iterable[Event]) -> Event:
         rolls = iter([roll for event in earlier for roll in _rolls(event.phrase.values["text"])])
         value = _with_dice(words, lambda formula: next(rolls, f"[[{formula}]]"))
         return like.but(phrase=say(like.phrase.code, **{**like.phrase.values, "text": value}))
@@ -129,13 +150,13 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     return (*fresh, fresh[0].but(phrase=say("post-edited")))
 
 
-def _with_dice(text: str, roll: Callable[[str], Value]) -> Value:
-    pieces = _ROLL.split(text)
-    if len(pieces) == 1:
-        return text
-    return joined(
-        *(roll(piece) if number % 2 else piece for number, piece in enumerate(pieces)), separator=""
-    )
+def _with_dice(words: Prose, roll: Callable[[str], Value]) -> Value:
+    pieces: list[Value] = []
+    place = 0
+    for found in _ROLL.finditer(words.text):
+        pieces += (words[place : found.start()].value, roll(found[1]))
+        place = found.end()
+    return joined(*pieces, words[place:].value, separator="") if pieces else words.value
 
 
 def _rolls(text: Value) -> Iterator[Phrase]:

@@ -16,7 +16,7 @@ from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Asking, Forbidden, Option, Step, creature_option
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.features.story import post_text
-from rules.features.story.post_text import MOST_PICTURES, Note
+from rules.features.story.post_text import MOST_PICTURES, Note, Spans, formatted
 from rules.features.story.posted_scenes import note_answer, posted_scene_of
 
 NARRATOR = "narrator"
@@ -61,7 +61,9 @@ class Say(SpeakerAction, type="say"):
         "may give any name.",
     )
     text: str = Field("", max_length=LONGEST_POST)
+    spans: Spans = ()
     note: Note = ""
+    note_spans: Spans = ()
     note_from: NoteFrom = None
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
     continues: bool = Field(False, description="The text is the rest of this speaker's last post.")
@@ -95,7 +97,8 @@ class Say(SpeakerAction, type="say"):
         return creature, creature.called
 
     def _post(self, creature: Creature | None, name: Value, text: str, play: AnyPlay) -> None:
-        written = post_text.parts(*gm_notes.divide(text, self.note_from, by_gm=play.viewer.gm), self.note)
+        divided = gm_notes.divide(formatted(text, self.spans), self.note_from, by_gm=play.viewer.gm)
+        written = post_text.parts(*divided, formatted(self.note, self.note_spans, "note_spans"))
         # A hidden creature may call out, but its name and its sheet stay unread.
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "post-continued" if self.continues else "posted"

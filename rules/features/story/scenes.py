@@ -12,6 +12,7 @@ from rules.engine.dice.spellings import first_dice, unbracketed
 from rules.engine.feature import Hooks
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.prose import Prose
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay, Event
 from rules.engine.sight import AnySight
@@ -23,7 +24,7 @@ from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
 from rules.features.story import post_text
-from rules.features.story.post_text import MOST_PICTURES, Note
+from rules.features.story.post_text import MOST_PICTURES, Note, Spans, formatted
 from rules.features.story.posted_scenes import asked, note_answer, posted_scene_of
 
 MOST_CHOICES = 8
@@ -40,13 +41,13 @@ class StoryHooks(Hooks):
 
 
 class Script(NamedTuple):
-    text: str
-    choices: tuple[str, ...]
+    text: Prose
+    choices: tuple[Prose, ...]
     check: str
-    note: str = ""
+    note: Prose = Prose.of()
 
 
-def read_script(typed: str, note_from: int | None) -> Script:
+def read_script(typed: Prose, note_from: int | None) -> Script:
     """Numbered lines at the end are the choices, and a `check:` line among them asks for a roll."""
     public, note = gm_notes.divide(typed, note_from, by_gm=True)
     script = _read_lines(public)
@@ -56,18 +57,19 @@ def read_script(typed: str, note_from: int | None) -> Script:
     return script._replace(note=note)
 
 
-def _read_lines(typed: str) -> Script:
-    lines, check = typed.strip().split("\n"), ""
-    choices: list[str] = []
-    while len(lines) > 1:
-        if found := _CHOICE.fullmatch(lines[-1]):
-            choices.insert(0, found[1].strip())
-        elif not check and (found := _CHECK.fullmatch(lines[-1])):
+def _read_lines(typed: Prose) -> Script:
+    typed, check = typed.strip(), ""
+    choices: list[Prose] = []
+    end = len(typed)
+    while start := typed.text.rfind("\n", 0, end) + 1:
+        if found := _CHOICE.fullmatch(typed.text, start, end):
+            choices.insert(0, typed[found.start(1) : end].strip())
+        elif not check and (found := _CHECK.fullmatch(typed.text, start, end)):
             check = found[1].strip()
-        elif lines[-1].strip():
+        elif typed.text[start:end].strip():
             break
-        lines.pop()
-    return Script("\n".join(lines), tuple(choices), check)
+        end = start - 1
+    return Script(typed[:end], tuple(choices), check)
 
 
 def _verify_check(sight: AnySight, words: str) -> None:
@@ -110,7 +112,9 @@ class PostScene(GmAction, type="scene"):
     with a line such as `check: d20+2` to ask for a roll."""
 
     text: str = Field(max_length=LONGEST_POST)
+    spans: Spans = ()
     note: Note = ""
+    note_spans: Spans = ()
     note_from: NoteFrom = None
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
 
@@ -128,20 +132,23 @@ class PostScene(GmAction, type="scene"):
         return partial(self._post, text)
 
     def _post(self, typed: str, play: AnyPlay) -> None:
-        text, choices, check, note = read_script(typed, self.note_from)
+        text, lines, check, note = read_script(formatted(typed, self.spans), self.note_from)
+        choices = tuple(line.text for line in lines)
         if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
             raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
         if len(set(map(fold, choices))) < len(choices):
             raise Refusal("scene-choices-alike")
+        if any(line.has_spoiler for line in lines):
+            raise Refusal("scene-choice-spoiler")
         if check:
             _verify_check(play.known(), check)
         play.hooks(StoryHooks).scene_posted(play, typed)
         first = len(play.events)
-        written = post_text.parts(text, note, self.note)
+        written = post_text.parts(text, note, formatted(self.note, self.note_spans, "note_spans"))
         if not post_text.tell(play, "scene-posted", written, self.pictures, "", None):
             raise Refusal("post-empty")
-        for number, choice in enumerate(choices, 1):
-            play.tell("scene-choice", number=number, text=choice)
+        for number, line in enumerate(lines, 1):
+            play.tell("scene-choice", number=number, text=line.value)
         if check:
             play.tell("scene-check", check=check)
         token, story = play.chance.new_id(), play.events[first].phrase.values["text"]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.prose import Prose
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -16,6 +17,7 @@ from rules.engine.steps.choices import Forbidden, Option, Step, creature_option
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
+from rules.features.story.post_text import Spans, formatted
 from rules.features.story.posts import SpeakerAction, own_creatures
 
 THE_GM = "gm"
@@ -31,6 +33,7 @@ class Whisper(SpeakerAction, type="whisper"):
 
     to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
     text: str = Field(max_length=LONGEST_POST)
+    spans: Spans = ()
     note_from: NoteFrom = None
 
     icon = "ear"
@@ -58,8 +61,8 @@ class Whisper(SpeakerAction, type="whisper"):
             yield from gm_notes.ask(text, by_gm=viewer.gm)
         return partial(self._whisper, [] if viewer.gm else own_creatures(sight)[:1], hearers, text)
 
-    def _whisper(self, own: list[Creature], hearers: list[Creature], text: str, play: AnyPlay) -> None:
-        note = ""
+    def _whisper(self, own: list[Creature], hearers: list[Creature], typed: str, play: AnyPlay) -> None:
+        text, note = formatted(typed, self.spans), Prose.of()
         if hearers:
             text, note = gm_notes.divide(text, self.note_from, by_gm=play.viewer.gm)
         if not (text.strip() or note):
@@ -68,10 +71,10 @@ class Whisper(SpeakerAction, type="whisper"):
         to = joined(*(c.name for c in hearers)) if hearers else say("role-gm")
         if text.strip():
             with play.privately(*own, *hearers):
-                play.tell("whispered", who=who, to=to, text=text.strip())
+                play.tell("whispered", who=who, to=to, text=text.strip().value)
         if note:
             with play.privately(*own) if own else play.secretly():
-                play.tell("post-note", who=who, text=note)
+                play.tell("post-note", who=who, text=note.value)
 
 
 class _UnseenRoll(SpeakerAction):

@@ -51,7 +51,7 @@ def test_a_note_in_any_plain_form_reaches_only_the_gm(game, typed):
     ],
 )
 def test_a_bracketed_note_ends_with_its_bracket(typed, public, note):
-    assert gm_notes.divide(typed, None, by_gm=False) == (public, note)
+    assert [part.value for part in gm_notes.divide(typed, None, by_gm=False)] == [public, note]
 
 
 @pytest.mark.parametrize(

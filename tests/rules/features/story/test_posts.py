@@ -21,7 +21,7 @@ def heard(game, creature):
     ],
 )
 def test_a_post_is_split_into_story_and_aside(typed, story, aside):
-    assert post_text.parts(typed) == (story, aside, "")
+    assert [part.value for part in post_text.parts(typed)] == [story, aside, ""]
 
 
 def test_dice_in_a_post_roll_and_those_in_its_note_stay_private(game):

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.engine.language.prose import Prose
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 from rules.features.story.scenes import read_script
 from tests.rules.engine.party import player
@@ -25,7 +26,8 @@ def respond(game, creature, answer, dice=()):
     ],
 )
 def test_only_the_last_numbered_lines_are_choices(typed, script):
-    assert read_script(typed, None) == (*script, "")
+    text, choices, check, note = read_script(Prose.of(typed), None)
+    assert (text.value, tuple(choice.value for choice in choices), check, note.value) == (*script, "")
 
 
 def test_a_post_a_choice_or_a_pass_answers_a_scene(game):
