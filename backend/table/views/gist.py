@@ -1,0 +1,19 @@
+"""The gist of a run of events: the result in plain sentences. The events' own lines are the working."""
+
+from collections.abc import Iterable
+
+from backend.table.views.entries import lines
+from content.wording import Reader
+from rules.engine.display.gist_hooks import GistHooks
+from rules.engine.display.retelling import Retelling
+from rules.engine.play import Event
+from rules.engine.ruleset import AnyRuleset
+
+
+def gist(ruleset: AnyRuleset, events: Iterable[Event], author: str, read: Reader) -> list[str]:
+    """A line for each turn, as this reader heard it. It is empty if the events are all working."""
+    hooks, story = ruleset.hooks(GistHooks), Retelling(event.phrase for event in read.heard(events))
+    for phrase in story:
+        if phrase.code not in hooks.working:
+            hooks.retell(story, phrase)
+    return lines((Event(phrase=line) for line in story.lines()), author, read)
