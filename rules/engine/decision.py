@@ -10,7 +10,7 @@ from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.scene import groups
+from rules.engine.scene import footsteps, groups
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
@@ -68,6 +68,7 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     if play.world is not before:
         groups.settle(play)
         turns.enlist_unfogged(play, before.creatures)
+        footsteps.meet_unfogged(play, before.creatures)
         if play.is_split:
             groups.sync_records(play, before)
     _keep_secret_items(play, before)

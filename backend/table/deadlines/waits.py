@@ -9,7 +9,7 @@ from backend.store.campaign.timers import Timer
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import Secret, Value, say
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
@@ -71,6 +71,9 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
             seen = sight.find(open_turn.creature or "")
             what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
             add("turn", open_turn.id, what, seen.id if seen else "")
+    if (hold := sight.scene.hold) and hold.call:
+        why = Secret(secret=hold.call, otherwise=say("wait-hold"))
+        found.append(Wait(f"hold:{sight.scene_id}", "gm", why))
     if posted := posted_scene_of(sight):
         late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, posted, m.creatures)]
         for hero in late:

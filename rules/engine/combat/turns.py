@@ -34,7 +34,7 @@ def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[C
     present = chosen or at_hand(play)
     combatants = [creature for creature in present if not play.ruleset.is_dead(creature)]
     ids = tuple(creature.id for creature in combatants)
-    play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
+    play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised), hold=None)
     play.tell("fight-started")
     if posted_scene := play.record(PostedScene, play.scene_id):
         play.discard(posted_scene)

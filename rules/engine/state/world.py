@@ -27,6 +27,12 @@ class Creature(Frozen):
     hidden: bool = False
     #: The creature is hidden only by the fog on its cell.
     fogged: bool = False
+    #: The party has seen the creature, so seeing it again halts nobody.
+    met: bool = False
+    #: The id of the leader whom it follows on a walk.
+    leader: str = ""
+    #: The cells of its beat, in a loop that begins with its next step.
+    beat: tuple[Cell, ...] = ()
     #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
     arrival: int = 0
     scene: str = ""
@@ -139,12 +145,20 @@ def by_name(creatures: Iterable[C]) -> list[tuple[C, tuple[str, str]]]:
     return [(creature, (creature.name.ru, creature.name.en)) for creature in creatures]
 
 
+class Hold(Frozen):
+    """The players may not walk until the GM lets them, or a fight begins."""
+
+    #: For the GM alone: what has stopped the party. Empty if the GM did.
+    call: Value = ""
+
+
 class Scene(Frozen, Generic[F]):
     """One group of the party, with whoever it has met. An unsplit party has one."""
 
     title: Text
     fight: SerializeAsAny[F] | None = None
     questions: tuple[Question, ...] = ()
+    hold: Hold | None = None
     #: Minutes since the midnight that opened the first day.
     clock: int = 8 * 60
     #: The group's name. Without one it goes by its members.
