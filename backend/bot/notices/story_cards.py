@@ -5,7 +5,16 @@ from dataclasses import replace
 from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, in_rows, pages, paragraphs, plain
+from backend.bot.outgoing.messages import (
+    Keyboard,
+    Outbox,
+    OutgoingMessage,
+    bold,
+    in_rows,
+    pages,
+    paragraphs,
+    plain,
+)
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
 from backend.store.chat import outbox, tracked_messages
@@ -22,13 +31,11 @@ from rules.features.story import scenes
 from rules.features.story.post_text import ROLLED
 from rules.features.story.posted_scenes import asked, posted_scene_of
 
-#: A longer scene goes whole in messages of its own, and its card only quotes the opening.
-_ON_CARD = 900
-_QUOTED = 200
+#: How much of a scene its card quotes, in a place that does not have the scene's own message.
+_QUOTED = 900
 _MOST_ANSWERS = 20
 #: The card shows these events, so they need no message.
 _CARD_EVENTS = ("scene-chosen", "scene-passed", "scene-closed", "order-passed")
-_NOT_ECHOED = ("post-picture", "scene-choice", "scene-check")
 
 
 def tells_of(change: Change) -> bool:
@@ -48,10 +55,10 @@ class StoryCards:
         old, new = scenes_in_view(before), scenes_in_view(after) if after.row.is_open else {}
         for token, posted in old.items():
             if token not in new:
-                self._post_card(before, posted, _card(before, posted))
-        entry = replace(change.entry, events=tuple(e for e in change.entry.events if not e.gm_only))
+                self._close(change, posted)
+        entry = _public(change.entry)
         if entry.action in POSTS and entry.events:
-            self._echo(after, entry, is_there=change.via == "group-command")
+            self._tell(after, entry, is_there=change.via.startswith("group"))
         elif change.reworded and self._is_out(after, f"echo:{change.reworded.id}"):
             self._echo_words(after, change.reworded)
         else:
@@ -62,8 +69,8 @@ class StoryCards:
     def _follow(self, change: Change, old: PostedScene | None, new: PostedScene) -> None:
         before, after = change.before, change.after
         if old is None or old != new or _pace(before, old) != _pace(after, new):
-            # A scene that was typed in the group has made its own sound.
-            self.show(after, new, silent=old is not None or change.via == "group-command")
+            # A new scene's own message has made the sound.
+            self.show(after, new, silent=old is not None or change.entry.action == "scene")
         if old and _is_answered(after, new) and not _is_answered(before, old):
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
             self.outbox.post_to_group(after.row, OutgoingMessage(text=done, silent=False))
@@ -78,49 +85,86 @@ class StoryCards:
             for o in scenes.answers(posted)
         ]
         waiting = texts.waiting(self.table, campaign, _audience(posted), read, ages=ages)
-        lines = [*_card(campaign, posted), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
-        self._post_card(campaign, posted, lines, in_rows(buttons), silent=silent)
+        how = read.say("scene-how-anywhere" if campaign.row.settings.story_place else "scene-how")
+        lines = [*self._heading(campaign, posted), *_answers(campaign, posted), *waiting]
+        self._post_card(campaign, posted, [*lines, f"<i>{plain(how)}</i>"], in_rows(buttons), silent=silent)
 
     def move_down(self, campaign: Campaign, posted: PostedScene) -> None:
-        self.retire(campaign, posted)
+        self._retire(campaign, posted, delete=True)
         self.show(campaign, posted, ages=True)
 
-    def retire(self, campaign: Campaign, posted: PostedScene) -> None:
-        """Cut the card down to its opening, so that the next one is a new message."""
+    def _retire(self, campaign: Campaign, posted: PostedScene, *, delete: bool) -> None:
+        """Take the card away, so that the next one is a new message."""
         db, chat_id, tracking_key = self.table.db, campaign.row.chat_id, f"scene:{posted.token}"
         if message_id := tracked_messages.message(db, chat_id, tracking_key):
-            # A reply to the old card is still a post.
+            # A reply to an old card that stays is still a post.
             tracked_messages.drop(db, chat_id, tracking_key)
             tracked_messages.put(db, chat_id, f"{tracking_key}:{message_id}", message_id)
-            text = self._mark(campaign, posted) + _opening(campaign, posted)
-            self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, edit=message_id))
+            text = plain(campaign.group_reader.say("scene-card-moved"))
+            gone = OutgoingMessage(text=text, edit=message_id, delete=delete)
+            self.outbox.post_to_group(campaign.row, gone, story=True)
 
-    def _echo(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
+    def leave(self, campaign: Campaign, posted: PostedScene) -> None:
+        """The campaign is moving away from the scene's message, so its next card quotes the scene."""
+        self._retire(campaign, posted, delete=False)
+        tracked_messages.drop(self.table.db, campaign.row.chat_id, f"told:{posted.token}")
+
+    def echo(self, campaign: Campaign, entry: Entry) -> None:
+        """Send to the story a post that was written elsewhere."""
+        entry = _public(entry)
+        self._post_pictures(campaign, entry)
+        self._echo_words(campaign, entry)
+
+    def _close(self, change: Change, posted: PostedScene) -> None:
+        """The card stays only if it has something to show. An undone scene's card is taken down with it."""
+        campaign, db, key = change.before, self.table.db, f"scene:{posted.token}"
+        if (answers := _answers(campaign, posted)) or change.undone or not self._is_told(campaign, posted):
+            self._post_card(campaign, posted, [*self._heading(campaign, posted), *answers])
+            return
+        is_sent = tracked_messages.message(db, campaign.row.chat_id, key)
+        text = plain(campaign.group_reader.say("scene-closed")) if is_sent else ""
+        gone = OutgoingMessage(text=text, tracking_key=key, delete=True)
+        self.outbox.post_to_group(campaign.row, gone, story=True)
+
+    def _is_told(self, campaign: Campaign, posted: PostedScene) -> bool:
+        return bool(tracked_messages.message(self.table.db, campaign.row.chat_id, f"told:{posted.token}"))
+
+    def _heading(self, campaign: Campaign, posted: PostedScene) -> list[str]:
+        read = campaign.group_reader
+        lines = [*texts.group_line(campaign, _audience(posted)), bold(read.say("scene-card"))]
+        if self._is_told(campaign, posted):
+            return lines
+        quoted = [plain(read(posted.text), _QUOTED)]
+        quoted += [plain(f"{number}. {choice}") for number, choice in enumerate(posted.choices, 1)]
+        return [*lines, "<blockquote expandable>{}</blockquote>".format("\n".join(quoted))]
+
+    def _tell(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
         if not is_there:
-            self._post_pictures(campaign, entry)
-            self._echo_words(campaign, entry)
+            self.echo(campaign, entry)
+        if entry.action == "scene":
+            key = f"told:{entry.events[0].phrase.values['scene']}"
+            tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
         rolls = [event for event in entry.events if event.phrase.code in ROLLED]
         read = campaign.group_reader
         lines = quotes.marked(entry, read, map(plain, views.lines(rolls, entry.author, read)))
-        self.outbox.post_lines_to_group(campaign.row, lines)
+        self.outbox.post_lines_to_group(campaign.row, lines, story=True)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, tracking_key = campaign.group_reader, f"echo:{entry.id}"
-        words = [e for e in entry.events if e.phrase.code not in (*_NOT_ECHOED, *ROLLED)]
-        if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
-            words = [event for event in words[1:] if event.phrase.code != "post-edited"]
+        words = [e for e in entry.events if e.phrase.code not in ("post-picture", *ROLLED)]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
         heading = texts.group_line_of(campaign, entry.events) if lines else []
         lines = quotes.marked(entry, read, [*heading, *lines])
-        # A scene's card rings for the scene.
         self.outbox.post_lines_to_group(
-            campaign.row, lines, tracking_key=tracking_key, silent=entry.action == "scene"
+            campaign.row, lines, tracking_key=tracking_key, silent=False, story=True
         )
         # An edit may have made it shorter.
         number = max(1, len(pages(lines)))
         while self._is_out(campaign, key := f"{tracking_key}:{number}"):
-            self.outbox.post_to_group(campaign.row, OutgoingMessage(tracking_key=key, delete=True))
+            self.outbox.post_to_group(
+                campaign.row, OutgoingMessage(tracking_key=key, delete=True), story=True
+            )
             number += 1
 
     def _is_out(self, campaign: Campaign, key: str) -> bool:
@@ -130,7 +174,7 @@ class StoryCards:
     def _post_pictures(self, campaign: Campaign, entry: Entry) -> None:
         for picture in entry.pictures:
             mark = quotes.mark(entry.id, campaign.group_reader)
-            self.outbox.post_to_group(campaign.row, OutgoingMessage(photo=picture, text=mark))
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(photo=picture, text=mark), story=True)
 
     def _post_card(
         self,
@@ -141,14 +185,20 @@ class StoryCards:
         *,
         silent: bool = True,
     ) -> None:
-        text, key = self._mark(campaign, posted) + pages(lines)[0], f"scene:{posted.token}"
-        self.outbox.post_to_group(
-            campaign.row, OutgoingMessage(text=text, buttons=buttons, tracking_key=key, silent=silent)
-        )
+        db, row = self.table.db, campaign.row
+        entry_id = log.scene_entry(db, campaign.id, posted.token)
+        mark = quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
+        key = f"scene:{posted.token}"
+        card = OutgoingMessage(text=mark + pages(lines)[0], buttons=buttons, tracking_key=key, silent=silent)
+        if self._is_told(campaign, posted):
+            # A card that has moved down the chat leads back to its scene.
+            sent = (tracked_messages.message(db, row.chat_id, f"{k}:{entry_id}") for k in ("echo", "scene"))
+            card = card.but(reply_to=next(filter(None, sent), None))
+        self.outbox.post_to_group(row, card, story=True)
 
-    def _mark(self, campaign: Campaign, posted: PostedScene) -> str:
-        entry_id = log.scene_entry(self.table.db, campaign.id, posted.token)
-        return quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
+
+def _public(entry: Entry) -> Entry:
+    return replace(entry, events=tuple(event for event in entry.events if not event.gm_only))
 
 
 def scenes_in_view(campaign: Campaign) -> dict[str, PostedScene]:
@@ -169,22 +219,10 @@ def _is_answered(campaign: Campaign, posted: PostedScene) -> bool:
     return any(wait.kind == "gm" for wait in waits.of(campaign, _audience(posted)))
 
 
-def _opening(campaign: Campaign, posted: PostedScene) -> str:
-    text = campaign.group_reader(posted.text)
-    return f"🎬 {plain(text) if len(text) <= _ON_CARD else plain(text, _QUOTED)}"
-
-
-def _card(campaign: Campaign, posted: PostedScene) -> list[str]:
+def _answers(campaign: Campaign, posted: PostedScene) -> list[str]:
     read = campaign.group_reader
-    lines = [*texts.group_line(campaign, _audience(posted)), _opening(campaign, posted)]
-    if posted.choices or posted.check:
-        lines.append("")
-    lines += [plain(f"{number}. {choice}") for number, choice in enumerate(posted.choices, 1)]
-    if posted.check:
-        lines.append(plain(read.say("scene-check", check=posted.check)))
-    answers = [
+    return [
         plain(f"{'✅' if posted.is_answered_by(hero.id) else '◻️'} {read(hero.name)} — {given}", 70)
         for hero in asked(campaign.sight(_audience(posted)))[:_MOST_ANSWERS]
         if (given := read(member_pages.answer_of(posted, hero.id)))
     ]
-    return [*lines, "", *answers] if answers else lines

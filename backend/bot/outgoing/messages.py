@@ -76,6 +76,8 @@ class OutgoingMessage(Frozen):
     review: int | None = None
     #: Delete the tracked message. Any `text` replaces it only if Telegram will not delete it.
     delete: bool = False
+    #: Send this only if Telegram's privacy mode keeps the chat's ordinary messages from the bot.
+    if_unheard: bool = False
     #: Only the story, and what waits for someone, asks for a sound.
     silent: bool = True
 
@@ -86,6 +88,8 @@ class OutgoingMessage(Frozen):
             return f"export:{self.export.campaign_id}:{self.export.form}"
         if self.review:
             return f"review:{self.review}"
+        if self.if_unheard:
+            return "unheard"
         if self.buttons_only:
             return f"buttons:{self.edit}"
         if self.tracking_key:
@@ -159,6 +163,10 @@ def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
     return rows
 
 
+def _thread(campaign: CampaignRow, story: bool) -> int:
+    return campaign.thread_id if story else campaign.mechanics_thread_id
+
+
 class Outbox:
     def __init__(self, db: Database) -> None:
         self.db = db
@@ -173,12 +181,13 @@ class Outbox:
         outbox.post(self.db, chat_id, outgoing.model_dump_json(exclude_defaults=True), outgoing.merge_key)
         self.db.after_commit(lambda: self.wake(chat_id))
 
-    def post_to_group(self, campaign: CampaignRow, outgoing: OutgoingMessage) -> None:
-        self.post(campaign.chat_id, outgoing.but(thread_id=campaign.thread_id))
+    def post_to_group(self, campaign: CampaignRow, outgoing: OutgoingMessage, *, story: bool = False) -> None:
+        """All that is not `story` goes to the mechanics topic, if the campaign has one."""
+        self.post(campaign.chat_id, outgoing.but(thread_id=_thread(campaign, story)))
 
     def tell_group(self, campaign: Campaign, code: str, /, **values: Value) -> None:
         text = plain(campaign.group_reader.say(code, **values))
-        self.post_to_group(campaign.row, OutgoingMessage(text=text))
+        self.post_to_group(campaign.row, OutgoingMessage(text=text), story=True)
 
     def post_lines_to_group(
         self,
@@ -188,9 +197,10 @@ class Outbox:
         tracking_key: str = "",
         *,
         silent: bool = True,
+        story: bool = False,
     ) -> None:
         envelope = OutgoingMessage(
-            thread_id=campaign.thread_id, buttons=buttons, tracking_key=tracking_key, silent=silent
+            thread_id=_thread(campaign, story), buttons=buttons, tracking_key=tracking_key, silent=silent
         )
         self.post_lines(campaign.chat_id, envelope, lines)
 

@@ -19,11 +19,12 @@ def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_
     db, row = services.table.db, campaign.row
     shown = {card.id: card for card in _live_cards(services, campaign)}
     for posted in scenes_in_view(campaign).values():
-        services.stories.retire(campaign, posted)
+        services.stories.leave(campaign, posted)
     shown_anew = {f"card:{name}" for name in shown} | {f"scene:{token}" for token in scenes_in_view(campaign)}
     for queued in outbox.waiting(db, row.chat_id):
         outgoing = from_row(queued)
-        if outgoing.thread_id != row.thread_id or outgoing.fetch or outgoing.edit or _is_touch(outgoing):
+        is_own = outgoing.thread_id in (row.thread_id, row.mechanics_thread_id)
+        if not is_own or outgoing.fetch or outgoing.edit or _is_touch(outgoing):
             continue
         if outgoing.tracking_key and tracked_messages.message(db, row.chat_id, outgoing.tracking_key):
             continue

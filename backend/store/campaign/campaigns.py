@@ -53,6 +53,11 @@ class CampaignRow:
     def started_at(self) -> float:
         return self.adopted_at or self.created_at
 
+    @property
+    def mechanics_thread_id(self) -> int:
+        topic = self.settings.mechanics_topic
+        return self.thread_id if topic is None else topic
+
 
 @dataclass(frozen=True)
 class Member:
@@ -93,7 +98,9 @@ def find(db: Database, campaign_id: str) -> CampaignRow | None:
 
 
 def open_in_chat(db: Database, chat_id: int, thread_id: int) -> str | None:
-    sql = "SELECT id FROM campaigns WHERE is_open AND chat_id = ? AND thread_id = ?"
+    """The campaign that runs in this place, or has its mechanics here."""
+    sql = """SELECT id FROM campaigns WHERE is_open AND chat_id = ? AND ? IN (
+             thread_id, CASE WHEN json_valid(customs) THEN json_extract(customs, '$.mechanics_topic') END)"""
     return db.value(sql, chat_id, thread_id)
 
 

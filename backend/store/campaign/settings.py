@@ -32,6 +32,10 @@ class TableSettings(Frozen):
     paused: bool = False
     #: The bot has been removed from the group.
     bot_absent: bool = False
+    #: The campaign's chat or topic is a story place: every message there but an aside is a post.
+    story_place: bool = False
+    #: The forum topic for turn cards, rolls and notices, if they have their own. 0 is General.
+    mechanics_topic: int | None = None
 
 
 class MemberSettings(Frozen):

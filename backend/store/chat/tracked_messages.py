@@ -2,6 +2,9 @@
 
 from backend.store.database import Database
 
+#: An id that no message has, for a key that is only a flag.
+NO_MESSAGE = -1
+
 
 def put(db: Database, chat_id: int, key: str, message_id: int) -> None:
     db.run("INSERT OR REPLACE INTO slots VALUES (?, ?, ?)", chat_id, key, message_id)

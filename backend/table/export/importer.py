@@ -116,7 +116,7 @@ def _inconsistent(key: str) -> Refusal:
 
 
 def _row(manifest: Manifest) -> CampaignRow:
-    settings = manifest.customs.but(kept={}, bot_absent=False)
+    settings = manifest.customs.but(kept={}, bot_absent=False, story_place=False, mechanics_topic=None)
     about = (manifest.ruleset, visible(manifest.title) or manifest.ruleset, manifest.language)
     return CampaignRow(SystemChance().new_id(), *about, 0, 0, False, manifest.created_at, settings)
 

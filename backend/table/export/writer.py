@@ -26,6 +26,9 @@ from rules.engine.state.world import World
 _LEVELS = (6, 1)
 _MOST_NAMED = 3
 
+#: These settings mean nothing in another group.
+_OF_THE_CHAT = {"kept", "bot_absent", "story_place", "mechanics_topic"}
+
 
 def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
     """Returns warnings for whoever asked. Members are left out: they claim their characters again."""
@@ -91,7 +94,7 @@ def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[byte
         "format": layout.MARK,
         "version": formats.VERSION,
         **{name: getattr(row, name) for name in ("ruleset", "title", "language", "created_at")},
-        "customs": row.settings.model_dump(mode="json", exclude={"kept", "bot_absent"}),
+        "customs": row.settings.model_dump(mode="json", exclude=_OF_THE_CHAT),
     }
     yield orjson.dumps(head)[:-1] + b',"entities":{'
     for number, key in enumerate(sorted(entities)):

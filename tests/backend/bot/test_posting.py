@@ -49,7 +49,7 @@ async def test_a_scene_tracks_who_has_answered_and_calls_the_gm_when_all_have(cl
     assert "Ира: Ступаю на доски.\nОсторожно." in await story(club)
     await club.wait(3)
     assert "Ждём: Boris" in await club.say(ANYA, "/turn")
-    assert (card.buttons, "(3 ч" in club.keyboard().text) == ([], True)
+    assert (card in club.bot_messages(), "(3 ч" in club.keyboard().text) == (False, True)
     assert await club.press(STRANGER, "брод")
     assert await club.press(BORIS, "брод") == "Noted."
     assert await club.press(BORIS, "брод") == "Глеб has answered already."
@@ -59,7 +59,7 @@ async def test_a_scene_tracks_who_has_answered_and_calls_the_gm_when_all_have(cl
     assert "Глеб — Искать брод" in old.text
     assert "закрыта" in await club.press(ANYA, choice, old)
     await club.say(GM, "/undo")
-    assert "Мост скрипит" in club.keyboard().text
+    assert (club.keyboard(), club.buttons()[0]) == (old, choice)
 
 
 async def test_chatter_is_neither_answered_nor_stored(club):

@@ -44,7 +44,7 @@ async def test_a_scene_is_posted_anew_and_answered_there(club, forum):
     await club.press(GM, "Перенести сюда")
     new = club.bot_messages()[-1]
     await club.say(ANYA, "Иду.", thread_id=6, reply_to=new)
-    assert (old.text, new.thread_id, "Ира — пост" in new.text) == ("🎬 Мост.", 6, True)
+    assert (old.buttons, new.thread_id, "Мост." in new.text, "Ира — пост" in new.text) == ([], 6, True, True)
 
 
 async def test_with_topics_switched_off_a_button_brings_the_campaign_back(club, forum):
