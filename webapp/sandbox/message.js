@@ -14,16 +14,18 @@ export function drawMessage(message, pane) {
     "div",
     { className: "bubble" },
     message.chat < 0 && !own && drawSender(sender),
+    message.onlyFor && drawOnlyFor(message.onlyFor, pane),
     reply && drawReply(reply, pane),
     photo && drawPhoto(photo),
     message.document && drawDocument(message.document),
     element("span", { className: "text" }, ...formatted(message, pane)),
     reaction && element("span", { className: "reaction" }, reaction),
-    element("span", { className: "stamp" }, message.edits ? `${state.words.edited} ${time}` : time, ...drawTools(message, pane)),
+    element("span", { className: "stamp" }, !sender && !message.silent && element("span", { title: state.words.sound }, "🔔 "), message.edits ? `${state.words.edited} ${time}` : time, ...drawTools(message, pane)),
   );
   const node = element("article", { className: "message" }, bubble, buttons.length && drawKeyboard(message, pane));
   node.classList.toggle("bot", !sender);
   node.classList.toggle("own", own);
+  node.classList.toggle("ephemeral", Boolean(message.onlyFor));
   node.dataset.id = message.id;
   return node;
 }
@@ -37,6 +39,20 @@ function coloured(node, sender) {
 function drawSender(sender) {
   const name = sender ? (state.people[seatOf(sender.id)]?.name ?? sender.first_name) : state.words.bot;
   return coloured(element("span", { className: "sender" }, name), sender);
+}
+
+function drawOnlyFor(id, pane) {
+  const text = pane.owner ? state.words["only-you"] : `${state.words["only-for"]} ${state.people[seatOf(id)]?.name}`;
+  return element("span", { className: "only-for" }, text);
+}
+
+/** A moment in the reader's own zone. With no format, the sender's text stands. */
+function localTime({ unix_time, date_time_format: format }) {
+  const options = { hourCycle: "h23" };
+  if (/w/.test(format)) options.weekday = "short";
+  if (/d/i.test(format)) Object.assign(options, { day: "numeric", month: /D/.test(format) ? "long" : "numeric", year: "2-digit" });
+  if (/t/i.test(format)) Object.assign(options, { hour: "2-digit", minute: "2-digit" });
+  return format && new Date(unix_time * 1000).toLocaleString(state.language, options);
 }
 
 function drawReply({ id, sender, text }, pane) {
@@ -84,6 +100,7 @@ function formatted({ text, entities }, pane) {
       const to = Math.min(entity.offset + entity.length, end);
       const node = drawEntity(entity, text.slice(from, to), pane);
       node.append(...between(from, to));
+      if (entity.type === "date_time") node.textContent = localTime(entity) || node.textContent;
       nodes.push(text.slice(start, from), node);
       // A block already ends its line.
       start = node.matches("blockquote, pre") && text[to] === "\n" ? to + 1 : to;
@@ -108,6 +125,7 @@ function drawEntity({ type, url }, text, pane) {
     case "text_link":
       return link(url, () => pane.openLink(url));
     case "text_mention":
+    case "date_time":
       return element("span", { className: "mention" });
     case "spoiler":
       return element("span", { className: "spoiler", onclick });

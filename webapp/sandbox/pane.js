@@ -27,7 +27,12 @@ export class Pane {
   }
 
   draw() {
-    this.history.show(messagesOf(this.chat));
+    // The group's window belongs to nobody, and shows everyone's ephemeral messages.
+    const seen = messagesOf(this.chat).filter(({ onlyFor }) => !onlyFor || !this.owner || onlyFor === this.owner.id);
+    this.history.show(seen);
+    const pinned = seen.findLast((message) => message.pinned);
+    const text = pinned ? `📌 ${pinned.text.replaceAll("\n", " · ")}` : "";
+    Object.assign(this.root.querySelector(".pinned"), { hidden: !pinned, textContent: text, onclick: () => this.reveal(pinned.id) });
   }
 
   reveal(id) {

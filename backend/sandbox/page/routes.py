@@ -1,5 +1,6 @@
 """The sandbox's routes: the page, its files, and what its three people do."""
 
+import re
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Annotated, Literal
@@ -13,6 +14,7 @@ from backend.sandbox.page.feed import Feed
 from backend.sandbox.page.guard import guard
 from backend.sandbox.page.people import SEATS, People
 from backend.sandbox.page.views import snapshot, words
+from backend.sandbox.telegram.chats import Person
 from backend.sandbox.telegram.contents import MAX_PHOTO_BYTES, MAX_TEXT
 from backend.sandbox.telegram.errors import Json
 from backend.sandbox.telegram.keyboards import Button
@@ -152,6 +154,12 @@ class Page:
             body, status = {"error": self._people.reader.say("sandbox-refused", limit=MAX_TEXT)}, 400
         return web.Response(body=orjson.dumps(body), status=status, content_type="application/json")
 
+    def _is_ephemeral(self, person: Person, act: Say) -> bool:
+        """As a client decides it, by the bot's menu of commands."""
+        name = re.split(r"[@\s]", act.text)[0]
+        menu = self._stand_in.menus.shown(person, act.chat) if act.chat < 0 else []
+        return any(each.get("is_ephemeral") and name == f"/{each['command']}" for each in menu)
+
     def _perform(self, act: Act) -> Json:
         if isinstance(act, Speak):
             self._people.speak(act.language)
@@ -161,7 +169,13 @@ class Page:
             case Say():
                 original = self._stand_in.chats.find(act.chat, act.reply)
                 message = self._stand_in.say(
-                    person, act.chat, act.text, reply_to=original, photo=act.photo, document=act.document
+                    person,
+                    act.chat,
+                    act.text,
+                    reply_to=original,
+                    ephemeral=self._is_ephemeral(person, act),
+                    photo=act.photo,
+                    document=act.document,
                 )
                 return {"message": message.id}
             case Edit():

@@ -15,6 +15,7 @@ WORDS = (
     *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo"),
     *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
     *("reply", "edit", "attach", "cancel"),
+    *("only-for", "only-you", "pinned", "sound"),
     *("hint-title", "hint-start", "hint-next"),
 )
 
@@ -57,6 +58,9 @@ def message_view(stand_in: StandIn, message: Message) -> Json:
         "photo": message.photo_id and {"id": message.photo_id, "size": message.photo_size},
         "document": message.document_id and {"id": message.document_id, "name": message.document_name},
         "reaction": message.reaction,
+        "silent": message.silent,
+        "pinned": message.pinned,
+        "onlyFor": message.only_for,
         "reply": original
         and {"id": original.id, "sender": original.sender, "text": original.text[:QUOTED_CHARACTERS]},
     }

@@ -40,6 +40,8 @@ class Chat:
     forbidden: list[str] = field(default_factory=list)
     #: An admin bot hears every message, and is told of everyone who leaves.
     bot_is_admin: bool = False
+    #: One of an admin's rights, which the bot may lack.
+    bot_may_pin: bool = False
 
     @property
     def private(self) -> bool:
@@ -71,6 +73,10 @@ class Message:
     document_id: str | None = field(default=None, repr=False)
     document_name: str | None = None
     silent: bool = False
+    pinned: bool = False
+    #: The one person who sees an ephemeral message. The bot knows it by `ephemeral_id`, and never by `id`.
+    only_for: int | None = None
+    ephemeral_id: int | None = None
     has_link_preview: bool = False
     #: The bot's reaction to the message.
     reaction: str | None = None
@@ -124,6 +130,18 @@ class Chats:
     def find(self, chat_id: int, message_id: int | None) -> Message | None:
         return self._messages.get(chat_id, {}).get(message_id or 0)
 
+    def find_ordinary(self, chat_id: int, message_id: int) -> Message | None:
+        message = self.find(chat_id, message_id)
+        return None if message and message.only_for else message
+
+    def find_ephemeral(self, chat_id: int, user_id: int, ephemeral_id: int) -> Message | None:
+        wanted = (user_id, ephemeral_id)
+        return next((m for m in self.messages(chat_id) if (m.only_for, m.ephemeral_id) == wanted), None)
+
+    def pin(self, message: Message, is_pinned: bool) -> None:
+        message.pinned = is_pinned
+        self._write(message)
+
     def first_of_replies(self, message: Message) -> Message:
         """The message that a chain of replies began with."""
         while original := self.find(message.chat_id, message.reply_to):
@@ -157,6 +175,11 @@ class Chats:
     def post(self, chat: Chat, **fields: Any) -> Message:
         with self._storage.atomic():
             message = Message(self.next_message_id(chat), chat.id, self.now(), **fields)
+            if message.only_for:
+                # The id of one that has gone is used again.
+                message.ephemeral_id = 1 + max(
+                    (m.ephemeral_id or 0 for m in self.messages(chat.id)), default=0
+                )
             if message.photo is not None:
                 message.photo_id = hashlib.sha256(message.photo).hexdigest()[:32]
                 self._storage.put_bytes("photo", message.photo_id, message.photo)

@@ -34,6 +34,7 @@ _TAG_END = re.compile(r"\s*>")
 _MENTION = re.compile(r"tg://user\?id=([0-9]+)")
 _LINK = re.compile(r"(?:https?|tg)://\S+", re.IGNORECASE)
 _COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _OPAQUE = {"code", "pre", "text_link", "text_mention"}
 
 
@@ -105,7 +106,15 @@ def _entity(name: str, attributes: dict[str, str]) -> Json | None:
             return {"type": "text_link", "url": url} if _LINK.fullmatch(url) else None
         case "blockquote" if "expandable" in attributes:
             return {"type": "expandable_blockquote"}
-        case "custom_emoji" | "date_time":
+        case "date_time":
+            if not _TIME_FORMAT.fullmatch(form := attributes.get("format", "")):
+                raise _unparsable("Invalid date format used")
+            unix = attributes.get("unix", "")
+            is_time = unix.isdecimal() and int(unix) > 0
+            return (
+                {"type": "date_time", "unix_time": int(unix), "date_time_format": form} if is_time else None
+            )
+        case "custom_emoji":
             return None
         case kind:
             return {"type": kind}

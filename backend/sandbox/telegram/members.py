@@ -1,6 +1,6 @@
 """Who is in a group: people leave, the bot is added and removed, and the group is upgraded."""
 
-from backend.sandbox.telegram.chats import Chat, Person
+from backend.sandbox.telegram.chats import Chat, Message, Person
 from backend.sandbox.telegram.errors import Json, bad_request
 from backend.sandbox.telegram.state import TelegramState
 from backend.sandbox.telegram.wire import chat_json, user_json
@@ -31,6 +31,20 @@ class Members:
         chat.blocked = True
         self._chats.save(chat)
         self.bot_status(chat, person, "member", "kicked")
+
+    def promote_bot(self, person: Person, chat_id: int, *, admin: bool = True, may_pin: bool = True) -> None:
+        chat = self._chats.by_id[chat_id]
+        old = self.describe(chat, self._telegram.bot["id"])
+        chat.bot_is_admin, chat.bot_may_pin = admin, admin and may_pin
+        self._chats.save(chat)
+        change = {"old_chat_member": old, "new_chat_member": self.describe(chat, self._telegram.bot["id"])}
+        self._telegram.updates.push("my_chat_member", self._event(chat, person) | change)
+
+    def pin(self, person: Person, message: Message) -> None:
+        self._chats.pin(message, True)
+        self._announce(
+            self._chats.by_id[message.chat_id], person, pinned_message=self._telegram.wire(message)
+        )
 
     def mute_bot(self, person: Person, chat_id: int, *, muted: bool = True) -> None:
         chat = self._chats.by_id[chat_id]
@@ -70,6 +84,9 @@ class Members:
         return new.id
 
     def describe(self, chat: Chat, user_id: int) -> Json:
+        if user_id == self._telegram.bot["id"]:
+            own = _member(self._telegram.bot, "administrator" if chat.bot_is_admin else "member")
+            return own | {"can_pin_messages": chat.bot_may_pin} if chat.bot_is_admin else own
         if not (person := self._chats.people.get(user_id)):
             raise bad_request("PARTICIPANT_ID_INVALID")
         if user_id in chat.left:

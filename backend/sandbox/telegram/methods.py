@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from backend.sandbox.telegram import ephemeral
 from backend.sandbox.telegram.chats import Chat, Message
 from backend.sandbox.telegram.contents import measure, read_caption, read_text
 from backend.sandbox.telegram.errors import ApiError, Json, bad_request
@@ -20,7 +21,7 @@ DELETABLE_SECONDS = 48 * 3600
 
 # Ignoring these would show a message other than the one Telegram shows, or to other people.
 _UNSUPPORTED = (
-    *("entities", "caption_entities", "ephemeral_message_parameters", "receiver_user_id"),
+    *("entities", "caption_entities"),
     *("reply_to_message_id", "show_alert", "for_channels"),
 )
 _ADDRESS = re.compile(r"https?://")
@@ -58,6 +59,11 @@ class Methods:
             "editmessagetext": self._edit_message_text,
             "editmessagereplymarkup": self._edit_message_reply_markup,
             "deletemessage": self._delete_message,
+            "editephemeralmessagetext": self._edit_ephemeral_text,
+            "editephemeralmessagereplymarkup": self._edit_ephemeral_reply_markup,
+            "deleteephemeralmessage": self._delete_ephemeral,
+            "pinchatmessage": partial(self._pin, True),
+            "unpinchatmessage": partial(self._pin, False),
             "answercallbackquery": self._answer_callback_query,
         }
 
@@ -171,7 +177,7 @@ class Methods:
 
     def _set_message_reaction(self, params: Json) -> bool:
         chat, reactions = self._chat(params), params.get("reaction", [])
-        if not (message := self._chats.find(chat.id, _number(params, "message_id"))):
+        if not (message := self._chats.find_ordinary(chat.id, _number(params, "message_id"))):
             raise bad_request("message to react not found")
         if not isinstance(reactions, list) or not all(isinstance(each, dict) for each in reactions):
             raise bad_request("can't parse reaction types JSON object")
@@ -200,11 +206,34 @@ class Methods:
 
     def _delete_message(self, params: Json) -> bool:
         chat = self._chat(params)
-        if not (message := self._chats.find(chat.id, _number(params, "message_id"))):
+        if not (message := self._chats.find_ordinary(chat.id, _number(params, "message_id"))):
             raise bad_request("message to delete not found")
         if not (message.from_bot or chat.private) or self._chats.now() - message.date > DELETABLE_SECONDS:
             raise bad_request("message can't be deleted")
         self._chats.delete(message)
+        return True
+
+    def _edit_ephemeral_text(self, params: Json) -> bool:
+        message = ephemeral.named(self._telegram, chat := self._chat(params), params)
+        self._change(chat, message, params, read_text(params, "MESSAGE_TOO_LONG"))
+        return True
+
+    def _edit_ephemeral_reply_markup(self, params: Json) -> bool:
+        message = ephemeral.named(self._telegram, chat := self._chat(params), params)
+        self._change(chat, message, params, Parsed(message.text, message.entities, message.html))
+        return True
+
+    def _delete_ephemeral(self, params: Json) -> bool:
+        self._chats.delete(ephemeral.named(self._telegram, self._chat(params), params))
+        return True
+
+    def _pin(self, is_pinned: bool, params: Json) -> bool:
+        chat = self._chat(params)
+        if not (chat.private or chat.bot_may_pin):
+            raise bad_request("not enough rights to manage pinned messages in the chat")
+        if not (message := self._chats.find_ordinary(chat.id, _number(params, "message_id"))):
+            raise bad_request(f"message to {'pin' if is_pinned else 'unpin'} not found")
+        self._chats.pin(message, is_pinned)
         return True
 
     def _answer_callback_query(self, params: Json) -> bool:
@@ -241,7 +270,7 @@ class Methods:
         if (key := (chat.id, _number(params, "message_id"))) in self._telegram.deleted_unnoticed:
             self._telegram.deleted_unnoticed.remove(key)
             raise bad_request("MESSAGE_ID_INVALID")
-        if not (message := self._chats.find(*key)):
+        if not (message := self._chats.find_ordinary(*key)):
             raise bad_request("message to edit not found")
         if not message.from_bot:
             raise bad_request("message can't be edited")
@@ -257,7 +286,7 @@ class Methods:
         if not isinstance(reply, dict):
             return None
         message_id = _number(reply, "message_id")
-        original = self._chats.find(chat.id, message_id)
+        original = self._chats.find_ordinary(chat.id, message_id)
         if message_id and not original and reply.get("allow_sending_without_reply") is not True:
             raise bad_request("message to be replied not found")
         return original
@@ -268,7 +297,10 @@ class Methods:
             raise bad_request("message thread not found")
         if thread_id in chat.closed_threads:
             raise bad_request("TOPIC_CLOSED")
+        if params.get("receiver_user_id"):
+            raise bad_request("the sandbox does not support receiver_user_id")
         original, buttons = self._replied(chat, params), self._keyboard(chat, params)
+        only_for = ephemeral.receiver(self._telegram, chat, params)
         self._spend(chat)
         message = self._chats.post(
             chat,
@@ -276,6 +308,7 @@ class Methods:
             thread_id=thread_id or (original.thread_id if original else None),
             reply_to=original.id if original else None,
             buttons=buttons,
+            only_for=only_for,
             silent=params.get("disable_notification") is True,
             **attached,
         )

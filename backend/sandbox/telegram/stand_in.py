@@ -64,6 +64,7 @@ class StandIn(TelegramState):
         *,
         thread_id: int | None = None,
         anonymous: bool = False,
+        ephemeral: bool = False,
         reply_to: Message | None = None,
         photo: bytes | None = None,
         album: str | None = None,
@@ -77,6 +78,8 @@ class StandIn(TelegramState):
             raise ValueError(error.description) from None
         with self.storage.atomic():
             chat = self._enter(person, chat_id)
+            if reply_to:
+                _need_sight(person, reply_to)
             if anonymous and chat.private:
                 raise ValueError("Only a group has anonymous admins")
             if thread_id is not None and (not chat.forum or thread_id < 2):
@@ -88,6 +91,8 @@ class StandIn(TelegramState):
                 **parsed._asdict(),
                 sender=person,
                 anonymous=anonymous,
+                # A reply to an ephemeral message is one too.
+                only_for=person.id if ephemeral or (reply_to and reply_to.only_for) else None,
                 thread_id=thread_id,
                 reply_to=reply_to.id if reply_to else None,
                 photo=photo,
@@ -133,6 +138,7 @@ class StandIn(TelegramState):
     def press(self, person: Person, message: Message, label_or_button: str | Button) -> str:
         """Presses a callback button and gives the query's id, under which `answers` will hold the answer."""
         current = self.chats.find(message.chat_id, message.id)
+        _need_sight(person, message)
         button = label_or_button
         if isinstance(button, str):
             button = _labelled(current or message, button)
@@ -149,6 +155,7 @@ class StandIn(TelegramState):
             "data": button.data,
         }
         self.open_queries.add(query_id)
+        self.presses[query_id] = (person.id, message.chat_id, self.chats.now())
         self._remember(query_id, self.updates.push("callback_query", query))
         return query_id
 
@@ -206,7 +213,7 @@ class StandIn(TelegramState):
         chat = self.chats.by_id[message.chat_id]
         if chat.blocked:
             return False
-        if chat.private or chat.bot_is_admin or not self.privacy_mode:
+        if chat.private or message.only_for or chat.bot_is_admin or not self.privacy_mode:
             return True
         if message.entities and message.entities[0]["offset"] == 0:
             addressee = message.text[: message.entities[0]["length"]].partition("@")[2]
@@ -227,6 +234,11 @@ def _typed(text: str, *, is_caption: bool) -> Parsed:
     if not least <= len(parsed.text) <= most:
         raise ValueError(f"It holds {least} to {most} characters")
     return parsed
+
+
+def _need_sight(person: Person, message: Message) -> None:
+    if message.only_for not in (None, person.id):
+        raise LookupError(f"{person.first_name} does not see another's ephemeral message")
 
 
 def _labelled(message: Message, label: str) -> Button:

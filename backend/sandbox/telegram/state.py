@@ -37,6 +37,8 @@ class TelegramState:
         self.open_queries: set[str] = {
             update["callback_query"]["id"] for update in self.updates.waiting() if "callback_query" in update
         }
+        #: Who made each press, in which chat, and when.
+        self.presses: dict[str, tuple[int, int, int]] = {}
         self.listeners: list[Callable[[Json], None]] = []
         #: By chat and id. A Bot API server learns of a deletion only when it next asks for that message.
         self.deleted_unnoticed: set[tuple[int, int]] = set()

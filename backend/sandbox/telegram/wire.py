@@ -27,6 +27,9 @@ def message_json(message: Message, chats: Chats, bot: Json, *, quoted: bool = Fa
         fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": chat}
     else:
         fields["from"] = user_json(message.sender) if message.sender else bot
+    if message.only_for:
+        receiver = user_json(chats.people[message.only_for]) if message.from_bot else bot
+        fields |= {"message_id": 0, "ephemeral_message_id": message.ephemeral_id, "receiver_user": receiver}
     if message.is_channel_post:
         origin = {"type": "channel", "chat": CHANNEL, "message_id": message.id, "date": message.date}
         fields |= {"sender_chat": CHANNEL, "is_automatic_forward": True, "forward_origin": origin}
@@ -38,7 +41,8 @@ def message_json(message: Message, chats: Chats, bot: Json, *, quoted: bool = Fa
         fields["message_thread_id"] = chats.first_of_replies(message).id
     if message.buttons:
         fields["reply_markup"] = {"inline_keyboard": [[b.wire() for b in row] for row in message.buttons]}
-    if not quoted and (original := chats.find(message.chat_id, message.reply_to)):
+    # Telegram may leave out the ephemeral message that is answered, so the stand-in always does.
+    if not quoted and (original := chats.find_ordinary(message.chat_id, message.reply_to or 0)):
         fields["reply_to_message"] = message_json(original, chats, bot, quoted=True)
     elif not quoted and "is_topic_message" in fields:
         # In a topic even a message that answers nothing quotes the topic's opening.

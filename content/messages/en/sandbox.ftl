@@ -35,3 +35,7 @@ sandbox-reply = Reply
 sandbox-edit = Edit
 sandbox-attach = Attach a photo
 sandbox-cancel = Cancel
+sandbox-only-for = Seen only by
+sandbox-only-you = Only you see this
+sandbox-pinned = Pinned message
+sandbox-sound = With a sound

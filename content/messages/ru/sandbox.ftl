@@ -35,3 +35,7 @@ sandbox-reply = Ответить
 sandbox-edit = Изменить
 sandbox-attach = Прикрепить фото
 sandbox-cancel = Отменить
+sandbox-only-for = Видит только
+sandbox-only-you = Видите только вы
+sandbox-pinned = Закреплённое сообщение
+sandbox-sound = Со звуком
