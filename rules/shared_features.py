@@ -3,7 +3,6 @@
 from rules.features.adventure.feature import ADVENTURE
 from rules.features.character_import.feature import CHARACTER_IMPORT
 from rules.features.creatures.feature import CREATURES
-from rules.features.encounters.feature import ENCOUNTERS
 from rules.features.fight.feature import FIGHT
 from rules.features.game_time.feature import GAME_TIME
 from rules.features.gear.feature import GEAR
@@ -11,6 +10,7 @@ from rules.features.homebrew.feature import HOMEBREW
 from rules.features.house_rules.feature import HOUSE_RULES
 from rules.features.journal.feature import JOURNAL
 from rules.features.map_editor.feature import MAP_EDITOR
+from rules.features.maps.feature import MAPS
 from rules.features.overruling.feature import OVERRULING
 from rules.features.requests.feature import REQUESTS
 from rules.features.rolls.feature import ROLLS
@@ -25,7 +25,7 @@ SHARED_FEATURES = (
     FIGHT,
     CREATURES,
     MAP_EDITOR,
-    ENCOUNTERS,
+    MAPS,
     GAME_TIME,
     OVERRULING,
     REQUESTS,

@@ -27,6 +27,7 @@ from rules.engine.steps.choices import (
     creature_option,
     insist,
 )
+from rules.engine.steps.conditions import on_stage
 
 #: Where an action is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
 #: with the question that it answers, or by the buttons of a page.
@@ -159,6 +160,8 @@ class Action(Frozen):
     def authorise(cls, sight: AnySight) -> None:
         """Refuse a viewer who may not use the action now, whatever they would choose."""
         cls.check_viewer(sight)
+        if sight.scene.off_stage and (cls.is_speech or cls.shelf in ("world", "story")):
+            on_stage(sight)
         for condition in cls.conditions:
             condition(sight)
 

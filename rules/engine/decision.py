@@ -10,7 +10,7 @@ from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.scene import footsteps, groups
+from rules.engine.scene import footsteps, groups, off_stage
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
@@ -35,11 +35,15 @@ def decide(
 
 def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> AnyPlay:
     """Plays the action in `play`. `known` is the actor's `Sight.of` it, if the caller has one cached."""
-    if play.is_split:
+    if play.has_other_scenes:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
     # A GM's sight has a world of its own while a turn is owed.
-    if known is None or play.is_split or (play.viewer.knows_secrets and known.world is not play.world):
+    if (
+        known is None
+        or play.has_other_scenes
+        or (play.viewer.knows_secrets and known.world is not play.world)
+    ):
         known = play.known()
     if isinstance(action, TurnAction):
         action.check_turn(known)
@@ -69,8 +73,10 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
         groups.settle(play)
         turns.enlist_unfogged(play, before.creatures)
         footsteps.meet_unfogged(play, before.creatures)
-        if play.is_split:
+        if play.has_other_scenes:
             groups.sync_records(play, before)
+        if play.scene.off_stage:
+            off_stage.check(play, before)
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         unseen = not any(die.entered for die in seen_dice(play.dice, play.rolls))

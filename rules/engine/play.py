@@ -112,20 +112,22 @@ class Play(Sight[C, F, Opts, Book]):
         """Events told inside reach the whole table, even if this group is hidden."""
         first = len(self.events)
         yield
-        if self.is_split:
+        if self.has_other_scenes:
             self.events[first:] = [
                 event.but(scene=self.world.settings.scene) for event in self.events[first:]
             ]
 
     def place_events(self, first: int = 0) -> None:
         """Assigns to this group the events that have none yet. A hidden group's reach only its players."""
-        if not self.is_split:
+        if not self.has_other_scenes:
             return
-        group, members = self.group_name, tuple(creature.id for creature in self.companions)
+        # A name on a whole party's events would tell the players that something is open off stage.
+        group = self.group_name if self.is_split or self.scene.off_stage else ""
+        members = tuple(creature.id for creature in self.companions)
         for place, event in enumerate(self.events[first:], first):
             if not event.scene:
                 if self.scene.hidden and not event.gm_only:
-                    event = event.but(gm_only=True, aside=True, to=members)
+                    event = event.but(gm_only=True, aside=not self.scene.off_stage, to=members)
                 self.events[place] = event.but(scene=self.scene_id, group=group)
 
     def roll(self, faces: int) -> int:

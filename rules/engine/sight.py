@@ -94,6 +94,11 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @property
     def is_split(self) -> bool:
+        return self.has_other_scenes and sum(not scene.off_stage for scene in self.world.scenes.values()) > 1
+
+    @property
+    def has_other_scenes(self) -> bool:
+        """The party is split, or a map is open off stage."""
         return len(self.world.scenes) > 1
 
     @property
@@ -139,6 +144,8 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @property
     def group_name(self) -> Value:
+        if self.scene.off_stage:
+            return say("off-stage", name=self.scene.name)
         heroes = [c.name for c in self.companions if c.hero] or [c.name for c in self.companions]
         more = say("group-more", count=len(heroes) - _NAMED) if len(heroes) > _NAMED else ""
         listed = joined(joined(*heroes[:_NAMED]), more, separator=" ")
@@ -224,7 +231,7 @@ class Sight(Generic[C, F, Opts, Book]):
     def records(self, kind: type[R]) -> list[R]:
         """This group's records of one kind. Their order may change, so sort them."""
         found = [r for alike in self.derived(_by_type) if isinstance(alike[0], kind) for r in alike]
-        if kind.sharing == "common" or not self.is_split:
+        if kind.sharing == "common" or not self.has_other_scenes:
             return found
         shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
         return list((shared | {r.id: r for r in found if r.group == self.group}).values())

@@ -5,9 +5,9 @@ from pydantic import Field
 from backend.table.table_action import TableAction, TableSight, TableSteps
 from rules.engine.action import GmAction
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.scene import saved_maps
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.conditions import in_private
-from rules.features.encounters import encounters
 
 #: Stands for the present map where an encounter's id would.
 HERE = "here"
@@ -25,7 +25,7 @@ class AskForecast(TableAction, GmAction, type="forecast"):
 
     def ask(self, sight: TableSight) -> TableSteps:
         options = [Option(HERE, say("forecast-here"))]
-        options += [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
+        options += [Option(each.id, each.name, each.summary) for each in saved_maps.listed(sight)]
         unknown = Refusal("encounter-unknown")
         encounter = yield Step("encounter", say("ask-forecast"), options, obvious=True, if_unlisted=unknown)
         return lambda edit: edit.start_forecast(encounter, self.runs)

@@ -15,8 +15,8 @@ from backend.table.forecast import trials
 from backend.table.forecast.actions import HERE
 from backend.table.forecast.tally import Tally
 from rules.engine.language.phrases import Refusal, Text, Value, say
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.sight import Sight, Viewer
-from rules.features.encounters.encounters import Encounter
 from rules.features.tactics import simulation
 from rules.features.tactics.simulation import Outcome
 
@@ -67,7 +67,7 @@ class Forecasts:
         if len(self._tasks.keys() - {campaign.id}) >= MOST_AT_ONCE:
             raise Refusal("forecasts-busy")
         sight = Sight(campaign.ruleset, world, Viewer(gm=True))
-        encounter = sight.record(Encounter, saved)
+        encounter = sight.record(SavedMap, saved)
         heroes = simulation.heroes(sight)
         title = encounter.name if encounter else say("forecast-here")
         forecast = Forecast(campaign.id, user_id, by_chat, encounter_id, title, heroes, runs)

@@ -7,8 +7,8 @@ from backend.table.member_sight import MemberSight, member_route
 from content.wording import Reader
 from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import saved_maps
 from rules.engine.steps.buttons import button
-from rules.features.encounters import encounters
 from rules.features.tactics.simulation import MOST_ROUNDS
 
 KEY = "forecast"
@@ -28,7 +28,7 @@ def _page(sight: MemberSight) -> Page:
     latest = sight.table.forecasts.latest(sight.campaign.id)
     busy = say("not-in-a-fight") if sight.in_fight else None
     fights = [button(AskForecast, say("forecast-here"), primary=latest is None, encounter=HERE)]
-    for saved in encounters.saved(sight):
+    for saved in saved_maps.listed(sight):
         fights.append(button(AskForecast, saved.name, hint=saved.summary, refusal=busy, encounter=saved.id))
     choice = Block(say("ask-forecast"), buttons=fights)
     if latest is None:

@@ -15,12 +15,11 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, joined
 from rules.engine.play import Play
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.scene import placement
+from rules.engine.scene import placement, saved_maps
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.world import World
 from rules.features.adventure import prepared
 from rules.features.adventure.demo import stage_demo
-from rules.features.encounters import encounters
 from rules.features.homebrew.entries import ruleset_of
 from rules.features.tactics import simulation
 
@@ -67,7 +66,7 @@ def _exported(path: Path, typed: str) -> Staged:
         manifest = archive.manifest()
         world = importer.world_of(archive, manifest)
     ruleset = ruleset_of(games.ruleset(manifest.ruleset), world)
-    saved = encounters.saved(Sight(ruleset, world, _GM))
+    saved = saved_maps.listed(Sight(ruleset, world, _GM))
     chosen = next((each for each in saved if fold(typed) in (fold(each.name), fold(each.id))), None)
     if typed and chosen is None:
         raise _unknown(typed, [each.name for each in saved])

@@ -50,7 +50,7 @@ class Undo(TableAction, GmAction, type="undo"):
             is_anothers_undo = last and not last.can_undo and last.user_id != edit.user_id
             if last and is_anothers_undo and abs(edit.now - last.at) < _RACE:
                 raise Stale("undo-just-done", who=last.author)
-            if sight.viewer.in_public or edit.play.is_split:
+            if sight.viewer.in_public or edit.play.has_other_scenes:
                 return _newest_in_sight(sight, edit)
         return reversal(edit.db, edit.row, self.entry, edit.play.world.entered, lambda later: self.with_later)
 

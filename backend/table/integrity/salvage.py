@@ -17,9 +17,9 @@ from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import placeholders, stored_entities
 from backend.table.integrity.unknown_keys import Trial
 from backend.table.interning import slimmed
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Creature, World
-from rules.features.encounters.encounters import Encounter
 
 _VIEWER = Member(1, "", "gm")
 _MOST_LOST_KEYS = 20
@@ -126,7 +126,7 @@ def _unfit(row: CampaignRow, parsed: Reading, tried: Collection[str]) -> set[str
     entities = _completed(row, parsed.entities, parsed.lost)
     world = World.of(entities)
     unfit = parsed.suspects.intersection(stored_entities.misfits(world))
-    encounters = {key: entities[key] for key in tried if isinstance(entities.get(key), Encounter)}
+    encounters = {key: entities[key] for key in tried if isinstance(entities.get(key), SavedMap)}
     if encounters and not fault(row, world):
         trial = Trial(_on_trial(row, world).ruleset, world)
         unfit |= {key for key, e in encounters.items() if not trial.passes({key: e.model_dump(mode="json")})}

@@ -141,8 +141,8 @@ class SendChronicle(TableAction, type="chronicle"):
         return no_change
 
 
-def _party_is_split(sight: AnySight) -> None:
-    if not sight.is_split:
+def _has_other_scenes(sight: AnySight) -> None:
+    if not sight.has_other_scenes:
         raise Irrelevant("party-is-whole")
 
 
@@ -152,7 +152,7 @@ class TurnTo(TableAction, type="turn_to"):
     group: str = Field(description="A scene's id. A player may turn only to their own characters' groups.")
 
     icon = "arrow-right-left"
-    conditions = (_party_is_split,)
+    conditions = (_has_other_scenes,)
 
     def ask(self, sight: TableSight) -> TableSteps:
         options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]

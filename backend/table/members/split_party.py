@@ -11,8 +11,11 @@ from content.wording import Reader
 from rules.engine.action import TurnAction
 from rules.engine.display import router
 from rules.engine.display.pages import PageLink
+from rules.engine.gear.heaps import Heap
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.things import Thing
 from rules.engine.state.world import World
 from rules.features.rolls.actions import Roll
 
@@ -78,6 +81,9 @@ def turned(before: Campaign, after: Campaign, user_id: int) -> dict[int, Member]
         and not (now.scene == was.scene and old.scenes[was.scene].hidden)
     ]
     found = {}
+    if opened := [name for name, scene in new.scenes.items() if scene.off_stage and name not in old.scenes]:
+        gm = after.members[user_id]
+        return {user_id: replace(gm, settings=gm.settings.but(group=opened[0]))}
     for member in after.members.values():
         here = member.settings.group
         is_actor = member.role == "gm" and member.user_id == user_id
@@ -91,6 +97,10 @@ def turned(before: Campaign, after: Campaign, user_id: int) -> dict[int, Member]
 
 def _was_in(world: World[Any, Any], creature_id: str, scene_id: str) -> bool:
     return creature_id in world.creatures and world.creatures[creature_id].scene == scene_id
+
+
+def _is_another(was: BattleMap, now: BattleMap) -> bool:
+    return (was.width, was.height) != (now.width, now.height) or was.id not in ("", now.id)
 
 
 def entangled(before: Campaign, after: Campaign) -> list[str]:
@@ -109,10 +119,10 @@ def entangled(before: Campaign, after: Campaign) -> list[str]:
         peopled |= {name for record in changed for name in record.owners} - {new.settings.scene}
     for name, ground in new.maps.items():
         was = old.maps.get(name)
-        if was is None or (was.width, was.height) != (ground.width, ground.height):
-            # An older move could leave a creature off a resized map.
+        if was is None or _is_another(was, ground):
+            # An older move could leave a creature off a resized map, or on the cell of another map.
             keys += [f"creature:{c.id}" for c in new.creatures.values() if c.scene == name]
-            heaps = {key: record for key, record in new.records.items() if key.startswith("heap:")}
-            keys += [key for key, heap in heaps.items() if name in heap.owners]
+            lying = {key: record for key, record in new.records.items() if isinstance(record, Heap | Thing)}
+            keys += [key for key, record in lying.items() if name in record.owners]
             peopled.add(name)
     return [*keys, *(f"scene:{name}" for name in new.scenes if name in peopled)]

@@ -1,9 +1,10 @@
 ## Questions before what destroys or reveals
 
 ask-sure-remove = Delete “{ $name }”?
-ask-sure-overwrite = There is already an encounter “{ $name }”. Save over it?
-ask-sure-load = Load “{ $name }”? The present map, its loot and the GM's creatures will be cleared away, and the players will see the new map.
-ask-sure-new-map = The present map, its loot and the GM's creatures will be cleared away. Start a new one?
+ask-sure-overwrite = There is already a map “{ $name }”. Save over it?
+ask-sure-load = Take the party to “{ $name }”? The players will see it, and the present map will be saved.
+ask-sure-start-over = Start “{ $name }” over? Its creatures, loot and fog will be as they were when the party came, or when you last saved over it.
+ask-sure-new-map = The party will leave this map, which stays among the saved ones. Start a new one?
 ask-sure-cut-map = Some of what is painted will be cut off. Change the size?
 ask-sure-lift-fog = Lift all the fog? The players will see the whole map, and everyone who stood in the fog.
 ask-sure-end-fight = End the fight? The turn order will be lost.

@@ -11,6 +11,8 @@ from rules.engine.steps.choices import Draft, Option
 
 #: Stands in a page's key for the id of the newest record, so a button can open what it has just made.
 NEWEST = "newest"
+#: The type of the table's action that turns a viewer to a scene. The rules cannot import its class.
+TURN_TO = "turn_to"
 
 
 @dataclass(frozen=True)

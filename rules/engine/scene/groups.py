@@ -1,6 +1,7 @@
 """A split party. Each group is a scene, with a map, a clock and records of its own."""
 
 from collections.abc import Collection, Iterator
+from itertools import product
 from typing import Any
 
 from rules.engine.combat import turns
@@ -8,9 +9,11 @@ from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.gear import heaps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, fog, placement
+from rules.engine.scene import clock, fog, placement, saved_maps
 from rules.engine.sight import AnySight
+from rules.engine.state.maps import BattleMap
 from rules.engine.state.posted_scenes import PostedScene
+from rules.engine.state.things import Thing
 from rules.engine.state.world import Creature, EnteredDice, Record, World
 from rules.engine.steps.choices import insist
 
@@ -21,7 +24,7 @@ _NEARBY = clock.HOUR
 
 def each(sight: AnySight) -> Iterator[AnySight]:
     """The view from every group that the viewer knows of, the main one first."""
-    scenes = sight.world.scenes
+    scenes = {name: scene for name, scene in sight.world.scenes.items() if not scene.off_stage}
     for name in sorted(scenes, key=lambda name: (name != sight.world.settings.scene, scenes[name].number)):
         yield sight if name == sight.scene_id else sight.turned_to(name)
 
@@ -37,7 +40,7 @@ def why_busy(sight: AnySight) -> Phrase | None:
 
 
 def split_off(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) -> str:
-    """Splits off a new group, with a copy of this one's map and clock. Gives the new scene's id."""
+    """Splits off a new group, with a copy of this one's map, things and clock. Gives the new scene's id."""
     world, name = play.world, play.chance.new_id()
     number = 1 + max(scene.number for scene in world.scenes.values())
     scene = play.scene.but(fight=None, questions=(), name="", number=number, hidden=hidden, sits_out="")
@@ -45,9 +48,12 @@ def split_off(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = Fa
     taken = [record.parted() if record.sharing == "own" else record for record in own]
     # A hidden group's versions of `learned` records are copied too. The shared versions need no copy.
     copies = [r.but(group=name) for r in taken if r and (r.sharing == "own" or r.group)]
+    copies += [thing.but(scene=name, group=name) for thing in play.records(Thing)]
+    # The id tells that both groups are on one map.
+    ground = play.map if play.map.id else play.map.but(id=f"map-{name}")
     play.world = world.but(
         scenes={**world.scenes, name: scene},
-        maps={**world.maps, name: play.map},
+        maps={**world.maps, play.scene_id: ground, name: ground},
         records={**world.records, **{copy.key: copy for copy in copies}},
     )
     _carry(play, leaving, name)
@@ -86,24 +92,41 @@ def merge(play: AnyPlay, source: str, target: str) -> None:
         set_hidden(play, target, hidden=False)
     with play.within(source):
         arriving = [creature for creature in play.creatures if placement.travels(creature)]
-        for creature in play.creatures:
-            if not placement.travels(creature):
-                placement.remove(play, creature)
-        loot = [heap for heap in heaps.lying(play) if heap.cell not in play.map.fog]
-        for heap in heaps.lying(play):
+        is_one_map = _is_one_map(play.map, play.world.maps[target])
+        same_ground = is_one_map or play.map.rows == play.world.maps[target].rows
+        # On one map, what the group has yet to find is still there to be found.
+        unseen = [c for c in saved_maps.residents(play) if is_one_map and c.fogged]
+        loot = [heap for heap in heaps.lying(play) if is_one_map or heap.cell not in play.map.fog]
+        things, explored = saved_maps.things(play) if is_one_map else [], play.map
+        for heap in loot:
             play.discard(heap)
-        same_ground = play.map.rows == play.world.maps[target].rows
+        _carry(play, unseen, target)
+        if is_one_map and not saved_maps.residents(play):
+            saved_maps.clear(play)
+        else:
+            saved_maps.leave(play)
         _carry(play, arriving, target)
     _dissolve(play, source, target)
     with play.within(target):
         for heap in loot:
             heaps.put(play, heaps.loot(play, heap.cell if same_ground else None).joined(heap))
+        own = {(thing.kind, thing.id): thing for thing in play.records(Thing)}
+        for thing in things:
+            play.keep(own.get((thing.kind, thing.id), thing).joined(thing).but(scene=target))
+        if is_one_map:
+            play.lift_fog(play.map.fog - explored.fog)
         placement.admit(play, arriving, keep_cells=same_ground)
         for creature in arriving:
             if play.in_fight and not play.ruleset.is_dead(creature):
                 play.tell("creature-enlisted", who=creature)
                 turns.enlist(play, play.fresh(creature))
         _settle_scene(play)
+
+
+def _is_one_map(ours: BattleMap, theirs: BattleMap) -> bool:
+    if not (ours.id or theirs.id):
+        return ours.rows == theirs.rows
+    return (ours.id, ours.width, ours.height) == (theirs.id, theirs.width, theirs.height)
 
 
 def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
@@ -162,9 +185,10 @@ def sync_records(play: AnyPlay, before: World[Any, Any]) -> None:
     if play.world.records is before.records or before.scenes.keys() != play.world.scenes.keys():
         return
     others = [sight.group for sight in each(play) if sight.scene_id != play.scene_id]
+    _sync_things(play, before, records)
     for key, record in play.world.records.items():
         old = before.records.get(key)
-        if record.sharing == "common" or record is old:
+        if record.sharing == "common" or record is old or isinstance(record, Thing):
             continue
         for group in [*others, play.group] if record.sharing == "learned" else others:
             version = records.get(record.but(group=group).key) if group != record.group else None
@@ -173,6 +197,25 @@ def sync_records(play: AnyPlay, before: World[Any, Any]) -> None:
             elif not old and not version and record.sharing == "own" and (copy := record.parted()):
                 records[copy.but(group=group).key] = copy.but(group=group)
     play.world = play.world.but(records=records)
+
+
+def _sync_things(play: AnyPlay, before: World[Any, Any], records: dict[str, Record]) -> None:
+    """The other groups on this map get what has become of its things. A hidden group tells them little."""
+    if before.maps[play.scene_id].id != play.map.id:
+        return
+    openly, now = not play.scene.hidden, play.world.records
+    here = {key: r for key, r in {**before.records, **now}.items() if r.group == play.group}
+    changed = [
+        r for key, r in here.items() if isinstance(r, Thing) and before.records.get(key) is not now.get(key)
+    ]
+    for twin, thing in product(saved_maps.twins(play), changed):
+        copy, old = thing.but(scene=twin.scene_id, group=twin.group), before.records.get(thing.key)
+        if thing.key in now and old and copy.key in records:
+            records[copy.key] = records[copy.key].following(old, thing, openly=openly)
+        elif openly and thing.key in now:
+            records[copy.key] = copy
+        elif openly:
+            records.pop(copy.key, None)
 
 
 def _settle_scene(play: AnyPlay) -> None:

@@ -11,13 +11,14 @@ from rules.engine.scene import fog
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
+from rules.engine.state.things import Thing
 from rules.engine.state.world import Creature, Side, by_name
 from rules.engine.steps import causes
 
 MOST_CREATURES = 100
 
 
-def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creature:
+def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None, own_id: str = "") -> Creature:
     """Bring a copy of a creature into the scene, numbered if its name is taken."""
     everyone = play.world.creatures.values()
     if len(everyone) >= MOST_CREATURES:
@@ -32,7 +33,7 @@ def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creatu
     noticed = [c for c in play.creatures if template.hidden or not c.hidden]
     creature: Creature = play.put(
         template.but(
-            id=play.chance.new_id(),
+            id=own_id or play.chance.new_id(),
             name=_free_name(template.name, noticed),
             arrival=1 + max((other.arrival for other in everyone), default=0),
             scene=play.scene_id,
@@ -104,16 +105,15 @@ def travels(creature: Creature) -> bool:
 def move_party(
     play: AnyPlay, ground: BattleMap, entrances: Sequence[Cell] = (), reserved: Set[Cell] = frozenset()
 ) -> None:
-    """Go to another map, leaving the GM's creatures and the loot behind."""
-    for creature in play.creatures:
-        if not travels(creature):
-            remove(play, creature)
-    for heap in heaps.lying(play):
-        play.discard(heap)
+    """Puts the party on another map. `saved_maps` has cleared the old one."""
     play.put_map(ground)
-    aims, taken = entrances or [_gathering_place(play, "party")], set(reserved)
+    middle, taken = _gathering_place(play, "party"), set(reserved)
     for number, creature in enumerate(play.creatures):
-        taken.add(cell := _free_cell(play, aims[number % len(aims)], taken))
+        if entrances:
+            cell = _fewest_steps_away(play, entrances[number % len(entrances)], taken)
+        else:
+            cell = _free_cell(play, middle, taken)
+        taken.add(cell)
         play.change(creature, cell=cell)
 
 
@@ -145,11 +145,17 @@ def reshape(play: AnyPlay, ground: BattleMap) -> None:
             taken = {other.cell for other in play.creatures}
             cell = _free_cell(play, creature.cell, taken, in_fog=creature.fogged)
             play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+        if not all(map(ground.holds, creature.beat)):
+            play.change(creature, beat=())
     for heap in heaps.lying(play):
         if heap.cell and not ground.holds(heap.cell):
             play.discard(heap)
             cell = _free_cell(play, heap.cell, set(), in_fog=heap.cell in unseen)
             heaps.add(play, heaps.loot(play, cell), *heap.items, money=heap.money)
+    for thing in play.records(Thing):
+        if not ground.holds(thing.cell):
+            thing = thing.but(cell=_free_cell(play, thing.cell, set(), in_fog=thing.cell in unseen))
+        play.keep(thing.cut_to(ground))
 
 
 def is_name_taken(name: Text, creatures: list[Creature]) -> bool:
@@ -181,19 +187,19 @@ def _gathering_place(sight: AnySight, side: str) -> Cell:
 
 def cell_near(sight: AnySight, aim: Cell, *, hidden: bool, leaving: Sequence[Creature] = ()) -> Cell:
     """The free cell that is fewest steps from `aim`, so that nobody ends up behind a wall."""
-    ground, gone = sight.map, {creature.id for creature in leaving}
+    gone = {creature.id for creature in leaving}
     taken = {c.cell for c in sight.creatures if (hidden or not c.hidden) and c.id not in gone}
-    queue, seen = [aim], {aim}
+    return _fewest_steps_away(sight, aim, taken)
+
+
+def _fewest_steps_away(sight: AnySight, aim: Cell, taken: set[Cell]) -> Cell:
+    ground, queue, seen = sight.map, [aim], {aim}
     for cell in queue:
-        if cell not in taken:
+        if cell not in taken and ground.is_open(cell):
             return cell
-        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            beside = Cell(cell.x + dx, cell.y + dy)
-            if (
-                ground.is_open(beside)
-                and beside not in seen
-                and (beside in ground.fog) == (aim in ground.fog)
-            ):
+        for beside in cell.around(("e", "w", "s", "n")):
+            is_alike = (beside in ground.fog) == (aim in ground.fog)
+            if beside not in seen and is_alike and ground.can_step(cell, beside):
                 seen.add(beside)
                 queue.append(beside)
     return _free_cell(sight, aim, taken, in_fog=aim in ground.fog)

@@ -52,7 +52,6 @@ class BattleMap(Frozen):
     lamps: tuple[Lamp, ...] = ()
     #: It lasts while the map is saved and loaded again. Empty until something needs to name the map.
     id: str = ""
-    name: Text | None = None
 
     # Fog is stored as rectangles, since every stroke of it leaves a copy of the map in the log.
     @field_serializer("fog")

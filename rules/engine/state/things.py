@@ -8,10 +8,7 @@ from rules.engine.state.world import Record
 
 
 class Thing(Record):
-    """Saved, entered, copied and resized together with its map. `sight.records(Thing)` lists them all.
-
-    Its id lasts through all that. A kind with a field `creature` goes where that creature goes.
-    """
+    """Saved, entered, copied and resized together with its map, always under one id."""
 
     sharing = "own"
     #: The fields that stay equal in every group on the map, even a hidden one: a chest is emptied only once.
@@ -25,3 +22,16 @@ class Thing(Record):
     def cut_to(self, ground: BattleMap) -> Self:
         """The thing on a map of a new size. Its `cell` is seen to; a kind with more cells trims those."""
         return self
+
+    def joined(self, other: Self) -> Self:
+        """Two groups meet on one map. What either has done to the thing stays done."""
+        fields = type(self).model_fields
+        untouched = (name for name, value in self if name != "group" and value == fields[name].default)
+        return self.but(**{name: getattr(other, name) for name in untouched})
+
+    def following(self, before: Self, after: Self, *, openly: bool) -> Self:
+        """This copy after another group on the map has changed its own."""
+        changed = {name for name, value in after if value != getattr(before, name)} - {"scene", "group"}
+        return self.but(
+            **{name: getattr(after, name) for name in changed if openly or name in self.conserved}
+        )

@@ -169,6 +169,8 @@ class Scene(Frozen, Generic[F]):
     hidden: bool = False
     #: The scene whose fight this group is sitting out.
     sits_out: str = ""
+    #: Not a group, but a map that the GM is preparing. It is `hidden`, and has no players.
+    off_stage: bool = False
 
     def as_gm_sees_it(self) -> Self:
         """The scene as the GM sees it in private: whoever is owed a turn is up, if nothing must end first."""

@@ -19,3 +19,9 @@ def in_private(sight: AnySight) -> None:
     """For an action whose steps name what only the GM knows."""
     if not sight.viewer.knows_secrets:
         raise Refusal("secret-in-public")
+
+
+def on_stage(sight: AnySight) -> None:
+    """For an action that needs the party, and so makes no sense on a map that the GM is preparing."""
+    if sight.scene.off_stage:
+        raise Irrelevant("not-off-stage")

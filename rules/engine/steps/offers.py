@@ -96,7 +96,7 @@ def offer_from(sight: AnySight, action_type: type[Action], start: Draft) -> Offe
 
 def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
     """Follow the steps as far as the draft, the chooser and the obvious choices lead."""
-    if sight.is_split:
+    if sight.has_other_scenes:
         sight = sight.turned_to(sight.scene_named(draft, action_type.aimed_by))
     with sight.discreetly():
         if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):

@@ -8,7 +8,7 @@ from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.rolls import signed
 from rules.engine.state.world import Side
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step, Sure, creature_option
-from rules.engine.steps.conditions import between_fights
+from rules.engine.steps.conditions import between_fights, on_stage
 from rules.engine.steps.fight_prompts import ask_if_outside
 from rules.farlands.character.actions.checks import Circumstances, circumstances
 from rules.farlands.character.conditions import LivingAction, alive, free_to_act
@@ -133,7 +133,7 @@ class Ambush(GmAction, type="ambush"):
 
     icon = "venetian-mask"
     shelf = "fight"
-    conditions = (between_fights,)
+    conditions = (on_stage, between_fights)
 
     def steps(self, sight: GameSight) -> Steps:
         sides = [side for side in sides_hiding(sight) if side == self.side or not self.is_request]

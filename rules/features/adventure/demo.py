@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.engine.language.names import by_prefix, exactly
 from rules.engine.language.phrases import Language, Text
 from rules.engine.play import AnyPlay
+from rules.engine.scene import saved_maps
 from rules.engine.scene.placement import spawn
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, by_name
@@ -25,6 +26,7 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
         )
     play.tell("narration", text=demo.opening)
     prepared.prepare(play, language)
+    saved_maps.register(play, demo.title.read(language))
     ruleset.stage_demo(play)
 
 

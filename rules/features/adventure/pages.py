@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import say
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import readers
 from rules.engine.steps.buttons import button, checked
 from rules.features.adventure import prepared
 from rules.features.adventure.prepared import PreparedScene
-from rules.features.encounters.actions import LoadEncounter
-from rules.features.encounters.encounters import Encounter
+from rules.features.maps.actions import GoToMap
 from rules.features.story.scenes import PostScene
 
 KEY = "adventure"
@@ -45,9 +45,9 @@ def _next(scenes: list[PreparedScene]) -> PreparedScene | None:
 
 def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
     buttons = [
-        checked(sight, button(LoadEncounter, say("adventure-load", name=each.name), encounter=each.id))
+        checked(sight, button(GoToMap, say("adventure-load", name=each.name), encounter=each.id))
         for key in scene.encounters
-        if (each := sight.record(Encounter, key))
+        if (each := sight.record(SavedMap, key))
     ]
     busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
     label, hint = say("adventure-post"), readers.here(sight)

@@ -5,11 +5,12 @@ from typing import Any
 from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import Language
 from rules.engine.play import AnyPlay
+from rules.engine.scene import saved_maps
+from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.adventure import Layout
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, Record
-from rules.features.encounters.encounters import Encounter
 from rules.features.story.scenes import StoryHooks
 
 
@@ -58,7 +59,7 @@ def prepare(play: AnyPlay, language: Language) -> None:
         play.keep(PreparedScene(id=str(number), number=number, encounters=passage.encounters, **words))
 
 
-def _encounter(play: AnyPlay, key: str, layout: Layout, language: Language) -> Encounter[Any, Any]:
+def _encounter(play: AnyPlay, key: str, layout: Layout, language: Language) -> AnySavedMap:
     ruleset, new_id = play.ruleset, play.chance.new_id
     ground = BattleMap(rows=layout.map, legend=ruleset.terrain, light=layout.light)
     cast = []
@@ -72,12 +73,5 @@ def _encounter(play: AnyPlay, key: str, layout: Layout, language: Language) -> E
         )
         for cell, keys in layout.loot.items()
     ]
-    # Validation would cut each game's creatures and items down to the shared types.
-    return Encounter.model_construct(
-        id=key,
-        name=layout.title.read(language),
-        map=ground,
-        creatures=tuple(cast),
-        loot=tuple(loot),
-        entrances=tuple(map(ground.cell, layout.entrances)),
-    )
+    entrances = map(ground.cell, layout.entrances)
+    return saved_maps.made(key, layout.title.read(language), ground, cast, loot, entrances=entrances)

@@ -214,7 +214,7 @@ class SetDate(GmAction, type="date"):
 
         def change(play: AnyPlay) -> None:
             scenes = {g.scene_id: g.scene.but(clock=max(0, g.scene.clock + shift)) for g in groups.each(play)}
-            play.world = replace(play.world, scenes=scenes)
+            play.world = replace(play.world, scenes={**play.world.scenes, **scenes})
             for name in scenes:
                 with play.within(name):
                     play.tell("date-set", now=clock.show_moment(play.scene.clock))

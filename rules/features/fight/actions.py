@@ -19,7 +19,7 @@ from rules.engine.steps.choices import (
     confirmation,
     creature_option,
 )
-from rules.engine.steps.conditions import in_a_fight
+from rules.engine.steps.conditions import in_a_fight, on_stage
 from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_yet
 
 
@@ -35,7 +35,7 @@ class StartFight(GmAction, type="fight"):
     shortcut = "under_map"
     emphasis = "primary"
     listed = Ranks(gm_everyday=40)
-    conditions = (no_fight_yet,)
+    conditions = (on_stage, no_fight_yet)
 
     def steps(self, sight: AnySight) -> Steps:
         surprised = yield from ask_surprised(sight)

@@ -6,17 +6,16 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.gear import heaps
-from rules.engine.language.names import fold
+from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, groups, placement
+from rules.engine.scene import fog, groups, off_stage, placement, saved_maps
 from rules.engine.sight import AnySight
 from rules.engine.state import pictures
 from rules.engine.state.grid import Cell, write_cells
 from rules.engine.state.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
 from rules.engine.steps.choices import Asking, Cells, Irrelevant, Option, Step, Sure, confirmation, insist
-from rules.engine.steps.conditions import between_fights, in_private
+from rules.engine.steps.conditions import between_fights, in_private, on_stage
 from rules.engine.steps.prompts import ask_cell
 
 _SIZE = re.compile(r"([0-9]{1,4})(?: ?(?:[x×х*]|на|by| ) ?([0-9]{1,4}))?")
@@ -134,14 +133,14 @@ def _cuts_paint(ground: BattleMap, width: int, height: int) -> bool:
     return ground.resized(width, height).resized(ground.width, ground.height).rows != ground.rows
 
 
-def _is_prepared(sight: AnySight) -> bool:
-    """Whether another map would take the place of any work of the GM's."""
-    is_drawn = sight.map.picture or set("".join(sight.map.rows)) != {GROUND}
-    return bool(is_drawn or heaps.lying(sight) or not all(map(placement.travels, sight.creatures)))
+def _ask_blank_map(sight: AnySight, prompt: str) -> Asking[BattleMap]:
+    width, height = yield from _ask_size(say(prompt))
+    ground = BattleMap(rows=(GROUND * width,) * height, legend=sight.ruleset.terrain)
+    return ground.unexplored() if (yield _ask_fog()) else ground
 
 
 class NewMap(GmAction, type="new_map"):
-    """Start a blank map. The party moves onto it; the GM's creatures and the loot are cleared away."""
+    """Take the party to a blank map. The one that it leaves is saved, with all that is on it."""
 
     size: str = Field(description='Columns by rows, such as "20x15".')
     fog: bool = False
@@ -149,22 +148,41 @@ class NewMap(GmAction, type="new_map"):
 
     icon = "square-plus"
     shelf = "map"
-    conditions = (between_fights,)
+    conditions = (on_stage, between_fights)
     preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
-        width, height = yield from _ask_size(say("ask-new-map"))
-        fogged = yield _ask_fog()
-        if _is_prepared(sight):
+        ground = yield from _ask_blank_map(sight, "ask-new-map")
+        if sight.map.id or saved_maps.needs_record(sight):
             yield confirmation(say("ask-sure-new-map"))
 
         def change(play: AnyPlay) -> None:
-            ground = BattleMap(rows=(GROUND * width,) * height, legend=play.ruleset.terrain)
-            placement.move_party(play, ground.unexplored() if fogged else ground)
-            play.tell("map-made", size=f"{width}×{height}")
+            # In the group chat the steps know neither the saved maps nor all that is on this one.
+            saved_maps.need_room(play, saved_maps.needs_record(play))
+            play.tell("map-made", size=f"{ground.width}×{ground.height}")
+            saved_maps.leave(play)
+            placement.move_party(play, ground.but(legend=play.ruleset.terrain))
             placement.ask_for_entrance(play)
 
         return change
+
+
+class NewMapOffStage(GmAction, type="new_map_off_stage"):
+    """Add a blank saved map, and open it off stage. The party stays where it is, even in a fight."""
+
+    size: str = Field(description='Columns by rows, such as "20x15".')
+    fog: bool = False
+    name: str = ""
+
+    icon = "pencil-ruler"
+    shelf = "map"
+    conditions = (in_private,)
+
+    def steps(self, sight: AnySight) -> Steps:
+        saved_maps.need_room(sight)
+        ground = yield from _ask_blank_map(sight, "ask-map-size")
+        name = saved_maps.free_name(sight, clean_name(self.name) if self.name.strip() else "")
+        return lambda play: off_stage.prepare(play, saved_maps.made(play.chance.new_id(), name, ground))
 
 
 def _party_is_outside(sight: AnySight) -> None:

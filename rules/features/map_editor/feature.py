@@ -1,6 +1,6 @@
 from rules.engine.feature import Feature
-from rules.features.map_editor.actions import Backdrop, Enter, Fog, NewMap, Paint, Resize
+from rules.features.map_editor.actions import Backdrop, Enter, Fog, NewMap, NewMapOffStage, Paint, Resize
 
 MAP_EDITOR = Feature(
-    actions=(Paint, Fog, NewMap, Enter, Resize, Backdrop),
+    actions=(Paint, Fog, NewMap, NewMapOffStage, Enter, Resize, Backdrop),
 )

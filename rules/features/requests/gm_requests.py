@@ -52,7 +52,7 @@ def _held_in(asked: Question) -> GmRequest:
 
 def _is_here(sight: AnySight, request: GmRequest) -> bool:
     if not request.creature:
-        return not sight.is_split or sight.scene_id == (request.scene or sight.world.settings.scene)
+        return not sight.has_other_scenes or sight.scene_id == (request.scene or sight.world.settings.scene)
     asker = sight.find(request.creature)
     if asker is None or asker.scene != sight.scene_id:
         return False

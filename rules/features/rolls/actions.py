@@ -220,7 +220,7 @@ class EnterDice(GmAction, type="dice"):
         faces = _read_faces((yield Step("faces", say("ask-faces"), clear, "text")))
 
         def change(play: AnyPlay) -> None:
-            group, scenes = play.scene_id if play.is_split else "", play.world.scenes
+            group, scenes = play.scene_id if play.has_other_scenes else "", play.world.scenes
             entered = play.world.entered.entering(group, faces).within(scenes)
             if entered.kept_for not in scenes.keys() - {play.scene_id}:
                 entered = entered.but(kept=(), kept_for="")

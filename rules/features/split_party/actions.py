@@ -36,7 +36,7 @@ def ask_creatures(prompt: Value, among: Sequence[Creature]) -> Asking[list[Creat
 
 
 def need_room_for_group(sight: AnySight) -> None:
-    if len(sight.world.scenes) >= MOST_GROUPS:
+    if len(list(groups.each(sight))) >= MOST_GROUPS:
         raise Refusal("too-many-groups", limit=MOST_GROUPS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.pages import Block, BlockPart, Button, FormField, Page, PageLink, Row
+from rules.engine.display.pages import TURN_TO, Block, BlockPart, Button, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.scene import groups
 from rules.engine.scene.clock import show_moment
@@ -23,8 +23,6 @@ from rules.features.split_party.actions import (
 from rules.features.split_party.skirmish import JoinFight, fight_nearby
 
 KEY = "groups"
-#: The type of the table's action that turns a viewer to a group. The rules cannot import its class.
-TURN_TO = "turn_to"
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:

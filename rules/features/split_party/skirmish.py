@@ -13,6 +13,7 @@ from rules.engine.scene import groups
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Side
 from rules.engine.steps.choices import Irrelevant, Sure, insist
+from rules.engine.steps.conditions import on_stage
 from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_yet
 from rules.features.split_party.actions import ask_creatures, need_room_for_group
 
@@ -29,7 +30,7 @@ class StartSkirmish(GmAction, type="skirmish"):
 
     icon = "sword"
     shelf = "fight"
-    conditions = (no_fight_yet,)
+    conditions = (on_stage, no_fight_yet)
 
     def steps(self, sight: AnySight) -> Steps:
         living = [creature for creature in sight.creatures if not sight.ruleset.is_dead(creature)]

@@ -8,10 +8,10 @@ from rules.engine import decision
 from rules.engine.language.phrases import Refusal, Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene import off_stage
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature, EnteredDice, World
 from rules.engine.steps.offers import perform
-from rules.features.encounters.actions import LoadEncounter
 from rules.features.fight.actions import NextRound, Reply, StartFight
 from rules.features.tactics.suggestion import play_turn
 
@@ -32,9 +32,11 @@ def set_stage(ruleset: AnyRuleset, world: World[Any, Any], encounter: str, chanc
     """The present map, or the party in a saved encounter, with nobody hidden and no dice entered."""
     play = Play(ruleset, world.but(entered=EnteredDice()), _GM, chance)
     if encounter:
+        play.scene_id = off_stage.stage(play).scene_id
         if play.in_fight:
             raise Refusal("not-in-a-fight").waivable("moment")
-        perform(play, LoadEncounter(encounter=encounter))
+        if encounter != play.map.id:
+            off_stage.bring_on(play, encounter)
     play.lift_fog(play.map.fog)
     for creature in play.creatures:
         play.reveal(creature)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.features.encounters.encounters import saved
+from rules.engine.scene.saved_maps import listed
 from rules.features.gear.loot import CLEAR
 from rules.features.journal import notes
 from rules.features.trade import shops
@@ -18,7 +18,7 @@ def asks(game, kind, /, **draft):
 @pytest.mark.parametrize("kind", ["load_encounter", "delete_encounter"])
 def test_an_encounter_is_loaded_or_deleted_only_after_a_question(game, kind):
     game.act("save_encounter", name="Брод")
-    assert asks(game, kind, encounter=saved(game.sight())[0].id)
+    assert asks(game, kind, encounter=listed(game.sight())[0].id)
 
 
 def test_saving_asks_only_over_another_encounter(game):

@@ -93,7 +93,7 @@ def test_a_new_map_takes_the_party_alone(game):
     game.act("loot", item="Клад").act("new_map", size="60 на 5", fog=True)
     sight = game.sight()
     assert (sight.map.width, sight.map.height, len(sight.map.fog)) == (60, 5, 300)
-    assert (names(sight), game.world.records) == (["Ира", "Боб"], {})
+    assert (names(sight), seen(game).world.records) == (["Ира", "Боб"], {})
     assert game.refused("new_map", size="101x5") == "size-outside"
     assert game.refused("new_map", size="big") == "size-unreadable"
     assert game.act("fight").refused("new_map", size="8") == "not-in-a-fight"
@@ -126,10 +126,10 @@ def test_an_encounter_comes_back_as_it_was_saved_and_players_never_learn_of_it(g
     (option,) = game.step("load_encounter").options
     assert "Логово" not in game.act("load_encounter", encounter=option.value).said(gm=False)
     loaded = game.sight()
-    assert (loaded.map, heaps(loaded)) == (saved.map, heaps(saved))
+    assert (loaded.map.but(id=""), heaps(loaded)) == (saved.map, heaps(saved))
     assert [c.but(id="") for c in loaded.creatures] == [c.but(id="") for c in saved.creatures]
     game.act("save_encounter", name="логово").act("delete_encounter", encounter=option.value)
-    assert "load_encounter" not in game.offered()
+    assert [option.label for option in game.step("load_encounter").options] == ["#1"]
 
 
 def test_only_the_gm_in_private_reads_the_bestiarys_numbers(game):

@@ -1,1 +1,0 @@
-"""Maps with their creatures and loot, saved for later."""

@@ -1,0 +1,1 @@
+"""The campaign's saved maps, and the stairs between them."""

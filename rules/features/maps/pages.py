@@ -1,0 +1,52 @@
+"""The GM's page of the campaign's maps."""
+
+from collections.abc import Iterator
+
+from rules.engine.display.pages import TURN_TO, Block, Button, Page, PageLink, Row
+from rules.engine.language.phrases import Value, dotted, say
+from rules.engine.scene import off_stage, saved_maps
+from rules.engine.scene.saved_maps import AnySavedMap
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button, checked
+from rules.features.map_editor.actions import NewMapOffStage
+from rules.features.maps.actions import CloseMap, CopyMap, DeleteMap, GoToMap, PrepareMap, RenameMap, SaveMap
+
+KEY = "encounters"
+
+
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
+    summary = say("encounters-counted", count=len(saved_maps.listed(sight)))
+    yield PageLink(KEY, say("page-encounters"), "folder-open", summary)
+
+
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
+    rows = [_row(sight, saved) for saved in saved_maps.listed(sight)]
+    buttons = [checked(sight, button(NewMapOffStage, primary=True)), checked(sight, button(SaveMap))]
+    block = Block(parts=rows, note="" if rows else say("no-encounters"), buttons=buttons)
+    return Page(say("page-encounters"), [block], say("encounters-lead"))
+
+
+def _row(sight: AnySight, saved: AnySavedMap) -> Row:
+    scenes, party = saved_maps.scenes_on(sight, saved.id), off_stage.stage(sight)
+    busy = say("not-in-a-fight").waivable("moment") if party.in_fight else None
+    going = say("map-start-over" if saved.id == party.map.id else "encounter-load")
+    buttons = [button(GoToMap, going, refusal=busy, encounter=saved.id)]
+    if not scenes:
+        buttons.append(button(PrepareMap, encounter=saved.id))
+    elif scenes[0].scene.off_stage and scenes[0].scene_id == sight.scene_id:
+        buttons.append(button(CloseMap))
+    elif scenes[0].scene.off_stage:
+        buttons.append(Button(say(PrepareMap.label), {"type": TURN_TO, "group": scenes[0].scene_id}))
+    buttons += [button(action, encounter=saved.id) for action in (RenameMap, CopyMap)]
+    buttons.append(button(DeleteMap, say("encounter-delete"), encounter=saved.id))
+    if not scenes:
+        return Row(saved.name, note=saved.summary, buttons=buttons)
+    summary = saved_maps.summary(scenes[0].map, sum(len(saved_maps.residents(there)) for there in scenes))
+    return Row(saved.name, note=dotted(*map(_who_is_there, scenes), summary), buttons=buttons)
+
+
+def _who_is_there(there: AnySight) -> Value:
+    if there.scene.off_stage:
+        return say("map-is-off-stage")
+    return say("map-has-group", group=there.group_name) if there.is_split else say("map-has-party")
