@@ -151,7 +151,6 @@ class Hide(GmAction, type="hide"):
     shelf = "fight"
     commands = ("hide",)
     shortcut = "button"
-    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         step = which_creature(sight, heroes=False)
