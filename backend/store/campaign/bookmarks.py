@@ -23,3 +23,23 @@ def move(db: Database, campaign_id: str, user_id: int, at: float, *, in_public: 
     with db.transaction():
         for where in {True, in_public}:
             db.run(sql, campaign_id, user_id, where, at)
+
+
+def advance(db: Database, campaign_id: str, user_id: int, entry_id: str, at: float) -> None:
+    """Move both bookmarks on to this entry. Neither goes back."""
+    sql = """INSERT OR REPLACE INTO bookmarks
+             SELECT ?1, ?2, ?3, seq, ?4 FROM entries WHERE campaign_id = ?1 AND id = ?5 AND seq > ?6"""
+    with db.transaction():
+        for in_public in (True, False):
+            place = find(db, campaign_id, user_id, in_public=in_public).place
+            db.run(sql, campaign_id, user_id, in_public, at, entry_id, place)
+
+
+def read_up_to(db: Database, campaign_id: str, user_id: int) -> int:
+    """The `seq` after which the story is news. Whoever has lately posted had read what came before."""
+    sql = """SELECT coalesce(max(seq), ?3) FROM (
+                 SELECT seq, user_id, action FROM entries WHERE campaign_id = ?1 AND seq > ?3
+                 ORDER BY seq DESC LIMIT 1000
+             ) WHERE user_id = ?2 AND action IN ('say', 'scene')"""
+    place = find(db, campaign_id, user_id, in_public=False).place
+    return int(db.run(sql, campaign_id, user_id, place).fetchone()[0])

@@ -8,7 +8,7 @@ from backend.store.campaign.log import Entry
 from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
-from backend.view_types.log import EntryView, LogPageView
+from backend.view_types.log import LogPageView
 from content.wording import Reader
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
@@ -47,16 +47,24 @@ async def search(
     db: Database, campaign: Campaign, read: Reader, query: str, before: str | None
 ) -> LogPageView:
     """The entries that hold every word, as this reader reads them. With no words, the next page."""
+    found, following = await matching(db, campaign, read, query, before)
+    return {"entries": [views.entry(entry, read) for entry in found], "next": following}
+
+
+async def matching(
+    db: Database, campaign: Campaign, read: Reader, query: str, before: str | None
+) -> tuple[list[Entry], str | None]:
+    """A page of what `search` finds, newest first, and the entry to go on from."""
     if len(query) > LONGEST_QUERY:
         raise Refusal("query-too-long", limit=LONGEST_QUERY)
     words = [word for typed in query.split() if (word := fold(typed))]
-    found: list[EntryView] = []
+    found: list[Entry] = []
     searched = 0
     async for entry in backwards(db, campaign, read, before):
-        view, searched = views.entry(entry, read), searched + 1
-        text = fold(" ".join((view["author"], *view["lines"]))) if words else ""
+        searched += 1
+        text = fold(" ".join((entry.author, *views.entry(entry, read)["lines"]))) if words else ""
         if all(word in text for word in words):
-            found.append(view)
+            found.append(entry)
         if len(found) == log.PAGE or searched == MOST_SEARCHED:
-            return {"entries": found, "next": entry.id}
-    return {"entries": found, "next": None}
+            return found, entry.id
+    return found, None

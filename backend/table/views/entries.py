@@ -65,10 +65,9 @@ def prose_lines(events: Iterable[Event], author: str, read: Reader) -> list[Pros
 
 
 def _phrases(events: Iterable[Event], author: str, read: Reader) -> list[Phrase]:
-    # A roll with no character behind it goes under the name of whoever made it.
-    return [
-        say("creature-rolled", who=author, **event.phrase.values)
-        if event.phrase.code == "rolled"
-        else event.phrase
-        for event in read.heard(events)
-    ]
+    return [signed(event.phrase, author) for event in read.heard(events)]
+
+
+def signed(phrase: Phrase, author: str) -> Phrase:
+    """A roll with no character behind it goes under the name of whoever made it."""
+    return say("creature-rolled", who=author, **phrase.values) if phrase.code == "rolled" else phrase

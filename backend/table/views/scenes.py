@@ -157,7 +157,7 @@ def _creature(
     return {
         "id": creature.id,
         "name": name,
-        "initials": _initials(name),
+        "initials": initials(name),
         "side": creature.side,
         "hero": creature.hero,
         "hidden": creature.hidden,
@@ -175,7 +175,7 @@ def _creature(
     }
 
 
-def _initials(name: str) -> str:
+def initials(name: str) -> str:
     first, _, last = name.rpartition(" ")
     return first[0] + last[-2:] if first and last.isdigit() else name[:2]
 

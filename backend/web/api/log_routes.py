@@ -6,8 +6,9 @@ from aiohttp import web
 
 from backend.store.campaign import bookmarks
 from backend.store.database import DiskFull
-from backend.table.history import catch_up, chronicle, chronicle_file, luck, sheet_history
+from backend.table.history import catch_up, chronicle, chronicle_file, luck, sheet_history, story_pages
 from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
+from backend.view_types.story import StoryView
 from backend.web.caller import Caller, Route
 from backend.web.replies import attachment
 
@@ -17,6 +18,15 @@ async def read_log(caller: Caller) -> LogPageView:
     """A page of the caller's log, newest first. Pass `next` as `before` for the page after it."""
     sought, before = caller.query.get("q", ""), caller.query.get("before")
     return await chronicle.search(caller.db, caller.campaign, caller.read, sought, before)
+
+
+@Route("GET", "/{id}/story", "before since q as")
+async def read_story(caller: Caller) -> StoryView:
+    """A page of the caller's story, oldest first. Pass `next` as `before` for the page before it."""
+    db, campaign, user_id, before = caller.db, caller.campaign, caller.person.id, caller.query.get("before")
+    if sought := caller.query.get("q"):
+        return await story_pages.search(db, campaign, user_id, caller.read, sought, before)
+    return story_pages.page(db, campaign, user_id, caller.read, before, caller.query.get("since"))
 
 
 @Route("GET", "/{id}/catchup", "as peek")

@@ -37,6 +37,7 @@ _QUERIES: dict[str, Schema] = {
     "before": {"description": "The `next` of the page before", "schema": _TEXT},
     "confirm": {"description": "The campaign's id again", "required": True, "schema": _TEXT},
     "peek": {"description": "With any value, nothing is marked as read", "schema": _TEXT},
+    "since": {"description": "The id of the oldest entry that is wanted", "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
     "format": {"schema": {"enum": list(chronicle_file.FORMATS), "default": "html"}},
     "size": {"schema": {"enum": list(copies.SIZES), "default": "full"}},

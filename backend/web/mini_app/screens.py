@@ -1,9 +1,13 @@
 """Menus that the app fetches when they are opened. These routes are the app's own, and not public."""
 
-from backend.store.campaign import log
+from contextlib import suppress
+
+from backend.store.campaign import bookmarks, log
+from backend.store.database import DiskFull
 from backend.table.history import post_edits
-from backend.table.views import choices
+from backend.table.views import choices, speakers
 from backend.view_types.offers import OfferView
+from backend.view_types.story import VoicesView
 from backend.web.caller import Caller, Route
 from backend.web.replies import json_object
 from rules.engine.steps.choices import Forbidden
@@ -44,3 +48,17 @@ async def waiver(caller: Caller) -> dict[str, object] | None:
         return None
     action_type = campaign.action_type(draft["type"])
     return {"label": caller.read.say(action_type.label), "icon": action_type.icon, "draft": draft}
+
+
+@Route("POST", "/{id}/screens/bookmark", "")
+async def bookmark(caller: Caller) -> dict[str, str]:
+    """The caller has read the story as far as this entry."""
+    entry = str(json_object(caller.body).get("entry"))
+    with suppress(DiskFull):
+        bookmarks.advance(caller.db, caller.campaign.id, caller.person.id, entry, caller.table.clock())
+    return {}
+
+
+@Route("GET", "/{id}/screens/voices")
+async def voices(caller: Caller) -> VoicesView:
+    return speakers.voices(caller.campaign.sight(caller.viewer), caller.read)

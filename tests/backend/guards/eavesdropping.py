@@ -299,6 +299,7 @@ class Eavesdropping:
             got.append(await socket.receive_str())
         await socket.close()
         routes = ["", "/log", "/log?q=тайна", "/catchup", "/luck", "/rules?q=тайна"]
+        routes += ["/story", "/story?q=тайна", "/screens/voices"]
         routes += [f"/screens/menu/{name}" for name in ("more", "sheet", "gm", "page")]
         for route in [*routes, "/chronicle?format=html", "/chronicle?format=md"]:
             got.append(await self._fetch(listener, route))

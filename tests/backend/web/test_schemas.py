@@ -66,7 +66,15 @@ async def test_every_json_response_fits_its_schema(club, game, monkeypatch):
 
     (hero,) = club.campaign.members[ANYA.id].creatures
     for person in (GM, ANYA):
-        for path in ("", "/log", "/catchup", "/luck", "/rules?q=атака", f"/creatures/{hero}/history"):
+        for path in (
+            "",
+            "/log",
+            "/story",
+            "/catchup",
+            "/luck",
+            "/rules?q=атака",
+            f"/creatures/{hero}/history",
+        ):
             assert await club.get(person, path)
         listed = await club.web.get(
             "/api/campaigns", headers={"Authorization": f"tma {club.init_data(person)}"}

@@ -1,0 +1,128 @@
+"""Turns log entries into the story's passages: scenes, posts, and runs of mechanics between them."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
+from itertools import groupby
+
+from backend.store.campaign.log import Entry
+from backend.table.history import withdrawal
+from backend.table.views import entries, speakers
+from backend.table.views.gist import gist
+from backend.view_types.story import MechanicsPassage, Passage, PassageHead, WrittenPassage
+from content import markup
+from content.wording import Reader
+from rules.engine.language.phrases import say
+from rules.engine.play import Event
+from rules.engine.sight import AnySight
+from rules.features.story.post_text import ROLLED, WRITTEN
+
+_APART = ("post-aside", "post-note")
+#: The events that make an entry a post.
+_WORDS = (*WRITTEN, "whispered")
+_OF_A_POST = (
+    *_WORDS,
+    *ROLLED,
+    "post-picture",
+    "post-attachment",
+    "post-edited",
+    "scene-choice",
+    "scene-check",
+)
+
+
+def passages(
+    sight: AnySight, logged: Iterable[Entry], read: Reader, unread: Set[str] = frozenset()
+) -> list[Passage]:
+    """The entries, oldest first, as this reader heard them. `sight` must be the same reader's.
+
+    `unread` has the ids of entries. What was undone is no post and has no gist, but stays in the working.
+    """
+
+    def run_of(piece: Entry) -> object:
+        if _is_post(piece):
+            return piece.id
+        return _group(piece, read), piece.is_public, piece.id in unread
+
+    told: list[Passage] = []
+    for _, alike in groupby((piece for entry in logged for piece in _pieces(entry, read)), run_of):
+        run = list(alike)
+        head: PassageHead = {
+            "id": run[0].id,
+            "at": int(run[0].at),
+            "group": _group(run[0], read),
+            "secret": not run[0].is_public,
+            "unread": run[0].id in unread,
+            "pictures": [picture for piece in run if not piece.undone_by for picture in piece.pictures],
+        }
+        told.append(
+            _post(head, sight, run[0], read) if _is_post(run[0]) else _mechanics(head, sight, run, read)
+        )
+    return told
+
+
+def _pieces(entry: Entry, read: Reader) -> Iterator[Entry]:
+    """The entry as it was heard. One that tells both a post and mechanics comes as two."""
+    heard = replace(entry, events=read.heard(entry.events))
+    if _is_post(heard):
+        yield replace(heard, events=tuple(e for e in heard.events if e.phrase.code in _OF_A_POST))
+        heard = replace(heard, events=tuple(e for e in heard.events if e.phrase.code not in _OF_A_POST))
+    if heard.events:
+        yield heard
+
+
+def _is_post(entry: Entry) -> bool:
+    # A correction that plays an entry again tells its words a second time.
+    if entry.undone_by or entry.action == "amend":
+        return False
+    return any(event.phrase.code in _WORDS for event in entry.events)
+
+
+def _group(entry: Entry, read: Reader) -> str:
+    return read(entry.events[0].group)
+
+
+def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Passage:
+    def of(*codes: str) -> list[Event]:
+        return [event for event in entry.events if event.phrase.code in codes]
+
+    def html(events: Iterable[Event]) -> list[str]:
+        return [markup.html(read.prose(event.phrase.values["text"])) for event in events]
+
+    frames = [event for event in of(*_WORDS) if event.phrase.code not in _APART]
+    opening = (frames or of(*_APART))[0].phrase
+    written: WrittenPassage = {
+        **head,
+        "html": "\n\n".join(html(frames)),
+        "aside": "\n".join(html(of("post-aside"))),
+        "note": "\n".join(html(of("post-note"))),
+        "dice": entries.lines(of(*ROLLED), entry.author, read),
+        "audience": read(opening.values.get("to", "")),
+        "edited": bool(of("post-edited")),
+        "entry": entries.entry(entry, read),
+    }
+    if opening.code == "scene-posted":
+        check = "".join(read(event.phrase.values["check"]) for event in of("scene-check"))
+        return {**written, "kind": "scene", "choices": html(of("scene-choice")), "check": check}
+    is_narrated = opening.code == "narration" or opening.values.get("who") == say("narrator")
+    return {
+        **written,
+        "kind": "post",
+        "speaker": None if is_narrated else speakers.speaker(sight, opening, read),
+        "continues": opening.code == "post-continued" or (entry.action == "scene" and bool(frames)),
+    }
+
+
+def _mechanics(head: PassageHead, sight: AnySight, run: Sequence[Entry], read: Reader) -> MechanicsPassage:
+    standing = (entry for entry in run if not entry.undone_by and entry.action not in withdrawal.NOTICES)
+    events = [
+        event.but(phrase=entries.signed(event.phrase, entry.author))
+        for entry in standing
+        for event in entry.events
+        if event.phrase.code != "post-picture"
+    ]
+    return {
+        **head,
+        "kind": "mechanics",
+        "gist": gist(sight.ruleset, events, run[0].author, read),
+        "entries": [entries.entry(entry, read) for entry in run],
+    }

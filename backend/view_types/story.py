@@ -1,0 +1,105 @@
+"""Views of the story: the log as scenes, posts and the mechanics between them."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from backend.view_types.log import EntryView
+
+
+class SpeakerView(TypedDict):
+    """`portrait` is a picture's id, or empty. `hidden` tells a GM that the players read no name."""
+
+    name: str
+    initials: str
+    portrait: str
+    side: Literal["party", "enemy", "unknown"]
+    hidden: bool
+
+
+class PassageHead(TypedDict):
+    """`id` is that of the passage's first entry. `secret` is set if the group chat has not heard it."""
+
+    id: str
+    at: int
+    group: str
+    secret: bool
+    unread: bool
+    pictures: list[str]
+
+
+class WrittenPassage(PassageHead):
+    """`html`, `aside` and `note` are HTML, and any may be empty. `dice` has a line for each roll in them.
+
+    `audience` names a whisper's hearers. `entry` has the attachments, and says what can be done with it.
+    """
+
+    html: str
+    aside: str
+    note: str
+    dice: list[str]
+    audience: str
+    edited: bool
+    entry: EntryView
+
+
+class PostPassage(WrittenPassage):
+    """The narrator is no `speaker`. A post that `continues` is the rest of its speaker's last one."""
+
+    kind: Literal["post"]
+    speaker: SpeakerView | None
+    continues: bool
+
+
+class ScenePassage(WrittenPassage):
+    """The start of a chapter. `choices` are HTML, and `check` is the roll that the scene asks for."""
+
+    kind: Literal["scene"]
+    choices: list[str]
+    check: str
+
+
+class MechanicsPassage(PassageHead):
+    """`gist` is the result in plain sentences, and `entries` are the working, oldest first."""
+
+    kind: Literal["mechanics"]
+    gist: list[str]
+    entries: list[EntryView]
+
+
+Passage: TypeAlias = ScenePassage | PostPassage | MechanicsPassage
+
+
+class StoryView(TypedDict):
+    passages: list[Passage]
+    next: str | None
+
+
+class SceneAnswerView(TypedDict):
+    label: str
+    draft: dict[str, int | str]
+    chosen: bool
+
+
+class AskedHeroView(TypedDict):
+    name: str
+    answer: str
+    done: bool
+
+
+class OpenSceneView(TypedDict):
+    awaits_viewer: bool
+    buttons: list[SceneAnswerView]
+    heroes: list[AskedHeroView]
+
+
+class VoiceView(TypedDict):
+    value: str
+    label: str
+
+
+class VoicesView(TypedDict):
+    """Whom the composer offers as a post's speaker, and as a whisper's hearer."""
+
+    speakers: list[VoiceView]
+    hearers: list[VoiceView]
