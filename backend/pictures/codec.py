@@ -1,7 +1,8 @@
-"""Decoding and encoding, in the worker. Only pixels survive: whatever is stored or served is a fresh JPEG."""
+"""Decoding and encoding, in the worker. Only pixels survive: a stored or served picture is a fresh JPEG."""
 
 import io
 import math
+import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
 from rules.engine.language.phrases import Refusal
+from rules.engine.state.attachments import is_clip
 from rules.engine.state.pictures import size_of
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
@@ -29,6 +31,13 @@ LONGEST_UPLOAD = 30_000
 MOST_RATIO = 20
 FOG_COLOUR = "#14110e"
 _BAND_PIXELS = 500_000
+#: How a clip of each format begins. Nothing else is kept, so nothing else is ever served.
+_SIGNATURES = {
+    "ogg": rb"OggS",
+    "mp3": rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",
+    "mp4": rb"....ftyp",
+    "webm": rb"\x1a\x45\xdf\xa3",
+}
 
 
 class Encoded(NamedTuple):
@@ -132,8 +141,14 @@ def to_jpeg(image: Image.Image) -> bytes:
     return output.getvalue()
 
 
+def clip_format(body: bytes) -> str:
+    return next((name for name, opening in _SIGNATURES.items() if re.match(opening, body, re.DOTALL)), "")
+
+
 def is_sound(name: str, body: bytes) -> bool:
-    """Whether the body is a JPEG of the size that its id gives, as a stored picture must be."""
+    """Whether the body is what its id says: a JPEG of that size, or a clip of that format."""
+    if is_clip(name):
+        return name.partition(".")[2] == clip_format(body)
     try:
         image = Image.open(io.BytesIO(body), formats=["JPEG"])
         if len(name) > 60 or image.size != size_of(name) or max(image.size) > LONGEST_SIDE:

@@ -44,10 +44,14 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> str:
     check_room(db, campaign_id, user_id)
     body, width, height = await PICTURES.run(codec.reencode, raw)
     name = picture_id(secrets.token_hex(8), width, height)
+    store(db, campaign_id, user_id, name, body)
+    return name
+
+
+def store(db: Database, campaign_id: str, user_id: int, name: str, body: bytes) -> None:
     with db.transaction():
         # Meanwhile the campaign may have been deleted, and other uploads may have come in.
         if campaigns.find(db, campaign_id) is None:
             raise Refusal("campaign-unknown")
         check_room(db, campaign_id, user_id)
-        pictures.add(db, campaign_id, user_id, name, width, height, body)
-    return name
+        pictures.add(db, campaign_id, user_id, name, body)

@@ -125,8 +125,9 @@ class Table:
             action.authorise(sight)
             change = answered(sight, action.ask(sight), dict(action))
             return self.edit(campaign, user_id, action.type, change, via, action)
-        with self.db.transaction() if action.picture_ids else nullcontext():
-            picture_access.claim(self.db, campaign, user_id, action.picture_ids)
+        uploads = picture_access.uploads_of(action)
+        with self.db.transaction() if uploads else nullcontext():
+            picture_access.claim(self.db, campaign, user_id, uploads)
             return self.play(campaign, member, viewer, action, via)
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:

@@ -12,10 +12,25 @@ class EntryHead(TypedDict):
     undone: bool
 
 
+class AttachmentView(TypedDict):
+    """A `voice`, `audio`, `video`, `sticker` or `file`. `id` names its clip, and `thumbnail` a picture.
+
+    Either is empty if it is not kept.
+    """
+
+    kind: str
+    label: str
+    seconds: int
+    id: str
+    thumbnail: str
+    blurred: bool
+
+
 class EntryView(EntryHead):
     """`lines` are plain text with spoilers blotted out, and `html` is the same lines with their formatting.
 
     `writer` may edit the post. `group` names the part of a split party that the entry happened in.
+    With `blurred`, the pictures are under a spoiler.
     """
 
     lines: list[str]
@@ -29,6 +44,8 @@ class EntryView(EntryHead):
     correction: NotRequired[list[str]]
     writer: NotRequired[int]
     pictures: NotRequired[list[str]]
+    attachments: NotRequired[list[AttachmentView]]
+    blurred: NotRequired[bool]
 
 
 class LogPageView(TypedDict):

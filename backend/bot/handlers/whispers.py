@@ -2,8 +2,10 @@
 
 import re
 from itertools import islice
+from typing import Any
 
-from backend.bot.handlers.post_content import NAMED, asks_first
+from backend.bot.handlers import post_content
+from backend.bot.handlers.post_content import NAMED
 from backend.bot.incoming import subjects
 from backend.bot.incoming.arguments import MOST_NAME_WORDS
 from backend.bot.incoming.context import ChatContext
@@ -40,7 +42,7 @@ def whisper(context: ChatContext, words: list[str]) -> None:
     else:
         context.begin(campaign, progress)
         return
-    if text.strip():
+    if text.strip() or context.incoming.has_media or context.incoming.unkept:
         whisper_to(context, campaign, to, text)
     else:
         context.begin(campaign, walk(sight, Whisper, {"to": to}) if context.incoming.body else progress)
@@ -52,13 +54,21 @@ def _asks_for_whom(context: ChatContext, campaign: Campaign, companions: list[Cr
     for word in reversed([*islice(_WORD.finditer(text), MOST_NAME_WORDS)]):
         rest = text[word.end() :].lstrip(" \n:,!—–-")
         for companion in same(text[: word.end()].lstrip("@"), by_name(companions)):
-            options.append(Option(companion.id, companion.name, also={"text": rest} if rest else {}))
+            options.append(Option(companion.id, companion.name, also=_words(context, rest)))
         if options:
-            options.append(Option(THE_GM, phrases.say("role-gm"), also={"text": text}))
-            question = Progress(Whisper, {}, Step("to", phrases.say("ask-whisper-to"), options), ())
+            options.append(Option(THE_GM, phrases.say("role-gm"), also=_words(context, text)))
+            media = post_content.contents(context, campaign, context.incoming, "")
+            post_content.hold(context, campaign, context.incoming, text, THE_GM)
+            question = Progress(Whisper, media, Step("to", phrases.say("ask-whisper-to"), options), ())
             context.answer(*context.menus(campaign).readings(question))
             return True
     return False
+
+
+def _words(context: ChatContext, text: str) -> dict[str, Any]:
+    if not (text or context.incoming.has_media):
+        return {}
+    return {"text": text, **post_content.formatting(context.incoming, text)}
 
 
 def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Creature]]:
@@ -75,5 +85,4 @@ def whisper_to(context: ChatContext, campaign: Campaign, to: str, text: str, *, 
     for hearer in filter(None, map(sight.find, to.split())):
         if hearer.scene != group:
             raise Refusal("with-another-group", who=hearer.name)
-    if (to == THE_GM and not asks) or not asks_first(context, campaign, context.incoming, fields, asks=asks):
-        context.act(campaign, fields)
+    post_content.whisper(context, campaign, to, text, asks=asks)

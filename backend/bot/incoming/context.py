@@ -127,14 +127,15 @@ class ChatContext:
         )
         self.send(OutgoingMessage(fetch=fetch))
 
-    def pictures(self, campaign: Campaign, incoming: IncomingMessage) -> tuple[str, ...]:
-        """The ids under which that message's photo and the rest of its album are kept."""
-        if incoming.photo and self.found is None:
-            raise NeedsFetch(campaign.id, photo=incoming.photo)
-        return self.found.pictures if self.found else ()
+    def media(self, campaign: Campaign, incoming: IncomingMessage) -> FetchResult:
+        """What is kept of that message's photo and files, and of the rest of its album."""
+        if incoming.has_media and self.found is None:
+            raise NeedsFetch(campaign.id, photo=incoming.photo, files=incoming.files)
+        return self.found or FetchResult()
 
     def picture(self, campaign: Campaign, incoming: IncomingMessage) -> str:
-        return next(iter(self.pictures(campaign, incoming)), "")
+        pictures = tuple(file for file in incoming.files if file.kind == "picture")
+        return next(iter(self.media(campaign, incoming.but(files=pictures)).pictures), "")
 
     def announced(self, campaign: Campaign) -> Phrase:
         """What a private chat is told of an action that is for the whole group."""

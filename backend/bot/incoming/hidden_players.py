@@ -25,7 +25,7 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     way = [context.services.links.to_private_chat(campaign.id, read)]
     elsewhere = plain(read.say("answered-in-private"))
     action_type = help_command.by_command([campaign.row.ruleset]).get(command.name)
-    if action_type and action_type.is_speech and (incoming.body or incoming.photo):
+    if action_type and action_type.is_speech and incoming.has_content:
         context.say("hidden-in-public", way)
     elif private_messages.is_unreachable(db, user_id):
         context.answer([elsewhere], way)

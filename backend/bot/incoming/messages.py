@@ -1,11 +1,13 @@
 """An incoming message, in the bot's own terms."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, Field
 
 from rules.engine.language.phrases import Value
+from rules.engine.language.prose import LONGEST_ADDRESS, Prose, Span
+from rules.engine.state.attachments import Attachment, Kind
 from rules.engine.state.frozen import Frozen
 from rules.features.homebrew.imports import PendingImport
 
@@ -27,14 +29,33 @@ class Document(Frozen):
     size: int = 0
 
 
+class MediaFile(Frozen):
+    """A file in a message, by Telegram's ids. `size` is in bytes, and 0 if Telegram does not say."""
+
+    kind: Kind | Literal["picture"]
+    file_id: str
+    size: int = 0
+    seconds: int = 0
+    title: str = ""
+    thumbnail: str = ""
+
+
 class IncomingMessage(Frozen):
     message_id: int = 0
     sender_id: int = 0
-    #: The text, or a photo's caption.
+    #: When it was sent, by Telegram's clock.
+    date: int = 0
+    #: The text, or a file's caption.
     text: str = ""
+    spans: tuple[Span, ...] = ()
     #: Telegram's id of its photo, and of the album that the photo came in.
     photo: str = ""
     album: str = ""
+    #: What else a post can keep of it, and whether its pictures and videos are under a spoiler.
+    files: tuple[MediaFile, ...] = ()
+    blurred: bool = False
+    #: What it holds that no post can keep, such as a `poll`.
+    unkept: str = ""
     document: Document | None = None
     #: An anonymous admin, or someone who posts as a channel.
     anonymous: bool = False
@@ -55,6 +76,24 @@ class IncomingMessage(Frozen):
         return self.command.rest if self.command else self.text.strip()
 
     @property
+    def prose(self) -> Prose:
+        return Prose.of(self.text, self.spans)
+
+    @property
+    def has_media(self) -> bool:
+        return bool(self.photo or self.files)
+
+    @property
+    def has_content(self) -> bool:
+        """Whether it is more than a bare command, even if no post can keep it."""
+        return bool(self.body or self.has_media or self.unkept)
+
+    def with_spans(self, spans: tuple[Span, ...]) -> Self:
+        if any(len(span.url) > LONGEST_ADDRESS for span in spans):
+            return self.but(spans=tuple(span for span in spans if not span.url), unkept="link")
+        return self.but(spans=spans)
+
+    @property
     def typing_button(self) -> str:
         """For a menu that waits for words or a photo: the data of its button for typing."""
         return next((data for data in self.buttons if data.startswith("type:")), "")
@@ -65,10 +104,12 @@ class FetchResult(Frozen):
 
     #: The ids under which its photo, and the rest of its album, are now kept.
     pictures: tuple[str, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    blurred: bool = False
     is_owner: bool = False
     #: The users who were asked about and are not in the group.
     gone: tuple[int, ...] = ()
-    #: What came of its document, and the command that goes on from there.
+    #: What came of its document, and the command that goes on from there. Or why a clip is not kept.
     news: Value = ""
     command: str = ""
     #: What was read from a file of content.
@@ -85,9 +126,10 @@ class TelegramFetch(Frozen):
     name: str
     language: str
     campaign_id: str
-    #: Fetch this photo or document, or look for these people in the group.
+    #: Fetch this photo and these files, or this document, or look for these people in the group.
     #: With none of them, ask about the group's owner and its GMs.
     photo: str = ""
+    files: tuple[MediaFile, ...] = ()
     document: Document | None = None
     members: tuple[int, ...] = ()
     #: Ask nothing: a post only waits for the photos of those before it.

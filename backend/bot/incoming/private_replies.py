@@ -25,12 +25,12 @@ def record_if_reply(context: ChatContext) -> bool:
     if shown:
         context = replace(context, campaign_id=shown[-1][0])
     campaign = context.find_campaign()
-    if campaign is None or not (incoming.text.strip() or incoming.photo):
+    if campaign is None or not incoming.has_content:
         return False
     found = (log.find(db, campaign.row, entry_id) for _, entry_id in shown)
     answered = [entry for entry in found if entry] if shown else _awaiting(context, campaign)
     confidants = [_confided_by(entry, context.viewer(campaign)) for entry in answered]
-    if shown and confidants and (to := confidants[-1]) and not incoming.photo:
+    if shown and confidants and (to := confidants[-1]):
         is_clear = len(set(confidants)) == 1 and len(to.split()) == 1
         whisper_to(context, campaign, to, incoming.text.strip(), asks=not is_clear)
         return True

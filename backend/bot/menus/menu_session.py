@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot.handlers import log_buttons, post_content
+from backend.bot.handlers import cut_texts, log_buttons, post_content
 from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage
@@ -24,6 +24,8 @@ from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
 from rules.engine.steps.offers import Progress, walk
+from rules.features.story.attached import Writing
+from rules.features.story.whispers import Whisper
 
 _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 
@@ -31,7 +33,7 @@ _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 def answer_by_reply(context: ChatContext) -> bool:
     """A reply to a menu that waits for words or a photo. Gives whether it was one."""
     prompt = context.incoming.reply
-    if not (prompt and prompt.typing_button):
+    if not (prompt and prompt.typing_button) or cut_texts.continued(context):
         return False
     _, campaign_id, owner, menu_version, draft_id = prompt.typing_button.split(":")
     try:
@@ -48,11 +50,15 @@ def answer_by_reply(context: ChatContext) -> bool:
     return True
 
 
+def _is_writing(progress: Progress) -> bool:
+    return issubclass(progress.action_type, Writing)
+
+
 def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
     """Ask whether words that may be stray answer an old question. Gives whether that one still takes any."""
     _, campaign_id, _, _, draft_id = prompt.data.split(":")
     context, words = replace(context, campaign_id=campaign_id), context.incoming.text.strip()
-    if not words or context.incoming.photo:
+    if not words or context.incoming.has_media:
         return False
     try:
         menus = context.menus(context.campaign())
@@ -66,7 +72,13 @@ def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
             return False
     except Refusal:
         return False
-    kept = menus.store({**stored, "@words": words})
+    kept = menus.store(
+        {
+            **stored,
+            "@words": words,
+            "@spans": post_content.formatting(context.incoming, words).get("spans", []),
+        }
+    )
     buttons = [menus.button(menus.read.say("button-late-answer"), "words", kept), menus.back(to_turn=False)]
     context.answer([plain(menus.read.say("ask-late-answer")), "", *question], [buttons])
     return True
@@ -168,7 +180,10 @@ class MenuSession:
             case "type", []:
                 self._await_words(draft_id)
             case "words", [] if words := menus.stored(draft_id).get("@words"):
-                self.context = replace(self.context, incoming=IncomingMessage(text=words))
+                self.context = replace(
+                    self.context,
+                    incoming=IncomingMessage(text=words, spans=menus.stored(draft_id).get("@spans", ())),
+                )
                 self._take_words(draft_id)
             case "typed", [] if not self.context.pressed:
                 self._take_words(draft_id)
@@ -224,6 +239,8 @@ class MenuSession:
     def _take_words(self, draft_id: str) -> None:
         context, menus = self.context, self.menus
         if field := menus.stored(draft_id).get("@field"):
+            if not context.incoming.text:
+                raise Refusal("post-empty")
             self.attempt = {**menus.fields(draft_id), field: context.incoming.text.strip()}
             self._finish(self.attempt)
             return
@@ -234,7 +251,7 @@ class MenuSession:
             if not (picture := context.picture(self.campaign, context.incoming)):
                 raise Refusal("photo-needed")
             option = Option(picture, "")
-        elif context.incoming.photo and progress.step.long:
+        elif progress.step.long and (context.incoming.photo or _is_writing(progress)):
             option = Option(context.incoming.text.strip(), "")
         else:
             try:
@@ -245,11 +262,12 @@ class MenuSession:
                 return
         self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
-        if "pictures" in progress.action_type.model_fields and "text" in progress.draft:
-            draft = {**progress.draft, **post_content.pictures(context, self.campaign, context.incoming)}
+        if _is_writing(progress) and progress.draft.get("text") == option.value:
+            incoming, text = context.incoming, str(option.value)
+            draft = {**progress.draft, **post_content.contents(context, self.campaign, incoming, text)}
             progress = replace(progress, draft=draft)
             if menus.reviewed(progress).step:
-                post_content.hold(context, context.incoming, str(draft["text"]))
+                post_content.hold(context, self.campaign, incoming, text, str(draft.get("to", "")))
         self._go_on(progress)
 
     def _go_on(self, progress: Progress) -> None:
@@ -269,8 +287,11 @@ class MenuSession:
             change = context.play(self.campaign, fields)
         else:
             change = context.act(self.campaign, fields, self.menu_version)
-        if change.entry.action in POSTS and context.pressed:
+        is_whisper = change.entry.action == Whisper.type_name()
+        if context.pressed and (is_whisper or change.entry.action in POSTS):
             post_content.release(context, self.campaign, fields.get("text", ""), change.entry)
+        elif is_whisper:
+            post_content.remember(context, self.campaign, context.incoming, change.entry, to=fields["to"])
         elif change.entry.action in POSTS:
             post_content.sent(context, self.campaign, context.incoming, change.entry)
         if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:

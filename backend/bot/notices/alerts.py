@@ -6,7 +6,7 @@ from dataclasses import replace
 from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news
-from backend.bot.notices.unseen import Picture, Unseen
+from backend.bot.notices.unseen import Unseen
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
     LONGEST_MESSAGE,
@@ -65,10 +65,14 @@ class Alerts:
             else:
                 is_watching = self.table.is_watching(campaign.id, member.user_id)
                 news = _marked(change, member, private_news.news(change, member, only_urgent=is_watching))
-                self.notify(campaign, member, news, _pictures(change, member))
+                self.notify(campaign, member, news, private_news.media_aside(change, member))
 
     def notify(
-        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture] = ()
+        self,
+        campaign: Campaign,
+        member: Member,
+        news: Sequence[Line],
+        pictures: Sequence[OutgoingMessage] = (),
     ) -> None:
         """Send news that the app shows too, or hold it while the member is watching the app."""
         if not news and not pictures:
@@ -146,11 +150,11 @@ class Alerts:
                     self._withdraw_warning(campaign, member)
 
     def _send(
-        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture]
+        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[OutgoingMessage]
     ) -> None:
         self.tell(campaign, member, news)
-        for picture, mark in pictures:
-            self.outbox.post(member.user_id, OutgoingMessage(photo=picture, text=mark, silent=True))
+        for outgoing in pictures:
+            self.outbox.post(member.user_id, outgoing)
 
     def _send_forecast(self, forecast: Forecast) -> None:
         if not forecast.by_chat or forecast.state == "running":
@@ -260,13 +264,6 @@ def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:
     read = change.after.reader(member.user_id, change.after.language_of(member))
     texts = quotes.marked(change.entry, read, (text for _, text in news))
     return [(kind, text) for (kind, _), text in zip(news, texts, strict=True)]
-
-
-def _pictures(change: Change, member: Member) -> list[Picture]:
-    return [
-        (picture, quotes.mark(change.entry.id, Reader(change.after.language_of(member))))
-        for picture in private_news.pictures_aside(change, member)
-    ]
 
 
 def _fits(lines: Sequence[Line]) -> bool:

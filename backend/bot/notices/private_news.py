@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from backend.bot.menus.keyboards import belongs_to_turn
-from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import OutgoingMessage, bold, paragraphs, plain
+from backend.bot.outgoing import media, quotes
+from backend.bot.outgoing.messages import OutgoingMessage, bold, excerpt, paragraphs, plain
 from backend.store.campaign.campaigns import Member
 from backend.store.campaign.settings import Kind
 from backend.store.chat.private_messages import Line
@@ -16,6 +16,7 @@ from backend.table.history import sheet_history
 from backend.table.members import split_party
 from backend.table.table import Change
 from content.wording import Reader
+from rules.engine.language.prose import Prose
 from rules.engine.play import Event
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
@@ -80,16 +81,17 @@ def own_calls(change: Change, member: Member) -> list[Line]:
     return [("gm", _call(wait, read)) for wait in turns if creatures[wait.creature].hidden]
 
 
-def pictures_aside(change: Change, member: Member) -> list[str]:
-    """The pictures of a hidden group or of a note, which the group chat has not shown."""
+def media_aside(change: Change, member: Member) -> list[OutgoingMessage]:
+    """The pictures and attachments of a hidden group, a whisper or a note, which the group has not seen."""
+    if "secret" in member.settings.muted:
+        return []
     private = (event for event in change.entry.events if event.gm_only)
     heard = (event for event in private if member.role == "gm" or event.is_heard_by(member.creatures))
-    pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
-    return [] if "secret" in member.settings.muted else pictures
+    return list(media.messages(change.entry.id, heard, Reader(change.after.language_of(member))))
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
-    texts = views.lines(events, change.entry.author, read)
+    texts = views.prose_lines(events, change.entry.author, read)
     return [(kind, line) for text in texts for line in paragraphs(text)]
 
 
@@ -179,7 +181,8 @@ def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) ->
     fresh = _fresh(change, member)
     opens_scene = change.entry.action == "scene" and change.entry.is_public
     if opens_scene and any(wait.kind == "scene" for wait in fresh):
-        yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
+        scene = views.prose_lines(change.entry.events, change.entry.author, read)
+        yield "turn", excerpt(Prose.join(scene, "\n"), 900)
     for wait in fresh:
         yield "turn" if wait.player else kind, _call(wait, read)
     if viewer.gm:

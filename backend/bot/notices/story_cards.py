@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
-from backend.bot.outgoing import quotes
+from backend.bot.outgoing import media, quotes
 from backend.bot.outgoing.messages import (
     Keyboard,
     Outbox,
@@ -28,6 +28,7 @@ from rules.engine.scene import groups
 from rules.engine.sight import Viewer
 from rules.engine.state.posted_scenes import PostedScene
 from rules.features.story import scenes
+from rules.features.story.attached import SHOWN
 from rules.features.story.post_text import ROLLED
 from rules.features.story.posted_scenes import asked, posted_scene_of
 
@@ -142,7 +143,7 @@ class StoryCards:
         """What was typed in the group is there already, and only its dice are news."""
         if not is_there:
             self.echo(campaign, entry)
-        if entry.action == "scene":
+        if entry.events[0].phrase.code == "scene-posted":
             key = f"told:{entry.events[0].phrase.values['scene']}"
             tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
         rolls = [event for event in entry.events if event.phrase.code in ROLLED]
@@ -152,8 +153,8 @@ class StoryCards:
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, tracking_key = campaign.group_reader, f"echo:{entry.id}"
-        words = [e for e in entry.events if e.phrase.code not in ("post-picture", *ROLLED)]
-        lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
+        words = [e for e in entry.events if e.phrase.code not in (*SHOWN, *ROLLED)]
+        lines = [line for text in views.prose_lines(words, entry.author, read) for line in paragraphs(text)]
         heading = texts.group_line_of(campaign, entry.events) if lines else []
         lines = quotes.marked(entry, read, [*heading, *lines])
         self.outbox.post_lines_to_group(
@@ -172,9 +173,8 @@ class StoryCards:
         return bool(tracked_messages.message(db, chat_id, key) or outbox.holds(db, chat_id, key))
 
     def _post_pictures(self, campaign: Campaign, entry: Entry) -> None:
-        for picture in entry.pictures:
-            mark = quotes.mark(entry.id, campaign.group_reader)
-            self.outbox.post_to_group(campaign.row, OutgoingMessage(photo=picture, text=mark), story=True)
+        for outgoing in media.messages(entry.id, entry.events, campaign.group_reader):
+            self.outbox.post_to_group(campaign.row, outgoing, story=True)
 
     def _post_card(
         self,

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 from backend.bot.notices import private_news
+from backend.bot.outgoing.messages import OutgoingMessage
 from backend.store.campaign.campaigns import Member
 from backend.store.chat import private_messages
 from backend.store.chat.private_messages import Line
@@ -16,9 +17,7 @@ from backend.table.table import Table
 
 logger = logging.getLogger(__name__)
 
-#: A picture's id, and the mark of its entry.
-Picture = tuple[str, str]
-Sender = Callable[[Campaign, Member, Sequence[Line], Sequence[Picture]], None]
+Sender = Callable[[Campaign, Member, Sequence[Line], Sequence[OutgoingMessage]], None]
 
 
 class Unseen:
@@ -26,13 +25,15 @@ class Unseen:
         self._table, self._db, self._sender = table, table.db, sender
 
     def hold(
-        self, campaign: Campaign, member: Member, lines: Sequence[Line], pictures: Sequence[Picture]
+        self, campaign: Campaign, member: Member, lines: Sequence[Line], pictures: Sequence[OutgoingMessage]
     ) -> None:
         place = (self._db, campaign.id, member.user_id, self._table.clock())
         if lines:
             private_messages.add(*place, tuple(lines), "unseen")
-        for picture, mark in pictures:
-            private_messages.add(*place, (("secret", picture), ("secret", mark)), "unseen-picture")
+        for each in pictures:
+            rest = each.model_dump_json(include={"attachment", "blurred"})
+            held: tuple[Line, ...] = (("secret", each.photo), ("secret", each.text), ("secret", rest))
+            private_messages.add(*place, held, "unseen-picture")
 
     def send(self, campaign: Campaign, member: Member) -> None:
         """Send what is held for the member. Call it inside a transaction."""
@@ -41,7 +42,7 @@ class Unseen:
             return
         private_messages.drop_unseen(self._db, campaign.id, member.user_id)
         lines = [line for message in held if message.state == "unseen" for line in message.lines]
-        pictures = [(b.lines[0][1], b.lines[1][1]) for b in held if b.state == "unseen-picture" and b.lines]
+        pictures = [_picture(b.lines) for b in held if b.state == "unseen-picture" and b.lines]
         self._sender(campaign, member, private_news.brought_up_to_date(campaign, member, lines), pictures)
 
     def send_due(self) -> None:
@@ -60,3 +61,8 @@ class Unseen:
                 logger.exception("The unseen news of campaign %s failed", campaign_id)
             # What failed would fail at every tick, and the log still has it.
             private_messages.drop_unseen(self._db, campaign_id, user_id)
+
+
+def _picture(lines: Sequence[Line]) -> OutgoingMessage:
+    photo, mark, *rest = (text for _, text in lines)
+    return OutgoingMessage.model_validate_json(rest[0] if rest else "{}").but(photo=photo, text=mark)

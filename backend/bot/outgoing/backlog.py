@@ -1,6 +1,13 @@
 """A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
 
-from backend.bot.outgoing.messages import LONGEST_MESSAGE, OutgoingMessage, from_row, plain
+from backend.bot.outgoing.messages import (
+    LONGEST_MESSAGE,
+    MOST_SPANS,
+    OutgoingMessage,
+    count_spans,
+    from_row,
+    plain,
+)
 from backend.store.campaign import campaigns
 from backend.store.chat import cards, outbox
 from backend.store.chat.outbox import OutboxRow
@@ -13,7 +20,6 @@ MOST = 300
 #: Cutting further than needed leaves room, so that a flood is not cut again at every message.
 _CUT_TO = 200
 #: Telegram drops a message's formatting past this many spans.
-_MOST_SPANS = 100
 
 Waiting = list[tuple[OutboxRow, OutgoingMessage]]
 
@@ -44,11 +50,11 @@ def _merge(db: Database, waiting: Waiting) -> Waiting:
     for queued, outgoing in waiting:
         text = _bare_text(db, outgoing)
         # Counted with its markup, which is quick and errs on the safe side.
-        needed, formatted = len(text.encode("utf-16-le", "replace")) // 2 + 2, text.count("</")
+        needed, formatted = len(text.encode("utf-16-le", "replace")) // 2 + 2, count_spans(text)
         follows = runs and runs[-1][1][0] and runs[-1][0][0][1].thread_id == outgoing.thread_id
         if not (text and follows and needed <= room and formatted <= spans):
             runs.append(([], []))
-            room, spans = LONGEST_MESSAGE, _MOST_SPANS
+            room, spans = LONGEST_MESSAGE, MOST_SPANS
         runs[-1][0].append((queued, outgoing))
         runs[-1][1].append(text)
         room, spans = room - needed, spans - formatted
@@ -60,7 +66,8 @@ def _bare_text(db: Database, outgoing: OutgoingMessage) -> str:
     if outgoing.card:
         card = cards.find(db, outgoing.card)
         return "\n".join(card.lines) if card and not card.is_live and not card.message_id else ""
-    if outgoing.merge_key or outgoing.picture or outgoing.photo or outgoing.reaction or outgoing.fetch:
+    has_file = outgoing.picture or outgoing.photo or outgoing.attachment
+    if outgoing.merge_key or has_file or outgoing.reaction or outgoing.fetch:
         return ""
     has_use = any(not (button.data or "").startswith("again:") for row in outgoing.buttons for button in row)
     return "" if has_use else outgoing.text

@@ -17,7 +17,18 @@ from backend.store.database import DiskFull
 
 #: `unanswered` may pass with time. Every other cause would meet the same call again.
 Cause = Literal[
-    "unanswered", "shut-out", "topic", "muted", "photos", "files", "size", "buttons", "markup", "other", "bug"
+    "unanswered",
+    "shut-out",
+    "topic",
+    "muted",
+    "photos",
+    "files",
+    "media",
+    "size",
+    "buttons",
+    "markup",
+    "other",
+    "bug",
 ]
 #: These errors say when or where to try again, and are no fault of the message.
 POSTPONEMENTS = (DiskFull, TelegramRetryAfter, TelegramMigrateToChat)
@@ -27,6 +38,13 @@ _SIGNS: dict[Cause, tuple[str, ...]] = {
     "topic": ("topic_closed", "topic_deleted", "message thread not found"),
     "photos": ("rights to send photos", "chat_send_photos_forbidden"),
     "files": ("rights to send documents", "chat_send_docs_forbidden"),
+    "media": (
+        *(f"rights to send {kind}" for kind in ("voice", "music", "video", "animations", "stickers")),
+        *(
+            f"chat_send_{kind}_forbidden"
+            for kind in ("voices", "audios", "videos", "roundvideos", "gifs", "stickers")
+        ),
+    ),
     "muted": ("rights to send", "chat_write_forbidden", "chat_send_plain_forbidden", "chat_restricted"),
     "shut-out": ("chat not found", "peer_id_invalid"),
     "buttons": ("button", "reply markup", "reply_markup"),

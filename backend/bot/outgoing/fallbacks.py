@@ -17,14 +17,15 @@ from rules.engine.language.phrases import Phrase, say
 OF_THE_CHAT = {
     "photos": "group-forbids-photos",
     "files": "group-forbids-files",
+    "media": "group-forbids-media",
     "topic": "topic-shut",
     "muted": "group-forbids-messages",
     "shut-out": "group-without-bot",
 }
 #: With these causes, nothing at all can be sent to the chat.
 _CLOSED = ("shut-out", "topic", "muted")
-#: The marks of `quotes` stay, so that an undo still finds the words.
-_FORMATTING = re.compile(r"<(?!/?q\b)[^>]*>")
+#: The marks of `quotes` stay, so that an undo still finds the words. So do spoilers, or they would be bare.
+_FORMATTING = re.compile(r"<(?!/?(?:q|span)\b)[^>]*>")
 _DAY = 24 * 3600
 
 
@@ -47,6 +48,8 @@ def simpler(outgoing: OutgoingMessage, failure: Failure, read: Reader) -> Outgoi
     if outgoing.picture or outgoing.photo:
         note = read.say("unsent-picture-forbidden" if failure.cause == "photos" else "unsent-picture")
         return _with_note(outgoing.but(picture=None, photo=""), note)
+    if outgoing.attachment:
+        return _with_note(outgoing.but(attachment=None), read.say("unsent-attachment"))
     if outgoing.export:
         notes = {"files": "unsent-file-forbidden", "size": "unsent-file-too-large"}
         return _with_note(outgoing.but(export=None), read.say(notes.get(failure.cause, "unsent-file")))

@@ -2,7 +2,6 @@
 
 import html
 import re
-import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
@@ -14,14 +13,20 @@ from backend.store.campaign.campaigns import CampaignRow
 from backend.store.chat import outbox
 from backend.store.database import Database
 from backend.table.campaign import Campaign
+from content import markup
 from rules.engine.language.phrases import Language, Value
+from rules.engine.language.prose import Prose
+from rules.engine.state.attachments import Attachment
 from rules.engine.state.frozen import Frozen
 
 #: In UTF-16 units, with room to spare below Telegram's 4096.
 LONGEST_MESSAGE = 3900
 _LONGEST_LINE = 3500
+#: Telegram drops any formatting past the hundredth span, a spoiler too, and refuses HTML of over 32 KiB.
+MOST_SPANS, _MOST_BYTES = 90, 28_000
 _ROW_WIDTH = 48
 _TAG = re.compile(r"<[^>]*>")
+_CLOSING_TAG = re.compile(r"</(?!q>)")
 
 
 Style = Literal["primary", "success", "danger"] | None
@@ -64,6 +69,9 @@ class OutgoingMessage(Frozen):
     picture: Mapping[str, Any] | None = None
     #: The id of an uploaded picture to send.
     photo: str = ""
+    #: A voice, video, sticker or file to pass on, and whether it or the photo is under a spoiler.
+    attachment: Attachment | None = None
+    blurred: bool = False
     #: The chronicle to send as a file, written only as it is sent.
     export: Export | None = None
     #: An emoji to put on the message `reply_to`; `text` goes only if the chat allows no such reaction.
@@ -118,13 +126,36 @@ def plain(text: str, longest: int = _LONGEST_LINE) -> str:
     return html.escape(text, quote=False)
 
 
-def paragraphs(text: str) -> list[str]:
-    """Any text as lines that each fit a message, with nothing cut off."""
-    # Counted in characters, each of which may take two of Telegram's units.
-    width = _LONGEST_LINE // 2
-    if len(text) <= width:
-        return [plain(text)]
-    return [plain(piece) for line in text.split("\n") for piece in textwrap.wrap(line, width) or [""]]
+def paragraphs(words: str | Prose) -> list[str]:
+    """Any text, with its formatting, as lines of HTML that each fit a message. Nothing is cut off."""
+    prose, lines = Prose.of(words), []
+    while len(prose) > _LONGEST_LINE or not _fits(last := markup.html(prose.value), _LONGEST_LINE):
+        end = min(len(prose), _LONGEST_LINE)
+        while end > 1 and not _fits(markup.html(prose[:end].value), _LONGEST_LINE):
+            end = end * 7 // 8
+        breaks = (prose.text.rfind(sign, end // 2 + 1, end) for sign in "\n ")
+        gap = next((place for place in breaks if place > 0), 0)
+        lines.append(markup.html(prose[: gap or end]))
+        prose = prose[gap + 1 if gap else end :]
+    return [*lines, last]
+
+
+def excerpt(prose: Prose, longest: int) -> str:
+    """The opening of a text, with its formatting."""
+    first, *rest = paragraphs(prose[:longest])
+    return f"{first}…" if rest or len(prose) > longest else first
+
+
+def count_spans(line: str) -> int:
+    return len(_CLOSING_TAG.findall(line))
+
+
+def _fits(text: str, longest: int) -> bool:
+    return (
+        length([text]) <= longest
+        and count_spans(text) <= MOST_SPANS
+        and len(text.encode("utf-8", "replace")) <= _MOST_BYTES
+    )
 
 
 def bold(text: str) -> str:
@@ -141,13 +172,18 @@ def length(lines: Iterable[str]) -> int:
 def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:
     """Pack whole lines into as few messages as will hold them."""
     packed: list[list[str]] = [[]]
-    room = longest
+    room, spans, size = longest, 0, 0
     for line in lines:
-        if (needed := length([line])) > room and packed[-1]:
+        needed, formatted, weight = (
+            length([line]),
+            count_spans(line),
+            len(line.encode("utf-8", "replace")) + 1,
+        )
+        if packed[-1] and (needed > room or spans + formatted > MOST_SPANS or size + weight > _MOST_BYTES):
             packed.append([])
-            room = longest
+            room, spans, size = longest, 0, 0
         packed[-1].append(line)
-        room -= needed
+        room, spans, size = room - needed, spans + formatted, size + weight
     return [text for page in packed if (text := "\n".join(page).strip())]
 
 

@@ -88,8 +88,8 @@ def screened(db: Database, chat_id: int, outgoing: OutgoingMessage) -> OutgoingM
     if all(found["words"] for found in gone) and rest.replace("\0", "").strip():
         return outgoing.but(text=re.sub(r"\0(?:\s*\0)*", stub, rest))
     # Telegram deletes only for two days. After that a text is rewritten, and a photo stays.
-    text = stub if outgoing.edit and not outgoing.photo else ""
-    return outgoing.but(delete=True, text=text, photo="", buttons=())
+    text = stub if outgoing.edit and not (outgoing.photo or outgoing.attachment) else ""
+    return outgoing.but(delete=True, text=text, photo="", attachment=None, buttons=())
 
 
 def bare(outgoing: OutgoingMessage) -> OutgoingMessage:
@@ -101,7 +101,11 @@ def remember(outbox: Outbox, chat_id: int, message_id: int, outgoing: OutgoingMe
     entry_ids = _entries(outgoing)
     if entry_ids or outgoing.edit:
         sent = OutgoingMessage(
-            thread_id=outgoing.thread_id, text=outgoing.text, buttons=outgoing.buttons, photo=outgoing.photo
+            thread_id=outgoing.thread_id,
+            text=outgoing.text,
+            buttons=outgoing.buttons,
+            photo=outgoing.photo,
+            attachment=outgoing.attachment,
         )
         quotes.put(outbox.db, chat_id, message_id, entry_ids, sent.model_dump_json(exclude_defaults=True))
     if _undone(outbox.db, outgoing):

@@ -45,7 +45,7 @@ class Sender:
 
     async def send(self, chat_id: int, outgoing: OutgoingMessage) -> int | None:
         """Send or edit. Gives the id of the message in the chat, if there is one and Telegram named it."""
-        if not (outgoing.text or outgoing.photo or outgoing.buttons_only):
+        if not (outgoing.text or outgoing.photo or outgoing.attachment or outgoing.buttons_only):
             return None
         markup = _markup(keyboard_pages.first_page(self._db, chat_id, outgoing.buttons))
         common: dict[str, Any] = {"chat_id": chat_id, "reply_markup": markup}
@@ -97,6 +97,15 @@ class Sender:
         if outgoing.export:
             name, body = await self._written(chat_id, outgoing.export)
             return await self._post_file(exports.Sendable(outgoing.text, name, body), common)
+        cover: dict[str, Any] = {"has_spoiler": True} if outgoing.blurred else {}
+        if attachment := outgoing.attachment:
+            send = getattr(self._bot, f"send_{attachment.kind}")
+            # Neither a sticker nor a video message takes a caption, so none of them is given one.
+            del common["parse_mode"]
+            can_cover = attachment.kind in ("video", "animation")
+            return await send(
+                **{attachment.kind: attachment.file_id}, **common, **(cover if can_cover else {})
+            )
         if outgoing.picture:
             body = await picture.paint(self._db, outgoing.picture)
         elif outgoing.photo:
@@ -104,7 +113,7 @@ class Sender:
         else:
             return await self._post_file(exports.Sendable(outgoing.text), common)
         photo = BufferedInputFile(body, "picture")
-        return await self._bot.send_photo(photo=photo, caption=outgoing.text or None, **common)
+        return await self._bot.send_photo(photo=photo, caption=outgoing.text or None, **common, **cover)
 
     async def _post_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> object:
         """Each part is tried again by itself: a long export might never get through if begun anew."""

@@ -12,9 +12,10 @@ from aiogram.types import CallbackQuery, ChatMemberUnion, ChatMemberUpdated, Err
 
 from backend.bot.handlers import groups
 from backend.bot.incoming import comments, reception
+from backend.bot.incoming.albums import Albums
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import Document, IncomingMessage
-from backend.bot.telegram import command_menu
+from backend.bot.incoming.messages import IncomingMessage
+from backend.bot.telegram import command_menu, contents
 from backend.store.database import DiskFull
 from backend.table.input.throttle import Throttle, TooFast
 from backend.table.members.membership import Person, with_language
@@ -30,7 +31,7 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
     """The handlers use no filters, because aiogram runs those in threads."""
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
-    throttle = Throttle()
+    throttle, albums = Throttle(), Albums()
 
     def in_background(call: Awaitable[object]) -> None:
         answers.add(task := asyncio.create_task(_try(call)))
@@ -55,7 +56,7 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
 
     @dispatcher.message()
     async def on_message(message: Message, bot: Bot) -> None:
-        sender, has_post = message.from_user, message.text or message.caption or message.photo
+        sender = message.from_user
         if message.migrate_to_chat_id:
             groups.move_chat(services, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
@@ -68,13 +69,12 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         elif message.write_access_allowed:
             with services.table.db.transaction():
                 services.alerts.reached(message.chat.id)
-        elif sender and message.document and message.chat.type == "private":
-            # Forwarding is the easy way to hand a file on.
+        elif sender and not message.is_automatic_forward:
+            context = _context(services, sender, message)
+            if not (context.incoming.command or context.incoming.has_content):
+                return
             throttle.spend(sender.id)
-            reception.handle_message(_context(services, sender, message))
-        elif sender and has_post and not message.forward_origin:
-            throttle.spend(sender.id)
-            reception.handle_message(context := _context(services, sender, message))
+            reception.handle_message(replace(context, incoming=albums.completed(context)))
             if context.incoming.command:
                 menus.check(context.chat_id)
 
@@ -171,16 +171,19 @@ def _incoming(message: Message) -> IncomingMessage:
     # Anyone's bot can post buttons that look like ours.
     is_ours = sender and message.bot and sender.id == message.bot.id
     rows = message.reply_markup.inline_keyboard if message.reply_markup and is_ours else []
-    file = message.document
-    is_own = not message.forward_origin
+    held, is_own = contents.read(message), not message.forward_origin
+    if not is_own and held.document and message.chat.type == "private":
+        # Forwarding is the easy way to hand a file on.
+        held, is_own = IncomingMessage(document=held.document, unkept="forward"), True
+    elif not is_own:
+        # Its words are someone else's, and its command was meant for another chat.
+        held = IncomingMessage(unkept="forward")
     # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
     is_implied = reply and (reply.forum_topic_created or reply.is_automatic_forward)
-    return IncomingMessage(
+    return held.but(
         message_id=message.message_id,
-        sender_id=sender.id if sender and not sender.is_bot and (is_own or file) else 0,
-        text=(message.text or message.caption or "") if is_own or not file else "",
-        document=file and Document(file_id=file.file_id, name=file.file_name or "", size=file.file_size or 0),
-        photo=message.photo[-1].file_id if message.photo else "",
+        sender_id=sender.id if sender and not sender.is_bot and is_own else 0,
+        date=int(message.date.timestamp()),
         album=message.media_group_id or "",
         anonymous=message.sender_chat is not None,
         chat_title=message.chat.title or "",

@@ -253,9 +253,15 @@ def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
              SELECT id, campaign_id, ? FROM pictures WHERE id = ? AND campaign_id = ?
              ON CONFLICT DO UPDATE SET told = told || ' ' || excluded.told"""
     for event in entry.events:
-        if event.phrase.code == "post-picture" and not entry.undone_by:
-            told = " ".join(event.to) if event.gm_only else None
-            db.run(sql, told, str(event.phrase.values["picture"]), campaign_id)
+        for name in () if entry.undone_by else _uploads(event):
+            db.run(sql, " ".join(event.to) if event.gm_only else None, name, campaign_id)
+
+
+def _uploads(event: Event) -> list[str]:
+    """The ids of the pictures and the clip that the event shows."""
+    if event.phrase.code not in ("post-picture", "post-attachment"):
+        return []
+    return [str(name) for key in ("picture", "thumbnail", "clip") if (name := event.phrase.values.get(key))]
 
 
 def mark_undone(db: Database, entry_id: str, by: str) -> None:
@@ -265,7 +271,7 @@ def mark_undone(db: Database, entry_id: str, by: str) -> None:
 def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
     """Leave an undone entry's pictures only to those whom another post has shown them."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
-    for picture in undone.pictures:
+    for picture in (name for event in undone.events for name in _uploads(event)):
         db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
         for row in db.run(sql, campaign.id, picture).fetchall():
             _note_pictures(db, campaign.id, _entry(campaign, row))

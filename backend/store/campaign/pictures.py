@@ -1,9 +1,11 @@
-"""Uploaded pictures. One that an action has used is kept for good, since an undo may bring it back."""
+"""Uploaded pictures and clips. One that an action has used is kept for good: an undo may bring it back."""
 
 import time
 from typing import NamedTuple
 
 from backend.store.database import Database
+from rules.engine.state.attachments import is_clip
+from rules.engine.state.pictures import size_of
 
 UNUSED_SECONDS = 24 * 3600
 
@@ -16,9 +18,8 @@ class Usage(NamedTuple):
     own_unused: int
 
 
-def add(
-    db: Database, campaign_id: str, user_id: int, name: str, width: int, height: int, body: bytes
-) -> None:
+def add(db: Database, campaign_id: str, user_id: int, name: str, body: bytes) -> None:
+    width, height = (0, 0) if is_clip(name) else size_of(name)
     shape = {"width": width, "height": height, "body": body}
     db.insert("pictures", id=name, campaign_id=campaign_id, user_id=user_id, at=time.time(), **shape)
 

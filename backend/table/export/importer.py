@@ -1,5 +1,6 @@
 """Imports a file, which then waits in the store for a group. This never runs in the server's own process."""
 
+import re
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -27,7 +28,6 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import Die, Event
 from rules.engine.scene.placement import MOST_CREATURES
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.pictures import picture_id, size_of
 from rules.engine.state.world import World
 
 T = TypeVar("T")
@@ -145,7 +145,7 @@ def _rename_taken(db: Database, archive: Archive) -> int:
             renamed[line.id] = SystemChance().new_id()
     for name in archive.picture_ids:
         if db.table("pictures").count_where("id = ?", [name]):
-            renamed[name] = picture_id(secrets.token_hex(8), *size_of(name))
+            renamed[name] = re.sub(r"^\w*", secrets.token_hex(8), name, count=1)
     archive.renamed = renamed
     return len(seen)
 
@@ -163,7 +163,7 @@ def _copy(
     for old in archive.picture_ids:
         body, name = archive.picture(old), archive.renamed.get(old, old)
         with writing():
-            pictures.add(db, campaign_id, arrivals.OPERATOR, name, *size_of(name), body)
+            pictures.add(db, campaign_id, arrivals.OPERATOR, name, body)
             pictures.mark_used(db, name)
     for some in _batches(_entries(archive, manifest)):
         with writing():

@@ -19,6 +19,7 @@ from backend.store.database import Database
 from backend.table.export import layout
 from backend.table.integrity import inspection, salvage, stored_entities
 from rules.engine.language.phrases import Phrase, joined, say
+from rules.engine.state.attachments import is_clip
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
 
@@ -74,7 +75,8 @@ def _fill(
     for picture in db.table("pictures").rows_where("campaign_id = ? AND used", [row.id], order_by="rowid"):
         name, body = picture["id"], picture["body"]
         if codec.is_sound(name, body):
-            archive.writestr(f"{layout.PICTURES}{name}.jpg", body, zipfile.ZIP_STORED)
+            file = name if is_clip(name) else f"{name}.jpg"
+            archive.writestr(f"{layout.PICTURES}{file}", body, zipfile.ZIP_STORED)
         else:
             damaged[damage.place("pictures.body", name)] = body
     with archive.open(layout.LOG, "w", force_zip64=True) as lines:

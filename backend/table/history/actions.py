@@ -19,6 +19,7 @@ from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Forbidden, Stale, Step
 from rules.engine.steps.gm_notes import NoteFrom
 from rules.features.story import post_text, scenes
+from rules.features.story.attached import Spans
 
 #: For so many seconds after one person's undo, another's that names no entry may be meant for the same.
 _RACE = 60
@@ -82,9 +83,9 @@ class Reword(TableAction, type="reword"):
 
     entry: str
     text: str = Field(max_length=gm_notes.LONGEST_POST)
-    spans: post_text.Spans = ()
+    spans: Spans = ()
     note: post_text.Note = ""
-    note_spans: post_text.Spans = ()
+    note_spans: Spans = ()
     note_from: NoteFrom = None
 
     icon = "pencil"

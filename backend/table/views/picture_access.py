@@ -7,9 +7,12 @@ from backend.store.campaign import log, pictures
 from backend.store.database import Database
 from backend.table.campaign import Campaign, NotFound
 from backend.view_types.scene import BackgroundView
+from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
+from rules.engine.state.attachments import is_clip
 from rules.engine.state.maps import BattleMap
+from rules.features.story.attached import Writing
 
 
 def fogged_map(db: Database, campaign: Campaign, user_id: int, picture: str) -> BattleMap | None:
@@ -32,6 +35,15 @@ def fogged_map(db: Database, campaign: Campaign, user_id: int, picture: str) -> 
         if picture == sight.map.picture:
             return sight.map if sight.map.fog else None
     raise NotFound("picture-unknown")
+
+
+def uploads_of(action: Action) -> list[str]:
+    """The pictures and clips that an action names."""
+    attachments = action.attachments if isinstance(action, Writing) else ()
+    named = [*action.picture_ids, *(each.thumbnail for each in attachments if each.thumbnail)]
+    if any(map(is_clip, named)):
+        raise Refusal("picture-unknown")
+    return named + [each.clip for each in attachments if each.clip]
 
 
 def claim(db: Database, campaign: Campaign, user_id: int, named: Iterable[str]) -> None:

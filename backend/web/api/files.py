@@ -1,4 +1,4 @@
-"""The routes that take and give files: pictures, content and templates for it."""
+"""The routes that take and give files: pictures, clips, content and templates for it."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -9,6 +9,7 @@ from aiohttp import web
 
 from backend.packs import intake
 from backend.pictures import copies, uploads
+from backend.store.campaign import pictures
 from backend.table.campaign import NotFound
 from backend.table.members.templates import TEMPLATES
 from backend.table.views import picture_access
@@ -16,6 +17,7 @@ from backend.web.api.responses import PackPreview, UploadedPicture
 from backend.web.caller import Caller, Route
 from backend.web.replies import attachment
 from rules.engine.language.phrases import Refusal, joined
+from rules.engine.state.attachments import CLIP_TYPES, is_clip
 from rules.engine.state.pictures import size_of
 from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew import pages
@@ -101,6 +103,8 @@ async def fetch_picture(caller: Caller) -> web.Response:
     """As much of a picture as the caller may see now."""
     picture, size = caller.path["picture"], caller.query.get("size", "full")
     fogged = picture_access.fogged_map(caller.db, caller.campaign, caller.person.id, picture)
+    if is_clip(picture):
+        raise NotFound("picture-unknown")
     if size not in copies.SIZES:
         raise Refusal("choice-needed", field="size", choices=", ".join(copies.SIZES))
     # A browser may keep the picture, but asks each time whether it may still show it.
@@ -111,3 +115,17 @@ async def fetch_picture(caller: Caller) -> web.Response:
     if body is None:
         raise NotFound("picture-unknown")
     return web.Response(body=body, content_type="image/jpeg", headers=headers)
+
+
+@Route("GET", "/{id}/clips/{clip}", "as", files=tuple(CLIP_TYPES.values()))
+async def fetch_clip(caller: Caller) -> web.Response:
+    """The sound or video of a post that the caller may read."""
+    clip = caller.path["clip"]
+    picture_access.fogged_map(caller.db, caller.campaign, caller.person.id, clip)
+    if not is_clip(clip):
+        raise NotFound("picture-unknown")
+    headers = {"Cache-Control": "private, no-cache", "ETag": '"whole"'}
+    if caller.request.headers.get("If-None-Match") == headers["ETag"]:
+        return web.Response(status=304, headers=headers)
+    body = pictures.body(caller.db, clip)
+    return web.Response(body=body, content_type=CLIP_TYPES[clip.partition(".")[2]], headers=headers)

@@ -23,7 +23,7 @@ _HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "we
 _POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
     "connect-src 'self' wss:; object-src 'none'; base-uri 'none'; form-action 'none'; "
-    f"frame-ancestors 'self' {_HOSTS}"
+    f"media-src blob:; frame-ancestors 'self' {_HOSTS}"
 )
 
 

@@ -7,3 +7,29 @@ pictures-user-full = You have uploaded { $limit } pictures to this campaign, whi
 pictures-unused = You have { $limit } uploads that nothing uses. They are deleted after a day.
 pictures-at-once = At most { $limit } pictures upload at once. Wait for the others.
 picture-too-long = The picture is too long: the limit is { $limit } pixels a side.
+post-attachment = { $kind ->
+        [voice] 🎤 Voice message
+        [audio] 🎵 Audio
+        [video] 🎞 Video
+        [video_note] 🎞 Video message
+        [animation] 🎞 GIF
+        [sticker] Sticker
+       *[document] 📎 File
+    } { $about }
+clip-unreadable = The app plays only Ogg, MP3, MP4 and WebM.
+clip-not-fetched = Telegram did not give me the file.
+clip-not-kept = The post is recorded, but its sound or video will play only in the chat. { $reason }
+post-too-many-files = One post can hold { $limit } pictures and { $limit } other files. Send the rest in another message.
+post-too-many-spans = One post can hold { $limit } pieces of formatting. Send it in parts.
+post-too-long = One post can hold { $limit } characters. Send it in parts.
+post-link-too-long = A link’s address can be up to { $limit } characters long, so nothing was recorded.
+post-unkept = { $kind ->
+        [forward] A forwarded message is not recorded. Copy its text, or send its picture anew.
+        [dice] Telegram’s dice are not recorded. Roll with /roll, or put [[d20]] in a post.
+        [poll] A poll is not recorded. To offer choices, end a /scene with numbered lines.
+       *[other] I cannot record that. A post can hold text, pictures, voice, video, stickers and files.
+    }
+edit-not-kept = The chronicle keeps the earlier text. { $reason }
+whisper-not-edited = A whisper cannot be edited: its readers keep the earlier text. Send a new one.
+unsent-attachment = It could not be sent here: see the app.
+group-forbids-media = The group does not let me send voice, video or stickers. Allow that in the group’s permissions, or make me an admin.

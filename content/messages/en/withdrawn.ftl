@@ -5,6 +5,7 @@ taken-down-here = Taken down by an undo.
 withdrawn-narration = a post
 withdrawn-posted = a post
 withdrawn-post-continued = a post
+withdrawn-post-attachment = a post
 withdrawn-post-aside = an aside
 withdrawn-post-note = a note to the GM
 withdrawn-scene-posted = a scene

@@ -5,6 +5,7 @@ taken-down-here = Убрано отменой.
 withdrawn-narration = пост
 withdrawn-posted = пост
 withdrawn-post-continued = пост
+withdrawn-post-attachment = пост
 withdrawn-post-aside = реплика вне игры
 withdrawn-post-note = записка мастеру
 withdrawn-scene-posted = сцена

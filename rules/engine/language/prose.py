@@ -44,7 +44,7 @@ class Prose(Frozen):
     def of(cls, text: str | Prose = "", spans: Iterable[Span] = ()) -> Prose:
         """Spans are cut to the text, and those of one style that touch become one."""
         if isinstance(text, Prose):
-            text, spans = text.text, (*text.spans, *spans)
+            return cls.of(text.text, (*text.spans, *spans))
         merged: list[Span] = []
         for span in sorted(spans, key=lambda span: (span.style, span.start)):
             start, end, url = span.start, min(span.end, len(text)), span.url if span.style == "link" else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
@@ -103,6 +104,12 @@ def divide(typed: str | Prose, note_from: int | None, *, by_gm: bool) -> Divided
 def has_note(text: str, *, by_gm: bool) -> bool:
     """Whether any of the text may be meant for the GM alone."""
     return any(_marks(text, by_gm))
+
+
+def ends_in_note(text: str, *, by_gm: bool, even_doubtful: bool) -> bool:
+    """Whether words added to the text would belong to a note."""
+    marks = islice((m for m in _marks(text, by_gm) if m.is_sure or even_doubtful), _MOST_MARKS)
+    return any(_end(text, mark)[1] >= len(text.rstrip()) for mark in marks)
 
 
 def refuse_in(text: str, code: str = "note-out-of-place") -> None:

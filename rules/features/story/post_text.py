@@ -13,13 +13,9 @@ from rules.engine.play import AnyPlay, Event
 from rules.engine.state.world import Creature
 from rules.engine.steps.gm_notes import LONGEST_POST
 from rules.features.rolls.actions import roll_freely
+from rules.features.story.attached import SHOWN, Writing
 
-MOST_PICTURES = 10
 MOST_ROLLS = 10
-MOST_SPANS = 1000
-Spans: TypeAlias = Annotated[
-    tuple[Span, ...], Field(max_length=MOST_SPANS, description="The formatting of the text beside it.")
-]
 Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
 
 _ROLL = re.compile(INLINE)
@@ -62,12 +58,12 @@ def parts(public: str | Prose, *notes: Prose) -> Parts:
 
 
 def tell(
-    play: AnyPlay, frame: str, written: Parts, pictures: Sequence[str], name: Value, roller: Creature | None
+    play: AnyPlay, frame: str, written: Parts, media: Writing, name: Value, roller: Creature | None
 ) -> bool:
     """Log a post whose story goes in the event `frame`. Gives whether it had any story or picture."""
     if sum(len(_ROLL.findall(part.text)) for part in written) > MOST_ROLLS:
         raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
-    if not any(written) and not pictures:
+    if not any(written) and not media.has_media:
         raise Refusal("post-empty")
     thrown: list[Event] = []
 
@@ -89,27 +85,23 @@ def tell(
         play.events += thrown
         thrown.clear()
 
-    def tell_pictures() -> None:
-        for picture in pictures:
-            play.tell("post-picture", picture=picture)
-
     # Pictures whose only caption is a note belong to the note.
     is_all_note = bool(written.note and not written.story and not written.aside)
-    spoke = bool(written.story or pictures) and not is_all_note
+    spoke = bool(written.story or media.has_media) and not is_all_note
     if spoke:
         play.tell(frame, who=name, text=_with_dice(written.story, roll))
     if written.aside:
         play.tell("post-aside", who=name or say("narrator"), text=_with_dice(written.aside, roll))
     tell_dice()
     if spoke:
-        tell_pictures()
+        media.tell_media(play)
     if written.note:
         # The GM's note is the GM's alone, even in a post made for a player's character.
         with play.privately(roller) if roller and roller.id in play.viewer.creatures else play.secretly():
             play.tell("post-note", who=name or say("narrator"), text=_with_dice(written.note, roll))
             tell_dice()
             if is_all_note:
-                tell_pictures()
+                media.tell_media(play)
     return spoke
 
 
@@ -118,7 +110,7 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     old = [event for event in events if event.phrase.code in WRITTEN]
     if not old:
         raise Refusal("not-a-post")
-    if not any(written):
+    if not any(written) and not any(event.phrase.code in SHOWN for event in events):
         raise Refusal("post-empty")
     who = old[0].phrase.values.get("who", "")
     frames = [event for event in old if event.phrase.code in _FRAMES]

@@ -16,7 +16,8 @@ from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Asking, Forbidden, Option, Step, creature_option
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.features.story import post_text
-from rules.features.story.post_text import MOST_PICTURES, Note, Spans, formatted
+from rules.features.story.attached import Spans, Writing
+from rules.features.story.post_text import Note, formatted
 from rules.features.story.posted_scenes import note_answer, posted_scene_of
 
 NARRATOR = "narrator"
@@ -52,7 +53,7 @@ class SpeakerAction(Action):
             raise Forbidden("no-character")
 
 
-class Say(SpeakerAction, type="say"):
+class Say(SpeakerAction, Writing, type="say"):
     """Post in character. `[[d20+3]]` rolls, `((…))` is an aside, and `GM:` begins a private note."""
 
     speaker: str = Field(
@@ -61,11 +62,9 @@ class Say(SpeakerAction, type="say"):
         "may give any name.",
     )
     text: str = Field("", max_length=LONGEST_POST)
-    spans: Spans = ()
     note: Note = ""
     note_spans: Spans = ()
     note_from: NoteFrom = None
-    pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
     continues: bool = Field(False, description="The text is the rest of this speaker's last post.")
 
     icon = "message-square-quote"
@@ -102,7 +101,7 @@ class Say(SpeakerAction, type="say"):
         # A hidden creature may call out, but its name and its sheet stay unread.
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "post-continued" if self.continues else "posted"
-        spoke = post_text.tell(play, frame if name else "narration", written, self.pictures, name, roller)
+        spoke = post_text.tell(play, frame if name else "narration", written, self, name, roller)
         if creature is None or creature.hidden or not spoke:
             return
         if not self.continues:

@@ -24,7 +24,8 @@ from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
 from rules.features.story import post_text
-from rules.features.story.post_text import MOST_PICTURES, Note, Spans, formatted
+from rules.features.story.attached import Spans, Writing
+from rules.features.story.post_text import Note, formatted
 from rules.features.story.posted_scenes import asked, note_answer, posted_scene_of
 
 MOST_CHOICES = 8
@@ -47,18 +48,21 @@ class Script(NamedTuple):
     note: Prose = Prose.of()
 
 
-def read_script(typed: Prose, note_from: int | None) -> Script:
-    """Numbered lines at the end are the choices, and a `check:` line among them asks for a roll."""
+def read_script(typed: Prose, note_from: int | None, *, is_rest: bool = False) -> Script:
+    """Numbered lines at the end are the choices, and a `check:` line among them asks for a roll.
+
+    The first line is always story, unless the text `is_rest` of a scene.
+    """
     public, note = gm_notes.divide(typed, note_from, by_gm=True)
-    script = _read_lines(public)
-    if note and any(each.choices or each.check for each in (script, _read_lines(typed))):
+    script = _read_lines(public, is_rest)
+    if note and any(each.choices or each.check for each in (script, _read_lines(typed, is_rest))):
         # The lines might be the note's own, and nothing may be announced that was not meant.
         raise Refusal("scene-note-last")
     return script._replace(note=note)
 
 
-def _read_lines(typed: Prose) -> Script:
-    typed, check = typed.strip(), ""
+def _read_lines(typed: Prose, is_rest: bool) -> Script:
+    typed, check = "\n" * is_rest + typed.strip(), ""
     choices: list[Prose] = []
     end = len(typed)
     while start := typed.text.rfind("\n", 0, end) + 1:
@@ -107,16 +111,15 @@ def _no_fight(sight: AnySight) -> None:
         raise Irrelevant("scene-in-fight")
 
 
-class PostScene(GmAction, type="scene"):
+class PostScene(GmAction, Writing, type="scene"):
     """Post a scene for every character to answer. End the text with numbered lines to offer choices, and
     with a line such as `check: d20+2` to ask for a roll."""
 
     text: str = Field(max_length=LONGEST_POST)
-    spans: Spans = ()
     note: Note = ""
     note_spans: Spans = ()
     note_from: NoteFrom = None
-    pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
+    continues: bool = Field(False, description="The rest of the posted scene, which may add choices.")
 
     icon = "scroll-text"
     shelf = "story"
@@ -132,8 +135,10 @@ class PostScene(GmAction, type="scene"):
         return partial(self._post, text)
 
     def _post(self, typed: str, play: AnyPlay) -> None:
-        text, lines, check, note = read_script(formatted(typed, self.spans), self.note_from)
-        choices = tuple(line.text for line in lines)
+        prose, begun = formatted(typed, self.spans), posted_scene_of(play) if self.continues else None
+        text, lines, check, note = read_script(prose, self.note_from, is_rest=bool(begun))
+        earlier = begun.choices if begun else ()
+        choices = (*earlier, *(line.text for line in lines))
         if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
             raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
         if len(set(map(fold, choices))) < len(choices):
@@ -145,12 +150,18 @@ class PostScene(GmAction, type="scene"):
         play.hooks(StoryHooks).scene_posted(play, typed)
         first = len(play.events)
         written = post_text.parts(text, note, formatted(self.note, self.note_spans, "note_spans"))
-        if not post_text.tell(play, "scene-posted", written, self.pictures, "", None):
-            raise Refusal("post-empty")
-        for number, line in enumerate(lines, 1):
+        if begun is None:
+            if not post_text.tell(play, "scene-posted", written, self, "", None):
+                raise Refusal("post-empty")
+        elif any(written) or not (lines or check):
+            post_text.tell(play, "narration", written, self, "", None)
+        for number, line in enumerate(lines, len(earlier) + 1):
             play.tell("scene-choice", number=number, text=line.value)
         if check:
             play.tell("scene-check", check=check)
+        if begun:
+            play.keep(begun.but(choices=choices, check=check or begun.check))
+            return
         token, story = play.chance.new_id(), play.events[first].phrase.values["text"]
         # The token lets an edit of the entry find its scene.
         play.events[first] = Event(phrase=say("scene-posted", text=story, scene=token))

@@ -17,7 +17,8 @@ from rules.engine.steps.choices import Forbidden, Option, Step, creature_option
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
-from rules.features.story.post_text import Spans, formatted
+from rules.features.story.attached import Writing
+from rules.features.story.post_text import formatted
 from rules.features.story.posts import SpeakerAction, own_creatures
 
 THE_GM = "gm"
@@ -28,12 +29,11 @@ def _not_in_the_group_chat(sight: AnySight) -> None:
         raise Forbidden("secret-in-public")
 
 
-class Whisper(SpeakerAction, type="whisper"):
+class Whisper(SpeakerAction, Writing, type="whisper"):
     """Tell something to some characters' players, or to the GM alone. The GM reads every whisper."""
 
     to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
     text: str = Field(max_length=LONGEST_POST)
-    spans: Spans = ()
     note_from: NoteFrom = None
 
     icon = "ear"
@@ -65,16 +65,21 @@ class Whisper(SpeakerAction, type="whisper"):
         text, note = formatted(typed, self.spans), Prose.of()
         if hearers:
             text, note = gm_notes.divide(text, self.note_from, by_gm=play.viewer.gm)
-        if not (text.strip() or note):
+        if not (text.strip() or note or self.has_media):
             raise Refusal("post-empty")
         who: Value = own[0].name if own else say("role-gm")
         to = joined(*(c.name for c in hearers)) if hearers else say("role-gm")
-        if text.strip():
+        # Pictures whose only caption is a note belong to the note.
+        is_all_note = bool(note) and not text.strip()
+        if not is_all_note:
             with play.privately(*own, *hearers):
                 play.tell("whispered", who=who, to=to, text=text.strip().value)
+                self.tell_media(play)
         if note:
             with play.privately(*own) if own else play.secretly():
                 play.tell("post-note", who=who, text=note.value)
+                if is_all_note:
+                    self.tell_media(play)
 
 
 class _UnseenRoll(SpeakerAction):
