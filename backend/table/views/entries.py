@@ -6,12 +6,14 @@ from dataclasses import replace
 from backend.store.campaign.log import Entry
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
+from backend.table.views.attachments import attachments
 from backend.view_types.log import EntryView
 from content import markup
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.language.prose import Prose
 from rules.engine.play import Event
+from rules.features.story.attached import is_blurred
 
 
 def entry(logged: Entry, read: Reader) -> EntryView:
@@ -42,6 +44,10 @@ def entry(logged: Entry, read: Reader) -> EntryView:
         view["writer"] = logged.user_id
     if pictures or logged.action in POSTS:
         view["pictures"] = pictures
+    if found := attachments(heard, read):
+        view["attachments"] = found
+    if any(map(is_blurred, heard)):
+        view["blurred"] = True
     return view
 
 
