@@ -18,6 +18,7 @@ from rules.features.split_party.feature import SPLIT_PARTY
 from rules.features.story.feature import STORY
 from rules.features.tactics.feature import TACTICS
 from rules.features.trade.feature import TRADE
+from rules.features.walks.feature import WALKS
 
 SHARED_FEATURES = (
     ROLLS,
@@ -26,6 +27,7 @@ SHARED_FEATURES = (
     CREATURES,
     MAP_EDITOR,
     MAPS,
+    WALKS,
     GAME_TIME,
     OVERRULING,
     REQUESTS,

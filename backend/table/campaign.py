@@ -46,6 +46,11 @@ def action_types(game: str) -> Mapping[str, type[Action]]:
     return {action.type_name(): action for action in feature.actions_of(games.ruleset(game))}
 
 
+@cache
+def _stand_ins(game: str) -> Mapping[str, str]:
+    return {action.stands_for: name for name, action in action_types(game).items() if action.stands_for}
+
+
 @dataclass
 class _Derived:
     """What has been worked out from a snapshot."""
@@ -198,6 +203,11 @@ class Campaign:
         if not isinstance(name, str) or name not in known:
             raise Refusal("action-unknown", text=str(name)[:40], known=joined(*known))
         return known[name]
+
+    def meant_by(self, name: object, viewer: Viewer) -> object:
+        """The type that a command or request means: outside a fight a `move` is a walk."""
+        stand_in = _stand_ins(self.row.ruleset).get(str(name))
+        return stand_in if stand_in and not self.sight(viewer).in_fight else name
 
     def read_action(self, fields: Mapping[str, Any]) -> Action:
         try:

@@ -116,6 +116,8 @@ class Table:
 
     def act(self, campaign: Campaign, user_id: int, fields: Mapping[str, Any], via: Via = "app") -> Change:
         viewer = campaign.viewer(user_id, in_public=via.startswith("group"))
+        if not fields.get("turn"):
+            fields = {**fields, "type": campaign.meant_by(fields.get("type"), viewer)}
         action, member = campaign.read_action(fields), campaign.members[user_id]
         _admit(campaign, member, action)
         sight = campaign.sight(viewer)

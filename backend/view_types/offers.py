@@ -46,6 +46,7 @@ class StepView(StepName):
     accepts: Literal["option", "cell", "text", "number", "picture"]
     surface: Literal["map", "atlas"]
     many: NotRequired[bool]
+    anywhere: NotRequired[bool]
     long: NotRequired[bool]
     noun: NotRequired[bool]
     options: list[OptionView]
@@ -100,3 +101,4 @@ class ActionLabel(TypedDict):
     icon: str
     drawer: NotRequired[str]
     last_resort: NotRequired[bool]
+    on_cell: NotRequired[bool]

@@ -70,6 +70,8 @@ class Action(Frozen):
     listed: ClassVar[Ranks] = Ranks()
     #: The action's chat commands. The messages `LABEL-help` and `LABEL-usage` describe the first.
     commands: ClassVar[tuple[str, ...]] = ()
+    #: Outside a fight, a command or a request of that type means this action.
+    stands_for: ClassVar[str] = ""
     #: What must hold for the action to be offered or done at all.
     conditions: ClassVar[tuple[Condition, ...]] = ()
     #: Fields that name a creature. When the party is split, the action is played in that one's group.

@@ -14,6 +14,9 @@ import * as viewport from "./viewport.js";
 const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
 
+/** The action that a tap on a cell begins: a player's walk, outside a fight. The GM's taps only read the map. */
+const walk = () => seat.open && !isGm() && seat.own.length > 0 && !$("#order button") && Object.values(seat.labels).find((named) => named.on_cell);
+
 // A player who waits for the GM has nothing to answer, so the way to withdraw must not look like a call.
 const lookOf = (offer) =>
   offer.emphasis === "quiet" ? { className: "answer", picture: offer.icon } : { className: "primary answer", picture: "message-circle-question-mark" };
@@ -50,7 +53,7 @@ function drawActions() {
   tools.sort((a, b) => goesOn(a) - goesOn(b));
   const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
-  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons);
+  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
 }
 
 export function apply(frame) {
@@ -82,6 +85,9 @@ async function tapCell(cell) {
   else if (creature) showCreature(creature);
   else if (board.plainCells(move?.step).some((option) => option.value === cell)) {
     await chooser.begin(move);
+    panel.top()?.tapCell?.(cell);
+  } else if (board.surface === "map" && walk()) {
+    await chooser.beginWith(walk().label, { type: walk().type });
     panel.top()?.tapCell?.(cell);
   } else toast([cell, ...board.describe(cell)].join(" · "));
 }

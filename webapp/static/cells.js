@@ -21,12 +21,17 @@ export function* line(from, to) {
   for (let step = 0; step <= steps; step++) yield labelOf({ x: along("x", step), y: along("y", step) });
 }
 
+// So few cells may be the stops of a beat, whose order counts. More make fewer ranges when sorted.
+const KEPT_IN_ORDER = 12;
+
 /** A set of cells as the server reads it: "A1 C2-F9". */
 export function inRanges(cells) {
   const left = new Set(cells);
   const isWhole = (from, to) => [...rectangle(from, to)].every((label) => left.has(label));
   const ranges = [];
-  for (const from of [...left].map(position).sort((a, b) => a.y - b.y || a.x - b.x)) {
+  const starts = [...left].map(position);
+  if (starts.length > KEPT_IN_ORDER) starts.sort((a, b) => a.y - b.y || a.x - b.x);
+  for (const from of starts) {
     if (!left.has(labelOf(from))) continue;
     const to = { ...from };
     while (left.has(labelOf({ x: to.x + 1, y: to.y }))) to.x++;

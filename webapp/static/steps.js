@@ -62,7 +62,8 @@ function oneCell(step, title, pick, choice) {
     draw,
     leave: () => board.highlight(null),
     tapCell(cell, creature) {
-      const onCell = step.options.length ? step.options.find((o) => o.value === cell && !o.featured) : { value: cell };
+      const unlisted = step.anywhere ? { value: cell, hint: board.describe(cell).join(" · ") } : !step.options.length && { value: cell };
+      const onCell = step.options.find((o) => o.value === cell && !o.featured) ?? unlisted;
       const onToken = creature && step.options.find((option) => option.creature === creature);
       const found = onCell && !onCell.refusal ? onCell : onToken || onCell;
       if (!found && creature) return false;

@@ -84,6 +84,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
     action_type = help_command.by_command([campaign.row.ruleset]).get(command)
     if action_type is None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
+    action_type = campaign.action_type(campaign.meant_by(action_type.type_name(), context.viewer(campaign)))
     noted: dict[str, Scalar] = {}
     try:
         with context.db.transaction():

@@ -244,7 +244,8 @@ class Menus:
     def _keypad(
         self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]
     ) -> list[list[Button]]:
-        mover = self.sight.current if belongs_to_turn(progress.action_type) else None
+        actor = self.sight.find(str(progress.draft.get("actor", "")))
+        mover = self.sight.current if belongs_to_turn(progress.action_type) else actor
         rows, arrows = keypad(self.sight, step, mover, page, picked)
         # While several are being picked, each key remembers where the window stands.
         window = [page] if step.many and page else []

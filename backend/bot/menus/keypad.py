@@ -47,14 +47,14 @@ def keypad(
     xs, ys = range(left, min(left + _SIDE, width)), range(top, min(top + _SIDE, height))
     listed = {Cell.parse(str(o.value)): o for o in step.open_options if not o.featured}
     # A step that lists no cells takes any.
-    anywhere = not step.options
+    is_blank = not step.options
 
     def key(cell: Cell) -> Key:
         option = listed.get(cell)
-        text = tokens.get(cell) or (cell.label if option or anywhere else sign(cell))
+        text = tokens.get(cell) or (cell.label if option or is_blank else sign(cell))
         return Key("✅" if cell.label in picked else text, cell.label, bool(option and option.risky))
 
-    reach = [Cell(0, 0), Cell(width - 1, height - 1)] if anywhere else list(listed)
+    reach = [Cell(0, 0), Cell(width - 1, height - 1)] if is_blank or step.anywhere else list(listed)
     beyond = {
         "w": any(cell.x < xs[0] for cell in reach),
         "n": any(cell.y < ys[0] for cell in reach),

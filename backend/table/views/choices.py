@@ -131,11 +131,13 @@ def labels(game: str, language: Language, *, gm: bool) -> dict[str, ActionLabel]
     """The actions that the app's own buttons start."""
     found: dict[str, ActionLabel] = {}
     for name, t in action_types(game).items():
-        has_button = t.shortcut in ("button", "last_resort") or name in for_several(game)
+        has_button = t.shortcut in ("button", "on_cell", "last_resort") or name in for_several(game)
         if has_button and (gm or not issubclass(t, GmAction)):
             found[name] = {"type": name, "label": Reader(language).say(t.label), "icon": t.icon}
             if issubclass(t, GmAction) and t.subject:
                 found[name]["drawer"] = t.drawer
+            if t.shortcut == "on_cell":
+                found[name]["on_cell"] = True
             if t.shortcut == "last_resort":
                 found[name]["last_resort"] = issubclass(t, GmAction) == gm
     return found

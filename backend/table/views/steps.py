@@ -37,6 +37,8 @@ def _step(step: Step, read: Reader, options: list[OptionView]) -> StepView:
         shown["readers"] = read(step.readers)
     if step.many:
         shown["many"] = True
+    if step.anywhere:
+        shown["anywhere"] = True
     if step.long:
         shown["long"] = True
     if step.noun:

@@ -60,3 +60,4 @@ farlands-sneaked-already = Stealth is rolled once a turn.
 farlands-no-stealth-at-a-run = There is no hiding at a run.
 farlands-cannot-guess = { $cell } cannot be attacked at a guess: it is too far or impassable, or someone is in view there.
 farlands-button-sneak-again = Roll again
+farlands-party-unnoticed = Not noticing the party: { $who }. The fight may open with an ambush.

@@ -60,3 +60,4 @@ farlands-sneaked-already = Скрытность бросают раз за хо�
 farlands-no-stealth-at-a-run = На бегу не спрятаться.
 farlands-cannot-guess = По клетке { $cell } наугад не ударить: она далеко, непроходима или на ней кто-то виден.
 farlands-button-sneak-again = Бросить заново
+farlands-party-unnoticed = Отряда не замечает: { $who }. Можно начать бой засадой.

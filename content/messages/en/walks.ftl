@@ -1,3 +1,51 @@
 party-halted = ✋ The party stops, and waits for the GM.
 hold-meeting = The party has stopped. In view: { $who }. { $advice }
 wait-hold = The party waits for the GM
+
+action-walk = Walk
+action-walk-help = walk outside a fight; /move does the same
+action-walk-usage = /walk E9
+ask-walk = Where to?
+walk-towards = Go to { $who }
+walked = 👣 { $who } walks to { $cell }.
+walked-ahead = 👣 { $who } walks to { $cell }, followed by { $others }.
+walk-cut-short = The way goes no further.
+followers-left = Cannot follow: { $who }.
+walk-unable = { $who } cannot walk now.
+walk-outside = { $who } is not on the map yet: the GM brings the party in.
+walk-barred = { $who } cannot take a step that way: it is barred.
+walk-no-way = { $who } knows no way to { $cell }.
+walk-alone = { $who } has no companions here.
+walk-leads-already = { $who } already leads the party.
+
+action-lead = Lead the party
+action-lead-help = have the others follow you
+action-lead-usage = /lead
+party-led = 👣 { $who } leads the party, followed by { $others }.
+action-follow = Follow
+action-follow-help = follow a companion's walks
+action-follow-usage = /follow Ira
+ask-leader = Follow whom?
+follow-nobody = Nobody
+follow-off = no
+leader-followed = 👣 { $who } follows { $leader }.
+leader-left = 👣 { $who } no longer follows anyone.
+
+action-hold-party = Hold the party
+action-hold-party-help = stop the players from walking
+action-hold-party-usage = /halt
+party-held = ✋ The GM holds the party.
+party-is-held = The party is held until the GM lets it go on.
+action-release-party = Let the party go on
+action-release-party-help = let the party walk again
+action-release-party-usage = /onward
+party-released = 👣 The party may go on.
+party-is-free = Nothing holds the party.
+
+action-patrol = Beat
+action-patrol-help = give a creature a beat to walk
+action-patrol-usage = /patrol Guard C3 F3 F9
+ask-beat = Which cells does it walk to, in order? Its own cell ends the beat.
+beat-set = { $who } walks a beat: { $cells }.
+beat-ended = { $who } no longer walks a beat.
+beat-too-long = A beat can have at most { $limit } stops.

@@ -1,3 +1,51 @@
 party-halted = ✋ Отряд останавливается: слово за мастером.
 hold-meeting = Отряд остановился. На виду: { $who }. { $advice }
 wait-hold = Отряд ждёт мастера
+
+action-walk = Идти
+action-walk-help = идти вне боя; то же делает /move
+action-walk-usage = /walk E9
+ask-walk = Куда идти?
+walk-towards = Подойти: { $who }
+walked = 👣 { $who } идёт на { $cell }.
+walked-ahead = 👣 { $who } идёт на { $cell }, следом — { $others }.
+walk-cut-short = Дальше пути нет.
+followers-left = Не может идти следом: { $who }.
+walk-unable = { $who } сейчас не может идти.
+walk-outside = { $who } ещё не на карте: отряд вводит мастер.
+walk-barred = { $who } не может сделать ни шага в ту сторону: путь закрыт.
+walk-no-way = { $who }: известного пути до { $cell } нет.
+walk-alone = { $who }: рядом нет спутников.
+walk-leads-already = { $who } уже ведёт отряд.
+
+action-lead = Вести отряд
+action-lead-help = повести остальных за собой
+action-lead-usage = /lead
+party-led = 👣 { $who } ведёт отряд. Следом: { $others }.
+action-follow = Идти следом
+action-follow-help = ходить следом за спутником
+action-follow-usage = /follow Ира
+ask-leader = За кем идти?
+follow-nobody = Ни за кем
+follow-off = нет
+leader-followed = 👣 { $who } идёт следом, впереди — { $leader }.
+leader-left = 👣 { $who } дальше идёт своей дорогой.
+
+action-hold-party = Остановить отряд
+action-hold-party-help = запретить игрокам ходить по карте
+action-hold-party-usage = /halt
+party-held = ✋ Мастер останавливает отряд.
+party-is-held = Отряд остановлен: идти дальше разрешит мастер.
+action-release-party = Пустить отряд
+action-release-party-help = разрешить отряду идти дальше
+action-release-party-usage = /onward
+party-released = 👣 Отряд может идти дальше.
+party-is-free = Отряд никто не держит.
+
+action-patrol = Обход
+action-patrol-help = задать существу обход по клеткам
+action-patrol-usage = /patrol Страж C3 F3 F9
+ask-beat = Через какие клетки ходить, по порядку? Клетка самого существа снимает обход.
+beat-set = { $who } ходит дозором: { $cells }.
+beat-ended = { $who } больше не ходит дозором.
+beat-too-long = В обходе может быть не больше { $limit } точек.

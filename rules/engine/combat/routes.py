@@ -106,12 +106,12 @@ class Footing(NamedTuple):
 
 
 class Routes(Mapping[Cell, Route]):
-    """The cheapest route to each cell within the budget."""
+    """The cheapest route to each cell within the budget. With a `goal`, only the route to that is sure."""
 
-    def __init__(self, footing: Footing, start: Cell, budget: int) -> None:
+    def __init__(self, footing: Footing, start: Cell, budget: int, goal: Cell | None = None) -> None:
         kinds, straight, diagonal, tricky, surcharged, walls = footing
         steps = [(offset, dy, diagonal if dy else straight) for offset, dy in _STEPS]
-        self.start, size = number(start), len(kinds)
+        self.start, size, last = number(start), len(kinds), number(goal) if goal else 0
         self.costs = costs = [budget + 1] * size
         #: The cell from which each one is entered.
         self.before = before = {self.start: self.start}
@@ -123,6 +123,8 @@ class Routes(Mapping[Cell, Route]):
             if spent > costs[here]:
                 continue
             self.spots.append(here)
+            if here == last:
+                break
             for offset, dy, prices in steps:
                 if (total := spent + prices[kinds[there := here + offset]]) >= costs[there]:
                     continue

@@ -1,6 +1,6 @@
 """What a step sets off, and the hold that stops the party until the GM comes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +18,8 @@ class StepTrigger:
     """What a feature does when a creature has entered a cell. `fire` gives whether the creature must stop."""
 
     fire: Callable[[AnyPlay, Creature], bool]
+    #: The known cells that a walk goes round if it can.
+    shunned: Callable[[AnySight], Iterable[Cell]] = lambda sight: ()
 
 
 class WalkHooks(Hooks):

@@ -138,6 +138,8 @@ class Step:
     #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
     #: Such a step of cells that lists no options allows every cell.
     many: bool = False
+    #: A cell that is not listed may be picked too.
+    anywhere: bool = False
     #: The grid that the step's cells lie on.
     surface: Literal["map", "atlas"] = "map"
     #: The typed text may run to several lines.

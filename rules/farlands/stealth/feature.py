@@ -5,9 +5,11 @@ from rules.farlands.stealth import pages
 from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
 from rules.farlands.stealth.guesses import Guess
 from rules.farlands.stealth.sneaks import Prowl
+from rules.farlands.stealth.walks import FarlandsWalkHooks
 
 STEALTH = Feature(
     actions=(Guess, Sneak, ComeOut, RuleOnSighting, Ambush),
     records=(Prowl,),
+    hooks=(FarlandsWalkHooks,),
     pages=(PageRoute("stealth", pages.page, pages.links, rank=1),),
 )

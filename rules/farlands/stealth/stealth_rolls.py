@@ -1,5 +1,7 @@
 """Rolling Stealth against every observer, and what ends it."""
 
+from collections.abc import Mapping, Sequence
+
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.state.maps import Light
 from rules.farlands.character import checks, statuses
@@ -92,6 +94,22 @@ def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distrac
     found = play.keep(Prowl(id=hider.id, of_party=of_party, roll=roll, pace=pace, sightings=sightings))
     with play.secretly(hider.hidden or not found.of_party):
         play.tell("farlands-sneaked", who=hider, roll=rolled.working)
+    _tell_sightings(play, found, sightings)
+
+
+def look_again(play: GamePlay, hider: Fighter, found: Prowl, strangers: Sequence[Fighter]) -> None:
+    """Those whom the hider has only now come within sight of answer the standing roll afresh."""
+    profile, able = Profile(play, hider), {observer.id for observer in observers(play, hider)}
+    with play.secretly():
+        sightings = {
+            each.id: _observe(play, profile, each, False, False, False)
+            for each in strangers
+            if each.id in able
+        }
+    _tell_sightings(play, play.keep(found.but(sightings={**found.sightings, **sightings})), sightings)
+
+
+def _tell_sightings(play: GamePlay, found: Prowl, sightings: Mapping[str, Sighting]) -> None:
     with play.secretly():
         for name, sighting in sightings.items():
             observer = play.creature(name)

@@ -10,6 +10,7 @@ from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
 from rules.trepet.combat.rounds import TrepetTurnHooks
 from rules.trepet.combat.tactics import TrepetTacticsHooks
+from rules.trepet.combat.walks import TrepetWalkHooks
 from rules.trepet.gear.actions.consumables import Use
 from rules.trepet.gear.actions.storage import Depot, Drop, Equip, Unpack
 from rules.trepet.gear.transfers import TrepetItemHooks
@@ -20,5 +21,5 @@ COMBAT = Feature(
         *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
         *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot),
     ),
-    hooks=(TrepetTurnHooks, TrepetTacticsHooks, TrepetItemHooks, TrepetReferee),
+    hooks=(TrepetTurnHooks, TrepetTacticsHooks, TrepetItemHooks, TrepetReferee, TrepetWalkHooks),
 )

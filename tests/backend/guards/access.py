@@ -49,6 +49,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
+        follow lead walk
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -64,7 +65,7 @@ ACTIONS = {
         rename_campaign resize reveal_note review_build reword role roof rounds routine rule_on
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
-        weather
+        weather hold_party release_party patrol
     """,
 }
 
