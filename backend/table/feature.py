@@ -5,7 +5,7 @@ from backend.table.deadlines.actions import Pause, SetPace
 from backend.table.forecast.actions import AskForecast
 from backend.table.history.actions import Reword, Undo
 from backend.table.integrity.actions import Mend
-from backend.table.members import member_actions, seat_actions
+from backend.table.members import member_actions, seat_actions, topics
 from backend.table.members.templates import SendTemplate
 from rules.engine.action import Action
 from rules.engine.ruleset import AnyRuleset
@@ -28,6 +28,8 @@ _ACTIONS = (
     Mend,
     SetPace,
     Pause,
+    topics.SetStoryPlace,
+    topics.SetMechanicsTopic,
     member_actions.TurnTo,
     member_actions.Away,
     member_actions.StandingOrder,

@@ -9,6 +9,7 @@ from backend.table.forecast.actions import AskForecast
 from backend.table.forecast.pages import FORECAST_ROUTE
 from backend.table.input import page_terms
 from backend.table.member_sight import MemberSight
+from backend.table.members.chat_page import CHAT_ROUTE
 from backend.table.members.pages import TABLE_ROUTES
 from backend.table.table import Table
 from content.wording import Reader
@@ -20,7 +21,7 @@ from rules.engine.state.world import Creature
 
 def sight_of(table: Table, campaign: Campaign, user_id: int, *, in_public: bool = False) -> MemberSight:
     own = (FORECAST_ROUTE, *TABLE_ROUTES) if campaign.has_action(AskForecast) else TABLE_ROUTES
-    routes = campaign.ruleset.routes | {route.name: route for route in own}
+    routes = campaign.ruleset.routes | {route.name: route for route in (*own, CHAT_ROUTE)}
     return MemberSight(table, campaign, user_id, in_public, routes)
 
 

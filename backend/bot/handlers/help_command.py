@@ -32,6 +32,7 @@ _OWN = {
     "chronicle": Ranks(help_story=90),
     "odds": Ranks(help_story=100),
     "seats": Ranks(help_table=20, gm_rare=60),
+    "mechanics": Ranks(help_table=44),
     "takeover": Ranks(help_table=70),
     "movehere": Ranks(help_table=90),
     "export": Ranks(help_table=100, gm_rare=70),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from backend.bot.handlers import cut_texts
+from backend.bot.incoming import replies
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage, NeedsFetch
 from backend.bot.menus.keyboards import digest
@@ -166,6 +167,12 @@ def post(
         named, text = _id_of(sight, spoke_last), incoming.body
     fields: dict[str, Any] = {**Say.draft(speaker=named or speaker, text=text)}
     own = [] if sight.viewer.gm else own_creatures(sight)
+    answered = replies.answered(context, campaign, incoming)
+    if answered and answered.turn and not is_rest:
+        fields |= {"turn_of": answered.turn.creature, "turn_round": answered.turn.round}
+        spoke_last = None
+        if not fields["speaker"] and any(creature.id == answered.turn.creature for creature in own):
+            fields["speaker"] = answered.turn.creature
     now_speaks = fields["speaker"] or (own[0].id if own else "")
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
     fields |= contents(context, campaign, incoming, text)

@@ -10,14 +10,18 @@ from backend.bot.handlers.post_content import (
     record,
     reword,
 )
+from backend.bot.incoming import hidden_players, replies
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage
+from backend.store.campaign import campaigns
 from backend.store.chat import places, tracked_messages
 from backend.table.campaign import Campaign
+from backend.table.members.member_actions import TurnTo
 from rules.engine.language import phrases
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Forbidden
 from rules.engine.steps.offers import walk
+from rules.features.story import post_text
 from rules.features.story.posts import Say, own_creatures
 from rules.features.story.scenes import PostScene, Respond
 
@@ -26,7 +30,7 @@ def say(context: ChatContext, words: list[str]) -> None:
     campaign, incoming = context.campaign(), context.incoming
     earlier = incoming.reply
     if has_content(incoming):
-        post(context, campaign, incoming)
+        post(context, _turned_to_answer(context, campaign, incoming), incoming)
     elif earlier and earlier.sender_id and has_content(earlier):
         _adopt(context, campaign, earlier)
     else:
@@ -36,37 +40,75 @@ def say(context: ChatContext, words: list[str]) -> None:
 def scene(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     progress = walk(context.sight(campaign), PostScene, {})
+    if not context.private and context.thread_id == campaign.row.settings.mechanics_topic:
+        raise Refusal("scene-in-mechanics")
     if has_content(context.incoming):
+        if not context.private:
+            # Players will reply to the GM's message.
+            context.services.stories.mention_privacy(campaign)
         post_scene(context, campaign, context.incoming)
     else:
         context.begin(campaign, progress)
 
 
 def is_post(context: ChatContext) -> bool:
-    """With no command, a message is a post if it answers a scene or goes on with one."""
-    reply = context.incoming.reply
-    to_scene = reply and tracked_messages.named(context.db, context.chat_id, reply.message_id, "scene")
-    return bool(to_scene or goes_on(context))
+    """With no command, a message is a post in a story place, in reply to the story, or as a post's rest."""
+    if goes_on(context):
+        return True
+    if context.private:
+        return False
+    campaign = context.find_campaign()
+    is_story_place = (
+        campaign and campaign.row.settings.story_place and campaign.row.thread_id == context.thread_id
+    )
+    return bool(is_story_place or replies.answered(context, campaign, context.incoming))
 
 
 def record_if_post(context: ChatContext) -> bool:
-    """Record a message with no command if it is a post. Gives whether it was one."""
-    incoming = context.incoming
-    # An aside alone is chatter.
-    if not (is_post(context) and has_story(incoming)):
+    """Record a message with no command if it is a post, or say why not. Gives whether it was one."""
+    if not is_post(context) or _is_chatter(context):
         return False
-    if (campaign := context.find_campaign()) is None:
-        if places.has(context.db, context.chat_id, context.thread_id, "vacated"):
-            raise Refusal("no-campaign")
-        return False
-    if incoming.anonymous:
-        raise Refusal("anonymous-sender")
-    member = campaign.members.get(context.person.id)
-    # An onlooker's comment is ordinary chatter.
-    if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
-        return False
+    campaign = _writers_campaign(context)
+    if not context.private:
+        campaign = _turned_to_answer(context, campaign, context.incoming)
     record(context, campaign)
     return True
+
+
+def _is_chatter(context: ChatContext) -> bool:
+    """An aside alone is chatter, and so is a picture or an album with no other caption."""
+    incoming, key = context.incoming, f"aside:{context.person.id}:{context.incoming.album}"
+    if incoming.text and not post_text.parts(incoming.text).story and not goes_on(context):
+        if incoming.album:
+            tracked_messages.put(context.db, context.chat_id, key, incoming.message_id)
+        return True
+    is_asides_album = incoming.album and tracked_messages.message(context.db, context.chat_id, key)
+    return bool(is_asides_album) or not has_story(incoming)
+
+
+def _writers_campaign(context: ChatContext) -> Campaign:
+    """The campaign in which this message may be a post."""
+    db, campaign = context.db, context.find_campaign()
+    if campaign is None:
+        has_moved = places.has(db, context.chat_id, context.thread_id, "vacated")
+        is_elsewhere = has_moved or campaigns.all_open_in_chat(db, context.chat_id)
+        raise Refusal("no-campaign" if is_elsewhere else "post-after-the-end")
+    if context.incoming.anonymous:
+        raise Refusal("anonymous-sender")
+    member = campaign.members.get(context.person.id)
+    if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
+        raise Forbidden("post-needs-character")
+    if not context.private and hidden_players.is_hidden(campaign, member.user_id):
+        raise Refusal("post-while-hidden")
+    return campaign
+
+
+def _turned_to_answer(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> Campaign:
+    """In a split party, a reply is written in the group that it answers, if its writer can be there."""
+    answered, sight = replies.answered(context, campaign, incoming), context.sight(campaign)
+    if answered and answered.scene != sight.scene_id and answered.scene in sight.own_scenes:
+        return context.play(campaign, TurnTo.draft(group=answered.scene)).after
+    return campaign
 
 
 def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -93,3 +135,5 @@ def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -
         author = campaign.sight(campaign.viewer(earlier.sender_id, in_public=True))
         speaker = next((creature.id for creature in own_creatures(author)), "")
     post(context, campaign, earlier, speaker=speaker)
+    if not context.private:
+        context.services.stories.mention_privacy(campaign)

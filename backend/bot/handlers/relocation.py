@@ -56,7 +56,12 @@ def move_here(context: ChatContext, words: list[str]) -> None:
         return
     if here := [row for row in rows if (row.chat_id, row.thread_id) == (context.chat_id, context.thread_id)]:
         raise Refusal("campaign-already-here", title=here[0].title)
-    membership.need_free_place(context.table, context.chat_id, context.thread_id)
+    holder = campaigns.open_in_chat(context.db, context.chat_id, context.thread_id)
+    if beside := [row for row in rows if row.id == holder]:
+        # A campaign may move into its own mechanics topic.
+        rows = beside
+    else:
+        membership.need_free_place(context.table, context.chat_id, context.thread_id)
     if len(rows) > 1:
         lines, buttons = campaign_list.listed(context, rows, _COMMAND)
         context.answer(map(plain, [context.read.say("ask-move-which"), *lines]), buttons, anew=True)

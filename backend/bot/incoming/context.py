@@ -20,6 +20,7 @@ from backend.store.chat import places, tracked_messages
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
+from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table, Via
@@ -194,6 +195,8 @@ class ChatContext:
     def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:
         """Perform a whole action. The `before_commit` hooks tell the group of it."""
         in_group: Via = "group-button" if self.pressed else "group-command"
+        if fields["type"] in POSTS and self.thread_id == campaign.row.settings.mechanics_topic:
+            in_group = "group-mechanics"
         return self.table.act(campaign, self.person.id, fields, "private" if self.private else in_group)
 
     def story(self, change: Change) -> list[str]:

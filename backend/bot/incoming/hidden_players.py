@@ -10,7 +10,7 @@ from backend.store.chat import private_messages
 from backend.table.campaign import Campaign
 
 #: These commands of the bot's own are about the group chat itself.
-_OF_THE_CHAT = ("newgame", "join", "takeover", "movehere", "endgame", "start", "app")
+_OF_THE_CHAT = ("newgame", "join", "takeover", "movehere", "mechanics", "endgame", "start", "app")
 
 
 def moved_to_private(context: ChatContext) -> ChatContext:
@@ -19,7 +19,7 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     if context.private or incoming.anonymous or command is None or command.name in _OF_THE_CHAT:
         return context
     campaign = context.find_campaign()
-    if campaign is None or not _is_hidden(campaign, user_id):
+    if campaign is None or not is_hidden(campaign, user_id):
         return context
     db, read = context.db, context.read
     way = [context.services.links.to_private_chat(campaign.id, read)]
@@ -46,7 +46,7 @@ def moved_to_private(context: ChatContext) -> ChatContext:
     )
 
 
-def _is_hidden(campaign: Campaign, user_id: int) -> bool:
+def is_hidden(campaign: Campaign, user_id: int) -> bool:
     if len(campaign.world.scenes) < 2 or user_id not in campaign.members:
         return False
     viewer = campaign.viewer(user_id)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot.handlers import documents, post_content, posts, relocation
+from backend.bot.handlers import documents, mechanics_topic, post_content, posts, relocation
 from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies, prompts
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
@@ -104,10 +104,17 @@ def _handle(context: ChatContext) -> None:
         if incoming.album and (incoming.command is None or incoming.command.name in ("say", "scene")):
             tracked_messages.put(context.db, context.chat_id, f"album:{incoming.album}", incoming.message_id)
         return
+    if trouble and incoming.album and not _is_first_refusal(context, trouble):
+        return
     if trouble and trouble.code == "no-campaign":
         relocation.answer_no_campaign(context)
     elif trouble:
         context.answer([plain(context.read(trouble))])
+
+
+def _is_first_refusal(context: ChatContext, trouble: Phrase) -> bool:
+    """An album comes as several messages, and one answer does for them all."""
+    return receipts.claim(context.db, f"refused:{context.chat_id}:{context.incoming.album}:{trouble.code}")
 
 
 def _respond(context: ChatContext) -> None:
@@ -136,7 +143,8 @@ def _respond(context: ChatContext) -> None:
             raise Refusal("anonymous-sender")
         context.say("anonymous-by-buttons")
         words = []
-    commands.run(context, name, words)
+    with mechanics_topic.acknowledged(context):
+        commands.run(context, name, words)
 
 
 def _try(context: ChatContext, respond: Callable[[], None]) -> Phrase | None:

@@ -17,7 +17,7 @@ from backend.bot.outgoing.messages import (
 )
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
-from backend.store.chat import outbox, tracked_messages
+from backend.store.chat import outbox, places, tracked_messages
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import waits
@@ -37,12 +37,14 @@ _QUOTED = 900
 _MOST_ANSWERS = 20
 #: The card shows these events, so they need no message.
 _CARD_EVENTS = ("scene-chosen", "scene-passed", "scene-closed", "order-passed")
+#: These are told in the story place, which they are about.
+_PLACE_EVENTS = ("story-place-on", "story-place-off")
 
 
 def tells_of(change: Change) -> bool:
     """Whether `StoryCards` tells the group all that it needs of the change."""
     events = change.entry.events
-    return change.entry.action in POSTS or all(event.phrase.code in _CARD_EVENTS for event in events)
+    return change.entry.action in POSTS or all(e.phrase.code in _CARD_EVENTS + _PLACE_EVENTS for e in events)
 
 
 class StoryCards:
@@ -57,15 +59,27 @@ class StoryCards:
         for token, posted in old.items():
             if token not in new:
                 self._close(change, posted)
-        entry = _public(change.entry)
+        entry = replace(change.entry, events=tuple(e for e in change.entry.events if not e.gm_only))
         if entry.action in POSTS and entry.events:
-            self._tell(after, entry, is_there=change.via.startswith("group"))
+            self._tell(after, entry, is_there=change.via in ("group-command", "group-button"))
         elif change.reworded and self._is_out(after, f"echo:{change.reworded.id}"):
             self._echo_words(after, change.reworded)
         else:
             self._post_pictures(after, entry)
+        for code in (event.phrase.code for event in entry.events if event.phrase.code in _PLACE_EVENTS):
+            self.outbox.tell_group(after, code)
+            if after.row.settings.story_place:
+                self.mention_privacy(after, again=True)
         for token, posted in new.items():
             self._follow(change, old.get(token), posted)
+
+    def mention_privacy(self, campaign: Campaign, *, again: bool = False) -> None:
+        """Say, once in a chat, how to let the bot hear what privacy mode keeps from it."""
+        db, chat_id = self.table.db, campaign.row.chat_id
+        if again or not places.has(db, chat_id, 0, "hinted"):
+            places.put(db, chat_id, 0, "hinted", True)
+            text = plain(campaign.group_reader.say("privacy-withholds"))
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, if_unheard=True), story=True)
 
     def _follow(self, change: Change, old: PostedScene | None, new: PostedScene) -> None:
         before, after = change.before, change.after
@@ -110,12 +124,6 @@ class StoryCards:
         self._retire(campaign, posted, delete=False)
         tracked_messages.drop(self.table.db, campaign.row.chat_id, f"told:{posted.token}")
 
-    def echo(self, campaign: Campaign, entry: Entry) -> None:
-        """Send to the story a post that was written elsewhere."""
-        entry = _public(entry)
-        self._post_pictures(campaign, entry)
-        self._echo_words(campaign, entry)
-
     def _close(self, change: Change, posted: PostedScene) -> None:
         """The card stays only if it has something to show. An undone scene's card is taken down with it."""
         campaign, db, key = change.before, self.table.db, f"scene:{posted.token}"
@@ -142,7 +150,8 @@ class StoryCards:
     def _tell(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
         if not is_there:
-            self.echo(campaign, entry)
+            self._post_pictures(campaign, entry)
+            self._echo_words(campaign, entry)
         if entry.events[0].phrase.code == "scene-posted":
             key = f"told:{entry.events[0].phrase.values['scene']}"
             tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
@@ -195,10 +204,6 @@ class StoryCards:
             sent = (tracked_messages.message(db, row.chat_id, f"{k}:{entry_id}") for k in ("echo", "scene"))
             card = card.but(reply_to=next(filter(None, sent), None))
         self.outbox.post_to_group(row, card, story=True)
-
-
-def _public(entry: Entry) -> Entry:
-    return replace(entry, events=tuple(event for event in entry.events if not event.gm_only))
 
 
 def scenes_in_view(campaign: Campaign) -> dict[str, PostedScene]:

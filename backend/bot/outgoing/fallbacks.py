@@ -10,6 +10,7 @@ from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.store.chat import places, private_messages
 from backend.table.campaign import Campaign
+from backend.table.members import membership
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 
@@ -80,6 +81,8 @@ def report(
     services: BotServices, chat_id: int, outgoing: OutgoingMessage, failure: Failure, *, is_lost: bool
 ) -> None:
     """Tell the GM of a refused message. `is_lost` says that no simpler one got through either."""
+    if failure.cause == "topic" and _leave_mechanics_topic(services, chat_id, outgoing):
+        return
     if chat_id < 0 and failure.cause in _CLOSED:
         places.put(services.table.db, chat_id, outgoing.thread_id, "muted", True)
     if chat_id > 0 and is_lost:
@@ -93,6 +96,17 @@ def report(
         elif member and member.role != "gm":
             told = say("unsent-to-player", player=member.name, reason=failure.reason[:200])
             _tell_gms(services, campaign, told, daily=True)
+
+
+def _leave_mechanics_topic(services: BotServices, chat_id: int, outgoing: OutgoingMessage) -> bool:
+    """If the topic that is shut held a campaign's mechanics, send them to its story. Gives whether it did."""
+    found = campaigns.open_in_chat(services.table.db, chat_id, outgoing.thread_id)
+    campaign = services.table.campaign(found) if found else None
+    if campaign is None or campaign.row.settings.mechanics_topic != outgoing.thread_id:
+        return False
+    services.outbox.post(chat_id, outgoing)
+    membership.lose_mechanics_topic(services.table, campaign)
+    return True
 
 
 def _keep_for_later(services: BotServices, user_id: int, outgoing: OutgoingMessage) -> None:

@@ -16,7 +16,7 @@ from backend.bot.outgoing.fetches import Fetcher
 from backend.bot.outgoing.messages import OutgoingMessage, from_row, plain
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.outgoing.sender import Sender
-from backend.store.chat import cards, outbox, places, tracked_messages
+from backend.store.chat import card_turns, cards, outbox, places, tracked_messages
 from backend.store.chat.outbox import OutboxRow
 from backend.store.database import DISK_RETRY_SECONDS, DiskFull, when_there_is_room
 from backend.worker import Interrupted
@@ -186,6 +186,7 @@ class QueueRunner:
                 return
             if outgoing.card and message_id:
                 cards.set_message(self._db, outgoing.card, message_id)
+                card_turns.sent(self._db, chat_id, outgoing.card, message_id)
             if outbox.done(self._db, queued) and outgoing.card:
                 cards.drop_if_closed(self._db, outgoing.card)
             if outgoing.delete:

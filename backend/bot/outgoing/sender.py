@@ -47,6 +47,8 @@ class Sender:
         """Send or edit. Gives the id of the message in the chat, if there is one and Telegram named it."""
         if not (outgoing.text or outgoing.photo or outgoing.attachment or outgoing.buttons_only):
             return None
+        if outgoing.if_unheard and await self._hears_everything(chat_id):
+            return None
         markup = _markup(keyboard_pages.first_page(self._db, chat_id, outgoing.buttons))
         common: dict[str, Any] = {"chat_id": chat_id, "reply_markup": markup}
         if outgoing.reaction and outgoing.reply_to:
@@ -90,6 +92,11 @@ class Sender:
         except Exception as error:
             return failures.of(error).cause != "unanswered"
         return True
+
+    async def _hears_everything(self, chat_id: int) -> bool:
+        if (await self._bot.get_me()).can_read_all_group_messages:
+            return True
+        return (await self._bot.get_chat_member(chat_id, self._bot.id)).status == "administrator"
 
     async def _post(self, chat_id: int, outgoing: OutgoingMessage, common: dict[str, Any]) -> object:
         if outgoing.export and outgoing.export.form == exports.WHOLE:

@@ -12,7 +12,7 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update
 
-from backend.bot.handlers import endgame
+from backend.bot.handlers import endgame, mechanics_topic
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.links import Links
 from backend.bot.notices import damage, reminders
@@ -118,6 +118,7 @@ def _services(table: Table, settings: Settings) -> BotServices:
     alerts = Alerts(table, outbox, links)
     services = BotServices(table, outbox, cards, stories, alerts, links, settings.gms)
     table.before_commit += [stories.announce, cards.announce, alerts.announce]
+    table.before_commit.append(partial(mechanics_topic.follow, services))
     table.on_delete.append(partial(endgame.tell_of_deletion, outbox))
     table.cache.damage_watchers.append(partial(damage.tell_soon, services))
     return services

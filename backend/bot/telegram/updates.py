@@ -10,7 +10,7 @@ from aiogram import Bot, Dispatcher
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, ChatMemberUnion, ChatMemberUpdated, ErrorEvent, Message, Update, User
 
-from backend.bot.handlers import groups
+from backend.bot.handlers import groups, mechanics_topic
 from backend.bot.incoming import comments, reception
 from backend.bot.incoming.albums import Albums
 from backend.bot.incoming.context import BotServices, ChatContext
@@ -57,6 +57,8 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
     @dispatcher.message()
     async def on_message(message: Message, bot: Bot) -> None:
         sender = message.from_user
+        if message.is_topic_message:
+            _note_topic(services, message)
         if message.migrate_to_chat_id:
             groups.move_chat(services, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
@@ -134,6 +136,13 @@ def _person(services: BotServices, user: User, campaign_id: str | None = None) -
 
 def _reader(services: BotServices, user: User) -> Reader:
     return Reader(_person(services, user).language)
+
+
+def _note_topic(services: BotServices, message: Message) -> None:
+    reply, news = message.reply_to_message, message.forum_topic_created or message.forum_topic_edited
+    topic = news or (reply.forum_topic_created if reply else None)
+    name, thread_id = (topic.name or "") if topic else "", message.message_thread_id or 0
+    mechanics_topic.note_topic(services, message.chat.id, thread_id, name, is_new_name=bool(news))
 
 
 def _thread(services: BotServices, message: Message) -> int:

@@ -113,6 +113,8 @@ def relocate(
 ) -> Campaign:
     """Go on in another topic or group, which must be free."""
     row = replace(campaign.row, chat_id=chat_id, thread_id=thread_id, chat_title=visible(chat_title))
+    # People may be chatting in the new place, so it is not the story until the GM says so.
+    row = replace(row, settings=row.settings.but(story_place=False, mechanics_topic=None))
     told = [Event(phrase=say("campaign-moved", title=row.title))]
     entry = table.new_entry(campaign.members[gm_id], "movehere", told)
     with table.db.transaction():
@@ -178,6 +180,16 @@ def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
 def set_bot_absent(table: Table, campaign: Campaign, *, absent: bool) -> Campaign:
     change = partial(TableEdit.change_settings, bot_absent=absent)
     return table.edit(campaign, log.THE_CLOCK, "bot_absent", change, "clock").after
+
+
+def lose_mechanics_topic(table: Table, campaign: Campaign) -> None:
+    """The topic is closed or deleted, so the mechanics return to the story."""
+
+    def change(edit: TableEdit) -> None:
+        edit.change_settings(mechanics_topic=None)
+        edit.play.tell("mechanics-topic-lost")
+
+    table.edit(campaign, log.THE_CLOCK, "mechanics_topic", change, "clock")
 
 
 def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[int]) -> None:

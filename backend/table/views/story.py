@@ -16,6 +16,7 @@ from rules.engine.play import Event
 from rules.engine.sight import AnySight
 from rules.features.story.post_text import ROLLED, WRITTEN
 
+_TURN_MARKS = ("turn-began", "fight-ended")
 _APART = ("post-aside", "post-note")
 #: The events that make an entry a post.
 _WORDS = (*WRITTEN, "whispered")
@@ -25,6 +26,7 @@ _OF_A_POST = (
     "post-picture",
     "post-attachment",
     "post-edited",
+    "post-turn",
     "scene-choice",
     "scene-check",
 )
@@ -44,7 +46,9 @@ def passages(
         return _group(piece, read), piece.is_public, piece.id in unread
 
     told: list[Passage] = []
-    for _, alike in groupby((piece for entry in logged for piece in _pieces(entry, read)), run_of):
+    for _, alike in groupby(
+        _beside_turns(piece for entry in logged for piece in _pieces(entry, read)), run_of
+    ):
         run = list(alike)
         head: PassageHead = {
             "id": run[0].id,
@@ -68,6 +72,39 @@ def _pieces(entry: Entry, read: Reader) -> Iterator[Entry]:
         heard = replace(heard, events=tuple(e for e in heard.events if e.phrase.code not in _OF_A_POST))
     if heard.events:
         yield heard
+
+
+def _beside_turns(pieces: Iterable[Entry]) -> list[Entry]:
+    """A post that describes an earlier turn goes back to that turn, and so does the rest of it."""
+    ordered: list[Entry] = []
+    place = 0
+    for piece in pieces:
+        turn = next((event for event in piece.events if event.phrase.code == "post-turn"), None)
+        if turn:
+            place = _end_of_turn(ordered, turn)
+        elif ordered and piece.events[0].phrase.code == "post-continued" and _is_post(ordered[place]):
+            place += 1
+        else:
+            place = len(ordered)
+        ordered.insert(place, piece)
+    return ordered
+
+
+def _end_of_turn(pieces: Sequence[Entry], turn: Event) -> int:
+    """The place before the entry that ended the turn. It is the last place if the turn is not among these."""
+    end = len(pieces)
+    for index in reversed(range(len(pieces))):
+        piece = pieces[index]
+        marks = [e.phrase for e in piece.events if e.phrase.code in _TURN_MARKS and e.scene == turn.scene]
+        if piece.undone_by or not marks:
+            continue
+        described = [mark.values == turn.phrase.values for mark in marks]
+        if described[-1]:
+            return end
+        if any(described):
+            return index + 1
+        end = index
+    return len(pieces)
 
 
 def _is_post(entry: Entry) -> bool:

@@ -21,6 +21,7 @@ from rules.features.story.post_text import Note, formatted
 from rules.features.story.posted_scenes import note_answer, posted_scene_of
 
 NARRATOR = "narrator"
+_LAST_ROUND = 10**6
 
 
 class Voice(Record):
@@ -66,6 +67,8 @@ class Say(SpeakerAction, Writing, type="say"):
     note_spans: Spans = ()
     note_from: NoteFrom = None
     continues: bool = Field(False, description="The text is the rest of this speaker's last post.")
+    turn_of: str = Field("", description="The id of the creature whose turn the post describes.")
+    turn_round: int = Field(1, ge=0, le=_LAST_ROUND, description="The round of that turn.")
 
     icon = "message-square-quote"
     commands = ("say",)
@@ -102,6 +105,9 @@ class Say(SpeakerAction, Writing, type="say"):
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "post-continued" if self.continues else "posted"
         spoke = post_text.tell(play, frame if name else "narration", written, self, name, roller)
+        described = play.known().find(self.turn_of) if self.turn_of and spoke else None
+        if described and not described.hidden:
+            play.tell("post-turn", who=described, round=self.turn_round)
         if creature is None or creature.hidden or not spoke:
             return
         if not self.continues:

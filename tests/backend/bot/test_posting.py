@@ -72,9 +72,10 @@ async def test_chatter_is_neither_answered_nor_stored(club):
         (ANYA, "болтовня", None),
         (ANYA, "болтовня", roll),
         (ANYA, "((болтовня))", card),
-        (STRANGER, "болтовня", card),
+        (STRANGER, "((болтовня))", card),
     ):
         assert await club.say(person, text, reply_to=to) == ""
+    assert "Не записано" in await club.say(STRANGER, "болтовня", reply_to=card)
     assert club.log_length() == entries
     assert "болтовня" not in "".join(club.db._db.conn.iterdump())
 
@@ -89,7 +90,7 @@ async def test_an_edit_changes_the_chronicle_and_never_the_dice(club):
     assert "💬 Ира: Лечу [🎲 1d20 = 2]\n(( Ира, aside: опечатка ))" in await story(club)
     assert (club.log_length(), club.texts()) == (entries, said)
     assert (await club.get(BORIS))["revision"] > revision
-    assert source(newest(club), Reader("ru")) == "Лечу [[1d20]]\n((опечатка))"
+    assert source(newest(club), Reader("ru")).text == "Лечу [[1d20]]\n((опечатка))"
     status, _ = await club.post(BORIS, {"type": "reword", "entry": newest(club).id, "text": "Падаю"})
     assert status == 403
 

@@ -129,7 +129,7 @@ async def test_a_message_whose_answer_cannot_be_parsed_is_sent_once_and_can_be_e
     before = len(club.bot_messages())
     await club.act(GM, "scene", text="Мост.\n1. Перейти")
     await club.act(ANYA, "say", text="Иду.")
-    card, _ = club.bot_messages()[before:]
+    _, card, _ = club.bot_messages()[before:]
     assert "✅ Ира" in card.text
 
 
@@ -255,11 +255,13 @@ async def test_a_deleted_card_returns_with_its_first_edit(club):
 
 
 async def test_an_address_gets_no_preview_when_sent_or_edited(club):
-    await club.say(GM, "/scene Карта: https://example.org/map")
-    card = club.keyboard()
-    assert ("https://" in card.text, card.has_link_preview) == (True, False)
-    await club.act(ANYA, "say", text="Иду.")
-    assert (card.edits, card.has_link_preview) == (1, False)
+    typed = club.telegram.say(GM, GM.id, "/scene Карта: https://example.org/map")
+    await club.settle()
+    scene = next(message for message in club.bot_messages() if "https://" in message.text)
+    assert not scene.has_link_preview
+    club.telegram.edit(typed, "/scene Вот карта: https://example.org/map")
+    await club.settle()
+    assert (scene.edits, scene.has_link_preview) == (1, False)
 
 
 async def test_no_message_id_of_a_group_is_used_in_its_supergroup(club, monkeypatch):
