@@ -22,7 +22,7 @@ from rules.engine.language.names import cut_short, exactly, fold, meant, same
 from rules.engine.language.phrases import Joined, Refusal, joined, say
 from rules.engine.scene.clock import NoSpan
 from rules.engine.sight import AnySight
-from rules.engine.state.grid import Cell
+from rules.engine.state.grid import Cell, read_place
 from rules.engine.state.world import by_name
 from rules.engine.steps.choices import Draft, Option, Scalar, Step
 from rules.engine.steps.offers import Progress, walk
@@ -42,6 +42,7 @@ _UNITS = {
 }
 _FOR_ROUNDS = re.compile(r"(?: на| for)? [0-9]+ (?:раунд\w*|rounds?)$", re.IGNORECASE)
 _CELL = re.compile(r"[a-zавсенкмортх]{1,2}[0-9]{1,3}")
+_EDGE = re.compile(r"\S+ ?/ ?\S+")
 _MOST_SPARED = 3
 _ALIKE, _SHORTEST_PLACE = 55, 3
 
@@ -328,6 +329,9 @@ class _Reading:
         # «С 5» is a cell, typed in Cyrillic.
         if len(self.words) > 1 and is_preposition(self.words[0]) and not self.words[1].isdigit():
             self.words.pop(0)
+        if step.edges and (edge := _EDGE.match(text := " ".join(self.words))):
+            self.words, label = text[edge.end() :].split(), read_place(edge[0]).label
+            return Option(label, label)
         for count in (1, 2):
             with suppress(Refusal):
                 label = Cell.parse(" ".join(self.words[:count])).label

@@ -7,25 +7,29 @@ from pydantic import field_serializer, field_validator
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Edge, read_place
 
-DoorState = Literal["open", "closed", "locked", "secret"]
+DoorState = Literal["closed", "locked", "secret", "open"]
+#: Each game has its own numbers for these. No check overcomes what is `sealed`.
+Difficulty = Literal["easy", "usual", "hard", "sealed"]
+MOST_DOORS = 1000
 
 
 class Lock(Frozen):
     #: The name of the item that opens it. Empty if none does.
     key: str = ""
-    #: In the game's own measure. None is the game's usual lock.
-    difficulty: int | None = None
+    difficulty: Difficulty = "usual"
     #: The party has found it locked.
     tried: bool = False
+    #: `METHOD:CREATURE` for each failed check. Outside a fight nobody has a second go.
+    failures: tuple[str, ...] = ()
 
     def as_known(self) -> "Lock":
-        return Lock(tried=self.tried)
+        return Lock(tried=self.tried, failures=self.failures)
 
 
 class Door(Frozen):
     at: Cell | Edge
     state: DoorState = "closed"
-    #: It holds only while the door is locked.
+    #: It holds only while the door is locked. Its difficulty is also that of finding a secret door.
     lock: Lock = Lock()
 
     @field_serializer("at")

@@ -1,7 +1,7 @@
 """Cells, edges, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -105,22 +105,56 @@ def _neighbours(cell: Cell, facings: tuple[Facing, ...]) -> tuple[Cell, ...]:
     return tuple(cell.step(facing) for facing in facings)
 
 
+def _parts(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.split()))) or [""]
+
+
+def need_within(cell: Cell, width: int, height: int) -> None:
+    if cell.x >= width or not 0 <= cell.y < height:
+        raise Refusal("cell-outside", cell=cell.label, last=Cell(width - 1, height - 1).label)
+
+
 def read_cells(text: str, width: int, height: int) -> list[Cell]:
     """Labels and rectangles, such as `A1 C2-F9`, on a grid of this size. Each cell comes once."""
     cells: dict[Cell, None] = {}
     work = 0
-    for part in re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.split()))) or [""]:
+    for part in _parts(text):
         start, dash, end = part.partition("-")
         first, last = Cell.parse(start), Cell.parse(end if dash else start)
         for corner in (first, last):
-            if corner.x >= width or not 0 <= corner.y < height:
-                raise Refusal("cell-outside", cell=corner.label, last=Cell(width - 1, height - 1).label)
+            need_within(corner, width, height)
         (left, right), (top, bottom) = sorted((first.x, last.x)), sorted((first.y, last.y))
         work += (right - left + 1) * (bottom - top + 1)
         if work > 10 * width * height:
             raise Refusal("cells-repeated")
         cells |= {Cell(x, y): None for y in range(top, bottom + 1) for x in range(left, right + 1)}
     return list(cells)
+
+
+def split_places(text: str, width: int, height: int) -> tuple[set[Cell], set[Edge]]:
+    """The cells and the edges in text such as `C2-F9 E9/F9 A1/B1-A4/B4`."""
+    parts = _parts(re.sub(r" ?/ ?", "/", " ".join(text.split())))
+    labels, edges = [part for part in parts if "/" not in part], set[Edge]()
+    for part in {part: None for part in parts if "/" in part}:
+        start, dash, end = part.partition("-")
+        first, last = read_place(start), read_place(end if dash else start)
+        if not (isinstance(first, Edge) and isinstance(last, Edge) and _are_in_line(first, last)):
+            raise Refusal("edges-crooked", first=first.label, last=last.label)
+        for cell in (*first, *last):
+            need_within(cell, width, height)
+        run = read_cells(f"{first.first.label}-{last.first.label}", width, height)
+        edges.update(Edge(cell, cell.step("e" if first.is_upright else "s")) for cell in run)
+    return set(read_cells(" ".join(labels), width, height) if labels else ()), edges
+
+
+def _are_in_line(one: Edge, other: Edge) -> bool:
+    if one.is_upright:
+        return other.is_upright and one.first.x == other.first.x
+    return not other.is_upright and one.first.y == other.first.y
+
+
+def outline(cells: Set[Cell]) -> set[Edge]:
+    return {Edge.between(cell, near) for cell in cells for near in cell.around(STRAIGHT) if near not in cells}
 
 
 def write_cells(cells: Iterable[Cell]) -> str:

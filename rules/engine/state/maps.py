@@ -1,16 +1,25 @@
 """A battle map: rows of symbols, the terrain that each stands for, thin walls, doors and lamps."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import Any, Literal, Self
 
 from pydantic import field_serializer, field_validator, model_validator
 
-from rules.engine.language.phrases import Refusal, Text
+from rules.engine.language.phrases import Text
 from rules.engine.state.doors import Door
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.grid import Cell, Edge, Facing, cells_between, read_cells, write_cells
+from rules.engine.state.grid import (
+    Cell,
+    Edge,
+    Facing,
+    cells_between,
+    need_within,
+    read_cells,
+    read_place,
+    write_cells,
+)
 
 Light = Literal["bright", "dim", "dark"]
 
@@ -145,6 +154,18 @@ class BattleMap(Frozen):
     def _is_parted(self, *path: Cell) -> bool:
         return any(Edge.between(here, there) in self.barriers for here, there in pairwise(path))
 
+    def is_beside(self, one: Cell, other: Cell) -> bool:
+        """Whether a hand reaches from one cell to the other: they touch, and no thin wall parts them."""
+        return one.distance(other) <= 1 and not self.is_walled_off(one, other)
+
+    def is_at_door(self, cell: Cell, door: Door) -> bool:
+        """Whether a hand reaches the door from the cell. One on an edge is reached along its wall too."""
+        if isinstance(door.at, Cell):
+            return self.is_beside(cell, door.at)
+        return any(
+            cell.distance(far) <= 1 and self.is_beside(cell, near) for near, far in permutations(door.at)
+        )
+
     def door(self, at: Cell | Edge) -> Door | None:
         return next((door for door in self.doors if door.at == at), None)
 
@@ -165,10 +186,15 @@ class BattleMap(Frozen):
 
     def cell(self, label: str) -> Cell:
         """The cell that a person named, or a refusal."""
-        cell = Cell.parse(label)
-        if not self.holds(cell):
-            raise Refusal("cell-outside", cell=cell.label, last=Cell(self.width - 1, self.height - 1).label)
+        need_within(cell := Cell.parse(label), self.width, self.height)
         return cell
+
+    def place(self, label: str) -> Cell | Edge:
+        """The cell or the edge that a person named, or a refusal."""
+        at = read_place(label)
+        for cell in at if isinstance(at, Edge) else (at,):
+            need_within(cell, self.width, self.height)
+        return at
 
     def read_cells(self, text: str) -> list[Cell]:
         return read_cells(text, self.width, self.height)
@@ -192,13 +218,15 @@ class BattleMap(Frozen):
         )
 
     def _without_secrets(self) -> Self:
-        secret = [door.at for door in self.doors if door.state == "secret"]
-        # The order in which doors were placed would tell which of them had been secret.
-        shown = sorted((d.as_known() for d in self.doors if d.state != "secret"), key=lambda d: d.cells)
-        ground = self.but(doors=tuple(shown))
-        if edges := [at for at in secret if isinstance(at, Edge)]:
+        ground = self.walled_up([door.at for door in self.doors if door.state == "secret"])
+        return ground.but(doors=tuple(door.as_known() for door in ground.doors))
+
+    def walled_up(self, places: Collection[Cell | Edge]) -> Self:
+        """The map with plain walls in the place of these doors."""
+        ground = self.but(doors=tuple(door for door in self.doors if door.at not in places))
+        if edges := [at for at in places if isinstance(at, Edge)]:
             ground = ground.but(walls=self.walls.union(edges))
-        if cells := [at for at in secret if isinstance(at, Cell)]:
+        if cells := [at for at in places if isinstance(at, Cell)]:
             rows = list(self.rows)
             for cell in cells:
                 rows[cell.y] = rows[cell.y][: cell.x] + self._disguise(cell) + rows[cell.y][cell.x + 1 :]
@@ -206,7 +234,7 @@ class BattleMap(Frozen):
         return ground
 
     def _disguise(self, cell: Cell) -> str:
-        """The symbol of the wall that a secret door stands in."""
+        """The symbol of the wall that a door stands in."""
         beside = [self.rows[y][x] for x, y in filter(self.holds, cell.around())]
         solid = [symbol for symbol, terrain in self.legend.items() if terrain.blocks]
         return max(solid, key=lambda s: (self.legend[s].look == "wall", beside.count(s)), default=GROUND)

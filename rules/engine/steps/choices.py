@@ -140,6 +140,8 @@ class Step:
     many: bool = False
     #: A cell that is not listed may be picked too.
     anywhere: bool = False
+    #: A step of cells that takes edges too, such as `E9/F9`.
+    edges: bool = False
     #: The grid that the step's cells lie on.
     surface: Literal["map", "atlas"] = "map"
     #: The typed text may run to several lines.

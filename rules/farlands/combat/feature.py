@@ -12,6 +12,7 @@ from rules.farlands.combat.actions import (
     reactions,
     stances,
 )
+from rules.farlands.combat.locks import FarlandsLockHooks
 from rules.farlands.combat.rounds import FarlandsTurnHooks
 from rules.farlands.combat.tactics import FarlandsTacticsHooks
 from rules.farlands.gear.actions import adjustments, bags, equipment, potions
@@ -83,5 +84,5 @@ COMBAT = Feature(
         grants.NewSkill,
         adjustments.EditItem,
     ),
-    hooks=(FarlandsReferee, FarlandsItemHooks, FarlandsTurnHooks, FarlandsTacticsHooks),
+    hooks=(FarlandsReferee, FarlandsItemHooks, FarlandsTurnHooks, FarlandsLockHooks, FarlandsTacticsHooks),
 )

@@ -8,6 +8,7 @@ from rules.trepet.character.actions.recovery import Mana, Rouse, Wake
 from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
+from rules.trepet.combat.locks import TrepetLockHooks
 from rules.trepet.combat.rounds import TrepetTurnHooks
 from rules.trepet.combat.tactics import TrepetTacticsHooks
 from rules.trepet.combat.walks import TrepetWalkHooks
@@ -21,5 +22,12 @@ COMBAT = Feature(
         *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
         *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot),
     ),
-    hooks=(TrepetTurnHooks, TrepetTacticsHooks, TrepetItemHooks, TrepetReferee, TrepetWalkHooks),
+    hooks=(
+        TrepetTurnHooks,
+        TrepetTacticsHooks,
+        TrepetItemHooks,
+        TrepetReferee,
+        TrepetWalkHooks,
+        TrepetLockHooks,
+    ),
 )

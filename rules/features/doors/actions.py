@@ -1,0 +1,195 @@
+"""Creatures open and shut doors, and search for secret ones. The GM needs no creature for a door."""
+
+from collections.abc import Set
+from functools import partial
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import ActorAction, CreatureAction, Steps
+from rules.engine.language.phrases import Phrase, Refusal, say
+from rules.engine.play import AnyPlay
+from rules.engine.referee.permits import is_waived_now
+from rules.engine.scene import doors, locks, searches
+from rules.engine.sight import AnySight
+from rules.engine.state.doors import Door, Lock
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Step, creature_option
+
+#: In the place of a creature's id: the GM does it, from anywhere and at no cost.
+_GM = "gm"
+_MOST_LISTED = 6
+
+
+def _has_doors(sight: AnySight) -> None:
+    if not sight.map.doors:
+        raise Irrelevant("no-doors")
+
+
+def _may_move_things(sight: AnySight) -> None:
+    if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
+        raise Refusal("door-party-held")
+
+
+def _out_of_reach(sight: AnySight, creature: Creature, door: Door) -> Phrase | None:
+    if sight.map.is_at_door(creature.cell, door) or is_waived_now(sight, creature, "range"):
+        return None
+    return say("too-far-to-reach", cell=door.at.label).waivable("range")
+
+
+class _DoorAction(ActorAction):
+    """The door comes first and the creature second, since only one who stands by it can be meant."""
+
+    door: str = Field(description='An edge such as "E9/F9", or the cell that the door is in or beside.')
+    actor: str | None = Field(None, description='A creature, or "gm". By default whoever stands by it.')
+
+    conditions = (_has_doors, _may_move_things)
+    shortcut = "button"
+    #: The action is for doors that are shut.
+    opens: ClassVar[bool]
+
+    @classmethod
+    def check_viewer(cls, sight: AnySight) -> None:
+        if not (sight.viewer.gm or any(sight.viewer.controls(c.id) for c in sight.creatures)):
+            raise Forbidden("no-character")
+
+    def _own(self, sight: AnySight) -> list[Creature]:
+        """The creatures that may be meant, the likeliest first."""
+        if self.actor and self.actor != _GM:
+            return [sight.controlled(self.actor)]
+        own = (c for c in sight.creatures if sight.viewer.controls(c.id))
+        return sorted(own, key=lambda c: (c != sight.current, sight.ruleset.is_out(c), not c.hero))
+
+    def ask_door(self, sight: AnySight) -> Asking[Door]:
+        own = self._own(sight)
+
+        def distance(door: Door) -> int:
+            return min((cell.distance(c.cell) for c in own[:1] for cell in door.cells), default=0)
+
+        def is_near(door: Door) -> bool:
+            return sight.viewer.gm or any(not _out_of_reach(sight, c, door) for c in own)
+
+        fitting = [door for door in sight.map.doors if door.is_shut == self.opens]
+        options = []
+        for door in sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]:
+            why = None if is_near(door) else _out_of_reach(sight, own[0], door)
+            label = say(f"door-{door.state}-at", door=door.at.label)
+            options.append(Option(door.at.label, label, refusal=why, unlisted=bool(why), featured=True))
+        if not fitting:
+            raise Irrelevant("doors-all-open" if self.opens else "doors-all-shut")
+        is_plain = not sight.viewer.gm
+        typed = yield Step("door", say("ask-door"), options, "cell", obvious=is_plain, edges=True)
+        found = doors.named(sight.map, typed)
+        found = [door for door in found if door in fitting] or found[:1]
+        found = [door for door in found if is_near(door)] or found[:1]
+        if len(found) > 1:
+            raise doors.ambiguity(typed, found)
+        if found[0] not in fitting:
+            raise Refusal("door-is-open" if self.opens else "door-is-shut", door=found[0].at.label)
+        return found[0]
+
+    def ask_actor(self, sight: AnySight, door: Door) -> Asking[Creature | None]:
+        options = [creature_option(c, refusal=_out_of_reach(sight, c, door)) for c in self._own(sight)]
+        options.sort(key=lambda option: option.refusal is not None)
+        if sight.viewer.gm:
+            up = sight.current
+            options.insert(bool(up and not _out_of_reach(sight, up, door)), Option(_GM, say("door-by-gm")))
+        # Only at a lock does it matter which of a player's creatures it is.
+        matters = door.state == "locked" and not (sight.viewer.gm or sight.in_fight)
+        name = yield Step(
+            "actor", say("ask-actor"), options, default=options[0].value, typed_only=not matters, obvious=True
+        )
+        return None if name == _GM else sight.creature(name)
+
+
+class Open(_DoorAction, type="open"):
+    """Open a door that a creature stands by. A lock takes a key, picking or force."""
+
+    method: Literal["handle", "key", "pick", "force"] | None = None
+
+    icon = "door-open"
+    commands = ("open",)
+    opens = True
+
+    def steps(self, sight: AnySight) -> Steps:
+        door = yield from self.ask_door(sight)
+        actor = yield from self.ask_actor(sight, door)
+        if actor is None:
+            return lambda play: doors.open_door(play, None, doors.actual(play, door))
+        if door.state == "secret" and actor.side == "party":
+            raise Refusal("door-not-found-yet", who=actor.name)
+        method = yield from locks.ask_method(sight, actor, door.lock if door.state == "locked" else None)
+
+        def change(play: AnyPlay) -> None:
+            real = doors.actual(play, door)
+            if real.state != "locked":
+                locks.pay(play, actor, "handle")
+            elif lock := locks.attempt(play, actor, real.lock, method, say("door-at", door=real.at.label)):
+                play.put_map(play.map.with_door(real.but(lock=lock)))
+                return
+            doors.open_door(play, actor, real)
+
+        return partial(self._as_actor, actor, change)
+
+
+class Close(_DoorAction, type="close"):
+    """Shut a door that a creature stands by."""
+
+    icon = "door-closed"
+    commands = ("close",)
+    opens = False
+
+    def steps(self, sight: AnySight) -> Steps:
+        door = yield from self.ask_door(sight)
+        actor = yield from self.ask_actor(sight, door)
+        if standing := doors.in_the_way(sight, door):
+            raise Refusal("door-blocked", who=standing[0].name, door=door.at.label)
+        if actor:
+            locks.price(sight, actor, "handle")
+
+        def change(play: AnyPlay) -> None:
+            if actor:
+                locks.pay(play, actor, "handle")
+            if doors.in_the_way(play, door):
+                play.tell("door-stuck", door=door.at.label)
+            else:
+                doors.close_door(play, actor, doors.actual(play, door))
+
+        return partial(self._as_actor, actor, change) if actor else change
+
+
+class Search(CreatureAction, type="search"):
+    """Look for secret doors and traps within two steps. Only the GM sees the check."""
+
+    icon = "search"
+    menu = "more"
+    commands = ("search",)
+    conditions = (_may_move_things,)
+    # Automatic play has nothing to look for.
+    by_the_book = False
+
+    def ask(self, sight: AnySight, actor: Any) -> Steps:
+        yield from ()
+        locks.price(sight, actor, "search")
+
+        def change(play: AnyPlay) -> None:
+            play.tell("search-began", who=actor, cell=actor.cell.label)
+            if not searches.search(play, actor):
+                play.tell("search-in-vain")
+            locks.pay(play, actor, "search")
+
+        return change
+
+
+def find_doors(play: AnyPlay, creature: Creature, cells: Set[Cell]) -> bool:
+    ground, found = play.map, False
+    for door in ground.doors:
+        is_near = door.state == "secret" and any(ground.is_at_door(cell, door) for cell in cells)
+        if is_near and creature.side == "party" and searches.notices(play, creature, door.lock.difficulty):
+            # A secret door that has a key is locked too.
+            shown = door.but(state="locked") if door.lock.key else door.but(state="closed", lock=Lock())
+            play.put_map(play.map.with_door(shown))
+            play.tell("door-found", who=creature, door=door.at.label)
+            found = True
+    return found
