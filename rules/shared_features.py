@@ -4,7 +4,6 @@ from rules.features.adventure.feature import ADVENTURE
 from rules.features.character_import.feature import CHARACTER_IMPORT
 from rules.features.creatures.feature import CREATURES
 from rules.features.doors.feature import DOORS
-from rules.features.encounters.feature import ENCOUNTERS
 from rules.features.fight.feature import FIGHT
 from rules.features.game_time.feature import GAME_TIME
 from rules.features.gear.feature import GEAR
@@ -31,7 +30,6 @@ SHARED_FEATURES = (
     MAPS,
     WALKS,
     DOORS,
-    ENCOUNTERS,
     GAME_TIME,
     OVERRULING,
     REQUESTS,

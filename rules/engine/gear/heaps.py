@@ -133,7 +133,7 @@ def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase 
         return None if is_waived(actor, "moment") else say("after-the-fight").waivable("moment")
     if sight.fight.current != actor.id or sight.blocking_question:
         return say("own-turn-only").waivable("turn")
-    is_near = actor.cell.distance(cell) <= 1 or is_waived_now(sight, actor, "range")
+    is_near = sight.map.is_beside(actor.cell, cell) or is_waived_now(sight, actor, "range")
     return None if is_near else say("too-far-to-reach", cell=cell.label).waivable("range")
 
 

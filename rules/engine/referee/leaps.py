@@ -16,8 +16,9 @@ def landing(sight: AnySight, mover: Any, aimed: Cell) -> Cell:
     """The free cell nearest to the one aimed at, on the far side if there is a choice."""
     start: Cell = mover.cell
 
-    def rank(cell: Cell) -> tuple[int, int, int]:
-        return cell.distance(aimed), abs(cell.x - aimed.x) + abs(cell.y - aimed.y), -cell.distance(start)
+    def rank(cell: Cell) -> tuple[int, bool, int, int]:
+        away, steps = cell.distance(aimed), abs(cell.x - aimed.x) + abs(cell.y - aimed.y)
+        return away, away == 1 and sight.map.is_walled_off(aimed, cell), steps, -cell.distance(start)
 
     nearest, referee = sorted(sight.map.cells(), key=rank), sight.hooks(Referee)
     return next((cell for cell in nearest if cell == start or referee.is_free(sight, cell)), start)

@@ -54,11 +54,17 @@ def _of_item(sight: AnySight, item_id: str) -> Phrase:
     return say("item-not-there")
 
 
+def shut_door(cell: Cell) -> Refusal:
+    return Refusal("cell-has-door", cell=cell.label).waivable("ground")
+
+
 def no_footing(sight: AnySight, cell: Cell) -> Refusal:
     """Why nobody can be put on a cell. Under fog a wall and open ground are refused alike."""
     refusal = Refusal("cell-taken", cell=cell.label).waivable("ground")
     if cell in sight.map.fog and not sight.viewer.knows_secrets:
         return refusal.because(say("cell-fogged", cell=cell.label).waivable("ground"))
+    if cell in sight.map.barriers:
+        return refusal.because(shut_door(cell).phrase)
     if not sight.map.is_open(cell):
         cause = say("cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
         return refusal.because(cause.waivable("ground"))

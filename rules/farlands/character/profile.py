@@ -156,7 +156,7 @@ class Profile:
         return is_waived_now(self.sight, self.fighter, limit)
 
     def reaches(self, other: Fighter) -> bool:
-        return ground.adjacent(self.fighter, other) or self.waives("range")
+        return ground.adjacent(self.sight, self.fighter, other) or self.waives("range")
 
     def forbid(self, *flags: Flag) -> None:
         """Refuse, naming the status, if any of these is in force."""
@@ -319,5 +319,9 @@ class Profile:
     @cached_property
     def engaged_by(self) -> list[Fighter]:
         """The enemies in whose control zones the fighter stands. Nobody engages one who is unseen."""
-        near = [foe for foe in self.foes if ground.adjacent(self.fighter, foe) and not self.fighter.unnoticed]
+        near = [
+            foe
+            for foe in self.foes
+            if ground.adjacent(self.sight, self.fighter, foe) and not self.fighter.unnoticed
+        ]
         return [foe for foe in near if Profile(self.sight, foe).alert]

@@ -39,7 +39,7 @@ def pair_edges(arm: Arm, other: Arm) -> tuple[Edge, ...]:
 def usual_arm(profile: Profile, target: Fighter | None) -> tuple[Arm, Manner]:
     """With a blade in one hand and a pistol in the other, the distance decides."""
     melee, ranged = hands.melee_arm(profile), hands.ranged_arm(profile)
-    if ranged and (melee is None or (target and not ground.adjacent(profile.fighter, target))):
+    if ranged and (melee is None or (target and not ground.adjacent(profile.sight, profile.fighter, target))):
         return ranged, "shot"
     return melee or hands.BARE, "melee"
 

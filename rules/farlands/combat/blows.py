@@ -84,7 +84,7 @@ def shown_defence(sight: GameSight, fighter: Fighter, defence: Sum) -> Value:
 
 def guards_of(sight: GameSight, ally: Fighter) -> list[Fighter]:
     posted = [c for c in sight.creatures if (s := c.status("guarding")) and s.other == ally.id]
-    return [guard for guard in posted if ground.adjacent(guard, ally) and Profile(sight, guard).alert]
+    return [guard for guard in posted if ground.adjacent(sight, guard, ally) and Profile(sight, guard).alert]
 
 
 def lost_to_ambush(sight: GameSight, fighter: Fighter) -> frozenset[Flag]:
@@ -124,8 +124,8 @@ class Exchange:
             raise Refusal("farlands-item-unknown")
         if foe.dead and not self.attacker.waives("target"):
             raise Refusal("farlands-target-dead", who=foe.name).waivable("target", "status")
-        if self.melee and not ground.adjacent(me, foe) and not self.anywhere:
-            raise Refusal("farlands-out-of-reach", who=foe.name, metres=self.metres).waivable("range")
+        if self.melee and not ground.adjacent(self.sight, me, foe) and not self.anywhere:
+            raise Refusal.of(ground.out_of_reach(me, foe))
         if not self.melee:
             self._check_range()
         if self.cover == "full" and not self.anywhere:
@@ -147,7 +147,7 @@ class Exchange:
         if prone and self.arm.weapon.proficiency != "crossbows":
             raise Refusal("farlands-prone-shot").waivable("status")
         crowded = self.attacker.engaged_by and not self.anywhere
-        if crowded and (blow.aim != "torso" or not ground.adjacent(me, foe)):
+        if crowded and (blow.aim != "torso" or not ground.adjacent(self.sight, me, foe)):
             raise Refusal("farlands-enemy-too-close", who=self.attacker.engaged_by[0].name).waivable("range")
         if blow.manner == "shot":
             hands.need_shot(me, self.arm)
@@ -161,10 +161,13 @@ class Exchange:
         here, battle_map = self.attacker.fighter.cell, self.sight.map
         if self.melee or self.blow.spell or self._cover_from(here) != "full":
             return None
-        if not any(battle_map.holds(c) and battle_map.terrain(c).cover == "full" for c in here.around()):
+        near = filter(battle_map.holds, here.around())
+        if not any(battle_map.terrain(c).cover == "full" or battle_map.is_walled_off(here, c) for c in near):
             return None
         taken = {c.cell for c in self.sight.creatures if not c.hidden and not c.dead}
-        sides = (cell for cell in here.around(STRAIGHT) if battle_map.is_open(cell) and cell not in taken)
+        sides = (
+            cell for cell in here.around(STRAIGHT) if battle_map.can_step(here, cell) and cell not in taken
+        )
         return next((cell for cell in sides if self._cover_from(cell) != "full"), None)
 
     @cached_property
@@ -200,7 +203,11 @@ class Exchange:
     def guards(self) -> list[Fighter]:
         """The guards who hinder this blow. None can step in front of an unseen attacker."""
         guards = [] if self.melee and self.unseen else guards_of(self.sight, self.target.fighter)
-        return [guard for guard in guards if not self.melee or ground.adjacent(guard, self.attacker.fighter)]
+        return [
+            guard
+            for guard in guards
+            if not self.melee or ground.adjacent(self.sight, guard, self.attacker.fighter)
+        ]
 
     @cached_property
     def parry(self) -> int | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.engine.display.sheet import Mark
+from rules.engine.language.phrases import Phrase, say
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing, cells_between
 from rules.engine.state.maps import BattleMap, Light, Terrain
 from rules.farlands.state import Fighter, GameSight, Pile
@@ -23,8 +24,15 @@ def metres(start: Cell, end: Cell) -> int:
     return DIAGONAL * short + CELL * (long - short)
 
 
-def adjacent(one: Fighter, other: Fighter) -> bool:
-    return one.cell.distance(other.cell) <= 1
+def adjacent(sight: GameSight, one: Fighter, other: Fighter) -> bool:
+    return sight.map.is_beside(one.cell, other.cell)
+
+
+def out_of_reach(one: Fighter, other: Fighter) -> Phrase:
+    """Why two who are not adjacent cannot touch."""
+    if one.cell.distance(other.cell) <= 1:
+        return say("behind-wall", who=other.name).waivable("range")
+    return say("farlands-out-of-reach", who=other.name, metres=metres(one.cell, other.cell)).waivable("range")
 
 
 def towards(start: Cell, end: Cell, otherwise: Facing) -> Facing:
@@ -51,6 +59,8 @@ def in_front(fighter: Fighter, cell: Cell) -> bool:
 
 def cover(ground: BattleMap, start: Cell, end: Cell, prone: bool = False) -> Cover:
     """The cover of `end`. A shooter rises over their own low cover; the prone vanish behind theirs."""
+    if ground.is_walled_off(start, end):
+        return "full"
     found: Cover = "none"
     last = start
     for cell in (*cells_between(start, end), end):

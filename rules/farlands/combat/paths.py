@@ -116,7 +116,8 @@ class Paths:
             is_slipped = me.unnoticed or other.id in me.turn.slipped or is_ambushed(sight, other)
             if them.alert and not is_slipped:
                 for cell in (other.cell, *other.cell.around()):
-                    self.zones.setdefault(cell, []).append(them)
+                    if not self.map.is_walled_off(other.cell, cell):
+                        self.zones.setdefault(cell, []).append(them)
 
     def can_stand(self, cell: Cell) -> bool:
         return self.map.is_open(cell) and self._has_room(cell)

@@ -137,4 +137,9 @@ def _holds(profile: Profile, status: Status) -> bool:
 def _grips(holder: Profile, captive: Fighter) -> bool:
     grip, held = holder.fighter.status("grappling"), captive.status("grappled")
     mutual = grip and held and (grip.other, held.other) == (captive.id, holder.fighter.id)
-    return bool(mutual) and holder.can_act and not captive.dead and ground.adjacent(holder.fighter, captive)
+    return (
+        bool(mutual)
+        and holder.can_act
+        and not captive.dead
+        and ground.adjacent(holder.sight, holder.fighter, captive)
+    )

@@ -156,7 +156,7 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
 
 def _ram(play: GamePlay, profile: Profile, ram: Ram) -> list[Task]:
     me, foe = profile.fighter, play.find(ram.target)
-    if foe is None or not profile.can_act or profile.has("prone") or not ground.adjacent(me, foe):
+    if foe is None or not profile.can_act or profile.has("prone") or not ground.adjacent(play, me, foe):
         return []
     exchange = Exchange(play, Blow(attacker=me.id, target=foe.id))
     defence = exchange.target.defence(exchange.tags, lost_to_ambush(play, foe))

@@ -130,8 +130,8 @@ def _scatter(play: GamePlay, thrower: Fighter, name: Value, aimed: Cell) -> Cell
     distance = amount(play, thrower, "scatter", 6)
     cell = aimed
     for _ in range(ceil(distance / ground.CELL)):
-        if play.map.is_open(cell.step(facing)):
-            cell = cell.step(facing)
+        if play.map.is_open(ahead := cell.step(facing)) and not play.map.is_walled_off(cell, ahead):
+            cell = ahead
     play.tell("farlands-scattered", item=name, way=say(f"facing-{facing}"), metres=distance, cell=cell.label)
     return cell
 

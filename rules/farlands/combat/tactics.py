@@ -74,8 +74,8 @@ def _healing(me: Profile) -> Iterator[Wish]:
             patients = (other for other in spells.targets(me, card) if _is_hurt(sight, other))
             for patient in sorted(patients, key=lambda other: other.health):
                 yield _at(wish, patient)
-                if not me.engaged_by and not ground.adjacent(fighter, patient):
-                    yield from _step_up_to(_strides(me), patient)
+                if not me.engaged_by and not ground.adjacent(me.sight, fighter, patient):
+                    yield from _step_up_to(me, _strides(me), patient)
     is_drained = not fighter.has_spells and any(card.is_spell for card in fighter.cards)
     for item in fighter.items:
         heals = item.potion and item.potion.health and _is_hurt(sight, fighter)
@@ -158,7 +158,8 @@ def _spell_worth(me: Profile, card: Card, foe: Fighter) -> float:
     worth = 0.0
     reached = sight.creatures if card.radius else [foe]
     for other in reached:
-        if not other.dead and ground.metres(other.cell, foe.cell) <= card.radius:
+        is_near = ground.metres(other.cell, foe.cell) <= card.radius
+        if is_near and not other.dead and not sight.map.is_walled_off(foe.cell, other.cell):
             effect = _worth(other, damage * (0.75 if card.save else 1))
             lasting = card.status or (card.modifiers and f"card:{card.key}")
             useless = card.status == "silenced" and not other.has_spells
@@ -175,16 +176,17 @@ def _strides(me: Profile) -> Strides:
     return Paths(me).strides("shift", "walk", "withdraw")
 
 
-def _step_up_to(strides: Strides, other: Fighter) -> Iterator[Wish]:
+def _step_up_to(me: Profile, strides: Strides, other: Fighter) -> Iterator[Wish]:
     """A move to a cell beside the other creature, if that leaves the Main action."""
-    near = [cell for cell in other.cell.around() if cell in strides and not strides[cell].paid.main]
+    beside = (cell for cell in other.cell.around() if me.sight.map.is_beside(cell, other.cell))
+    near = [cell for cell in beside if cell in strides and not strides[cell].paid.main]
     if near:
         yield Wish("move", {"cell": min(near, key=lambda cell: strides[cell].rank).label})
 
 
 def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
     fighter, floor = me.fighter, me.sight.map
-    if fighter.turn.main or any(ground.adjacent(fighter, foe) for foe in foes):
+    if fighter.turn.main or any(ground.adjacent(me.sight, fighter, foe) for foe in foes):
         return
     strides, ranged = _strides(me), hands.ranged_arm(me)
     cards = [card.metres for card, _ in _usable(me) if card.target == "enemy" and card.damage]
@@ -200,7 +202,7 @@ def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
         if cell := next(filter(has_shot, sorted(strides, key=lambda cell: strides[cell].rank)), None):
             yield Wish("move", {"cell": cell.label})
     for foe in sorted(foes[:_TARGETS], key=lambda foe: foe.health):
-        yield from _step_up_to(strides, foe)
+        yield from _step_up_to(me, strides, foe)
     for foe in foes[:_TARGETS]:
         yield Wish("charge", {"target": foe.id})
     for item in fighter.items:

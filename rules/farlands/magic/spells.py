@@ -60,7 +60,7 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
         Exchange(profile.sight, spell_blow(me, card, target), profile).check()
     elif target.id != me.id:
         distance = ground.metres(me.cell, target.cell)
-        too_far = distance > card.metres and not ground.adjacent(me, target)
+        too_far = distance > card.metres and not ground.adjacent(profile.sight, me, target)
         if too_far and not profile.waives("range"):
             refusal = Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
             raise refusal.waivable("range")

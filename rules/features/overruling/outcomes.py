@@ -155,7 +155,8 @@ def _push_all(play: AnyPlay, actor: Creature, targets: list[Creature], distance:
         dx, dy = _heading(actor, target)
         cell, sign = target.cell, 1 if distance > 0 else -1
         for _ in range(abs(distance)):
-            if not play.hooks(Referee).is_free(play, ahead := Cell(cell.x + sign * dx, cell.y + sign * dy)):
+            ahead = Cell(cell.x + sign * dx, cell.y + sign * dy)
+            if not play.hooks(Referee).is_free(play, ahead) or play.map.is_walled_off(cell, ahead):
                 break
             cell = ahead
         if cell == target.cell:

@@ -67,7 +67,7 @@ class Attack(standard.Attack):
         for other in sight.creatures:
             if other.side != actor.side and not sight.ruleset.is_out(other):
                 options.append(creature_option(other))
-                if actor.cell.distance(other.cell) > 1 and not is_waived_now(sight, actor, "range"):
+                if not (sight.map.is_beside(actor.cell, other.cell) or is_waived_now(sight, actor, "range")):
                     options[-1].refusal = say("standard-out-of-reach", what=other.name).waivable("range")
         if not options:
             raise Irrelevant("nothing-to-choose")

@@ -1,5 +1,6 @@
 """One turn played by the game's tactics."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rules.engine import decision
@@ -8,11 +9,13 @@ from rules.engine.combat import owed_turns
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Forbidden, Irrelevant
 from rules.engine.steps.offers import perform
 from rules.features.fight.actions import EndTurn
+from rules.features.tactics.distances import NO_WAY, steps_to
 from rules.features.tactics.hooks import TacticsHooks
-from rules.features.tactics.wishes import first_open
+from rules.features.tactics.wishes import Wish, first_open
 
 #: Free actions could otherwise follow one another for ever.
 MOST_ACTIONS = 30
@@ -28,9 +31,27 @@ def play_turn(play: AnyPlay) -> None:
         known = play.known()
         if known.current is None or play.fight.turn != turn or play.blocking_question:
             return
-        wishes = play.hooks(TacticsHooks).wishes(known, known.current) if done < MOST_ACTIONS else ()
+        wishes = _wishes(known, known.current) if done < MOST_ACTIONS else ()
         with known.discreetly():
             decision.conclude(play, partial(perform, action=(first_open(known, wishes) or EndTurn())))
+
+
+def _wishes(sight: AnySight, creature: Creature) -> Iterator[Wish]:
+    """First comes a closed door on the way to the enemy, if the creature stands at one."""
+    ground = sight.map
+    doors = [
+        door for door in ground.doors if door.state == "closed" and ground.is_at_door(creature.cell, door)
+    ]
+    if doors and "open" in sight.ruleset.actions:
+        others = (c for c in sight.creatures if c.side != creature.side and not c.hidden)
+        steps = steps_to(ground, frozenset(c.cell for c in others if not sight.ruleset.is_out(c)))
+        for door in doors:
+            beyond = (
+                cell for cell in door.cells if cell == door.at or ground.is_walled_off(creature.cell, cell)
+            )
+            if any(steps.get(cell, NO_WAY) < steps.get(creature.cell, NO_WAY) for cell in beyond):
+                yield Wish("open", {"door": door.at.label})
+    yield from sight.hooks(TacticsHooks).wishes(sight, creature)
 
 
 def _not_a_hero(sight: AnySight) -> None:

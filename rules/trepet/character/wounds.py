@@ -166,7 +166,7 @@ def _find_room(play: GamePlay, fighter: Fighter) -> None:
     taken = ground.taken_cells(play.known())
     if fighter.cell in taken:
         free = (cell for cell in play.map.cells() if play.map.is_open(cell) and cell not in taken)
-        cell = min(free, key=fighter.cell.distance, default=fighter.cell)
+        cell = play.map.nearest(fighter.cell, free) or fighter.cell
         play.tell("creature-placed", who=play.change(fighter, cell=cell), cell=cell.label)
 
 

@@ -277,8 +277,8 @@ class Arsenal:
 
     def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         actor = self.actor
-        if reason := ground.too_far(actor, target, attempt.reach):
-            return reason
+        if actor.cell.distance(target.cell) > attempt.reach:
+            return ground.too_far(self.sight, actor, target, attempt.reach)
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
             return say("trepet-not-in-front", who=target.name).waivable("range")
         if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":

@@ -17,7 +17,7 @@ def _holds(sight: GameSight, key: str, fighter: Fighter, target: Fighter | None)
         case "wall":
             return _ally_at(sight, fighter, (1, 0))
         case "scatter":
-            return all(ally.cell.distance(fighter.cell) >= 2 for ally in ground.allies(sight, fighter))
+            return not any(sight.map.is_beside(fighter.cell, a.cell) for a in ground.allies(sight, fighter))
         case "entrenchment":
             return bout.covered_since is not None and bout.covered_since <= settled
         case "aim":
@@ -26,14 +26,16 @@ def _holds(sight: GameSight, key: str, fighter: Fighter, target: Fighter | None)
         case "whirlwind":
             return bout.charging
         case "wellspring":
-            block = (cell for cell in (fighter.cell, *fighter.cell.around()) if sight.map.holds(cell))
+            near = filter(sight.map.holds, (fighter.cell, *fighter.cell.around()))
+            block = (cell for cell in near if sight.map.is_beside(fighter.cell, cell))
             return not bout.moved and len({sight.map.rows[cell.y][cell.x] for cell in block}) >= 3
     raise KeyError(key)
 
 
 def _ally_at(sight: GameSight, fighter: Fighter, *bearings: tuple[int, int]) -> bool:
     alike = (ally for ally in ground.allies(sight, fighter) if ally.facing == fighter.facing)
-    return any(ground.bearing(fighter.cell, fighter.facing, ally.cell) in bearings for ally in alike)
+    placed = (ally for ally in alike if ground.bearing(fighter.cell, fighter.facing, ally.cell) in bearings)
+    return any(sight.map.is_beside(fighter.cell, ally.cell) for ally in placed)
 
 
 def of_side(sight: GameSight, fighter: Fighter) -> list[Formation]:
@@ -69,7 +71,8 @@ def note_positions(play: GamePlay) -> None:
             continue
         bout, (x, y) = fighter.bout, fighter.cell
         covered = (bout.covered_since or now) if ground.is_by_cover(play, fighter.cell) else None
-        in_line = [c.id for c in seen if c.side != fighter.side and (c.cell.x == x or c.cell.y == y)]
+        level = (c for c in seen if c.side != fighter.side and (c.cell.x == x or c.cell.y == y))
+        in_line = [c.id for c in level if not play.map.is_walled_off(fighter.cell, c.cell)]
         lined = {enemy: bout.lined_since.get(enemy, now) for enemy in in_line}
         if (covered, lined) != (bout.covered_since, bout.lined_since):
             change_bout(play, fighter, covered_since=covered, lined_since=lined)

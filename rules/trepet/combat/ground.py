@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.engine.language.phrases import Phrase, say
-from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Facing, cells_between
+from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Edge, Facing, cells_between
 from rules.trepet.book import GameSight, Quarter
 from rules.trepet.state import Barrier, Fighter
 
@@ -43,11 +43,12 @@ def quarter(target: Fighter, attacker: Cell) -> Quarter:
     return "right" if aside > 0 else "left"
 
 
-def zone(fighter: Fighter) -> set[Cell]:
-    """The personal zone: the three cells in front of the fighter."""
+def zone(sight: GameSight, fighter: Fighter) -> set[Cell]:
+    """The personal zone: the three cells in front of the fighter, but for any behind a thin wall."""
     dx, dy = DIRECTIONS[fighter.facing]
     ahead = fighter.cell.step(fighter.facing)
-    return {Cell(ahead.x + dy * aside, ahead.y + dx * aside) for aside in (-1, 0, 1)}
+    cells = (Cell(ahead.x + dy * aside, ahead.y + dx * aside) for aside in (-1, 0, 1))
+    return {cell for cell in cells if not sight.map.is_walled_off(fighter.cell, cell)}
 
 
 def away_from(attacker: Fighter, target: Fighter) -> Facing:
@@ -86,7 +87,7 @@ def free_line(sight: GameSight, start: Cell, facing: Facing, most: int) -> Itera
     taken = taken_cells(sight)
     for distance in range(1, most + 1):
         cell = start.step(facing, distance)
-        if cell in taken or not sight.map.is_open(cell):
+        if cell in taken or not sight.map.can_step(start.step(facing, distance - 1), cell):
             return
         yield cell
 
@@ -94,6 +95,8 @@ def free_line(sight: GameSight, start: Cell, facing: Facing, most: int) -> Itera
 def cover(
     sight: GameSight, attacker: Fighter, origin: Cell, target: Cell
 ) -> Literal["none", "partial", "full"]:
+    if sight.map.is_walled_off(origin, target):
+        return "full"
     line = list(cells_between(origin, target))
     shields = {cell for b in barriers(sight) if b.caster != attacker.id for cell in b.cells}
     if any(cell in shields or sight.map.terrain(cell).cover == "full" for cell in line):
@@ -104,16 +107,27 @@ def cover(
 
 
 def is_by_cover(sight: GameSight, cell: Cell) -> bool:
-    rows, legend = sight.map.rows, sight.map.legend
+    rows, legend, walls = sight.map.rows, sight.map.legend, sight.map.barriers
+    if walls and any(near in walls or Edge.between(cell, near) in walls for near in cell.around(STRAIGHT)):
+        return True
     block = "".join([row[max(0, cell.x - 1) : cell.x + 2] for row in rows[max(0, cell.y - 1) : cell.y + 2]])
     near = set(block.replace(rows[cell.y][cell.x], "", 1))
     by_shield = any(cell.distance(shielded) == 1 for b in barriers(sight) for shielded in b.cells)
     return by_shield or any(legend[symbol].cover != "none" for symbol in near)
 
 
-def too_far(fighter: Fighter, other: Fighter, reach: int) -> Phrase | None:
+def is_within(sight: GameSight, centre: Cell, cell: Cell, radius: int) -> bool:
+    """Whether an effect of this radius reaches the cell. It goes round trees, but not through walls."""
+    if centre.distance(cell) > radius or sight.map.is_walled_off(centre, cell):
+        return False
+    return all(sight.map.terrain(between).look != "wall" for between in cells_between(centre, cell))
+
+
+def too_far(sight: GameSight, fighter: Fighter, other: Fighter, reach: int) -> Phrase | None:
     if (distance := fighter.cell.distance(other.cell)) > reach:
         return say("trepet-out-of-reach", who=other.name, distance=distance, reach=reach).waivable("range")
+    if not is_within(sight, fighter.cell, other.cell, reach):
+        return say("behind-wall", who=other.name).waivable("range")
     return None
 
 

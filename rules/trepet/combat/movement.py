@@ -38,7 +38,7 @@ class Ways(Mapping[Cell, Way]):
 
     def __init__(self, sight: GameSight, mover: Fighter, budget: int) -> None:
         pikes = spears(sight, mover)
-        zones = [(watcher.id, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
+        zones = [(watcher.id, ground.zone(sight, watcher)) for watcher in reactions.watchers(sight, mover)]
         near = [*(cell for _, zone in zones for cell in zone), *(c for cell in pikes for c in cell.around())]
 
         def strikers(start: int, end: int) -> list[str]:
@@ -85,6 +85,8 @@ class Ways(Mapping[Cell, Way]):
 
 def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:
     """Why a cell is not among the ways."""
+    if cell in sight.map.barriers:
+        return causes.shut_door(cell)
     if not sight.map.is_open(cell):
         refusal = Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
         return refusal.waivable("ground").because(causes.no_footing(sight, cell).phrase)
@@ -102,8 +104,9 @@ def spears(sight: GameSight, mover: Fighter) -> dict[Cell, list[Fighter]]:
     found: dict[Cell, list[Fighter]] = {}
     if sight.fight.formations and not mover.bout.struck_by_phalanx and not mover.hidden:
         for enemy in ground.enemies(sight, mover):
-            if numbers.granted(sight, enemy, "spears").total:
-                found.setdefault(enemy.cell.step(enemy.facing), []).append(enemy)
+            ahead = enemy.cell.step(enemy.facing)
+            if numbers.granted(sight, enemy, "spears").total and sight.map.is_beside(enemy.cell, ahead):
+                found.setdefault(ahead, []).append(enemy)
     return found
 
 
@@ -121,7 +124,7 @@ def travel(play: GamePlay, mover: Fighter, path: Sequence[Cell], facing: Facing 
     for index, cell in enumerate(path):
         origin = mover.cell
         for watcher in reactions.watchers(play, mover):
-            if reactions.is_leaving(ground.zone(watcher), mover.cell, cell) and _cost(play, mover, cell):
+            if reactions.is_leaving(ground.zone(play, watcher), mover.cell, cell) and _cost(play, mover, cell):
                 tell_steps()
                 change_bout(play, mover, provoked=(*mover.bout.provoked, watcher.id))
                 move = Interruption(mover=mover.id, origin=origin, path=tuple(path[index:]), facing=facing)

@@ -228,14 +228,15 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     if attempt.partner:
         return [actor, attempt.partner]
     if attempt.has("multieffect"):
-        return [actor, *(ally for ally in allies if ally.cell.distance(actor.cell) <= attempt.reach)]
+        near = (a for a in allies if ground.is_within(arsenal.sight, actor.cell, a.cell, attempt.reach))
+        return [actor, *near]
     if not (reach := attempt.level("aid")):
         return [actor]
     options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
     anywhere = is_waived_now(arsenal.sight, actor, "range")
     for ally in allies:
         options.append(
-            creature_option(ally, refusal=None if anywhere else ground.too_far(actor, ally, reach))
+            creature_option(ally, refusal=None if anywhere else ground.too_far(arsenal.sight, actor, ally, reach))
         )
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
     return [arsenal.sight.creature(name)]
@@ -245,7 +246,7 @@ def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:
     """Whom the healer can treat: itself, then its allies, who in a fight must be adjacent."""
     side = (creature for creature in sight.creatures if creature.side == healer.side)
     anywhere = not sight.in_fight or is_waived_now(sight, healer, "range")
-    near = (c for c in side if anywhere or c.cell.distance(healer.cell) <= 1)
+    near = (c for c in side if anywhere or sight.map.is_beside(healer.cell, c.cell))
     return sorted(near, key=lambda creature: creature.id != healer.id)
 
 
@@ -275,9 +276,8 @@ def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str
 def _shield(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
     taken = ground.taken_cells(sight) | {creature.cell for creature in sight.creatures if creature.alive}
     anywhere = is_waived_now(sight, caster, "range")
-    free = [
-        c for c in sight.map.cells() if (anywhere or c.distance(caster.cell) <= size) and sight.map.is_open(c)
-    ]
+    near = (c for c in sight.map.cells() if anywhere or ground.is_within(sight, caster.cell, c, size))
+    free = list(filter(sight.map.is_open, near))
     cells: list[Cell] = []
     while len(cells) < size:
         edge = {near for cell in cells for near in cell.around(STRAIGHT)}

@@ -45,7 +45,7 @@ def _apply(play: GamePlay, actor: Fighter, plan: Plan, dose: Dose) -> None:
         _strike(play, actor, plan)
     elif dose.effect == "taunt":
         for enemy in ground.enemies(play, actor):
-            if enemy.cell.distance(actor.cell) <= dose.level:
+            if ground.is_within(play, actor.cell, enemy.cell, dose.level):
                 _harm(play, actor, plan, enemy, dose)
     elif dose.effect == "healing" and plan.cures:
         wounds.heal(play, *plan.cures.pop(0), dose.level)

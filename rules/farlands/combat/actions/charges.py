@@ -36,8 +36,10 @@ def run_up(
 ) -> tuple[tuple[Cell, ...], int]:
     """A straight run at an enemy, and the metres that it takes. No metres mean a leap that the GM allows."""
     profile, start = ways.profile, ways.profile.fighter.cell
-    if profile.waives("ground") or (profile.waives("range") and ground.adjacent(profile.fighter, foe)):
-        is_there = ground.adjacent(profile.fighter, foe)
+    if profile.waives("ground") or (
+        profile.waives("range") and ground.adjacent(profile.sight, profile.fighter, foe)
+    ):
+        is_there = ground.adjacent(profile.sight, profile.fighter, foe)
         return (start if is_there else leaps.landing(profile.sight, profile.fighter, foe.cell),), 0
     cells = ground.straight_line(start, foe.cell)[:-1]
     far_enough = [number for number, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least]
@@ -144,7 +146,7 @@ class Charge(Hostile, type="charge"):
         onslaught = yield _ANY_ONSLAUGHT if self.is_request else _onslaughts(ways, foe)
         cells, cost, blows = _charge(ways, foe, onslaught)
         if onslaught == "pair":
-            near = [c for c in profile.opponents if c.cell.distance(cells[-1]) <= 1 or c.id == foe.id]
+            near = [c for c in profile.opponents if sight.map.is_beside(cells[-1], c.cell) or c.id == foe.id]
             options = [creature_option(other) for other in near]
             second = yield Step("second", say("farlands-ask-second"), options, default=foe.id, obvious=True)
             blows[1] = blows[1].but(target=second)

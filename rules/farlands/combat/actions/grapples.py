@@ -34,9 +34,7 @@ def _can_grapple(sight: GameSight, actor: Fighter) -> None:
     if profile.has("grappling") or not profile.opponents:
         raise Irrelevant("farlands-not-engaged")
     if not any(map(profile.reaches, profile.opponents)):
-        nearest = profile.opponents[0]
-        metres = ground.metres(actor.cell, nearest.cell)
-        raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres).waivable("range")
+        raise Irrelevant.of(ground.out_of_reach(actor, profile.opponents[0]))
     profile.forbid("no_attack")
 
 
@@ -84,7 +82,7 @@ class Grapple(Hostile, type="grapple"):
                 rolled = checks.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
                 if not checks.oppose(play, me, rolled, foe, "athletics"):
                     return
-            if not ground.adjacent(me, foe):
+            if not ground.adjacent(play, me, foe):
                 _drag_in(play, me, foe)
             statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
             statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
@@ -95,7 +93,8 @@ class Grapple(Hostile, type="grapple"):
 
 def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
     """The GM has allowed a hold from afar, and a hold lasts only between neighbours."""
-    free = (cell for cell in holder.cell.around() if play.hooks(Referee).is_free(play, cell))
+    near = (cell for cell in holder.cell.around() if play.map.is_beside(holder.cell, cell))
+    free = (cell for cell in near if play.hooks(Referee).is_free(play, cell))
     if cell := min(free, key=lambda c: (c.x - foe.cell.x) ** 2 + (c.y - foe.cell.y) ** 2, default=None):
         play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
 
@@ -131,7 +130,7 @@ class Hurl(Hostile, type="hurl"):
         distance = (rolled.total or 0) - difficulty
         way, cell, flown = ground.towards(me.cell, foe.cell, me.facing), foe.cell, 0
         while flown < distance and play.map.is_open(ahead := cell.step(way)):
-            if any(not other.dead for other in play.at(ahead)):
+            if play.map.is_walled_off(cell, ahead) or any(not other.dead for other in play.at(ahead)):
                 break
             cell, flown = ahead, flown + ground.metres(cell, ahead)
         statuses.lift(play, me, "grappling", "hostage", quietly=True)

@@ -62,7 +62,7 @@ def _hint(me: Fighter, stride: Stride) -> Value:
 def _approaches(ways: Paths, strides: Strides) -> Iterator[Option]:
     """A short cut to the best cell beside each enemy in reach."""
     for foe in ways.profile.foes:
-        if foe.health <= 0 or ground.adjacent(ways.profile.fighter, foe):
+        if foe.health <= 0 or ground.adjacent(ways.profile.sight, ways.profile.fighter, foe):
             continue
         near = [cell for cell in foe.cell.around() if cell in strides]
         near.sort(key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank))

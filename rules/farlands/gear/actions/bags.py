@@ -147,7 +147,7 @@ class PickUp(PaidAction, type="pick_up"):
             return joined(pile.cell.label, budget.cost_name(price(pile)))
 
         anywhere = profile.waives("range")
-        near = {p.id: p for p in ground.piles(sight) if anywhere or p.cell.distance(actor.cell) <= 1}
+        near = {p.id: p for p in ground.piles(sight) if anywhere or sight.map.is_beside(actor.cell, p.cell)}
         too_far = Irrelevant("farlands-nothing-near").waivable("range")
         if not near:
             raise too_far

@@ -185,7 +185,8 @@ class Hurt(standard.Hurt):
 
 def _within(play: GamePlay, centre: Fighter, radius: int) -> list[Fighter]:
     """The creature at the centre, then everyone else in the radius, hidden or not."""
-    near = (c for c in play.creatures if c.id != centre.id and c.cell.distance(centre.cell) <= radius)
+    others = (c for c in play.creatures if c.id != centre.id)
+    near = (c for c in others if ground.is_within(play, centre.cell, c.cell, radius))
     return [centre, *near] if radius else [centre]
 
 

@@ -32,7 +32,7 @@ class Rouse(TurnAction, type="rouse"):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         anywhere = is_waived_now(sight, actor, "range")
         options = [
-            creature_option(ally, refusal=None if anywhere else ground.too_far(actor, ally, 1))
+            creature_option(ally, refusal=None if anywhere else ground.too_far(sight, actor, ally, 1))
             for ally in sight.creatures
             if ally.side == actor.side and ally.life == "unconscious"
         ]
