@@ -22,11 +22,6 @@ _GM = "gm"
 _MOST_LISTED = 6
 
 
-def _has_doors(sight: AnySight) -> None:
-    if not sight.map.doors:
-        raise Irrelevant("no-doors")
-
-
 def _may_move_things(sight: AnySight) -> None:
     if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
         raise Refusal("door-party-held")
@@ -44,7 +39,7 @@ class _DoorAction(ActorAction):
     door: str = Field(description='An edge such as "E9/F9", or the cell that the door is in or beside.')
     actor: str | None = Field(None, description='A creature, or "gm". By default whoever stands by it.')
 
-    conditions = (_has_doors, _may_move_things)
+    conditions = (_may_move_things,)
     shortcut = "button"
     #: The action is for doors that are shut.
     opens: ClassVar[bool]
@@ -63,6 +58,8 @@ class _DoorAction(ActorAction):
 
     def ask_door(self, sight: AnySight) -> Asking[Door]:
         own = self._own(sight)
+        if not sight.map.doors:
+            raise Irrelevant("no-doors")
 
         def distance(door: Door) -> int:
             return min((cell.distance(c.cell) for c in own[:1] for cell in door.cells), default=0)
