@@ -169,7 +169,9 @@ class BattleMap(Frozen):
     def nearest(self, start: Cell, cells: Iterable[Cell]) -> Cell | None:
         """The nearest of the cells. One behind a thin wall is taken only if all are."""
         ranked = sorted(cells, key=start.distance)
-        return next((cell for cell in ranked if not self.is_walled_off(start, cell)), next(iter(ranked), None))
+        return next(
+            (cell for cell in ranked if not self.is_walled_off(start, cell)), next(iter(ranked), None)
+        )
 
     def door(self, at: Cell | Edge) -> Door | None:
         return next((door for door in self.doors if door.at == at), None)

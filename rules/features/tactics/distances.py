@@ -21,7 +21,9 @@ def steps_to(ground: BattleMap, goals: frozenset[Cell]) -> Mapping[Cell, int]:
 
 
 @lru_cache(maxsize=32)
-def _flood(rows: tuple[str, ...], blocking: frozenset[str], barriers: frozenset[Cell | Edge], goals: frozenset[Cell]) -> Mapping[Cell, int]:
+def _flood(
+    rows: tuple[str, ...], blocking: frozenset[str], barriers: frozenset[Cell | Edge], goals: frozenset[Cell]
+) -> Mapping[Cell, int]:
     floor = {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol not in blocking}
     steps, frontier = dict.fromkeys(goals, 0), deque(goals)
     while frontier:

@@ -124,7 +124,9 @@ def travel(play: GamePlay, mover: Fighter, path: Sequence[Cell], facing: Facing 
     for index, cell in enumerate(path):
         origin = mover.cell
         for watcher in reactions.watchers(play, mover):
-            if reactions.is_leaving(ground.zone(play, watcher), mover.cell, cell) and _cost(play, mover, cell):
+            if reactions.is_leaving(ground.zone(play, watcher), mover.cell, cell) and _cost(
+                play, mover, cell
+            ):
                 tell_steps()
                 change_bout(play, mover, provoked=(*mover.bout.provoked, watcher.id))
                 move = Interruption(mover=mover.id, origin=origin, path=tuple(path[index:]), facing=facing)

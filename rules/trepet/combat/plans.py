@@ -236,7 +236,9 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     anywhere = is_waived_now(arsenal.sight, actor, "range")
     for ally in allies:
         options.append(
-            creature_option(ally, refusal=None if anywhere else ground.too_far(arsenal.sight, actor, ally, reach))
+            creature_option(
+                ally, refusal=None if anywhere else ground.too_far(arsenal.sight, actor, ally, reach)
+            )
         )
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
     return [arsenal.sight.creature(name)]
