@@ -10,7 +10,7 @@ from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.menus import pages
-from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
+from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, mark, offer_digest, option_digest
 from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
 from backend.store import receipts
 from backend.store.chat import cards
@@ -45,6 +45,9 @@ def answer_by_reply(context: ChatContext) -> bool:
         if session.card and session.menus.resume(draft_id).step is None:
             return False
     except Refusal:
+        # Whoever was asked hears why the answer came too late. Anyone else is only commenting.
+        if owner == mark(context.person.id):
+            raise
         return False
     session.follow("typed", [draft_id])
     return True

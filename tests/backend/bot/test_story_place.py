@@ -6,6 +6,8 @@ from backend.store.campaign import log
 from backend.table import pages
 from content.wording import Reader
 from tests.backend.bot.test_posting import newest, photo, send, story
+from tests.backend.bot.test_readers import hide
+from tests.backend.bot.test_split_party import split
 from tests.backend.club import ANYA, BORIS, GM, OWNER, STRANGER
 
 STORY, MECHANICS = 105, 106
@@ -100,13 +102,43 @@ async def test_a_reply_to_a_cards_question_answers_it_and_anothers_is_a_post(clu
     await club.start_fight()
     card = club.keyboard()
     await club.press(ANYA, "Ещё", card)
-    await club.press(ANYA, "Импровиз", card)
+    await club.press(ANYA, "Другое", card)
     await club.say(BORIS, "Гляжу с опаской.", reply_to=card)
     assert (newest(club).action, turn_of(club)) == ("say", ("Ира", 1))
-    entries = club.log_length()
     await club.say(ANYA, "Бросаю песок в глаза", reply_to=card)
-    assert club.log_length() == entries or newest(club).action == "improvise"
-    assert "песок" in str(club.texts())
+    assert newest(club).action == "improvise"
+
+
+async def test_the_gms_reply_is_written_in_the_group_that_it_answers(club):
+    club.telegram.privacy_mode = False
+    await split(club, "open")
+    post = await send(club, ANYA, "/say Жду у моста.")
+    await club.say(GM, "Мост молчит.", reply_to=post)
+    assert (newest(club).user_id, newest(club).events[0].scene) == (GM.id, club.creature("Ира").scene)
+
+
+async def test_a_hidden_player_is_sent_to_the_private_chat(party):
+    await party.say(GM, "/story on")
+    await hide(party, "Глеб")
+    entries = party.log_length()
+    assert ("втайне" in await party.say(BORIS, "Крадусь."), party.log_length()) == (True, entries)
+
+
+async def test_an_answer_to_a_menu_of_an_ended_campaign_gets_the_reason(party):
+    await party.say(ANYA, "/say")
+    menu = party.keyboard()
+    await party.say(GM, "/endgame")
+    await party.press(GM, party.buttons()[0])
+    assert await party.say(BORIS, "что это?", reply_to=menu) == ""
+    assert party.campaign.group_reader.say("campaign-closed") in await party.say(ANYA, "Иду.", reply_to=menu)
+
+
+async def test_a_gm_with_two_campaigns_says_whose_mechanics_move(forum):
+    first = forum.campaign_id
+    await forum.say(GM, "/newgame trepet", thread_id=107)
+    await forum.say(GM, "/mechanics", thread_id=MECHANICS)
+    await forum.press(GM, "Дальние")
+    assert forum.table.campaign(first).row.settings.mechanics_topic == MECHANICS
 
 
 async def test_in_a_story_place_all_but_an_aside_is_a_post(party):
