@@ -8,7 +8,6 @@ from backend.pictures import codec
 from backend.store.campaign import pictures
 from backend.store.database import Database
 from backend.worker import PICTURES
-from rules.engine.state.grid import write_cells
 from rules.engine.state.maps import BattleMap
 
 #: The longest side, in pixels.
@@ -23,7 +22,7 @@ def version(fogged: BattleMap | None) -> str:
     """Names which cells of a picture are blanked, so that a kept copy can be told from a stale one."""
     if fogged is None or not fogged.fog:
         return "whole"
-    shape = f"{fogged.width} {fogged.height} {write_cells(fogged.fog)}"
+    shape = f"{fogged.width} {fogged.height} {fogged.fog.written()}"
     return hashlib.blake2s(shape.encode(), digest_size=6).hexdigest()
 
 

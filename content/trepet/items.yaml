@@ -599,6 +599,7 @@ tinderbox:
 torch:
   name: {ru: Факел, en: Torch}
   category: tool
+  light: true
   weight: 0.5
   volume: 1
   quality: 5

@@ -201,10 +201,15 @@ class Play(Sight[C, F, Opts, Book]):
         if (now := self.find(creature.id)) and now.permit:
             self.change(now, permit=now.permit.but(used=True))
 
-    def reveal(self, creature: C) -> C:
-        """Brings a hidden creature into view, and lifts the fog from its cell."""
+    def reveal(self, creature: C, *, in_sight: bool = False) -> C:
+        """Brings a hidden creature into view, and lifts the fog from its cell.
+
+        Unless the party has it `in_sight`, it is known for as long as it stays on that cell.
+        """
         if self.fresh(creature).hidden:
-            self.lift_fog([self.fresh(creature).cell])
+            self.lift_fog([cell := self.fresh(creature).cell])
+            if self.world.settings.sight and not in_sight and creature.side != "party":
+                self.change(creature, seen_at=cell)
             self.close_gap(creature)
             with self.secretly(False):
                 self.tell("creature-revealed", who=self.change(creature, hidden=False, fogged=False))
@@ -224,7 +229,7 @@ class Play(Sight[C, F, Opts, Book]):
             self.change(first, name=own)
 
     def lift_fog(self, cells: Iterable[Cell]) -> None:
-        if lifted := self.map.fog.intersection(cells):
+        if self.map.fog and (lifted := self.map.fog & cells):
             self.put_map(self.map.but(fog=self.map.fog - lifted))
 
     def change_scene(self, **changes: Any) -> None:

@@ -12,9 +12,10 @@ from rules.engine.play import Play
 from rules.engine.sight import Book, Opts, Sight
 from rules.engine.state.adventure import Adventure, with_gear
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.grid import DIRECTIONS, Facing
+from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.state.items import Item
 from rules.engine.state.maps import FOG, BattleMap, Terrain
+from rules.engine.state.optics import Eyes
 from rules.engine.state.world import C, EnteredDice, F, Question, Scene, Settings
 
 H = TypeVar("H", bound=Hooks)
@@ -141,6 +142,18 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def is_out(self, creature: C) -> bool:
         """Whether the creature is dead, or down with no end in sight. A side that is all out is beaten."""
         return self.is_dead(creature)
+
+    def eyes(self, sight: Sight[C, F, Opts, Book], creature: C) -> Eyes:
+        """How far one of the party sees, if it is not out."""
+        return Eyes()
+
+    def shines(self, creature: C) -> bool:
+        """Whether the creature gives a torch's light."""
+        return False
+
+    def dropped_lights(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Cell]:
+        """Where torches burn on the ground."""
+        return ()
 
     @abstractmethod
     def fields(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[SheetField]:

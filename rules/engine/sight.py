@@ -6,14 +6,18 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.memo import Memo
+from rules.engine.state import optics
+from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap, Terrain
+from rules.engine.state.optics import Lighting, Outlook
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import C, F, Question, R, Record, Scene, World
 from rules.engine.steps.choices import Forbidden, Irrelevant
@@ -28,6 +32,8 @@ H = TypeVar("H", bound="Hooks")
 T = TypeVar("T")
 #: How many members are named in the title of a group that has no name.
 _NAMED = 2
+#: Every player's sight of one change asks for the same.
+_kept_outlooks: Memo[Outlook | None] = Memo(16)
 
 
 @dataclass(frozen=True)
@@ -74,9 +80,11 @@ class Sight(Generic[C, F, Opts, Book]):
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
         if not viewer.knows_secrets:
-            ruleset = ruleset.for_players
+            rules, ruleset = ruleset, ruleset.for_players
             if len(world.scenes) > 1:
                 world = _without_hidden_groups(world, viewer)
+            if world.settings.sight and not world.outlooks:
+                world = world.but(outlooks=_outlooks(Sight(rules, world, Viewer(gm=True))))
             confidants = viewer.confidants
             known = ((key, record.known_to(confidants)) for key, record in world.records.items())
             world = _without_hidden(world).but(records={key: record for key, record in known if record})
@@ -162,6 +170,22 @@ class Sight(Generic[C, F, Opts, Book]):
     @property
     def map(self) -> BattleMap:
         return self.world.maps[self.scene_id]
+
+    @property
+    def lighting(self) -> Lighting:
+        outlook = self.world.outlooks.get(self.scene_id)
+        return outlook.lighting if outlook else self.derived(_lighting)
+
+    @property
+    def in_sight(self) -> Area | None:
+        """The cells that the party sees now. None if the fog is lifted by hand, or there is no party yet."""
+        if not self.world.settings.sight:
+            return None
+        outlook = self.world.outlooks.get(self.scene_id)
+        return outlook.seen if outlook else self.derived(_in_sight)
+
+    def eyes(self, creature: C) -> optics.Eyes:
+        return optics.BLIND if self.ruleset.is_out(creature) else self.ruleset.eyes(self, creature)
 
     @property
     def fight(self) -> F:
@@ -284,6 +308,45 @@ def _by_type(sight: AnySight) -> list[list[Any]]:
     for record in sight.world.records.values():
         found.setdefault(type(record), []).append(record)
     return list(found.values())
+
+
+def _lighting(sight: AnySight) -> Lighting:
+    """One who hides covers their light. One who is merely out of sight does not."""
+    is_on = sight.world.settings.sight
+    held = [
+        c.cell for c in sight.creatures if (not c.hidden or (is_on and c.fogged)) and sight.ruleset.shines(c)
+    ]
+    return optics.lighting_of(sight.map, [*held, *sight.ruleset.dropped_lights(sight)])
+
+
+def _in_sight(sight: AnySight) -> Area | None:
+    ground, seen = sight.map, NOWHERE
+    party = [c for c in sight.creatures if c.side == "party" and not c.hidden]
+    if not party and not sight.scene.off_stage:
+        return None
+    for creature in party:
+        if not (ground.awaits_party and creature.cell in ground.fog):
+            seen |= optics.seen_from(ground, sight.lighting, creature.cell, sight.eyes(creature))
+    return seen - ground.veiled
+
+
+def _outlooks(whole: AnySight) -> dict[str, Outlook]:
+    """What each group sees. Light counts only there and on known creatures, or it would show what is not."""
+
+    def work_out(sight: AnySight) -> Outlook | None:
+        if (seen := sight.in_sight) is None:
+            return None
+        known = optics.obstacles_of(sight.map).floor_of(seen) | (
+            c.cell for c in sight.creatures if not c.hidden
+        )
+        return Outlook(seen, Lighting(sight.lighting.bright & known, sight.lighting.lit & known))
+
+    world, found = whole.world, {}
+    for name, scene in world.scenes.items():
+        inputs = (whole.ruleset, world.settings, scene, world.maps[name], world.creatures)
+        if outlook := _kept_outlooks.get(name, inputs, partial(work_out, whole.turned_to(name))):
+            found[name] = outlook
+    return found
 
 
 def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:

@@ -8,13 +8,15 @@ from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.state.adventure import with_gear
+from rules.engine.state.grid import Cell
+from rules.engine.state.optics import BLIND, Eyes
 from rules.engine.state.world import Question
 from rules.farlands.book import PARAMETERS, Book
 from rules.farlands.camp.feature import CAMP
 from rules.farlands.character import fields, harm
 from rules.farlands.character.actions import checks
 from rules.farlands.character.profile import Profile
-from rules.farlands.combat import rounds, sequence
+from rules.farlands.combat import ground, rounds, sequence
 from rules.farlands.combat.feature import COMBAT
 from rules.farlands.crafts.feature import CRAFTS
 from rules.farlands.display.feature import DISPLAY
@@ -94,6 +96,21 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         flags = {flag for rule in lasting for flag in rule.flags}
         disabled = "disabling" in flags or ("paralysed" in flags and not creature.has_spells)
         return creature.dead or creature.health <= 0 or disabled
+
+    def eyes(self, sight: GameSight, creature: Fighter) -> Eyes:
+        """Night vision makes dim light of darkness, so it reaches as far as any sight."""
+        if "blind" in Profile(sight, creature).flags:
+            return BLIND
+        farthest = ground.SIGHT // ground.CELL
+        return Eyes(farthest, farthest if creature.night_vision else 0)
+
+    def shines(self, creature: Fighter) -> bool:
+        return any(item.place == "held" and item.lit for item in creature.items) or bool(
+            creature.status("glow")
+        )
+
+    def dropped_lights(self, sight: GameSight) -> Sequence[Cell]:
+        return [pile.cell for pile in ground.piles(sight) if not pile.bag and pile.items[0].lit]
 
     def fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(fields.fields_of(Profile(sight, creature)))

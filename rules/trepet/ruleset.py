@@ -10,6 +10,7 @@ from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.state.optics import BLIND, Eyes
 from rules.engine.state.world import Question, Record
 from rules.features.requests.gm_requests import GmRequest
 from rules.shared_features import SHARED_FEATURES
@@ -89,6 +90,16 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
 
     def is_out(self, creature: Fighter) -> bool:
         return not creature.awake
+
+    def eyes(self, sight: GameSight, creature: Fighter) -> Eyes:
+        """The book measures sight only on the world map. Its radius in the dark serves here too."""
+        if body.banned(sight, creature, "sight"):
+            return BLIND
+        return Eyes(in_dark=world_map.radius(sight, creature, "dark"))
+
+    def shines(self, creature: Fighter) -> bool:
+        # A torch that was stored before items gave light has only its key.
+        return any(item.place == "held" and (item.light or item.key == "torch") for item in creature.items)
 
     def fields(self, sight: GameSight, creature: Fighter) -> Sequence[SheetField]:
         return list(fields.fields(sight, creature))

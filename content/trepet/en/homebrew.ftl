@@ -36,6 +36,7 @@ trepet-brew-wear = Wear
 trepet-brew-hands = Hands
 trepet-brew-hands-about = 0 for what is worn.
 trepet-brew-damage = Damage type
+trepet-brew-light = Gives light
 trepet-brew-edge = Damage bonus
 trepet-brew-tags = Tags
 trepet-brew-covers = Covers

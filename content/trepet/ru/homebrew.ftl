@@ -36,6 +36,7 @@ trepet-brew-wear = Состояние
 trepet-brew-hands = Занимает рук
 trepet-brew-hands-about = 0 — предмет надевают.
 trepet-brew-damage = Тип урона
+trepet-brew-light = Светит
 trepet-brew-edge = Прибавка к урону
 trepet-brew-tags = Тэги
 trepet-brew-covers = Закрывает

@@ -9,6 +9,7 @@ from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import permits, rolls
+from rules.engine.scene import fog
 from rules.engine.sight import AnySight
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature, Side
@@ -40,6 +41,8 @@ def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[C
         play.discard(posted_scene)
     if surprised:
         play.tell("side-surprised", side=surprised)
+    # Whoever is heard in the dark must not begin as a lurker.
+    fog.uncover(play)
     for creature in combatants:
         _enter(play, creature)
     next_turn(play)

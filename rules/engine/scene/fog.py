@@ -1,14 +1,75 @@
-"""Fog hides the GM's creatures by making them `hidden`, so that no game needs a rule for it."""
+"""Fog hides the GM's creatures by making them `hidden`, so that no game needs a rule for it.
+
+With the campaign's sight on, what the party sees lifts the fog, and explored ground hides creatures too.
+"""
 
 from rules.engine.play import AnyPlay
-from rules.engine.sight import AnySight
-from rules.engine.state.grid import Cell
+from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.state import optics
+from rules.engine.state.areas import NOWHERE, Area
+from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.state.world import Creature
+
+#: In a fight, an enemy within this many cells is heard in the dark, and so can be attacked.
+EARSHOT = 6
 
 
 def covers(sight: AnySight, creature: Creature, cell: Cell) -> bool:
-    """Whether fog would hide the creature on that cell."""
-    return cell in sight.map.fog and creature.side != "party" and not creature.hidden
+    """Whether the party would lose sight of the creature on that cell."""
+    return creature.side != "party" and not creature.hidden and not _is_noticed(sight, creature, cell)
+
+
+def _is_noticed(sight: AnySight, creature: Creature, cell: Cell) -> bool:
+    ground, seen = sight.map, sight.in_sight
+    if seen is None:
+        return cell not in ground.fog
+    if cell in seen or cell in ground.veiled:
+        return cell in seen
+    if creature.hidden:
+        return (
+            _is_fighting(sight, creature)
+            and not _lies_in_wait(sight, creature)
+            and cell in sight.derived(_heard)
+        )
+    if cell not in ground.fog and (cell == creature.seen_at or sight.ruleset.is_out(creature)):
+        return True
+    return _is_fighting(sight, creature) and cell in sight.derived(_tracked)
+
+
+def _is_fighting(sight: AnySight, creature: Creature) -> bool:
+    return sight.in_fight and creature.id in sight.fight.order
+
+
+def _lies_in_wait(sight: AnySight, creature: Creature) -> bool:
+    fight = sight.fight
+    return creature.id in fight.ambushers or (fight.surprised == "party" and fight.round <= 1)
+
+
+def _heard(sight: AnySight) -> Area:
+    obstacles, heard = optics.obstacles_of(sight.map), NOWHERE
+    for creature in _party(sight):
+        heard |= optics.view_from(obstacles, creature.cell, EARSHOT)
+    return heard
+
+
+def _tracked(sight: AnySight) -> Area:
+    """Where a known enemy cannot get lost: one step, its own or a hero's, would bring it into view.
+
+    Otherwise a tree would end a fight for whoever stands behind it, and nobody could shoot from cover.
+    """
+    ground, tracked = sight.map, sight.derived(_heard)
+    for creature in _party(sight):
+        eyes, here = sight.eyes(creature), creature.cell
+        for cell in (here, *(side for side in here.around(STRAIGHT) if ground.can_step(here, side))):
+            tracked |= optics.seen_from(ground, sight.lighting, cell, eyes)
+    return optics.obstacles_of(ground).widened(tracked)
+
+
+def watched(sight: AnySight) -> Area:
+    """The cells from which sight would lift new fog at once."""
+    if sight.in_sight is None:
+        return NOWHERE
+    return sight.in_sight | (creature.cell for creature in sight.creatures if not creature.hidden)
 
 
 def outside(sight: AnySight) -> list[Creature]:
@@ -35,26 +96,66 @@ def _admit_party(play: AnyPlay) -> None:
 
 def hide(play: AnyPlay, creature: Creature) -> None:
     play.tell("creature-vanished", who=creature)
-    play.change(creature, hidden=True, fogged=True)
+    play.change(creature, hidden=True, fogged=True, seen_at=None)
 
 
 def settle(play: AnyPlay) -> None:
-    """After any action: the party's cells are clear, and the GM's creatures are hidden or shown to match."""
+    """After any action: what the party sees is clear, and the GM's creatures are hidden or shown to match."""
     if play.map.awaits_party and (play.in_fight or (_party(play) and not outside(play))):
         _admit_party(play)
-    if (fog := play.map.fog) and not play.map.awaits_party:
-        play.lift_fog(creature.cell for creature in _party(play))
-    for creature in play.creatures:
-        if creature.fogged and (creature.side == "party" or creature.cell not in play.map.fog):
-            play.reveal(creature)
-        # A waiting reaction must find its creatures in view when it is answered.
-        elif fog and covers(play, creature, creature.cell) and not play.blocking_question:
-            hide(play, creature)
+    uncover(play)
+    if not play.map.fog and play.in_sight is None:
+        return
+    # One sight for them all, or each change would work out the party's view again.
+    now = Sight(play.ruleset, play.world, Viewer(gm=True)).turned_to(play.scene_id)
+    for creature in now.creatures:
+        if covers(now, creature, creature.cell):
+            _lose(play, creature)
+        elif creature.side != "party" and not creature.hidden:
+            play.lift_fog([creature.cell])
+            # In plain sight it needs no such mark, and is lost again once the party looks away.
+            if creature.seen_at and (
+                creature.seen_at != creature.cell or creature.cell in (now.in_sight or ())
+            ):
+                play.change(creature, seen_at=None)
+
+
+def _lose(play: AnyPlay, creature: Creature) -> None:
+    # A waiting reaction must find its creatures in view when it is answered.
+    if play.blocking_question:
+        return
+    if (
+        play.world.settings.sight
+        and not _is_fighting(play, creature)
+        and creature.cell not in play.map.veiled
+    ):
+        # Every walk leaves someone behind, and the party may never have seen this one.
+        play.change(creature, hidden=True, fogged=True, seen_at=None)
+    else:
+        hide(play, creature)
+
+
+def uncover(play: AnyPlay) -> list[Creature]:
+    """Lifts the fog from what the party sees. Gives the creatures that have come into view."""
+    ground = play.map
+    if ground.fog and not ground.awaits_party:
+        cells = [creature.cell for creature in _party(play)]
+        play.lift_fog(cells)
+        if ground.veiled:
+            near = (
+                other for cell in cells for other in cell.around() if not ground.is_walled_off(cell, other)
+            )
+            play.lift_fog(ground.veiled & near)
+    if play.map.fog and (seen := play.in_sight):
+        play.lift_fog(seen)
+    found = [c for c in play.creatures if c.fogged and (c.side == "party" or _is_noticed(play, c, c.cell))]
+    return [play.reveal(creature, in_sight=True) for creature in found]
 
 
 def look(play: AnyPlay, creature: Creature) -> list[Creature]:
-    """Lifts the fog from what one of the party sees where it stands. Gives whom the party has newly seen."""
-    me = play.fresh(creature)
-    if me.side == "party" and not me.hidden:
-        play.lift_fog([me.cell])
-    return [play.reveal(c) for c in play.creatures if c.fogged and c.cell not in play.map.fog]
+    """After anyone's step: as `uncover`, and a mover that has left the party's sight is hidden at once."""
+    found, mover = uncover(play), play.fresh(creature)
+    # The rest of its move must not be told.
+    if play.world.settings.sight and covers(play, mover, mover.cell):
+        _lose(play, mover)
+    return found

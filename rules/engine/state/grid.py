@@ -63,6 +63,10 @@ class Cell(NamedTuple):
         return list(_neighbours(self, facings))
 
 
+#: A rectangle's top left and bottom right cells.
+Box = tuple[Cell, Cell]
+
+
 class Edge(NamedTuple):
     """The line between two cells that share a side. `first` is the left or upper one."""
 
@@ -114,9 +118,8 @@ def need_within(cell: Cell, width: int, height: int) -> None:
         raise Refusal("cell-outside", cell=cell.label, last=Cell(width - 1, height - 1).label)
 
 
-def read_cells(text: str, width: int, height: int) -> list[Cell]:
-    """Labels and rectangles, such as `A1 C2-F9`, on a grid of this size. Each cell comes once."""
-    cells: dict[Cell, None] = {}
+def read_boxes(text: str, width: int, height: int) -> Iterator[Box]:
+    """Labels and rectangles, such as `A1 C2-F9`, on a grid of this size."""
     work = 0
     for part in _parts(text):
         start, dash, end = part.partition("-")
@@ -127,6 +130,13 @@ def read_cells(text: str, width: int, height: int) -> list[Cell]:
         work += (right - left + 1) * (bottom - top + 1)
         if work > 10 * width * height:
             raise Refusal("cells-repeated")
+        yield Cell(left, top), Cell(right, bottom)
+
+
+def read_cells(text: str, width: int, height: int) -> list[Cell]:
+    """The cells of `read_boxes`. Each comes once."""
+    cells: dict[Cell, None] = {}
+    for (left, top), (right, bottom) in read_boxes(text, width, height):
         cells |= {Cell(x, y): None for y in range(top, bottom + 1) for x in range(left, right + 1)}
     return list(cells)
 
@@ -159,17 +169,27 @@ def outline(cells: Set[Cell]) -> set[Edge]:
 
 def write_cells(cells: Iterable[Cell]) -> str:
     """The cells as a few rectangles, in the text that `read_cells` reads."""
-    runs: list[tuple[Cell, Cell]] = []
+    runs: list[Box] = []
     for cell in sorted(cells, key=lambda cell: (cell.y, cell.x)):
         if runs and runs[-1][1].step("e") == cell:
             runs[-1] = (runs[-1][0], cell)
         else:
             runs.append((cell, cell))
-    #: The top left corner of each rectangle, by its left edge and its bottom right corner.
-    boxes: dict[tuple[int, Cell], Cell] = {}
+    return write_boxes(merge_runs(runs))
+
+
+def merge_runs(runs: Iterable[Box]) -> tuple[Box, ...]:
+    """Stacks stretches of rows, given from the top down, into rectangles."""
+    #: Each rectangle, by its left edge and its bottom right corner.
+    boxes: dict[tuple[int, tuple[int, int]], Box] = {}
     for first, last in runs:
-        boxes[first.x, last] = boxes.pop((first.x, last.step("n")), first)
-    return " ".join(a.label if a == b else f"{a.label}-{b.label}" for (_, b), a in boxes.items())
+        above = boxes.pop((first.x, (last.x, last.y - 1)), None)
+        boxes[first.x, last] = (above[0] if above else first), last
+    return tuple(boxes.values())
+
+
+def write_boxes(boxes: Iterable[Box]) -> str:
+    return " ".join(a.label if a == b else f"{a.label}-{b.label}" for a, b in boxes)
 
 
 def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:

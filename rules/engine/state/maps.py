@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import field_serializer, field_validator, model_validator
 
 from rules.engine.language.phrases import Text
+from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.doors import Door
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import (
@@ -50,7 +51,9 @@ class BattleMap(Frozen):
     legend: Mapping[str, Terrain]
     light: Light = "bright"
     #: The cells that only the GM sees.
-    fog: frozenset[Cell] = frozenset()
+    fog: Area = NOWHERE
+    #: The fog that the GM has laid before the party's eyes. Sight does not lift it.
+    veiled: Area = NOWHERE
     #: The id of an uploaded picture, stretched under the whole grid.
     picture: str = ""
     #: The GM has yet to say where the party enters. Until then those who stand in the fog lift none of it.
@@ -61,16 +64,6 @@ class BattleMap(Frozen):
     lamps: tuple[Lamp, ...] = ()
     #: It lasts while the map is saved and loaded again. Empty until something needs to name the map.
     id: str = ""
-
-    # Fog is stored as rectangles, since every stroke of it leaves a copy of the map in the log.
-    @field_serializer("fog")
-    def _write_fog(self, fog: frozenset[Cell]) -> str:
-        return write_cells(fog)
-
-    @field_validator("fog", mode="before")
-    @classmethod
-    def _read_fog(cls, fog: Any) -> Any:
-        return read_cells(fog, LONGEST_SIDE, LONGEST_SIDE) if fog and isinstance(fog, str) else fog or ()
 
     # Thin walls are stored as the cells that have one to the east, and those that have one to the south.
     @field_serializer("walls")
@@ -83,7 +76,11 @@ class BattleMap(Frozen):
     def _read_walls(cls, walls: Any) -> Any:
         if not isinstance(walls, dict):
             return walls
-        sides = ((side, cls._read_fog(walls.get(side))) for side in _WALL_SIDES)
+        sides = (
+            (side, read_cells(text, LONGEST_SIDE, LONGEST_SIDE))
+            for side in _WALL_SIDES
+            if (text := walls.get(side))
+        )
         return [Edge(cell, cell.step(side)) for side, cells in sides for cell in cells]
 
     @model_validator(mode="after")
@@ -118,6 +115,9 @@ class BattleMap(Frozen):
         return self.walls.union(shut) if shut else self.walls
 
     def but(self, **changes: Any) -> Self:
+        if "fog" in changes:
+            fog = Area.of(changes["fog"])
+            changes |= {"fog": fog, "veiled": fog & changes.get("veiled", self.veiled)}
         changed = super().but(**changes)
         if "walls" in changes or "doors" in changes:
             changed.__dict__.pop("barriers", None)
@@ -191,6 +191,10 @@ class BattleMap(Frozen):
     def cells(self) -> Iterator[Cell]:
         return (Cell(x, y) for y in range(self.height) for x in range(self.width))
 
+    @property
+    def area(self) -> Area:
+        return Area.boxed([(Cell(0, 0), Cell(self.width - 1, self.height - 1))])
+
     def cell(self, label: str) -> Cell:
         """The cell that a person named, or a refusal."""
         need_within(cell := Cell.parse(label), self.width, self.height)
@@ -207,10 +211,10 @@ class BattleMap(Frozen):
         return read_cells(text, self.width, self.height)
 
     def painted(self, cells: Iterable[Cell], symbol: str) -> Self:
-        return self.but(rows=_painted(self.rows, frozenset(cells), symbol))
+        return self.but(rows=_painted(self.rows, Area.of(cells), symbol))
 
     def unexplored(self) -> Self:
-        return self.but(fog=frozenset(self.cells()), awaits_party=True)
+        return self.but(fog=self.area, veiled=NOWHERE, awaits_party=True)
 
     def under_fog(self, fog: Terrain) -> Self:
         """The map as the players know it: fogged cells are `fog`, and secret doors are plain walls."""
@@ -219,6 +223,7 @@ class BattleMap(Frozen):
             return ground
         return ground.painted(self.fog, FOG).but(
             legend={**self.legend, FOG: fog},
+            veiled=NOWHERE,
             walls=_seen_walls(ground.walls, self.fog),
             doors=tuple(door for door in ground.doors if not self.fog.issuperset(door.cells)),
             lamps=tuple(lamp for lamp in self.lamps if lamp.cell not in self.fog),
@@ -250,9 +255,8 @@ class BattleMap(Frozen):
         """New cells are bare ground, and are fogged if any others are."""
         rows = (*self.rows, *[""] * height)[:height]
         ground = self.but(rows=tuple(row[:width].ljust(width, GROUND) for row in rows))
-        fog = (cell for cell in ground.cells() if cell in self.fog or (self.fog and not self.holds(cell)))
         return ground.but(
-            fog=frozenset(fog),
+            fog=ground.area - (self.area - self.fog) if self.fog else NOWHERE,
             walls=frozenset(edge for edge in self.walls if ground.holds(edge.second)),
             doors=tuple(door for door in self.doors if all(map(ground.holds, door.cells))),
             lamps=tuple(lamp for lamp in self.lamps if ground.holds(lamp.cell)),
@@ -265,12 +269,15 @@ def _corners(start: Cell, end: Cell) -> tuple[Cell, Cell]:
 
 
 @lru_cache(maxsize=32)
-def _seen_walls(walls: frozenset[Edge], fog: frozenset[Cell]) -> frozenset[Edge]:
-    return frozenset(edge for edge in walls if not fog.issuperset(edge))
+def _seen_walls(walls: frozenset[Edge], fog: Area) -> frozenset[Edge]:
+    return frozenset(edge for edge in walls if edge.first not in fog or edge.second not in fog)
 
 
 @lru_cache(maxsize=32)
-def _painted(rows: tuple[str, ...], cells: frozenset[Cell], symbol: str) -> tuple[str, ...]:
-    return tuple(
-        "".join(symbol if (x, y) in cells else old for x, old in enumerate(row)) for y, row in enumerate(rows)
-    )
+def _painted(rows: tuple[str, ...], cells: Area, symbol: str) -> tuple[str, ...]:
+    painted = list(rows)
+    for (first, y), (last, _) in cells.runs():
+        if y < len(rows):
+            row = painted[y]
+            painted[y] = (row[:first] + symbol * (last - first + 1) + row[last + 1 :])[: len(row)]
+    return tuple(painted)

@@ -11,6 +11,7 @@ from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.items import Item
 from rules.engine.state.maps import BattleMap
+from rules.engine.state.optics import Outlook
 from rules.engine.state.rulings import Bonus, Permit
 
 Side = Literal["party", "enemy"]
@@ -25,8 +26,10 @@ class Creature(Frozen):
     hero: bool = False
     side: Side = "enemy"
     hidden: bool = False
-    #: The creature is hidden only by the fog on its cell.
+    #: The creature is hidden only by the fog on its cell, or by being out of the party's sight.
     fogged: bool = False
+    #: The cell where it gave itself away or was shown. It stays known there, although out of sight.
+    seen_at: Cell | None = None
     #: The party has seen the creature, so seeing it again halts nobody.
     met: bool = False
     #: The id of the leader whom it follows on a walk.
@@ -187,6 +190,8 @@ class Settings(Frozen):
     scene: str
     #: Only the options that the GM has changed.
     options: Mapping[str, bool | int | str] = Field(default_factory=dict)
+    #: What the party sees lifts the fog. Otherwise only the GM does.
+    sight: bool = False
 
 
 class EnteredDice(Frozen):
@@ -292,6 +297,8 @@ class World(Generic[C, F]):
     entered: EnteredDice = field(default_factory=EnteredDice)
     #: By their keys.
     records: Mapping[str, Record] = field(default_factory=dict)
+    #: Only in a player's world, which lacks the walls and lights to work them out from. By scene.
+    outlooks: Mapping[str, Outlook] = field(default_factory=dict)
 
     def but(self, **changes: Any) -> Self:
         """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""

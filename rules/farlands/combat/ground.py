@@ -1,13 +1,11 @@
 """The grid in metres: distance, facing, cover and light."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from rules.engine.display.sheet import Mark
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing, cells_between
-from rules.engine.state.maps import BattleMap, Light, Terrain
+from rules.engine.state.maps import BattleMap, Light
 from rules.farlands.state import Fighter, GameSight, Pile
 
 Cover = Literal["none", "partial", "full"]
@@ -15,8 +13,7 @@ Cover = Literal["none", "partial", "full"]
 CELL = 2
 DIAGONAL = 3
 SIGHT = 200
-_LIGHTS: tuple[Light, ...] = ("dark", "dim", "bright")
-_BRIGHT_WITHIN, _DIM_WITHIN = 4, 8
+_ONE_STEP_BETTER: Mapping[Light, Light] = {"dark": "dim", "dim": "bright", "bright": "bright"}
 
 
 def metres(start: Cell, end: Cell) -> int:
@@ -82,55 +79,8 @@ def piles(sight: GameSight) -> list[Pile]:
     return [pile for pile in sight.fight.piles if sight.find(pile.owner)] if sight.in_fight else []
 
 
-def _shines(fighter: Fighter) -> bool:
-    return any(item.lit and item.place == "held" for item in fighter.items) or bool(fighter.status("glow"))
-
-
-class Lighting(NamedTuple):
-    """Everything that decides how a map is lit, so that its cells can be cached by it."""
-
-    rows: tuple[str, ...]
-    legend: tuple[tuple[str, Terrain], ...]
-    ambient: Light
-    torches: frozenset[Cell]
-
-
-def lighting(sight: GameSight) -> Lighting:
-    held = (c.cell for c in sight.creatures if not c.hidden and _shines(c))
-    dropped = (pile.cell for pile in piles(sight) if not pile.bag and pile.items[0].lit)
-    ground = sight.map
-    return Lighting(ground.rows, tuple(ground.legend.items()), ground.light, frozenset((*held, *dropped)))
-
-
-@lru_cache(maxsize=64)
-def _lit_cells(lights: Lighting) -> Mapping[Cell, int]:
-    """The level of each cell that a fire or a torch reaches, as an index of `_LIGHTS`."""
-    ground = BattleMap(rows=lights.rows, legend=dict(lights.legend))
-    fires = (cell for cell in ground.cells() if ground.terrain(cell).look == "fire")
-    near, levels = range(-_DIM_WITHIN // CELL, _DIM_WITHIN // CELL + 1), dict[Cell, int]()
-    for source in (*fires, *lights.torches):
-        for cell in filter(ground.holds, (Cell(source.x + dx, source.y + dy) for dx in near for dy in near)):
-            distance = metres(source, cell)
-            level = 2 if distance <= _BRIGHT_WITHIN else int(distance <= _DIM_WITHIN)
-            if level > levels.get(cell, 0) and cover(ground, source, cell) != "full":
-                levels[cell] = level
-    return levels
-
-
-def _lit_here(sight: GameSight) -> Mapping[Cell, int]:
-    return _lit_cells(lighting(sight))
-
-
 def light_on(sight: GameSight, cell: Cell, night_vision: bool = False) -> Light:
     if sight.map.light == "bright":
         return "bright"
-    level = max(_LIGHTS.index(sight.map.light), sight.derived(_lit_here).get(cell, 0))
-    return _LIGHTS[min(2, level + night_vision)]
-
-
-@lru_cache(maxsize=16)
-def shadows(lights: Lighting) -> tuple[Mark, ...]:
-    lit, least = _lit_cells(lights), _LIGHTS.index(lights.ambient)
-    cells = (Cell(x, y) for y, row in enumerate(lights.rows) for x in range(len(row)))
-    levels = ((cell, _LIGHTS[max(least, lit.get(cell, 0))]) for cell in cells)
-    return tuple(Mark(cell, light) for cell, light in levels if light != "bright")
+    light = sight.lighting.on(cell)
+    return _ONE_STEP_BETTER[light] if night_vision else light

@@ -68,8 +68,7 @@ class FarlandsDisplayHooks(DisplayHooks):
         return containers.icon(item)
 
     def marks(self, sight: GameSight) -> Sequence[Mark]:
-        shadows = [] if sight.map.light == "bright" else ground.shadows(ground.lighting(sight))
-        return [*shadows, *(Mark(pile.cell, "item", tokens.pile_name(pile)) for pile in ground.piles(sight))]
+        return [Mark(pile.cell, "item", tokens.pile_name(pile)) for pile in ground.piles(sight)]
 
     def articles(self) -> Sequence[Article]:
         return list(articles(self.ruleset.book))

@@ -12,6 +12,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, groups, off_stage, placement, saved_maps
 from rules.engine.sight import AnySight
 from rules.engine.state import pictures
+from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.grid import Cell, write_cells
 from rules.engine.state.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
 from rules.engine.steps.choices import Asking, Cells, Irrelevant, Option, Step, Sure, confirmation, insist
@@ -23,7 +24,7 @@ _USUAL_SIZES = ("8×8", "12×12", "16×12", "20×20", "30×30")
 _LONGEST_LISTING = 40
 
 
-def _shown(cells: list[Cell]) -> Value:
+def shown_cells(cells: list[Cell]) -> Value:
     written = write_cells(cells)
     return written if len(written) <= _LONGEST_LISTING else say("cells-counted", count=len(cells))
 
@@ -61,7 +62,7 @@ class Paint(GmAction, type="paint"):
                 raise Refusal("cell-taken", cell=named[0].label).waivable("ground")
             play.put_map(ground.painted(cells, symbol).but(legend={**ground.legend, symbol: terrain}))
             with play.secretly(not ground.fog.isdisjoint(cells)):
-                play.tell("cell-painted", cell=_shown(cells), terrain=terrain.name)
+                play.tell("cell-painted", cell=shown_cells(cells), terrain=terrain.name)
 
         return change
 
@@ -88,9 +89,9 @@ class Fog(GmAction, type="fog"):
         mode = yield Step("mode", say("ask-fog"), modes)
         ground, lifts, everywhere = sight.map, "lift" in mode, "all" in mode
         if everywhere:
-            named = set(ground.cells())
+            named = ground.area
         else:
-            named = set(ground.read_cells((yield Step("cells", say("ask-cells"), (), "cell", many=True))))
+            named = Area.of(ground.read_cells((yield Step("cells", say("ask-cells"), (), "cell", many=True))))
         party = {c.cell for c in sight.creatures if c.side == "party" and not c.hidden}
         covered = ground.fog - named if lifts else ground.fog | (named - party)
         if covered == ground.fog:
@@ -100,8 +101,10 @@ class Fog(GmAction, type="fog"):
 
         def change(play: AnyPlay) -> None:
             insist(groups.why_busy(play))
-            play.put_map(play.map.but(fog=covered))
-            cells = say("cells-everywhere") if everywhere else _shown(list(covered ^ ground.fog))
+            # Covering it all starts the exploration afresh, so sight lifts its share again.
+            veiled = NOWHERE if everywhere else play.map.veiled | (fog.watched(play) & named)
+            play.put_map(play.map.but(fog=covered, veiled=veiled))
+            cells = say("cells-everywhere") if everywhere else shown_cells(list(covered ^ ground.fog))
             play.tell("fog-lifted" if lifts else "fog-laid", cells=cells)
 
         return change

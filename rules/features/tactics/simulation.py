@@ -37,6 +37,7 @@ def set_stage(ruleset: AnyRuleset, world: World[Any, Any], encounter: str, chanc
             raise Refusal("not-in-a-fight").waivable("moment")
         if encounter != play.map.id:
             off_stage.bring_on(play, encounter)
+    play.world = play.world.but(settings=play.world.settings.but(sight=False))
     play.lift_fog(play.map.fog)
     for creature in play.creatures:
         play.reveal(creature)

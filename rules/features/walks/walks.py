@@ -82,7 +82,7 @@ def _go(
 
 
 def _can_enter(play: AnyPlay, walker: Creature, cell: Cell) -> bool:
-    if cell in play.map.fog and not play.viewer.gm:
+    if cell in play.map.fog and not (play.viewer.gm or play.world.settings.sight):
         # Fog that is lifted by hand is the GM's to lift.
         return False
     if not doors.open_way(play, walker, cell):

@@ -103,6 +103,8 @@ class Gear(Item):
     covers: tuple[str, ...] = ()
     armour: int = 0
     against: Mapping[DamageType, int] = Field(default_factory=dict)
+    #: It lights the battle map while it is held.
+    light: bool = False
     #: Modifiers that apply while the item is held or worn.
     modifiers: tuple[Modifier, ...] = ()
     #: The effects of using the item up.

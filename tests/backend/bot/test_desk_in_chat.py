@@ -28,6 +28,7 @@ async def test_loot_is_laid_out_taken_and_shared(club, game):
 
 async def test_the_map_is_painted_and_fogged_by_ranges(club):
     await club.gather()
+    await club.act(GM, "sight", on=False)
     assert "B2-D3" in await club.say(GM, "/paint стена B2-D3")
     assert "вся карта" in await club.say(GM, "/fog скрыть всё")
     assert "A1-C3" in await club.say(GM, "/fog открыть A1-C3")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.shades import shades
 from rules.engine.state.grid import Cell
 from rules.farlands.combat.paths import Paths
 from tests.rules.farlands.duel import APART, ARCHER, BANDIT, BOW, HERO, RULES, Duel, gear, off_hand, ranked
@@ -221,7 +221,7 @@ def test_night_vision_sees_one_step_better():
 
 def test_the_map_is_marked_where_a_fire_does_not_reach():
     game = Duel(rows=["*......"], at=("B1", "C1")).act("light", light="dark")
-    marks = {mark.cell.label: mark.look for mark in RULES.hooks(DisplayHooks).marks(game.sight())}
+    marks = {cell.label: look for look, area in shades(game.sight()).items() for cell in area}
     assert marks == {"D1": "dim", "E1": "dim", "F1": "dark", "G1": "dark"}
 
 

@@ -1,0 +1,200 @@
+"""What the party sees lifts the fog, in both games."""
+
+import pytest
+
+from backend.table import games
+from rules.engine.display.marks import known_marks
+from rules.engine.display.shades import shades
+from rules.engine.language.phrases import Text
+from rules.engine.scene import footsteps
+from rules.engine.sight import Viewer
+from rules.engine.state.doors import Door
+from rules.engine.state.grid import Cell, read_place
+from tests.rules.harness import Game
+
+HALL = ["." * 14] * 3
+ROOMS = ["#########", "#...#...#", "#.......#", "#...#...#", "#########"]
+
+
+class Crawl(Game):
+    """A hero, on a map that is all fog, with sight on."""
+
+    def __init__(self, name, rows, at, light="bright", **hero):
+        super().__init__(games.ruleset(name), rows, seed=1)
+        made = self.ruleset.plain_creature(Text.of("Ира"), hero=True)
+        self.hero = self.add(made, at, hero=True, side="party", **hero)
+        self.player = Viewer(creatures=frozenset([self.hero]))
+        self.arrange(lambda play: play.put_map(play.map.but(fog=play.map.area, light=light)))
+        self.act("sight", on=True)
+
+    def foe(self, cell, **changes):
+        return self.add(self.ruleset.plain_creature(Text.of("Упырь"), hero=False), cell, **changes)
+
+    def put(self, creature, cell):
+        return self.act("place", creature=creature, cell=cell)
+
+    def hand_torch(self, creature):
+        torch = self.ruleset.items["torch"].but(id=f"torch-{creature}", place="held")
+        self.change(creature, items=(torch,))
+
+    def knows(self, creature):
+        return self.sight(self.player).find(creature) is not None
+
+    @property
+    def known_rows(self):
+        return list(self.sight(self.player).map.rows)
+
+    def shade(self, label):
+        found = [look for look, area in shades(self.sight(self.player)).items() if Cell.parse(label) in area]
+        return found[0] if found else None
+
+
+@pytest.fixture(params=["trepet", "farlands"])
+def name(request):
+    return request.param
+
+
+def test_walls_stop_sight_and_show_their_faces(name):
+    assert Crawl(name, ROOMS, "B2").known_rows == [
+        "#####????",
+        "#...#????",
+        "#......??",
+        "#...#?..#",
+        "#####?###",
+    ]
+
+
+@pytest.mark.parametrize("place", ["E3", "D3/E3"])
+def test_a_shut_door_stops_sight_and_explored_ground_keeps_no_creature(name, place):
+    game = Crawl(name, ROOMS, "B2")
+    foe = game.foe("H3")
+
+    def set_door(state):
+        game.arrange(lambda play: play.put_map(play.map.with_door(Door(at=read_place(place), state=state))))
+
+    set_door("closed")
+    assert not game.put(game.hero, "C3").knows(foe)
+    assert game.known_rows[2].endswith("??")
+    set_door("open")
+    assert game.put(game.hero, "B3").knows(foe)
+    set_door("closed")
+    assert not game.put(game.hero, "C3").knows(foe)
+    assert (game.known_rows[2], game.shade("H3"), game.shade("B2")) == ("#.......#", "unseen", None)
+    assert "Упырь" not in game.said(gm=False)
+
+
+def test_in_the_dark_a_hero_feels_the_next_cells_and_a_torch_reaches_four(name):
+    game = Crawl(name, HALL, "A2", "dark")
+    assert game.known_rows == [".." + "?" * 12] * 3
+    game.hand_torch(game.hero)
+    game.put(game.hero, "B2")
+    assert [row.count(".") for row in game.known_rows] == [5, 6, 5]
+    assert [game.shade(cell) for cell in ("D2", "E2", "F2")] == [None, "dim", "dim"]
+
+
+def test_a_far_light_is_seen_across_the_dark_unless_its_bearer_hides(name):
+    game = Crawl(name, HALL, "A2", "dark")
+    bearer, lurker = game.foe("N2"), game.foe("F2", hidden=True)
+    game.hand_torch(bearer)
+    game.hand_torch(lurker)
+    assert game.put(game.hero, "B2").knows(bearer)
+    assert game.known_rows[1] == "...??????....."
+
+
+def test_a_lamp_behind_a_wall_changes_nothing_that_players_get(name):
+    game = Crawl(name, ["....#....."] * 4, "D2", "dark")
+
+    def known():
+        sight = game.sight(game.player)
+        return sight.world, known_marks(sight), shades(sight)
+
+    before = known()
+    assert game.act("lamp", cells="F2", kind="brazier").said(gm=False) == ""
+    assert known() == before
+    game.act("lamp", cells="A2", kind="candle")
+    assert [(mark.cell.label, mark.look) for mark in known()[1]] == [("A2", "lamp")]
+    assert [lamp.cell.label for lamp in game.act("lamp", cells="A2", kind="remove").sight().map.lamps] == [
+        "F2"
+    ]
+    assert game.refused("lamp", cells="A2", kind="remove") == "no-lamp"
+
+
+def test_players_reckon_with_the_light_of_a_lamp_that_they_cannot_see():
+    game = Crawl("farlands", ["......", "#####.", "......"], "A1", "dark").act("lamp", cells="F3")
+    assert game.sight(game.player).map.lamps == ()
+    assert game.sight(game.player).lighting.on(Cell.parse("F1")) == "bright"
+
+
+def test_night_vision_sees_the_whole_hall_and_the_blind_see_nothing():
+    assert Crawl("farlands", HALL, "A2", "dark", night_vision=True).known_rows == HALL
+    game = Crawl("farlands", HALL, "A2").act("status", creature="id2x", status="blind")
+    assert not game.knows(game.foe("D2"))
+    assert game.knows(game.foe("B2"))
+
+
+@pytest.mark.parametrize(("level", "light", "cells"), [(4, "dark", 2), (2, "dark", 4), (10, "bright", 2)])
+def test_trepets_state_of_sight_sets_the_reach(level, light, cells):
+    assert Crawl("trepet", HALL, "A2", light, states={"sight": level}).known_rows[1].count(".") == cells
+
+
+def test_a_fight_in_the_dark_shows_those_within_earshot(name):
+    game = Crawl(name, HALL, "A2", "dark")
+    near, far = game.foe("E2"), game.foe("N2")
+    assert not game.knows(near)
+    game.act("fight")
+    assert (game.knows(near), game.knows(far), game.sight().fight.lurkers) == (True, False, ())
+    assert not game.put(near, "M2").knows(near)
+
+
+def test_an_ambush_from_the_dark_is_not_heard(name):
+    game = Crawl(name, HALL, "A2", "dark")
+    foe = game.foe("E2")
+    assert not game.act("fight", surprised="party").knows(foe)
+
+
+def test_one_who_is_shown_stays_known_until_it_moves(name):
+    game = Crawl(name, HALL, "A2", "dark")
+    foe = game.foe("N2")
+    assert game.act("hide", creature=foe, hidden=False).put(game.hero, "B2").knows(foe)
+    assert not game.put(foe, "M2").knows(foe)
+
+
+def test_a_tree_hides_nobody_from_a_fight_but_a_wall_does(name):
+    game = Crawl(name, ["..........", ".T....T...", "..........", "#########.", ".........."], "D2")
+    foe = game.foe("F2")
+    game.act("fight")
+    assert game.put(foe, "H2").knows(foe)
+    assert game.put(game.hero, "A2").knows(foe)
+    assert not game.put(foe, "B5").knows(foe)
+    assert game.sight(game.player).current.id == game.hero
+
+
+def test_a_creature_that_walks_out_of_sight_is_hidden_at_that_step(name):
+    game = Crawl(name, ROOMS, "B3")
+    foe = game.foe("F3")
+    game.arrange(lambda play: footsteps.arrive(play, game[foe], Cell.parse("F2")))
+    assert not game.knows(foe)
+
+
+def test_fog_laid_by_hand_stays_until_a_hero_comes_up_to_it(name):
+    game = Crawl(name, HALL, "A2")
+    foe = game.foe("H2")
+    game.act("fog", mode="cover", cells="F1-H3")
+    assert (game.put(game.hero, "C2").known_rows[1], game.knows(foe)) == (".....???......", False)
+    assert game.put(game.hero, "E2").known_rows[1] == "......??......"
+    assert game.act("fog", mode="lift", cells="H2").knows(foe)
+    assert game.act("fog", mode="cover_all").known_rows == HALL
+
+
+def test_lifting_by_hand_shows_ground_and_turning_sight_off_its_creatures(name):
+    game = Crawl(name, ROOMS, "B2")
+    foe = game.foe("G2")
+    assert (game.act("fog", mode="lift_all").known_rows, game.knows(foe)) == (ROOMS, False)
+    assert game.act("sight", on=False).knows(foe)
+    assert game.act("fog", mode="cover_all").put(game.hero, "C2").known_rows[1] == "?..??????"
+
+
+def test_nobody_looks_before_the_party_has_entered(name):
+    game = Crawl(name, HALL, "A2").act("new_map", size="6", fog=True)
+    assert game.known_rows == ["?" * 6] * 6
+    assert game.act("enter", cell="A1").known_rows == ["." * 6] * 6
