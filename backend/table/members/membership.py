@@ -65,6 +65,8 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
     shares.need_place(table.db, gm.id)
     ruleset = games.ruleset(game)
     world = decision.new_world(ruleset, text_of(game), table.chance)
+    # The field's default is for stored campaigns, which keep their fog by hand until the GM switches.
+    world = world.but(settings=world.settings.but(sight=True))
     play = Play(ruleset, world, Viewer(gm=True), table.chance)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
