@@ -5,7 +5,8 @@ async () => {
   for (const node of document.querySelectorAll("html, body, main, section, .scroll, .action-bar, #panel-body, #turn")) {
     if (node.scrollWidth > node.clientWidth + 1) faults.push(`too wide: ${name(node)}`);
   }
-  for (const node of document.querySelectorAll("button, a, input, select, textarea")) {
+  // A link inside a sentence is as big as its words.
+  for (const node of document.querySelectorAll("button, summary, a:not(.prose a), input, select, textarea")) {
     const { width, height } = node.getBoundingClientRect();
     if (width && Math.min(width, height) < 43.9) faults.push(`${width}×${height}: ${name(node)}`);
   }

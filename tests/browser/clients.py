@@ -32,7 +32,7 @@ class Client:
         """With no link, it opens the person's table and waits for that."""
         self._load(link or self.venue.link(self.who))
         if not link:
-            expect(self.phone("#log li").first).to_be_attached()
+            expect(self.phone.latest).to_be_attached()
             expect(self.phone('[data-fragment="sheet"] > *')).to_be_attached()
         return self
 

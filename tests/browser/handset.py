@@ -39,13 +39,30 @@ class Handset:
 
     def open(self, link):
         self.page.goto(link)
-        expect(self("#log li").first).to_be_attached()
+        expect(self.latest).to_be_attached()
         expect(self('[data-fragment="sheet"] > *')).to_be_attached()
         self.is_live = True
         return self
 
     def __call__(self, selector, text=None):
         return self.app.locator(selector, has_text=text)
+
+    @property
+    def latest(self):
+        """The newest entry, which the app holds whatever tab is open."""
+        return self("#latest > div").first
+
+    def entry(self, back=0):
+        """An entry on the story page, counting from the newest. It may be folded."""
+        return self("#log [data-entry]").nth(-1 - back)
+
+    def amend(self, back=0):
+        """Unfolds that entry, and opens the GM's menu for it."""
+        expect(self.entry()).to_have_attribute("data-entry", self.latest.get_attribute("data-entry"))
+        name = self.entry(back).get_attribute("data-entry")
+        if self(fold := f'details:not([open]):has([data-entry="{name}"]) summary').count():
+            self.tap(fold)
+        self.tap(f'#log [data-entry="{name}"] .amend')
 
     def await_revision(self, revision):
         expect(self("body")).to_have_attribute("data-revision", str(revision))
@@ -107,7 +124,7 @@ class Handset:
     def answer(self, text):
         """Types into the open step, and sends it."""
         self("#typed").fill(str(text))
-        self.tap(".typing button")
+        self.tap(".typing .primary")
 
     def finish(self):
         """Takes the first open option of each step that is left."""

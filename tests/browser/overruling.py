@@ -46,7 +46,7 @@ def improvise_in_fight(venue, player, gm):
     venue.settle()
     assert _health(venue, enemy) < before
     player.tab("log")
-    expect(player("#log li").first).to_contain_text("опрокидываю жаровню")
+    expect(player.entry()).to_contain_text("опрокидываю жаровню")
 
 
 def correct_old_mistake(venue, gm):
@@ -60,7 +60,7 @@ def correct_old_mistake(venue, gm):
     money = venue.creature(victim).money
     gm.tab("log")
     gm.check("amend-log")
-    gm.tap("#log li:nth-child(4) .amend")
+    gm.amend(3)
     gm.check("amend-menu")
     gm.choose("correct")
     gm.shot("amend-amount")
@@ -68,8 +68,8 @@ def correct_old_mistake(venue, gm):
     gm.shot("amend-reason")
     gm.answer("описка")
     venue.settle()
-    expect(gm("#log li").first).to_contain_text("описка")
+    expect(gm.entry()).to_contain_text("описка")
     expect(gm("#toast")).to_contain_text(f"{before - 2} → {before - 1}")
-    expect(gm("#log li:nth-child(5)")).to_contain_text(f"{before - 2} → {before - 1}")
+    expect(gm.entry(4)).to_contain_text(f"{before - 2} → {before - 1}")
     gm.check("amend-done")
     assert (_health(venue, victim), venue.creature(victim).money) == (before - 1, money)

@@ -71,7 +71,7 @@ def test_the_log_holds_exactly_what_was_chosen(venue, game, seed):
     player.tap(phone('[data-go="log"]'))
     player.tap(phone('#log-actions [data-action="say"]'))
     phone("#typed").fill("Сдавайся!")
-    player.tap(phone(".typing button"))
+    player.tap(phone(".typing .send"))
     player.tap(phone('[data-go="map"]'))
     player.press("Конец хода")
 
@@ -79,7 +79,8 @@ def test_the_log_holds_exactly_what_was_chosen(venue, game, seed):
     assert venue.logged("anya") == ["move", blow, "say", "end"]
     assert venue.creature(hero).cell.label == "F6"
     venue.settle()
-    expect(phone("#log li", "Сдавайся!")).to_have_count(1)
-    expect(phone("#log li", taps[-1].lower())).to_have_count(1)
+    phone.tab("log")
+    expect(phone("#log .post", "Сдавайся!")).to_have_count(1)
+    expect(phone("#log .entry", taps[-1].lower())).to_have_count(1)
     keys = {sent["key"] for sent in player.link.sent}
     assert len(player.link.sent) > len(keys) >= 4, "the link lost nothing"

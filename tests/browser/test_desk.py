@@ -110,7 +110,7 @@ def test_the_gm_looks_as_a_player_and_shares_the_table(venue):
     gm.tap("#look-as")
     gm.press("Аня")
     expect(gm(".token")).to_have_count(5)
-    expect(gm("#log")).to_contain_text("Мул")
+    expect(gm("#latest")).to_contain_text("Мул")
     assert "Тень" not in gm.page.content()
     gm.check("guise")
     gm.tab("log")

@@ -71,7 +71,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
 
     gm.press("Ночь проходит")
     player.tab("log")
-    summary = player("#log li", "Ночь в лагере позади")
+    summary = player("#log .entry", "Ночь в лагере позади")
     expect(summary).to_contain_text("починка — Меч, повреждения 0/8")
     # 14 left, and a night gives 2 + 2 × level 2 × Vitality 3.
     expect(summary).to_contain_text("ОЗ 28/34")

@@ -43,9 +43,9 @@ class Evening:
             if phone.pane.get_attribute("data-showing") != "app":
                 phone.view("app")
         expect(self.gm.app.locator("body")).not_to_have_attribute("data-revision", revision)
-        latest = self.gm.app.locator("#log li").first.get_attribute("data-entry")
+        latest = self.gm.app.locator("#latest > div").first.get_attribute("data-entry")
         for phone in self.players:
-            expect(phone.app.locator("#log li").first).to_have_attribute("data-entry", latest)
+            expect(phone.app.locator("#latest > div").first).to_have_attribute("data-entry", latest)
 
     def battle(self):
         """All that the GM's map tab says of the fight."""
@@ -95,10 +95,10 @@ class Evening:
                     phone.tap(f'.token[data-key="{target}"]')
         else:
             # A double tap must pass one turn only, though the next turn's button is in the same place.
-            entries = phone.app.locator("#log li").count()
+            before = phone.app.locator("#latest > div").first.get_attribute("data-entry")
             phone.app.locator('#turn-actions [data-action="end"]').dblclick(delay=50)
             phone.rest()
-            expect(phone.app.locator("#log li")).to_have_count(entries + 1)
+            expect(phone.app.locator("#latest > div").nth(1)).to_have_attribute("data-entry", before)
         self.finish_in_app(phone)
         self.catch_up(revision)
 
@@ -194,8 +194,8 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path, browser):
         assert shown[-1] != shown[-2]
         gm.tab("log")
         gm.app.locator("#log .undo").first.click()
-        expect(players[0].app.locator("#log li.undone")).to_have_count(1)
-        expect(gm.app.locator("#log li.undone")).to_have_count(1)
+        expect(players[0].app.locator("#latest .undone")).to_have_count(1)
+        expect(gm.app.locator("#log .undone")).to_have_count(1)
         assert evening.battle() == shown[-2]
 
         # A change of health and a gift reach the player's open phone.
@@ -232,7 +232,7 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path, browser):
         for each in (gm, *players):
             each.view("app")
             expect(each.app.locator("#offline")).to_be_hidden()
-            expect(each.app.locator("#log li").first).to_contain_text(words["gift"])
+            expect(each.app.locator("#latest > div").first).to_contain_text(words["gift"])
         after = [
             gm.app.locator(f'[data-fragment="{part}"]').text_content()
             for part in ("banner", "tokens", "tray")

@@ -63,7 +63,7 @@ def test_a_new_creature_fights_with_a_new_weapon(venue, game):
     gm.finish()
     assert venue.sight.hooks(DisplayHooks).token_summary(venue.sight, venue.creature(hero)).health < 4
     gm.tab("log")
-    expect(gm("#log li").first).to_contain_text("Коса")
+    expect(gm.latest).to_contain_text("Коса")
     gm.shot(f"brew-{game}-fight")
 
 

@@ -16,4 +16,4 @@ def test_without_a_language_the_app_takes_the_campaigns(venue):
     phone = venue.blank_phone("anya").open(f"{venue.address}#tgWebAppData={quote(data)}")
     expect(phone('[data-go="party"]')).to_have_text("Party")
     expect(phone("html")).to_have_attribute("lang", "en")
-    expect(phone("#log")).to_contain_text("now plays")
+    expect(phone("#latest")).to_contain_text("now plays")

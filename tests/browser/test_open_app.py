@@ -84,9 +84,9 @@ def test_closing_asks_first_while_text_or_a_picture_is_unsaved(venue):
     assert is_guarded()
     phone("#typed").fill("")
     assert not is_guarded()
-    phone("#note").fill("краду ключ")
+    phone(".note").fill("краду ключ")
     assert is_guarded()
-    phone("#note").fill("")
+    phone(".note").fill("")
 
     # The upload goes on, and is guarded, after the composer is closed.
     pick(phone, "Картинка", "IMG_0001.HEIC")
@@ -131,7 +131,7 @@ def test_a_whisper_is_sent_unless_the_app_is_touched_after_it(venue, bot):
 
     def whisper(text):
         venue.act("gm", "whisper", to=bot.hero, text=text)
-        expect(phone("#log")).to_contain_text(text)
+        expect(phone("#latest")).to_contain_text(text)
 
     def await_held(count):
         while venue.do(lambda: len(private_messages.unseen(venue.table.db, venue.id, ANYA.id))) != count:

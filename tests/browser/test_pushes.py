@@ -34,14 +34,17 @@ def test_a_change_is_marked_and_disturbs_nothing(venue):
 
 def test_the_log_stays_where_it_is_being_read(venue):
     venue.gather("trepet")
-    for _ in range(12):
-        venue.act("boris", "roll", expression="d6")
+    for number in range(12):
+        venue.act("boris", "say", text=f"Шаг {number}")
     phone = venue.phone("anya")
     phone.tab("log")
+    read = phone("#log .post", "Шаг 4")
+    read.wait_for()
     phone('[data-tab="log"] .scroll').evaluate("node => node.scrollTop = 200")
-    read = phone(f'[data-entry="{phone("#log li").nth(4).get_attribute("data-entry")}"]')
+    expect(phone("#to-end")).to_be_visible()
     before = read.bounding_box()["y"]
     venue.act("boris", "roll", expression="d6")
+    expect(phone.entry()).to_contain_text("1d6")
     assert abs(read.bounding_box()["y"] - before) <= 1
 
 
@@ -57,8 +60,8 @@ def test_a_short_frame_waits_for_the_long_one_before_it(venue, can_unpack):
     phone.is_live = False
     venue.act("boris", "say", text="Длинная речь. " * 200)
     venue.act("boris", "say", text="Коротко.")
-    expect(phone("#log li").nth(1)).to_contain_text("Длинная речь.")
-    expect(phone("#log li").first).to_contain_text("Коротко.")
+    expect(phone.entry(1)).to_contain_text("Длинная речь.")
+    expect(phone.entry()).to_contain_text("Коротко.")
     assert any(isinstance(frame, bytes) for frame in frames) == can_unpack
 
 
@@ -85,7 +88,7 @@ def test_a_lost_link_shows_and_heals(venue):
         phone.page.clock.fast_forward(5000)
     expect(phone("#offline")).to_be_hidden()
     expect(phone('.meter[data-field="health"]')).to_have_attribute("data-changed", "−9")
-    expect(phone("#log li").first).to_contain_text("18 → 9")
+    expect(phone.latest).to_contain_text("18 → 9")
 
 
 def test_a_form_keeps_its_text_through_changes_refusals_and_a_lost_link(venue):
@@ -121,18 +124,19 @@ def test_a_post_is_written_and_edited_in_the_app(venue):
     anya("#typed").fill("Veresk draws. [[1d20]]")
     anya.close_panel()
     anya.tap('#log-actions [data-action="say"]')
-    expect(anya("#typed")).to_have_value("Veresk draws. [[1d20]]")
+    expect(anya("#typed")).to_have_text("Veresk draws. [[1d20]]")
     anya.check("post")
     venue.dice.script.append(17)
-    anya.tap(".typing button")
+    anya.tap(".typing .send")
     anya.tap("#log .edit")
-    expect(anya("#typed")).to_have_value("Veresk draws. [[1d20]]")
+    expect(anya("#typed")).to_have_text("Veresk draws. [[1d20]]")
     anya.answer("Veresk waits. [[1d20]]")
-    expect(boris("#log li").first).to_contain_text("Veresk waits.")
-    expect(boris("#log li").first).to_contain_text("17")
-    expect(boris("#log .edit")).to_have_count(0)
+    expect(boris.latest).to_contain_text("Veresk waits.")
+    expect(boris.latest).to_contain_text("17")
 
     boris.tab("log")
+    expect(boris.entry()).to_contain_text("Veresk waits.")
+    expect(boris("#log .edit")).to_have_count(0)
     boris("#search").fill("waits")
     expect(boris("#log li")).to_have_count(1)
     for choice, shown in (("What I missed", ".history"), ("Are the dice fair?", ".chart")):

@@ -216,4 +216,4 @@ def test_a_player_switches_between_campaigns(venue):
     phone.check("campaigns")
     phone.press("Трепет")
     expect(phone(".hero h1")).to_have_text("Вереск")
-    expect(phone("#log")).not_to_contain_text("Бран")
+    expect(phone("#latest")).not_to_contain_text("Бран")

@@ -67,17 +67,17 @@ def test_a_post_outlasts_a_reload_and_goes_once_it_is_saved(venue):
     phone("#typed").fill("Иду к мосту.")
     reload(phone)
     compose(phone)
-    expect(phone("#typed")).to_have_value("Иду к мосту.")
+    expect(phone("#typed")).to_have_text("Иду к мосту.")
 
     link.befall("actions", "lose answer and link")
-    phone.tap(".typing button")
-    phone.tap(".typing button")
+    phone.tap(".typing .send")
+    phone.tap(".typing .send")
     expect(phone("#toast")).to_contain_text("не отправлено")
-    expect(phone("#typed")).to_have_value("Иду к мосту.")
+    expect(phone("#typed")).to_have_text("Иду к мосту.")
     link.mend()
     expect(phone("#panel")).to_be_hidden()
     compose(phone)
-    expect(phone("#typed")).to_have_value("")
+    expect(phone("#typed")).to_have_text("")
     assert venue.logged("anya") == ["say"]
 
 
@@ -91,8 +91,8 @@ def test_a_post_that_is_mended_before_it_is_tried_again_goes_as_mended(venue):
     link.phone("#typed").fill("Иду к мосту.")
     expect(link.phone("#failure .retry")).to_have_count(0)
     link.mend()
-    link.phone.tap(".typing button")
-    expect(link.phone("#log li").first).to_contain_text("Иду к мосту.")
+    link.phone.tap(".typing .send")
+    expect(link.phone.latest).to_contain_text("Иду к мосту.")
 
 
 def test_another_person_on_the_same_phone_does_not_get_the_text(venue):
@@ -102,7 +102,7 @@ def test_another_person_on_the_same_phone_does_not_get_the_text(venue):
     phone("#typed").fill("Краду ключ.")
     phone.page.goto("about:blank")
     compose(phone.open(venue.link("boris")))
-    expect(phone("#typed")).to_have_value("")
+    expect(phone("#typed")).to_have_text("")
 
 
 def test_each_text_of_several_steps_outlasts_going_back_and_closing(venue):
@@ -123,7 +123,7 @@ def test_each_text_of_several_steps_outlasts_going_back_and_closing(venue):
     expect(gm("#typed")).to_have_value("Прыжки с разбега")
     gm.tap(".typing button")
     gm.tap(".typing button")
-    expect(gm("#log li").first).to_contain_text("Прыгать можно на 3 м.")
+    expect(gm.latest).to_contain_text("Прыгать можно на 3 м.")
     begin()
     expect(gm("#typed")).to_have_value("")
 
@@ -146,7 +146,7 @@ def test_a_picture_that_is_uploading_outlasts_the_composer(venue, fate):
     phone.check("attachment")
     link.befall("pictures", "pass")
     phone.answer("Вот следы.")
-    expect(phone("#log li").first.locator("img")).to_have_count(1)
+    expect(phone.entry().locator("img")).to_have_count(1)
     compose(phone)
     expect(phone(".attachments .square")).to_have_count(0)
 

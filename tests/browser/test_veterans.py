@@ -75,7 +75,7 @@ def split_off(venue, gm, veteran, scout):
     gm.check("groups")
     gm.tap('#groups [aria-pressed="false"]')
     veteran.tab("log")
-    expect(veteran("#log li").first).to_contain_text("Отделяются")
+    expect(veteran.latest).to_contain_text("Отделяются")
     assert "атамана" not in veteran.page.content()
 
 

@@ -45,6 +45,11 @@ function send(upload) {
 
 const sendAside = (upload) => send(upload).catch((error) => toast(error.code === "no-answer" ? words["uploaded-later"] : `${upload.file.name}: ${error.message}`));
 
+/** An edit starts with these pictures, unless it was begun before. */
+export function preset(name, ids) {
+  if (!storage.get(name)) storage.set(name, ids.map((id) => ({ id, at: Date.now() })));
+}
+
 export const resume = () => uploads.forEach(sendAside);
 
 /** The ids of a composer's pictures, once all have arrived. */

@@ -14,6 +14,7 @@ import { buzz } from "./telegram.js";
 
 // On a grid, the GM points at where new creatures stand.
 const PREFERRED = { npc: { on_cells: true } };
+const SOURCES = { reword: ({ entry }) => `screens/posts/${entry}`, draft_scene: ({ prepared }) => prepared && `screens/drafts/${prepared}` };
 
 export const withOption = (choice, option) => ({ ...option.also, ...choice.draft, [choice.step.field]: option.value });
 
@@ -61,9 +62,9 @@ async function showAfresh() {
   panel.close();
 }
 
-/** A step's text is kept under the buttons that led to it, so it outlasts a turn, a new price or a mended earlier text. */
+/** A step's text is kept under the buttons that led to it, so it outlasts a turn, a speaker, a new price or a mended earlier text. */
 function storageName({ draft, step }, typed) {
-  const fields = Object.entries(draft).filter(([name]) => !typed.includes(name) && !/^(turn$|seen(\.|$))/.test(name));
+  const fields = Object.entries(draft).filter(([name]) => !typed.includes(name) && !/^(turn$|speaker$|seen(\.|$))/.test(name));
   return `step:${JSON.stringify([campaign.id, campaign.guise, fields.sort(), step.field])}:`;
 }
 
@@ -72,6 +73,11 @@ const titleOf = (choice, label) => [...new Set([...(choice.draft.type === "each"
 function layerOf(choice, walk) {
   const { step } = choice;
   choice.kept = storageName(choice, walk.typed);
+  // The composer becomes that of another speaker or audience, whose draft `readdress` gives.
+  choice.turnTo = (readdress) => attempt(async () => {
+    const other = await choose(await readdress());
+    if (panel.top()?.choice === choice) panel.replace(layerOf({ ...other, carries: choice.kept }, { ...walk, label: seat.labels[other.draft.type].label }));
+  });
   const typed = ["text", "number"].includes(step.accepts) ? [...walk.typed, step.field] : walk.typed;
   // An option that must be uploaded first comes as a function.
   const pick = (option) => {
@@ -115,8 +121,12 @@ export function begin(offer) {
 /** Start an action with some of its fields filled in. */
 export const beginWith = (label, draft) => attempt(() => start(label, draft));
 
-/** `given` is the text that its first step starts with. */
-export const start = async (label, draft, given) => follow({ ...(await choose(draft)), given }, { label, typed: [] });
+/** An edit starts from what was written. */
+export async function start(label, draft) {
+  const source = SOURCES[draft.type]?.(draft);
+  const [choice, given] = await Promise.all([choose(draft), source && campaign.get(source)]);
+  return follow({ ...choice, given }, { label, typed: [] });
+}
 
 export function offerButton(offer, { className = "", explained = false } = {}) {
   const look = { picture: offer.icon || "circle-dot", className: offer.refusal ? "refused" : className, hint: explained && offer.refusal };

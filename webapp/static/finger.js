@@ -8,7 +8,7 @@ const GLANCE = 250;
 const NEAR = 30;
 const NEAR_ON_THE_MAP = 16;
 // Each tap on a counter counts, and two in a field select a word.
-const REPEATABLE = ".nudge, input, textarea";
+const REPEATABLE = ".nudge, input, textarea, .editor";
 
 let last = null;
 let isSecond = false;
@@ -19,7 +19,7 @@ export function noteRedraw() {
   redrawnAt = performance.now();
 }
 
-const controlOf = ({ target }) => target.closest("button, input, textarea, select, #board-frame");
+const controlOf = ({ target }) => target.closest("button, input, textarea, select, .editor, #board-frame");
 
 function repeatsTheLast(event) {
   if (!last || event.timeStamp > Math.max(last.at + DOUBLE_TAP, redrawnAt + GLANCE)) return false;

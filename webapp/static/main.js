@@ -14,10 +14,10 @@ import "./groups.js";
 import "./homebrew.js";
 import * as link from "./link.js";
 import "./links.js";
-import * as log from "./log.js";
 import { dot, mark } from "./marks.js";
 import { decorate, morph } from "./morph.js";
 import { showTab } from "./navigation.js";
+import * as news from "./news.js";
 import { askUntilKnown } from "./outbox.js";
 import * as outcome from "./outcome.js";
 import * as panel from "./panel.js";
@@ -25,8 +25,10 @@ import { showPicture } from "./pictures.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
+import * as story from "./story.js";
 import { announceReady, askedCampaign, closeApp, followLanguage, initData, isInView, language, words } from "./telegram.js";
 import { askForWriteAccess } from "./write-access.js";
+import * as writing from "./writing.js";
 
 let campaigns = [];
 
@@ -48,7 +50,7 @@ function onFrame(frame, first) {
   Object.assign(seat, frame.seat);
   if (frame.actions) takeOffers(frame.actions);
   if (frame.gear) dot("gear");
-  mark(Object.entries(frame.fragments).flatMap(([name, news]) => morph($(`[data-fragment="${name}"]`), news)));
+  mark(Object.entries(frame.fragments).flatMap(([name, rows]) => morph($(`[data-fragment="${name}"]`), rows)));
   if (frame.seat) {
     followLanguage(seat.language);
     $("#campaigns span").textContent = seat.title;
@@ -58,7 +60,7 @@ function onFrame(frame, first) {
     drawDesk(lookAs);
     sheet.drawActions();
     gear.drawActions();
-    log.drawActions();
+    writing.drawActions();
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");
@@ -66,14 +68,16 @@ function onFrame(frame, first) {
   battle.apply(frame);
   forms.apply();
   if (first) {
-    log.load();
+    news.load();
+    story.reconnect();
     if (!$("[data-fragment=sheet] *")) link.askForEveryTab();
     askUntilKnown();
     forms.saveDue();
     attachments.resume();
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }
-  log.add(frame.entries);
+  news.add(frame.entries);
+  story.add(frame.entries);
 }
 
 function onOffline() {
@@ -91,7 +95,8 @@ function onRefused({ code }) {
 function reopen() {
   panel.close();
   outcome.hide();
-  for (const holder of $$("[data-fragment], #log, #latest, #rules")) holder.replaceChildren();
+  for (const holder of $$("[data-fragment], #latest, #rules")) holder.replaceChildren();
+  story.forget();
   link.screen.watch = null;
   showTab("map");
   link.connect();

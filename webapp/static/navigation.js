@@ -16,7 +16,7 @@ function draw() {
   for (const each of $$("[data-go]")) each.setAttribute("aria-current", each.dataset.go === tab);
   document.body.dataset.open = currentTab();
   link.show({ page: pages.at(-1) ?? "", tab: currentTab() });
-  if (["sheet", "gear"].includes(tab)) $(`[data-go=${tab}]`).classList.remove("news");
+  if (["sheet", "gear", "log"].includes(tab)) $(`[data-go=${tab}]`).classList.remove("news");
   document.dispatchEvent(new Event("navigated"));
   offerBack();
 }

@@ -73,7 +73,7 @@ export function fail(error, again) {
   const isLost = error.code === "no-answer";
   if (panel.hidden && !isLost) return refuse(error.message, error.draft);
   if (panel.hidden) open(words["no-link"]);
-  const field = $("#panel-body .typing :is(input, textarea)");
+  const field = $("#panel-body .typing :is(input, textarea, .editor)");
   field?.setAttribute("aria-invalid", !isLost);
   const retry = isLost && again && button(words.retry, again, { className: "retry", picture: "refresh-cw" });
   $("#failure").replaceChildren(element("p", "warning", icon("circle-alert"), error.message), retry || "");

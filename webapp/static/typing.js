@@ -1,6 +1,7 @@
 // Steps that take text, a number or a picture.
 
 import { attachments, fileButton, uploaded } from "./attachments.js";
+import { composerStep } from "./composer.js";
 import { element, icon } from "./dom.js";
 import { SEARCH_FROM, narrows, optionList, prompt } from "./options.js";
 import { fail, fill } from "./panel.js";
@@ -8,17 +9,11 @@ import { campaign } from "./server.js";
 import * as storage from "./storage.js";
 import { guardClosing, words } from "./telegram.js";
 
-/** The field's text outlasts the panel and the app, until its action is saved. `part` tells a step's fields apart. */
-function keep(field, choice, part) {
-  const name = choice.kept + part;
+/** The field's text outlasts the panel and the app, until its action is saved. */
+function keep(field, choice) {
+  const name = `${choice.kept}text`;
   field.value = storage.get(name) ?? field.value;
   field.addEventListener("input", () => (field.value ? storage.set(name, field.value) : storage.drop(name)));
-}
-
-function noteField(choice) {
-  const field = Object.assign(element("textarea", "note"), { name: "note", id: "note", rows: 1 });
-  keep(field, choice, "note");
-  return field;
 }
 
 export function pictureStep(step, title, pick) {
@@ -28,19 +23,19 @@ export function pictureStep(step, title, pick) {
 }
 
 export function typedStep(step, title, pick, choice) {
+  if (step.long && choice.takes_note) return composerStep(step, title, pick, choice);
   const input = element(step.long ? "textarea" : "input");
   const isNumber = step.accepts === "number";
   const placeholder = words[step.options.length ? "own-value" : isNumber ? "type-number" : "type-text"];
-  Object.assign(input, { id: "typed", name: step.field, autocomplete: "off", placeholder, value: choice.given ?? "" });
-  keep(input, choice, "text");
+  Object.assign(input, { id: "typed", name: step.field, autocomplete: "off", placeholder });
+  keep(input, choice);
   const label = Object.assign(element("label", "prompt", step.prompt || title), { htmlFor: "typed" });
   const done = element("button", "button primary", step.long ? element("span", "", words.ok) : icon("check"));
   done.setAttribute("aria-label", words.ok);
-  const note = step.long && choice.takes_note && noteField(choice);
-  const form = element("form", `typing${step.long ? " long" : ""}`, input, note && Object.assign(element("label", "readers", words.note), { htmlFor: "note" }), note, done);
+  const form = element("form", `typing${step.long ? " long" : ""}`, input, done);
   const pictures = `${choice.kept}pictures`;
   if (isNumber) input.inputMode = "numeric";
-  form.addEventListener("input", () => guardClosing("step", step.long && !!(input.value || note?.value)));
+  form.addEventListener("input", () => guardClosing("step", step.long && !!input.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = input.value.trim();
@@ -48,9 +43,8 @@ export function typedStep(step, title, pick, choice) {
     // The server reads a name with its count, and asks if the text only narrowed the list.
     if (step.noun && text) return pick({ typed: text });
     const hasPictures = attached && attached.querySelector(".square");
-    const secret = note && note.value.trim() ? { note: note.value.trim() } : {};
-    if (isNumber ? number === null : !text && !hasPictures && !secret.note) return fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
-    return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { ...secret, pictures: await uploaded(pictures) } : secret }));
+    if (isNumber ? number === null : !text && !hasPictures) return fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
+    return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { pictures: await uploaded(pictures) } : {} }));
   });
   const list = optionList(step, pick);
   if (step.options.length >= SEARCH_FROM) narrows(input, list);

@@ -17,6 +17,7 @@ from backend.table.campaign import Campaign
 from backend.table.members import split_party
 from backend.table.table import Table
 from backend.table.views import choices, pages, sheets
+from backend.table.views.open_scene import open_scene
 from backend.view_types.pages import LinkView
 from backend.view_types.scene import SceneView
 from backend.web.mini_app.templates import template
@@ -174,6 +175,10 @@ class Screen:
             drawn |= self._draw("tools", tools=choices.desk_tools(self.campaign, self.viewer, self.read))
         return drawn | self._draw("waiting", links=self.links)
 
+    def _story(self) -> Fragments:
+        """The app fetches the passages itself, since they are read from the log."""
+        return self._draw("open-scene", scene=open_scene(self.campaign, self.viewer, self.read))
+
     def _page(self) -> Fragments:
         page = pages.page(self.table, self.campaign, self.user_id, self.read, self.watched, self.page)
         return self._draw("page", page=page)
@@ -186,7 +191,7 @@ _TABS: dict[str, Callable[[Screen], Fragments]] = {
     "party": Screen._party,
     "game": lambda screen: screen._creature_list() | screen._draw("links", links=screen.links),
     "page": Screen._page,
-    "log": lambda screen: {},
+    "log": Screen._story,
 }
 TABS = frozenset(_TABS)
 #: The tabs that can change while the campaign does not, since they show the log, the time or a forecast.
