@@ -106,7 +106,7 @@ def test_a_draft_keeps_its_speaker_and_audience(venue):
     expect(gm("select[name=speaker]")).to_have_value("Старуха")
     gm("select[name=audience]").select_option(hero)
     expect(gm("#panel p.readers")).to_contain_text("Прочтут только")
-    gm(".note").fill("Она лжёт.")
+    gm("[name=note]").fill("Она лжёт.")
     gm.page.reload()
     compose(gm, "say")
     expect(gm("select[name=audience]")).to_have_value(hero)

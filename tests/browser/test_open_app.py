@@ -84,9 +84,9 @@ def test_closing_asks_first_while_text_or_a_picture_is_unsaved(venue):
     assert is_guarded()
     phone("#typed").fill("")
     assert not is_guarded()
-    phone(".note").fill("краду ключ")
+    phone("[name=note]").fill("краду ключ")
     assert is_guarded()
-    phone(".note").fill("")
+    phone("[name=note]").fill("")
 
     # The upload goes on, and is guarded, after the composer is closed.
     pick(phone, "Картинка", "IMG_0001.HEIC")

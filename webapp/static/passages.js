@@ -37,11 +37,12 @@ function prose(tag, className, html) {
 }
 
 /** A picture's id ends in its size, so its room is kept before it has loaded. */
-function illustration(id) {
+function illustration(id, isBlurred) {
   const node = image(id, "medium", words.picture);
   const [, width, height] = id.match(/(\d+)x(\d+)$/) ?? [];
   node.className = "illustration";
   node.style.setProperty("--shape", width / height || 1);
+  if (isBlurred) conceal(node);
   return node;
 }
 
@@ -64,7 +65,7 @@ function body(passage) {
   const { html, pictures, dice, aside, note, choices, check } = passage;
   return [
     html && prose("div", "words", html),
-    ...pictures.map(illustration),
+    ...pictures.map((id) => illustration(id, passage.entry.blurred)),
     choices?.length && element("ol", "choices", ...choices.map((choice) => prose("li", "", choice))),
     check && element("p", "thrown", `🎲 ${words["scene-check"]} ${check}`),
     ...dice.map((line) => element("p", "thrown", line)),
@@ -116,7 +117,7 @@ function mechanics(passage, controls) {
   const working = entries.map((entry, place) => workingOf(entry, offered[place].beside));
   const fold = element("details", "", summary, ...working);
   const below = footer(offered.flatMap((each) => each.below));
-  const node = element("li", "mechanics", fold, ...passage.pictures.map(illustration), below);
+  const node = element("li", "mechanics", fold, ...passage.pictures.map((id) => illustration(id)), below);
   node.classList.toggle("private", passage.secret);
   return node;
 }

@@ -6,6 +6,7 @@ from functools import partial
 from pydantic import Field
 
 from rules.engine.action import Steps
+from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.language.prose import Prose
 from rules.engine.places import Ranks
@@ -18,8 +19,8 @@ from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
 from rules.features.story.attached import Writing
-from rules.features.story.post_text import formatted
-from rules.features.story.posts import SpeakerAction, own_creatures
+from rules.features.story.post_text import Note, formatted
+from rules.features.story.posts import NARRATOR, SpeakerAction, own_creatures
 
 THE_GM = "gm"
 
@@ -33,7 +34,9 @@ class Whisper(SpeakerAction, Writing, type="whisper"):
     """Tell something to some characters' players, or to the GM alone. The GM reads every whisper."""
 
     to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
+    speaker: str = Field("", description="Who whispers, given as for a post.")
     text: str = Field(max_length=LONGEST_POST)
+    note: Note = ""
     note_from: NoteFrom = None
 
     icon = "ear"
@@ -59,15 +62,25 @@ class Whisper(SpeakerAction, Writing, type="whisper"):
         text = yield Step("text", say("ask-whisper"), (), "text", long=True, readers=readers.only(*hearers))
         if hearers and not self.is_request:
             yield from gm_notes.ask(text, by_gm=viewer.gm)
-        return partial(self._whisper, [] if viewer.gm else own_creatures(sight)[:1], hearers, text)
+        return partial(self._whisper, hearers, text)
 
-    def _whisper(self, own: list[Creature], hearers: list[Creature], typed: str, play: AnyPlay) -> None:
+    def _speaker(self, sight: AnySight) -> tuple[list[Creature], Value]:
+        """The player's own creature, who hears the whisper too, and the name that it goes under."""
+        if not sight.viewer.gm:
+            own = sight.controlled(self.speaker) if self.speaker else own_creatures(sight)[0]
+            return [own], own.name
+        if creature := sight.find(self.speaker):
+            return [], creature.called
+        return [], say("role-gm") if self.speaker in ("", NARRATOR) else clean_name(self.speaker)
+
+    def _whisper(self, hearers: list[Creature], typed: str, play: AnyPlay) -> None:
+        own, who = self._speaker(play.known())
         text, note = formatted(typed, self.spans), Prose.of()
         if hearers:
             text, note = gm_notes.divide(text, self.note_from, by_gm=play.viewer.gm)
+        note = Prose.join(filter(None, (note, self.note.strip())), "\n")
         if not (text.strip() or note or self.has_media):
             raise Refusal("post-empty")
-        who: Value = own[0].name if own else say("role-gm")
         to = joined(*(c.name for c in hearers)) if hearers else say("role-gm")
         # Pictures whose only caption is a note belong to the note.
         is_all_note = bool(note) and not text.strip()
