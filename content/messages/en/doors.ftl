@@ -52,7 +52,6 @@ door-is-open = The door at { $door } is open already.
 door-is-shut = The door at { $door } is closed already.
 door-blocked = { $who } is in the doorway at { $door }.
 door-not-found-yet = { $who } has not found that door. Open it as the GM, or let them /search.
-door-party-held = The party has halted, and waits for the GM.
 too-many-doors = A map holds at most { $limit } doors.
 cell-has-door = The door at { $cell } is shut. Open it first: /open { $cell }.
 behind-wall = { $who } is behind a wall or a closed door.

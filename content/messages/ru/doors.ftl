@@ -52,7 +52,6 @@ door-is-open = Дверь { $door } уже открыта.
 door-is-shut = Дверь { $door } уже закрыта.
 door-blocked = В проёме { $door } — { $who }.
 door-not-found-yet = { $who } не знает об этой двери. Откройте её как мастер или дайте поискать: /search.
-door-party-held = Отряд остановился и ждёт мастера.
 too-many-doors = На карте может быть не больше { $limit } дверей.
 cell-has-door = Дверь { $cell } закрыта. Сначала откройте её: /open { $cell }.
 behind-wall = { $who } за стеной или закрытой дверью.

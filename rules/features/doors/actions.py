@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import ActorAction, CreatureAction, Steps
+from rules.engine.action import ActorAction, CreatureAction, Mutation, Steps
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived_now
-from rules.engine.scene import doors, locks, searches
+from rules.engine.scene import approaches, doors, locks, searches
 from rules.engine.sight import AnySight
 from rules.engine.state.doors import Door, Lock
 from rules.engine.state.grid import Cell
@@ -24,17 +24,19 @@ _MOST_LISTED = 6
 
 def _may_move_things(sight: AnySight) -> None:
     if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
-        raise Refusal("door-party-held")
+        raise Refusal("party-is-held")
 
 
-def _out_of_reach(sight: AnySight, creature: Creature, door: Door) -> Phrase | None:
-    if sight.map.is_at_door(creature.cell, door) or is_waived_now(sight, creature, "range"):
-        return None
+def _reaches(sight: AnySight, creature: Creature, door: Door) -> bool:
+    return sight.map.is_at_door(creature.cell, door) or is_waived_now(sight, creature, "range")
+
+
+def _too_far(door: Door) -> Phrase:
     return say("too-far-to-reach", cell=door.at.label).waivable("range")
 
 
 class _DoorAction(ActorAction):
-    """The door comes first and the creature second, since only one who stands by it can be meant."""
+    """The door comes first and the creature second, since the nearest is the one meant."""
 
     door: str = Field(description='An edge such as "E9/F9", or the cell that the door is in or beside.')
     actor: str | None = Field(None, description='A creature, or "gm". By default whoever stands by it.')
@@ -65,18 +67,19 @@ class _DoorAction(ActorAction):
             return min((cell.distance(c.cell) for c in own[:1] for cell in door.cells), default=0)
 
         def is_near(door: Door) -> bool:
-            return sight.viewer.gm or any(not _out_of_reach(sight, c, door) for c in own)
+            return any(_reaches(sight, c, door) for c in own)
 
         fitting = [door for door in sight.map.doors if door.is_shut == self.opens]
+        near = [door.at.label for door in fitting if is_near(door)]
         options = []
         for door in sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]:
-            why = None if is_near(door) else _out_of_reach(sight, own[0], door)
+            why = _too_far(door) if sight.in_fight and not (sight.viewer.gm or is_near(door)) else None
             label = say(f"door-{door.state}-at", door=door.at.label)
             options.append(Option(door.at.label, label, refusal=why, unlisted=bool(why), featured=True))
         if not fitting:
             raise Irrelevant("doors-all-open" if self.opens else "doors-all-shut")
-        is_plain = not sight.viewer.gm
-        typed = yield Step("door", say("ask-door"), options, "cell", obvious=is_plain, edges=True)
+        usual = near[0] if len(near) == 1 and not sight.viewer.gm else None
+        typed = yield Step("door", say("ask-door"), options, "cell", usual, obvious=bool(usual), edges=True)
         found = doors.named(sight.map, typed)
         found = [door for door in found if door in fitting] or found[:1]
         found = [door for door in found if is_near(door)] or found[:1]
@@ -87,11 +90,13 @@ class _DoorAction(ActorAction):
         return found[0]
 
     def ask_actor(self, sight: AnySight, door: Door) -> Asking[Creature | None]:
-        options = [creature_option(c, refusal=_out_of_reach(sight, c, door)) for c in self._own(sight)]
-        options.sort(key=lambda option: option.refusal is not None)
+        options = []
+        for creature in sorted(self._own(sight), key=lambda c: not _reaches(sight, c, door)):
+            is_stuck = sight.in_fight and not _reaches(sight, creature, door)
+            options.append(creature_option(creature, refusal=_too_far(door) if is_stuck else None))
         if sight.viewer.gm:
             up = sight.current
-            options.insert(bool(up and not _out_of_reach(sight, up, door)), Option(_GM, say("door-by-gm")))
+            options.insert(bool(up and _reaches(sight, up, door)), Option(_GM, say("door-by-gm")))
         # Only at a lock does it matter which of a player's creatures it is.
         matters = door.state == "locked" and not (sight.viewer.gm or sight.in_fight)
         name = yield Step(
@@ -99,9 +104,19 @@ class _DoorAction(ActorAction):
         )
         return None if name == _GM else sight.creature(name)
 
+    def at_the_door(self, sight: AnySight, actor: Creature, door: Door, change: Mutation) -> Mutation:
+        """The change as the creature's own, after a walk to the door if it needs one."""
+        if not _reaches(sight, actor, door):
+            near = (cell for at in door.cells for cell in at.around() if cell != door.at)
+            stands = {cell for cell in near if sight.map.is_at_door(cell, door)}
+            if not (walked := approaches.after_walking(sight, actor, stands, change)):
+                raise Refusal.of(_too_far(door))
+            change = walked
+        return partial(self._as_actor, actor, change)
+
 
 class Open(_DoorAction, type="open"):
-    """Open a door that a creature stands by. A lock takes a key, picking or force."""
+    """Open a door, walking up to it outside a fight. A lock takes a key, picking or force."""
 
     method: Literal["handle", "key", "pick", "force"] | None = None
 
@@ -120,6 +135,9 @@ class Open(_DoorAction, type="open"):
 
         def change(play: AnyPlay) -> None:
             real = doors.actual(play, door)
+            if not real.is_shut:
+                # Someone has opened it during the walk.
+                return
             if real.state != "locked":
                 locks.pay(play, actor, "handle")
             elif lock := locks.attempt(play, actor, real.lock, method, say("door-at", door=real.at.label)):
@@ -127,11 +145,11 @@ class Open(_DoorAction, type="open"):
                 return
             doors.open_door(play, actor, real)
 
-        return partial(self._as_actor, actor, change)
+        return self.at_the_door(sight, actor, door, change)
 
 
 class Close(_DoorAction, type="close"):
-    """Shut a door that a creature stands by."""
+    """Shut a door, walking up to it outside a fight."""
 
     icon = "door-closed"
     commands = ("close",)
@@ -153,7 +171,7 @@ class Close(_DoorAction, type="close"):
             else:
                 doors.close_door(play, actor, doors.actual(play, door))
 
-        return partial(self._as_actor, actor, change) if actor else change
+        return self.at_the_door(sight, actor, door, change) if actor else change
 
 
 class Search(CreatureAction, type="search"):

@@ -69,6 +69,15 @@ def test_a_creature_must_stand_by_the_door_and_the_gm_need_not(game):
     assert state(game.act("open", door="C2")) == "open"
 
 
+def test_outside_a_fight_a_creature_walks_up_to_the_door(game):
+    game.change(game.ira, cell=Cell.parse("A1"))
+    game.act("door", at="A3/A4").act("open", door="A4", by=player(game.ira))
+    assert (game[game.ira].cell.label, state(game, "A3/A4")) == ("A3", "open")
+    game.act("wall", places="J9-K10").act("door", at="J9/K9")
+    game.act("wall", places="I8-L11")
+    assert game.refused("open", door="K9", by=player(game.ira)) == "too-far-to-reach"
+
+
 def test_a_door_in_a_cell_replaces_the_wall_and_cannot_shut_on_anyone(game):
     game.act("paint", terrain="#", cell="F1-F12").act("door", at="F5")
     assert not game.sight().map.is_open(Cell.parse("F5"))
