@@ -8,7 +8,7 @@ from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
 from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
-from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
+from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import views
@@ -90,7 +90,10 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
         me = campaign.members[context.person.id] if context.private else None
         waiting = texts.waiting(context.table, campaign, viewer, read, me)
         heading = texts.heading(campaign, viewer, read)
-        context.answer([heading, *roster, "", plain(read.say("no-scene")), *waiting])
+        context.answer(
+            [heading, *roster, "", plain(read.say("no-scene")), *waiting],
+            in_rows(_ways_on(context, campaign)),
+        )
 
 
 def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[GroupView]) -> None:
@@ -125,7 +128,7 @@ def turn_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def show_map(context: ChatContext, words: list[str]) -> None:
-    """The world map, if the game has one and no fight is on, and otherwise the battle map."""
+    """The battle map in a fight or among doors, and otherwise the world map if there is one."""
     campaign, read = context.campaign(), context.read
     viewer, asked_for = context.viewer(campaign), fold(" ".join(words))
     if (group := "".join(words)) in campaign.sight(viewer).world.scenes:
@@ -135,7 +138,8 @@ def show_map(context: ChatContext, words: list[str]) -> None:
     if asked_for in _WORLD and atlas is None:
         raise Refusal("no-atlas-here")
     picture: Mapping[str, object]
-    if atlas and (asked_for in _WORLD or not (asked_for or campaign.sight(viewer).in_fight)):
+    is_in_play = campaign.sight(viewer).in_fight or campaign.sight(viewer).map.doors
+    if atlas and (asked_for in _WORLD or not (asked_for or is_in_play)):
         text, picture, other = [bold(atlas["title"]), plain(atlas["note"], 800)], {"atlas": atlas}, "battle"
         buttons = [
             press_button(each["label"], "begin", campaign.id, context.menus(campaign).store(each["draft"]))
@@ -144,10 +148,26 @@ def show_map(context: ChatContext, words: list[str]) -> None:
         ]
     else:
         picture = scene = views.scene(campaign, viewer, read.language)
-        text, buttons, other = [bold(scene["scene"])], [], "world"
+        text, buttons, other = [bold(scene["scene"])], _ways_on(context, campaign), "world"
     if atlas:
         buttons.append(press_button(read.say(f"button-map-{other}"), "map", campaign.id, other))
     context.send(OutgoingMessage(text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)))
+
+
+def _ways_on(context: ChatContext, campaign: Campaign) -> list[Button]:
+    """Outside a fight: a button to walk, and while the party is held the GM's buttons that end the hold."""
+    viewer, menus = context.viewer(campaign), context.menus(campaign)
+    is_held = campaign.sight(viewer).scene.hold is not None
+    wanted = (
+        each
+        for each in campaign.offered_types
+        if each.shortcut == "on_cell"
+        or (is_held and (each.shortcut, each.emphasis) == ("under_map", "primary"))
+    )
+    offered = [each for each in wanted if any(not o.refusal for o in campaign.offers_of(viewer, each))]
+    return [
+        press_button(context.read.say(t.label), "begin", campaign.id, menus.store(t.draft())) for t in offered
+    ]
 
 
 def begin_pressed(context: ChatContext, arguments: list[str]) -> None:

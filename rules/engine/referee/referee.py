@@ -7,6 +7,7 @@ from rules.engine.display.sheet import SheetField
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import LIMITS, Limit, Value
 from rules.engine.play import AnyPlay
+from rules.engine.scene import footsteps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Asking, Draft, Option, Step
@@ -61,7 +62,7 @@ class Referee(Hooks):
         return sight.map.is_open(cell) and all(sight.ruleset.is_out(other) for other in sight.at(cell))
 
     def displace(self, play: AnyPlay, creature: Any, cell: Cell) -> None:
-        play.change(creature, cell=cell)
+        footsteps.arrive(play, creature, cell)
 
     def lend_budget(self, play: AnyPlay, creature: Any) -> Mapping[str, Any]:
         """Give the creature a whole turn's budget for one action. Returns what it had spent, as JSON."""

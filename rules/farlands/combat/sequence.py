@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, TypeAdapter
 
 from rules.engine.language.phrases import say
+from rules.engine.scene import footsteps
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Answer, Question
@@ -145,7 +146,11 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
     if leaving := {key: task for key, task in reactions.items() if task.reaction == "fleeing"}:
         return [*leaving.values(), walk.but(offered=(*walk.offered, *leaving))]
     facing = me.facing if walk.gait in ("back", "shift") else ground.towards(me.cell, cell, me.facing)
-    moved = play.change(me, cell=cell, facing=facing)
+    must_stop = footsteps.arrive(play, play.change(me, facing=facing), cell)
+    moved = play.fresh(me)
+    if must_stop and walk.cells[1:]:
+        play.tell("farlands-halted", who=me, cell=cell.label)
+        walk = walk.but(cells=(cell,))
     held = {f"held:{task.actor}": task for task in awaited(play, moved, "move")}
     reactions |= {
         key: task for key, task in held.items() if key not in walk.offered and _can_react(play, task)

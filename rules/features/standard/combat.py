@@ -10,6 +10,7 @@ from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived_now
+from rules.engine.scene import footsteps
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.features.standard.checks import roll_d20
@@ -51,7 +52,9 @@ class Move(standard.Move):
                     play.reveal(lurker)
                     break
                 cell = ahead
-            play.change(actor, cell=cell, moved_in=play.fight.turn)
+                if footsteps.arrive(play, actor, cell):
+                    break
+            play.change(actor, moved_in=play.fight.turn)
             play.tell("creature-placed", who=actor, cell=cell.label)
 
         return walk

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, number
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, say
+from rules.engine.scene import footsteps
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
 from rules.trepet.book import GamePlay, GameSight, change_bout
@@ -138,7 +139,17 @@ def travel(play: GamePlay, mover: Fighter, path: Sequence[Cell], facing: Facing 
             tell_steps()
             play.tell("trepet-halted", who=mover, cell=mover.cell.label)
             return
-        mover, untold = _step(play, mover, cell, cost), untold + cost
+        first, untold = len(play.events), untold + cost
+        must_stop = _step(play, mover, cell, cost)
+        mover, set_off = play.fresh(mover), play.events[first:]
+        if set_off:
+            # The steps are told before what they have set off.
+            del play.events[first:]
+            tell_steps()
+            play.events += set_off
+        if must_stop or not mover.awake:
+            tell_steps()
+            return
         for spearman in spears(play, mover).get(cell, ()):
             tell_steps()
             mover = _spear(play, spearman, mover)
@@ -171,7 +182,8 @@ def _cost(sight: GameSight, mover: Fighter, cell: Cell) -> int | None:
     return cost if cost and cost <= numbers.mp_left(sight, mover) else None
 
 
-def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> Fighter:
+def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> bool:
+    """Gives whether the mover must stop on the cell."""
     bout = mover.bout
     heading = next(facing for facing in DIRECTIONS if mover.cell.step(facing) == cell)
     run = bout.straight_steps + 1 if heading == bout.heading else 1
@@ -179,9 +191,9 @@ def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> Fighter:
     stepped = bout.but(
         mp_spent=bout.mp_spent + cost, moved=True, heading=heading, straight_steps=run, charging=charging
     )
-    play.change(mover, cell=cell, bout=stepped)
+    must_stop = footsteps.arrive(play, play.change(mover, bout=stepped), cell)
     formations.note_positions(play)
-    return play.fresh(mover)
+    return must_stop
 
 
 def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:

@@ -1,6 +1,7 @@
 """Playing a planned combination: мана first, then each effect in its order, and the retreat last."""
 
 from rules.engine.language.phrases import Sum, joined
+from rules.engine.scene import footsteps
 from rules.engine.state.grid import Cell
 from rules.trepet.book import GamePlay, change_bout
 from rules.trepet.character import body, numbers, statuses, wounds
@@ -36,7 +37,8 @@ def resolve(play: GamePlay, actor: Fighter, plan: Plan) -> None:
     actor = play.fresh(actor)
     line = list(ground.free_line(play, actor.cell, ground.opposite(actor.facing), plan.retreat))
     if line and actor.awake:
-        play.tell("trepet-retreated", who=displace(play, actor, line[-1]), cell=line[-1].label)
+        play.tell("trepet-retreated", who=actor, cell=line[-1].label)
+        displace(play, actor, line[-1])
 
 
 def _apply(play: GamePlay, actor: Fighter, plan: Plan, dose: Dose) -> None:
@@ -77,7 +79,8 @@ def _strike(play: GamePlay, actor: Fighter, plan: Plan) -> None:
 def _hinder(play: GamePlay, actor: Fighter, plan: Plan, target: Fighter, dose: Dose) -> None:
     if dose.effect == "push":
         if line := list(ground.free_line(play, target.cell, ground.away_from(actor, target), dose.level)):
-            play.tell("trepet-pushed", who=displace(play, target, line[-1]), cell=line[-1].label)
+            play.tell("trepet-pushed", who=target, cell=line[-1].label)
+            displace(play, target, line[-1])
         else:
             play.tell("trepet-not-pushed", who=target)
     elif dose.effect == "swap":
@@ -118,4 +121,5 @@ def benefit(play: GamePlay, giver: Fighter, friend: Fighter, dose: Dose) -> None
 
 def displace(play: GamePlay, fighter: Fighter, cell: Cell) -> Fighter:
     """Move without a step: no МП are spent and nothing is provoked."""
-    return change_bout(play, play.change(fighter, cell=cell), moved=True, straight_steps=0)
+    footsteps.arrive(play, change_bout(play, fighter, moved=True, straight_steps=0), cell)
+    return play.fresh(fighter)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.farlands.stealth.sneaks import Prowl
 from tests.rules.farlands.duel import ARCHER, BANDIT, FIELD, Duel, gear
-from tests.rules.farlands.road import WALKER, Road, carrying
+from tests.rules.farlands.road import RU, WALKER, Road, carrying
 from tests.rules.harness import GM
 
 
@@ -159,3 +159,20 @@ def test_an_ambush_asks_only_if_the_party_has_not_been_brought_in():
     assert game.do("sneak").step("ambush") is None
     game.act("new_map", size="8", fog=True).act("npc", name="Тень")
     assert game.do("sneak").step("ambush").field == "sure"
+
+
+def behind_a_door():
+    """Stealth +3. The bandit has Notice +2, and cannot see the hero until the door is open."""
+    game = Road(WALKER, BANDIT, at=("B5", "H5"), rows=["....#....."] * 9)
+    game.act("door", at="E5").act("sight", on=True)
+    return game.do("sneak", 12, 20, pace="still")
+
+
+@pytest.mark.parametrize(("die", "is_noticed"), [(11, False), (12, True)])
+def test_a_creature_that_is_met_rolls_afresh_against_the_walkers_stealth(die, is_noticed):
+    game = behind_a_door().do("walk", die, cell="G5")
+    # 12 + 3, less 2 for walking slowly.
+    assert found(game).total == 13
+    assert found(game).is_noticed_by(game.bandit) == is_noticed
+    assert ("не замечает: Разбойник" in RU(game.sight().scene.hold.call)) != is_noticed
+    assert "замечает" not in game.said(gm=False)

@@ -172,3 +172,21 @@ def test_a_beat_needs_a_way(corridor):
     corridor.act("paint", terrain="#", cell="H5")
     assert corridor.refused("patrol", creature=corridor.orc, cells="H3") == "walk-no-way"
     assert corridor.refused("patrol", creature=corridor.orc, cells="A1") == "cell-taken"
+
+
+def test_with_sight_a_walk_into_the_unknown_opens_a_door_and_halts_at_a_stranger(corridor):
+    corridor.act("door", at="H4/H5").act("fog", mode="cover_all").act("sight", on=True)
+    assert corridor[corridor.orc].hidden
+    walk(corridor, "H2")
+    assert corridor.sight().scene.hold is None
+    walk(corridor, "H7")
+    assert at(corridor, corridor.ira) in ("H4", "H5")
+    assert corridor.sight().map.doors[0].state == "open"
+    assert not corridor[corridor.orc].hidden
+    assert corridor.sight().scene.hold.call
+
+
+def test_a_walk_into_the_unknown_ends_at_the_first_wall(corridor):
+    corridor.act("fog", mode="cover_all").act("sight", on=True)
+    walk(corridor, "L2")
+    assert corridor[corridor.ira].cell.x == Cell.parse("H2").x

@@ -5,6 +5,7 @@ from pydantic import Field
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee import leaps
+from rules.engine.scene import footsteps
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.farlands.character import checks
@@ -46,8 +47,9 @@ def _wins(play: GamePlay, me: Fighter, foe: Fighter, turn: Turn) -> bool:
 
 def _arrive(play: GamePlay, mover: Fighter, foe: Fighter, cell: Cell) -> None:
     turn = play.fresh(mover).turn
-    play.change(mover, cell=cell, turn=turn.but(slipped=(*turn.slipped, foe.id)))
+    play.change(mover, turn=turn.but(slipped=(*turn.slipped, foe.id)))
     play.tell("farlands-passed", who=mover, cell=cell.label)
+    footsteps.arrive(play, mover, cell)
 
 
 def _slip(profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
@@ -134,7 +136,8 @@ class Shove(PaidAction, type="shove"):
             if any(not other.dead for other in play.at(cell)):
                 play.tell("farlands-way-barred", who=actor)
             else:
-                play.tell("farlands-shoved", who=play.change(foe, cell=cell), cell=cell.label)
+                play.tell("farlands-shoved", who=foe, cell=cell.label)
+                footsteps.arrive(play, foe, cell)
                 _arrive(play, actor, foe, foe.cell)
 
         return change

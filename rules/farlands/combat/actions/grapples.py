@@ -6,6 +6,7 @@ from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.referee.referee import Referee
 from rules.engine.referee.rolls import signed
+from rules.engine.scene import footsteps
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.conditions import need_captive, without
@@ -96,7 +97,8 @@ def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
     near = (cell for cell in holder.cell.around() if play.map.is_beside(holder.cell, cell))
     free = (cell for cell in near if play.hooks(Referee).is_free(play, cell))
     if cell := min(free, key=lambda c: (c.x - foe.cell.x) ** 2 + (c.y - foe.cell.y) ** 2, default=None):
-        play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
+        play.tell("pushed", who=foe, cell=cell.label)
+        footsteps.arrive(play, foe, cell)
 
 
 def _can_hurl(sight: GameSight, actor: Fighter) -> None:
@@ -135,8 +137,8 @@ class Hurl(Hostile, type="hurl"):
             cell, flown = ahead, flown + ground.metres(cell, ahead)
         statuses.lift(play, me, "grappling", "hostage", quietly=True)
         statuses.lift(play, foe, "grappled", quietly=True)
-        play.change(foe, cell=cell)
         play.tell("farlands-hurled", who=me, target=foe, metres=distance, cell=cell.label)
+        footsteps.arrive(play, foe, cell)
         statuses.knock_down(play, foe)
         dice = checks.throw(play, me, "damage", checks.Dice(max(1, distance // 3), 6))
         fall = strikes.resisted(Profile(play, foe), dice, magic=False)
