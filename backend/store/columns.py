@@ -27,7 +27,8 @@ _EVENTS = TypeAdapter(tuple[Event, ...])
 _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
 _IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
 
-card_lines = TypeAdapter(tuple[str, ...]).validate_json
+#: A card's lines, and then its excerpts of the log.
+card_lines = TypeAdapter(tuple[str | tuple[str, int, int, tuple[str, ...]], ...]).validate_json
 private_lines = TypeAdapter(tuple[tuple[Kind, str], ...]).validate_json
 fields = TypeAdapter(dict[str, Any]).validate_json
 

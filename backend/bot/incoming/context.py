@@ -9,10 +9,11 @@ from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFet
 from backend.bot.menus.keyboards import Menus, belongs_to_turn, mark
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
+from backend.bot.notices.accounts import is_withheld, story_of
 from backend.bot.notices.alerts import Alerts
 from backend.bot.notices.preparation import is_preparation
 from backend.bot.notices.story_cards import StoryCards
-from backend.bot.notices.turn_cards import TurnCards, is_withheld, story_of
+from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, plain
 from backend.store.campaign import campaigns

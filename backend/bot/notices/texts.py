@@ -40,24 +40,44 @@ def standing(
     table: Table, campaign: Campaign, viewer: Viewer, read: Reader, me: Member | None = None
 ) -> list[str]:
     """Who stands where, what the creature that is up has left, and whom the table waits for."""
+    return [
+        *roster(campaign, viewer, read),
+        "",
+        *means(campaign, viewer, read),
+        *questions(campaign, viewer, read),
+        *waiting(table, campaign, viewer, read, me),
+    ]
+
+
+def roster(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     scene = views.scene(campaign, viewer, read.language)
-    fight, lines = scene["fight"], []
+    if not (fight := scene["fight"]):
+        return []
     creatures = {creature["id"]: creature for creature in scene["creatures"]}
-    if fight:
-        order, current = fight["order"], fight["current"]
-        first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
-        shown = order[first : first + _ROSTER]
-        lines += [creature_line(creatures[name], up=name == current) for name in shown]
-        if len(order) > _ROSTER:
-            lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
-        lines.append("")
-        if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
-            lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
-        lines += [plain(line, 300) for line in fight["tray"]]
-        if not campaign.sight(viewer).fight.turn:
-            lines.append(plain(read.say("gm-plays-in-private")))
-    lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]
-    return lines + waiting(table, campaign, viewer, read, me)
+    order, current = fight["order"], fight["current"]
+    first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
+    lines = [creature_line(creatures[name], up=name == current) for name in order[first : first + _ROSTER]]
+    if len(order) > _ROSTER:
+        lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
+    return lines
+
+
+def means(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
+    """What the creature that is up has left."""
+    if not (fight := views.scene(campaign, viewer, read.language)["fight"]):
+        return []
+    lines = []
+    if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
+        lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
+    lines += [plain(line, 300) for line in fight["tray"]]
+    if not campaign.sight(viewer).fight.turn:
+        lines.append(plain(read.say("gm-plays-in-private")))
+    return lines
+
+
+def questions(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
+    asked = views.scene(campaign, viewer, read.language)["questions"]
+    return [f"❓ {plain(question['prompt'], 300)}" for question in asked]
 
 
 def waiting(

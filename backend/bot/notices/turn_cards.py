@@ -7,7 +7,8 @@ from typing import Any
 
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
 from backend.bot.menus.links import Links
-from backend.bot.notices import story_cards, texts
+from backend.bot.notices import accounts, story_cards, texts
+from backend.bot.notices.accounts import Account
 from backend.bot.notices.preparation import is_preparation
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
@@ -18,20 +19,16 @@ from backend.bot.outgoing.messages import (
     bold,
     length,
     pages,
-    paragraphs,
 )
-from backend.store.campaign.log import Entry
-from backend.store.chat import cards
-from backend.store.chat.cards import Card
+from backend.store.chat import card_turns, cards
+from backend.store.chat.cards import Card, Excerpt
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign, action_types
 from backend.table.deadlines import waits
-from backend.table.history.undo import headline
 from backend.table.members import split_party
 from backend.table.table import Change, Table
 from content.wording import Reader
 from rules.engine.language.phrases import Refusal
-from rules.engine.play import Event
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Scene
 
@@ -39,6 +36,11 @@ from rules.engine.state.world import Scene
 CARD_VIEWER = Viewer(gm=True, in_public=True)
 # The rest of a message is kept for the roster and an open menu.
 _LONGEST_STORY = 1800
+#: Each excerpt is read from the log whenever its card is drawn.
+_MOST_EXCERPTS = 80
+_LIVE_LINES = 8
+#: What is left of a card that has moved down, if it is too old for Telegram to delete.
+_MOVED = "⬇️"
 
 
 class TurnCards:
@@ -66,35 +68,47 @@ class TurnCards:
         same_turn = _turn(change.before, group) == _turn(campaign, group)
         if same_turn and not (change.entry.is_public or _alters_pace(change) or _alters_view(change, group)):
             return
-        story, opening = story_of(change, campaign.group_reader)
-        card = cards.live(self.db, campaign.id, group)
+        read, needs_card = campaign.group_reader, _needs_card(campaign, group)
+        story, opening = accounts.excerpts_of(change, read)
+        if not needs_card or length(opening.lines) > _LONGEST_STORY:
+            story, opening = accounts.excerpts_of(change, read, is_whole=True)
+        card, account = cards.live(self.db, campaign.id, group), accounts.of_excerpt(change, story, read)
+        is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(campaign, card, account))
+        goes_on = needs_card and not change.undone and same_turn and not opening.lines
+        more = (story,) if is_on_card else ()
+        if is_on_card and _enemy_follows_enemy(change, group):
+            goes_on, more = True, (story, self._headed(campaign, group, opening))
+        elif card and _is_part_of_turn(change) and not is_on_card:
+            goes_on = False
+        rings = _calls_another(change, group)
         # An edit notifies nobody, and is easily missed by one who has just typed below the card.
-        stays = card is not None and not change.undone and not _asks_anew(change, group)
-        goes_on = same_turn and not opening and _needs_card(campaign, group)
-        if card and _is_part_of_turn(change):
-            stays = stays and change.via != "group-command" and length(card.lines + story) <= _LONGEST_STORY
-            self.update(campaign, card, story if stays else (), is_live=stays and goes_on)
-            if stays:
-                story = ()
-            elif same_turn:
-                story, opening = (), story + opening
-        elif card and (not (stays and goes_on) or _alters_view(change, group) or _alters_pace(change)):
-            self.update(campaign, card, is_live=stays and goes_on)
-        if not _needs_card(campaign, group) or length(opening) > _LONGEST_STORY:
-            story, opening = story + opening, ()
-        if not story_cards.tells_of(change):
-            self._notice(change, story)
+        is_missed = is_on_card and change.via == "group-command" and (goes_on or bool(story.lines))
+        moves = is_missed or (goes_on and (_asks_anew(change, group) or (rings and not same_turn)))
+        is_altered = is_on_card or not goes_on or _alters_view(change, group) or _alters_pace(change)
+        if card and not is_on_card and _ends_fight(change, group) and self._is_unplayed(campaign, card):
+            self._remove(campaign, card)
+        elif card and is_altered and not moves:
+            self.update(campaign, card, more, is_live=goes_on)
+        if not is_on_card and not story_cards.tells_of(change):
+            self._notice(change, account.lines(read))
+        if card and moves:
+            moved = self._move(campaign, card, more, is_live=goes_on, silent=not rings)
+            self._note_turn(campaign if goes_on else change.before, moved)
         if _opens_round(change, group):
             self._show_map(campaign, group)
-        if not (stays and goes_on):
-            self._open(campaign, group, opening, silent=not _calls_another(change, group))
+        if not (card and goes_on):
+            self._open(campaign, group, opening, silent=not rings)
 
     def move_down(self, campaign: Campaign) -> None:
-        """Repeat the live cards at the bottom of the chat."""
+        """Bring the live cards to the bottom of the chat."""
         for group in split_party.in_view(campaign):
-            if card := cards.live(self.db, campaign.id, group):
+            card = cards.live(self.db, campaign.id, group)
+            if card and _needs_card(campaign, group):
+                self._note_turn(campaign, self._move(campaign, card, (), is_live=True, silent=True))
+            elif card:
                 self.update(campaign, card, is_live=False)
-            self._open(campaign, group, ())
+            else:
+                self._open(campaign, group, Excerpt("", 0, 0, ()))
 
     def show(self, campaign: Campaign, card: Card, *menu: str, silent: bool = True) -> None:
         self.outbox.post_to_group(campaign.row, OutgoingMessage(card=card.id, menu=menu, silent=silent))
@@ -102,7 +116,9 @@ class TurnCards:
     def draw(self, campaign: Campaign, card: Card, menu: tuple[str, ...]) -> tuple[str, Keyboard]:
         if not card.is_live:
             # A bare heading that never went out need not go now.
-            return "\n".join(card.lines) if card.message_id or card.lines[1:] else "", ()
+            is_bare = sum(len(part.lines) for part in card.excerpts) <= 1
+            text = "\n".join(card.lines) or _MOVED
+            return text if card.message_id or (card.lines and not is_bare) else "", ()
         read = campaign.group_reader
         viewer = replace(CARD_VIEWER, scene=card.scene)
         menus = Menus(self.db, campaign, viewer, read, ON_CARD, card.menu_version)
@@ -120,21 +136,98 @@ class TurnCards:
             whose = [sight.scene_id] if sight.is_split else []
             to_map = press_button(read.say("button-map"), "map", campaign.id, *whose)
             keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
-        standing = texts.standing(self.table, campaign, Viewer(scene=card.scene), read)
-        return pages([*card.lines, "", *standing, "", *question])[0], keyboard
+        return pages(self._live_lines(campaign, card, question))[0], keyboard
 
-    def _open(self, campaign: Campaign, group: str, lines: tuple[str, ...], *, silent: bool = True) -> None:
-        if not _needs_card(campaign, group):
-            return
-        viewer = Viewer(scene=group)
-        up = campaign.sight(viewer).current
-        title = quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader))
-        heading = "\n".join((*texts.group_line(campaign, viewer), title))
-        self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines), group), silent=silent)
-
-    def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
-        cards.update(self.db, card, more, is_live=is_live)
+    def update(self, campaign: Campaign, card: Card, more: Sequence[Excerpt] = (), *, is_live: bool) -> None:
+        excerpts = (*card.excerpts, *more)
+        lines = self._closed_lines(campaign, card.scene, excerpts) if more else card.lines
+        cards.update(self.db, replace(card, lines=lines, excerpts=excerpts, is_live=is_live))
         self.show(campaign, card)
+
+    def _open(self, campaign: Campaign, group: str, opening: Excerpt, *, silent: bool = True) -> None:
+        if _needs_card(campaign, group):
+            excerpts = [self._headed(campaign, group, opening)]
+            self._note_turn(campaign, self._add(campaign, group, excerpts, is_live=True, silent=silent))
+
+    def _note_turn(self, campaign: Campaign, card: Card) -> None:
+        turn = card_turns.Turn.of(campaign.sight(Viewer(scene=card.scene)))
+        card_turns.note(self.db, campaign.row.chat_id, card.id, turn)
+
+    def _move(
+        self, campaign: Campaign, card: Card, more: Sequence[Excerpt], *, is_live: bool, silent: bool
+    ) -> Card:
+        """The story goes with the card, so that a turn stays one message."""
+        self._remove(campaign, card)
+        # A card that has not gone out yet has not rung either.
+        silent = silent and card.message_id is not None
+        return self._add(campaign, card.scene, (*card.excerpts, *more), is_live=is_live, silent=silent)
+
+    def _remove(self, campaign: Campaign, card: Card) -> None:
+        cards.update(self.db, replace(card, lines=(), excerpts=(), is_live=False))
+        self.outbox.post_to_group(campaign.row, OutgoingMessage(card=card.id, delete=True))
+
+    def _is_unplayed(self, campaign: Campaign, card: Card) -> bool:
+        return len(card.excerpts) == 1 and not accounts.of_excerpts(self.db, campaign, card.excerpts).gist
+
+    def _add(
+        self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt], *, is_live: bool, silent: bool
+    ) -> Card:
+        lines = self._closed_lines(campaign, group, excerpts)
+        card = cards.add(self.db, campaign.id, lines, excerpts, group, is_live=is_live)
+        self.show(campaign, card, silent=silent)
+        return card
+
+    def _heading(self, campaign: Campaign, group: str) -> str:
+        viewer = Viewer(scene=group)
+        title = texts.heading(campaign, viewer, campaign.group_reader)
+        return quotes.naming(self.db, campaign, campaign.sight(viewer).current, title)
+
+    def _headed(self, campaign: Campaign, group: str, opening: Excerpt) -> Excerpt:
+        return opening._replace(lines=(self._heading(campaign, group), *opening.lines))
+
+    def _has_room(self, campaign: Campaign, card: Card, more: Account) -> bool:
+        told = accounts.of_excerpts(self.db, campaign, card.excerpts)
+        return length([*told.gist, *more.gist]) <= _LONGEST_STORY and len(card.excerpts) < _MOST_EXCERPTS
+
+    def _closed_lines(self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt]) -> tuple[str, ...]:
+        account = accounts.of_excerpts(self.db, campaign, excerpts)
+        if not account.gist:
+            account = Account(account.working[:1], account.working[1:])
+        elif len(account.working) == 1:
+            # A heading alone is not worth a fold.
+            account = Account(account.gist, ())
+        place = texts.group_line(campaign, Viewer(scene=group)) if _scene(campaign, group) else []
+        return (*place, *account.lines(campaign.group_reader))
+
+    def _live_lines(self, campaign: Campaign, card: Card, menu: Sequence[str]) -> list[str]:
+        """What the next press needs stays in sight. The roster and the earlier story are in the fold."""
+        read, viewer = campaign.group_reader, Viewer(scene=card.scene)
+        account, roster = (
+            accounts.of_excerpts(self.db, campaign, card.excerpts),
+            texts.roster(campaign, viewer, read),
+        )
+        head = [*texts.group_line(campaign, viewer), self._heading(campaign, card.scene)]
+        asked = texts.questions(campaign, viewer, read)
+        up = [line for line in roster if line.startswith("⭐")]
+        means = _one_line(texts.means(campaign, viewer, read))
+        foot = _one_line(texts.waiting(self.table, campaign, viewer, read))
+        # One line is the fold's.
+        room = _LIVE_LINES - 1 - _count([*head, *foot, *menu])
+        shown = asked[: max(1, room)]
+        state: list[str] = []
+        for line in (*means, *up):
+            if _count([*shown, *state, line]) <= room:
+                state.insert(0, line)
+        story: list[str] = []
+        for line in reversed(account.gist):
+            if _count([*shown, *state, *story, line]) > room:
+                break
+            story.insert(0, line)
+        hidden = [*asked[len(shown) :], *roster, "", *account.gist[: len(account.gist) - len(story)]]
+        if account.working == (head[-1],):
+            account = Account(account.gist, ())
+        above = [*head, *story, *state, *shown, *foot]
+        return [*above, *account.fold(read, [*above, *menu], hidden), *menu]
 
     def _notice(self, change: Change, lines: tuple[str, ...]) -> None:
         campaign = change.after
@@ -159,31 +252,25 @@ class TurnCards:
         self.outbox.post_to_group(campaign.row, OutgoingMessage(text=caption, picture=scene))
 
 
-def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """What happened before the turn that is now on began, and what since. A heading names that turn."""
-    events, author = change.entry.events, change.entry.author
-    split = len(events) if change.turn_starts_at is None else change.turn_starts_at
-    opening = [event for event in events[split:] if event.phrase.code != "turn-began"]
-
-    def worded(told: Sequence[Event]) -> tuple[str, ...]:
-        texts = (
-            f"🔒 {text}" if is_withheld(event, change.entry) and not text.startswith("🔒") else text
-            for event in told
-            for text in views.lines([event], author, read)
-        )
-        lines = (line for text in texts for line in paragraphs(text))
-        return tuple(quotes.marked(change.entry, read, lines))
-
-    # A hidden creature's turn begins before the open one, and is what the GM's heading names.
-    story = [event for event in events[:split] if not (event.gm_only and event.phrase.code == "turn-began")]
-    return worded(story), worded(opening)
+def _one_line(lines: Sequence[str]) -> list[str]:
+    return [" · ".join(lines)] if lines else []
 
 
-def is_withheld(event: Event, entry: Entry) -> bool:
-    """Whether the event was kept from those who heard the rest of its entry."""
-    if not event.gm_only or event.aside or (widest := headline(entry)) is None:
+def _count(lines: Sequence[str]) -> int:
+    return sum(line.count("\n") + 1 for line in lines if line)
+
+
+def _enemy_follows_enemy(change: Change, group: str) -> bool:
+    """Whether the turn has passed, within a round, between two creatures that are not of the party."""
+    before, after = _turn(change.before, group), _turn(change.after, group)
+    if not (before and after) or before == after or before[0] != after[0]:
         return False
-    return not widest.gm_only or widest.aside or set(event.to) < set(widest.to)
+    ups = (campaign.sight(Viewer(scene=group)).current for campaign in (change.before, change.after))
+    return all(up is not None and up.side != "party" for up in ups)
+
+
+def _ends_fight(change: Change, group: str) -> bool:
+    return _turn(change.before, group) is not None and not _needs_card(change.after, group)
 
 
 def _opens_round(change: Change, group: str) -> bool:

@@ -1,11 +1,22 @@
 """Turn cards: the chat messages that are edited as a turn unfolds."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from backend.store import columns, damage
 from backend.store.database import Database
 from backend.store.formats import to_json
+
+
+class Excerpt(NamedTuple):
+    """A run of one log entry's events, with their own lines as the group reads them."""
+
+    entry_id: str
+    start: int
+    end: int
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -18,17 +29,32 @@ class Card:
     message_id: int | None
     #: Counts the card's changes, so that a second press of one keyboard is known. Its column is `beat`.
     menu_version: int
-    #: The heading and what has happened so far, as the group reads them.
+    #: The card's text once it is closed. A card that has moved down the chat has none.
     lines: tuple[str, ...]
+    #: What has happened so far. It is stored in the same column, after the lines.
+    excerpts: tuple[Excerpt, ...]
     #: The group of a split party that it is for; empty for the main one.
     scene: str = ""
 
 
-def add(db: Database, campaign_id: str, lines: tuple[str, ...], scene: str = "") -> Card:
+def add(
+    db: Database,
+    campaign_id: str,
+    lines: Sequence[str],
+    excerpts: Sequence[Excerpt],
+    scene: str,
+    *,
+    is_live: bool,
+) -> Card:
     card_id = db.insert(
-        "cards", campaign_id=campaign_id, is_live=True, beat=0, lines=to_json(lines), scene=scene
+        "cards",
+        campaign_id=campaign_id,
+        is_live=is_live,
+        beat=0,
+        lines=_written(lines, excerpts),
+        scene=scene,
     ).lastrowid
-    return Card(card_id or 0, campaign_id, True, None, 0, lines, scene)
+    return Card(card_id or 0, campaign_id, is_live, None, 0, tuple(lines), tuple(excerpts), scene)
 
 
 def find(db: Database, card_id: int) -> Card | None:
@@ -45,9 +71,9 @@ def live_in(db: Database, campaign_id: str, message_id: int) -> Card | None:
     return _card(db.run(sql, campaign_id, message_id).fetchone())
 
 
-def update(db: Database, card: Card, more: tuple[str, ...] = (), *, is_live: bool = True) -> None:
+def update(db: Database, card: Card) -> None:
     sql = "UPDATE cards SET lines = ?, is_live = ?, beat = beat + 1 WHERE id = ?"
-    db.run(sql, to_json(card.lines + more), is_live, card.id)
+    db.run(sql, _written(card.lines, card.excerpts), card.is_live, card.id)
 
 
 def set_message(db: Database, card_id: int, message_id: int) -> None:
@@ -66,5 +92,13 @@ def _card(row: sqlite3.Row | None) -> Card | None:
     if row is None:
         return None
     card_id, campaign_id, is_live, message_id, beat, text, scene = row
-    lines = damage.read(lambda: columns.card_lines(text), None, "cards.lines", card_id, campaign_id)
-    return Card(card_id, campaign_id, is_live, message_id, beat, ("…",) if lines is None else lines, scene)
+    stored = damage.read(lambda: columns.card_lines(text), ("…",), "cards.lines", card_id, campaign_id)
+    lines = tuple(part for part in stored if isinstance(part, str))
+    excerpts = tuple(Excerpt(*part) for part in stored if not isinstance(part, str))
+    # A card of the first release has only its lines.
+    excerpts = excerpts or (Excerpt("", 0, 0, lines),)
+    return Card(card_id, campaign_id, is_live, message_id, beat, lines, excerpts, scene)
+
+
+def _written(lines: Sequence[str], excerpts: Sequence[Excerpt]) -> str:
+    return to_json([*lines, *map(list, excerpts)])

@@ -12,8 +12,13 @@ from rules.engine.ruleset import AnyRuleset
 
 def gist(ruleset: AnyRuleset, events: Iterable[Event], author: str, read: Reader) -> list[str]:
     """A line for each turn, as this reader heard it. It is empty if the events are all working."""
+    return lines(retold(ruleset, events, read), author, read)
+
+
+def retold(ruleset: AnyRuleset, events: Iterable[Event], read: Reader) -> list[Event]:
+    """The gist before it is worded."""
     hooks, story = ruleset.hooks(GistHooks), Retelling(event.phrase for event in read.heard(events))
     for phrase in story:
         if phrase.code not in hooks.working:
             hooks.retell(story, phrase)
-    return lines((Event(phrase=line) for line in story.lines()), author, read)
+    return [Event(phrase=line) for line in story.lines()]

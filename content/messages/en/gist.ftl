@@ -22,3 +22,31 @@ gist-skips = { $many ->
        *[other] miss their turns
     }
 gist-is-thrown-back = is thrown aside
+gist-closes-in = closes in
+gist-again = { $deed } again
+gist-seizes-the-moment = seizes the moment
+gist-defends = { $many ->
+        [1] goes on the defensive
+       *[other] go on the defensive
+    }
+gist-is-wounded = takes { $wounds ->
+        [1] a wound
+        [2] two wounds
+        [3] three wounds
+       *[other] several wounds
+    } ({ $toll })
+gist-times = { $deed } { $times ->
+        [2] twice
+        [3] three times
+       *[other] over and over
+    }
+gist-is-unharmed = is unhurt
+gist-is-dying = is at death's door
+gist-dies = dies
+gist-recovers = is rid of “{ $states }”
+
+working-cut = The earlier working is in the log: /log
+gist-appears = { $many ->
+        [1] appears
+       *[other] appear
+    }

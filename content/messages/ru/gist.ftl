@@ -22,3 +22,31 @@ gist-skips = { $many ->
        *[other] пропускают ход
     }
 gist-is-thrown-back = отлетает в сторону
+gist-closes-in = подходит
+gist-again = снова { $deed }
+gist-seizes-the-moment = ловит момент
+gist-defends = { $many ->
+        [1] уходит в защиту
+       *[other] уходят в защиту
+    }
+gist-is-wounded = получает { $wounds ->
+        [1] рану
+        [2] две раны
+        [3] три раны
+       *[other] несколько ран
+    } ({ $toll })
+gist-times = { $times ->
+        [2] дважды { $deed }
+        [3] трижды { $deed }
+       *[other] { $deed } раз за разом
+    }
+gist-is-unharmed = обходится без ран
+gist-is-dying = оказывается при смерти
+gist-dies = погибает
+gist-recovers = выходит из состояния «{ $states }»
+
+working-cut = Начало расчёта — в журнале: /log
+gist-appears = { $many ->
+        [1] появляется на поле
+       *[other] появляются на поле
+    }

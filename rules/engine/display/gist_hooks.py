@@ -29,6 +29,9 @@ class GistHooks(Hooks):
             case "initiative-order" if isinstance(order := values["order"], Joined):
                 names = (place.values["who"] for place in order.parts if isinstance(place, Phrase))
                 story.sentence(say("gist-order", names=joined(*names)), "⚔️")
+            case "creature-added" if story.coming("creature-added"):
+                for added in (event, *story.take("creature-added")):
+                    story.each(added.values["who"], say("gist-appears"), "👹")
             case "pushed":
                 story.does(values["who"], say("gist-is-thrown-back"), link="so")
             case "roll-shifted":

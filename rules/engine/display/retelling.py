@@ -6,6 +6,7 @@ case or gender.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 from rules.engine.language.phrases import Joined, Phrase, Secret, Text, Value, joined, say
@@ -22,6 +23,8 @@ class _Clause:
     link: Link = "new"
     #: Others who do the same may join the subject, so the predicate has a plural.
     is_shared: bool = False
+    #: The next clause may be its result.
+    is_deed: bool = False
 
     def worded(self) -> Value:
         if not self.subjects:
@@ -60,33 +63,45 @@ class Retelling:
         self._trifle: tuple[Value, Phrase, str] | None = None
         self._is_eventful = False
         #: Who has moved since the last deed.
-        self.mover: Value = ""
+        self._mover: Value = ""
+        self._attackers: list[Value] = []
 
     def __iter__(self) -> Iterator[Phrase]:
         while self._ahead:
             yield self._ahead.pop(0)
 
+    def coming(self, *codes: str, until: Sequence[str] = (), **values: Value) -> list[Phrase]:
+        """The events of these kinds and values that are still to come in this turn."""
+        turn = takewhile(lambda p: p.code != "turn-began" and p.code not in until, self._ahead)
+        return [p for p in turn if p.code in codes and values.items() <= p.values.items()]
+
     def take(self, *codes: str, until: Sequence[str] = (), **values: Value) -> list[Phrase]:
-        """Remove and give the coming events of these kinds and values, as far as the end of the turn."""
-        ends = (n for n, p in enumerate(self._ahead) if p.code == "turn-began" or p.code in until)
-        end = next(ends, len(self._ahead))
-        taken, left = [], []
-        for phrase in self._ahead[:end]:
-            if phrase.code in codes and all(phrase.values.get(key) == values[key] for key in values):
-                taken.append(phrase)
-            else:
-                left.append(phrase)
-        self._ahead[:end] = left
+        """As `coming`, for events that the caller retells out of their order."""
+        taken = self.coming(*codes, until=until, **values)
+        for phrase in taken:
+            self.skip(phrase)
         return taken
+
+    def skip(self, phrase: Phrase) -> None:
+        self._ahead.remove(phrase)
+
+    @property
+    def is_in_turn(self) -> bool:
+        return bool(self._actor)
+
+    @property
+    def has_blows(self) -> bool:
+        """Whether anyone has attacked in this turn."""
+        return bool(self._attackers)
 
     def keep(self, phrase: Phrase) -> None:
         """An event in its own words, on a line of its own."""
         self._lines.append(phrase)
         self._line, self._is_eventful = None, True
 
-    def sentence(self, phrase: Phrase, sign: str = "") -> None:
+    def sentence(self, phrase: Value, sign: str = "") -> None:
         """A whole sentence, without its full stop."""
-        self._open(sign).clauses.append(_Clause([], [phrase]))
+        self._open(sign).clauses.append(_Clause([], [say("narration", text=phrase)]))
 
     def does(self, who: Value, what: Phrase, sign: str = "", link: Link = "new") -> None:
         """A deed or its result. It joins the last clause if that has the same subject."""
@@ -95,10 +110,10 @@ class Retelling:
         if last and last.subjects == [who] and not last.is_shared and (link != "new" or last.link == "new"):
             if what not in last.predicates:
                 last.predicates.append(what)
+            last.is_deed = last.is_deed or link == "new"
         else:
-            # A sentence has one result at most: a chain of dashes is hard to read.
-            follows = last and last.subjects and last.link == "new" and not last.is_shared
-            clauses.append(_Clause([who], [what], link if follows else "new"))
+            follows = last is not None and last.is_deed
+            clauses.append(_Clause([who], [what], link if follows else "new", is_deed=link == "new"))
 
     def each(self, who: Value, what: Phrase, sign: str = "") -> None:
         """What several may do alike. The message chooses its plural by `$many`."""
@@ -114,8 +129,23 @@ class Retelling:
         self._trifle = (who, what, sign)
 
     def moves(self, who: Value) -> None:
-        self.mover = who
+        self._mover = who
         self.trifle(who, say("gist-moves"), "👣")
+
+    def attacks(self, who: Value, what: Phrase, sign: str, times: int = 1, *, is_close: bool) -> None:
+        if times > 1:
+            what = say("gist-times", deed=what, times=times)
+        if is_close and self._mover == who:
+            self.does(who, say("gist-closes-in"), sign)
+        elif who in self._attackers:
+            what = say("gist-again", deed=what)
+        self._attackers.append(who)
+        self._mover = ""
+        self.does(who, what, sign)
+
+    def dies(self, who: Value) -> None:
+        self.does(who, say("gist-dies"), link="so")
+        self.mark("💀")
 
     def mark(self, sign: str) -> None:
         """Give the line a weightier sign than its first deed did."""
@@ -141,7 +171,8 @@ class Retelling:
             is_trifling = isinstance(last, _Line) and all(clause.is_shared for clause in last.clauses)
             self._line = last if isinstance(last, _Line) and is_trifling else None
             self.each(*self._trifle)
-        self._line, self._trifle, self._is_eventful, self.mover = None, None, False, ""
+        self._line, self._trifle, self._is_eventful, self._mover = None, None, False, ""
+        self._attackers = []
 
     def _open(self, sign: str) -> _Line:
         if self._line is None:
@@ -173,3 +204,20 @@ def name_in(value: Value) -> Value:
             names = (name_in(part) for part in value.values.values())
             return next((name for name in names if isinstance(name, Text)), value)
     return value
+
+
+def parts_of(value: Value) -> Iterator[Value]:
+    """A value and all that is within it, as everyone may read them."""
+    yield (value := public(value))
+    if isinstance(value, Phrase | Joined):
+        for part in value.values.values() if isinstance(value, Phrase) else value.parts:
+            yield from parts_of(part)
+
+
+def found_in(value: Value, code: str) -> Phrase | None:
+    return next((part for part in parts_of(value) if isinstance(part, Phrase) and part.code == code), None)
+
+
+def lowered(name: Value) -> Value:
+    """A common noun as it stands inside a sentence."""
+    return Text(ru=name.ru.lower(), en=name.en.lower()) if isinstance(name, Text) else name

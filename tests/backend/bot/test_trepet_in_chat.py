@@ -86,7 +86,7 @@ async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     assert club.creature("Ира").mana == 6
     await club.say(ANYA, "/end")
     roll(club, "1111")
-    assert "🎲 Разбойник: З 1✓ · Ф 1✓ · М 1✓ · С 1✓\n" in await club.say(BORIS, "/end")
+    assert "🎲 Разбойник: З 1✓ · Ф 1✓ · М 1✓ · С 1✓" in (await club.say(BORIS, "/end")).splitlines()
     roll(club, "616661")
     await club.say(GM, "/end")
     await tap(club, ANYA, "Комбинация", "Маг+З", "C2", "D2", "Готово")

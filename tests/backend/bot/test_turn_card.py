@@ -42,7 +42,7 @@ async def test_a_typed_action_brings_the_card_down(club):
     await club.start_fight()
     old = club.keyboard()
     await club.say(ANYA, "/attack манекен")
-    assert not old.buttons
+    assert old not in club.bot_messages()
     assert club.keyboard() is club.bot_messages()[-1]
     assert "Ира → Манекен" in club.keyboard().text
 
