@@ -46,6 +46,8 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
         if mark["look"] == "item":
             corner = grid.box(mark["x"], mark["y"], 0.2)[:2]
             pen.regular_polygon((*corner, grid.size * 0.16), 4, 45, GOLD, "black")
+        elif mark["look"] == "stairs":
+            _stairs(pen, grid.box(mark["x"], mark["y"], 0.08))
         else:
             pen.rectangle(grid.box(mark["x"], mark["y"]), _SHADE[mark["look"]])
     for x, y in ground["fog"]:
@@ -95,6 +97,15 @@ def _terrain(pen: Pen, look: str, box: Box) -> None:
         for y in (top + third / 2, bottom - third):
             points = [(left + third * step, y + third / 2 * (step % 2)) for step in range(4)]
             pen.line(points, (255, 255, 255, 70), 3)
+
+
+def _stairs(pen: Pen, box: Box) -> None:
+    left, top, right, bottom = box
+    tread = (bottom - top) / 4
+    pen.rectangle(box, "#221d18")
+    for step in range(4):
+        y, inset = top + tread * step, tread * (3 - step) / 2.5 + 2
+        pen.rectangle((left + inset, y + tread * 0.2, right - inset, y + tread * 0.8), INK)
 
 
 def _token(

@@ -5,11 +5,20 @@ from rules.engine.display.sheet import Mark
 from rules.engine.gear.heaps import lying
 from rules.engine.language.phrases import joined
 from rules.engine.sight import AnySight
+from rules.engine.state.things import Thing
+
+
+class MarkedThing(Thing):
+    """A thing that is drawn on its cell."""
+
+    def mark(self, sight: AnySight) -> Mark:
+        raise NotImplementedError
 
 
 def known_marks(sight: AnySight) -> list[Mark]:
-    """The game's marks and the heaps, without those under fog that this viewer cannot see through."""
+    """The game's marks, the things and the heaps, without those under fog that this viewer cannot see through."""
     marks = list(sight.hooks(DisplayHooks).marks(sight))
+    marks += [thing.mark(sight) for thing in sorted(sight.records(MarkedThing), key=lambda thing: thing.id)]
     for heap in lying(sight):
         if heap.cell:
             label = joined(*(item.counted for item in heap.items)) if heap.items else heap.title

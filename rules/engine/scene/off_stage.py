@@ -71,7 +71,6 @@ def put_away(play: AnyPlay, map_id: str) -> None:
 def bring_on(play: AnyPlay, map_id: str, arrival: Cell | None = None) -> None:
     """Takes this group to a saved map, even one that is open off stage, and keeps the one that it leaves."""
     put_away(play, map_id)
-    play.tell("map-changed")
     if play.map.id == map_id:
         saved_maps.clear(play)
     else:

@@ -13,6 +13,7 @@ from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.conditions import between_fights, in_private
+from rules.features.maps import stairs
 
 _ID = "A saved map's id."
 
@@ -92,6 +93,7 @@ class GoToMap(GmAction, type="load_encounter"):
         def change(play: AnyPlay) -> None:
             if play.scene.off_stage:
                 off_stage.close(play)
+            play.tell("map-changed")
             off_stage.bring_on(play, saved.id)
             _tell_gm(play, "encounter-loaded", saved)
             placement.ask_for_entrance(play)
@@ -208,6 +210,7 @@ class DeleteMap(GmAction, type="delete_encounter"):
         def change(play: AnyPlay) -> None:
             off_stage.put_away(play, saved.id)
             play.discard(saved)
+            stairs.remove_all_to(play, saved.id)
             _tell_gm(play, "encounter-deleted", saved)
 
         return change

@@ -1,0 +1,29 @@
+## Stairs between maps
+
+stairs = Stairs
+stairs-to = Stairs to “{ $name }”
+stairs-unlinked = Stairs that lead nowhere yet
+action-stairs = Stairs
+action-stairs-help = Join this map to a saved one by stairs
+action-stairs-usage = /stairs E9 Crypt C3
+action-remove-stairs = Remove stairs
+action-climb = Take the stairs
+action-climb-help = Take the stairs beside you, with the whole party
+action-climb-usage = /climb
+ask-stairs = Which stairs?
+ask-stairs-cell = Where are the stairs on this map?
+ask-stairs-map = Which map do they lead to?
+ask-stairs-far-cell = Where do they come out on “{ $name }” ({ $size })? Choose a cell or type one.
+stairs-at-entrance = where the party enters
+stairs-in-middle = the middle
+stairs-placed = 🪜 Stairs join { $cell } and { $far } on “{ $name }”.
+stairs-removed = 🪜 The stairs on { $cell } are removed.
+stairs-taken = 🪜 { $who } takes the stairs, and the party comes to a new place.
+stairs-reached = 🪜 { $who } sets foot on the stairs.
+hold-stairs = { $who } is taking the stairs on { $cell }, which lead nowhere yet. Join them to a map with /stairs.
+stairs-need-a-map = Stairs need another map to lead to. Make one on the page “Maps”.
+stairs-no-footing = Nobody can stand on { $cell } of “{ $name }”.
+stairs-during-fight = The others are fighting. The stairs must wait until the fight ends.
+no-stairs = There are no stairs on this map.
+no-stairs-near = { $who } is not beside any stairs.
+too-many-stairs = A map has at most { $limit } stairs.

@@ -1,0 +1,29 @@
+## Stairs between maps
+
+stairs = Лестница
+stairs-to = Лестница на карту «{ $name }»
+stairs-unlinked = Лестница, которая пока никуда не ведёт
+action-stairs = Лестница
+action-stairs-help = Соединить лестницей эту карту с сохранённой
+action-stairs-usage = /stairs E9 Склеп C3
+action-remove-stairs = Убрать лестницу
+action-climb = Пройти по лестнице
+action-climb-help = Пройти всем отрядом по лестнице, у которой вы стоите
+action-climb-usage = /climb
+ask-stairs = Какая лестница?
+ask-stairs-cell = Где лестница на этой карте?
+ask-stairs-map = На какую карту она ведёт?
+ask-stairs-far-cell = Куда она выходит на карте «{ $name }» ({ $size })? Выберите клетку или напишите её.
+stairs-at-entrance = где входит отряд
+stairs-in-middle = середина
+stairs-placed = 🪜 Лестница соединяет { $cell } и { $far } на карте «{ $name }».
+stairs-removed = 🪜 Лестница на { $cell } убрана.
+stairs-taken = 🪜 { $who } ведёт отряд по лестнице на новое место.
+stairs-reached = 🪜 { $who } ступает на лестницу.
+hold-stairs = { $who } идёт по лестнице на { $cell }, а она пока никуда не ведёт. Соедините её с картой: /stairs.
+stairs-need-a-map = Лестнице нужна вторая карта. Создайте её на странице «Карты».
+stairs-no-footing = На клетке { $cell } карты «{ $name }» стоять нельзя.
+stairs-during-fight = Остальные сражаются. Лестница подождёт до конца боя.
+no-stairs = На этой карте нет лестниц.
+no-stairs-near = { $who }: рядом нет лестницы.
+too-many-stairs = На карте может быть не больше { $limit } лестниц.
