@@ -23,7 +23,7 @@ _LANGUAGE = click.option(
 
 @click.group()
 def content() -> None:
-    """Check a file of items, creatures or other content."""
+    """Check a file of items, creatures or other content, or a map file."""
 
 
 @content.command()
@@ -33,23 +33,32 @@ def content() -> None:
 def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
     """Read FILE as the bot would, and print what it holds or all that is wrong with it.
 
-    FILE is a list of items or creatures as CSV or xlsx, or a pack as YAML. Nothing is stored.
+    FILE is a list of items or creatures as CSV or xlsx, a pack as YAML, a Universal VTT map or a One
+    Page Dungeon. Nothing is stored.
     """
     from backend.packs import problems, reader
+    from backend.packs.maps import reader as map_reader
     from backend.table import games
     from content.wording import Reader
     from rules.engine.language.phrases import Phrase
     from rules.features.homebrew.kinds import kinds_of
 
     with one_line_errors(), click.open_file(file, "rb") as opened:
-        raw = opened.read(problems.LARGEST_MIB * problems.MIB + 1)
-    pending = reader.read(game, problems.shown_name(Path(file).name), raw)
-    read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
+        raw = opened.read(problems.LARGEST_MAP_MIB * problems.MIB + 1)
+    name, read = problems.shown_name(Path(file).name), Reader(language, knows_secrets=True)
+    if problems.is_map(name, raw):
+        found_map = map_reader.read(game, name, raw)
+        pending = found_map if isinstance(found_map, Phrase) else found_map.pending
+    else:
+        pending = reader.read(game, name, raw)
+    ruleset = games.ruleset(game)
     if isinstance(pending, Phrase):
         raise click.ClickException(read(pending))
     entries = list(zip(pending.entries, pending.summaries, strict=True))
     for warning in pending.warnings:
         click.echo(read(warning), err=True)
+    if pending.map:
+        click.echo(f"{pending.map.saved.name}\n{read(pending.map.summary)}")
     for kind in kinds_of(ruleset):
         found = [(entry, summary) for entry, summary in entries if entry.sort == kind.name]
         if found:

@@ -1,1 +1,1 @@
-"""A GM's files of content. Only `intake` and `problems` run in the server; the rest is the worker's."""
+"""A GM's content and map files. Only `intake` and `problems` run in the server, the rest in the worker."""

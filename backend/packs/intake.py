@@ -5,9 +5,12 @@ from contextlib import suppress
 
 from backend import worker
 from backend.packs import problems
+from backend.pictures import uploads
+from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history.chronicle_file import Document
 from backend.table.table import Change, Table, Via
+from backend.table.views import picture_access
 from rules.engine.gear.market import Market
 from rules.engine.language.phrases import Language, Phrase, Refusal, say
 from rules.engine.state.world import Record
@@ -22,18 +25,31 @@ def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
     campaign.need_gm(user_id)
     if not campaign.row.is_open:
         raise Refusal("campaign-closed")
-    if size > problems.LARGEST_MIB * problems.MIB:
-        too_large = problems.Problem(say("pack-too-large", limit=problems.LARGEST_MIB))
+    if size > (limit := problems.largest_mib(file)) * problems.MIB:
+        too_large = problems.Problem(say("pack-too-large", limit=limit))
         raise Refusal.of(problems.report(problems.shown_name(file), [too_large]))
 
 
-async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:
+async def read(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
     file = problems.shown_name(file)
+    if problems.is_map(file, raw):
+        return await _map(db, campaign, user_id, file, raw)
     found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
     if isinstance(found, Phrase):
         raise Refusal.of(found)
     await _build_ahead(campaign, found)
     return found
+
+
+async def _map(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
+    found = await worker.BACKGROUND.run(_read_map, campaign.row.ruleset, file, raw)
+    if isinstance(found, Phrase):
+        raise Refusal.of(found)
+    pending, backdrop = found
+    if not (backdrop and pending.map):
+        return pending
+    picture = await uploads.add(db, campaign.id, user_id, backdrop)
+    return pending.but(map=pending.map.on_picture(picture))
 
 
 async def _build_ahead(campaign: Campaign, pending: PendingImport) -> None:
@@ -51,9 +67,10 @@ def hold(table: Table, campaign_id: str, user_id: int, pending: PendingImport, v
     """The campaign may have changed while the file was read, and so may its GM."""
     campaign = table.campaign_of(campaign_id, user_id)
     check(campaign, user_id, pending.file, 0)
-    return table.play(
-        campaign, campaign.members[user_id], campaign.viewer(user_id), HoldImport(parcel=pending), via
-    )
+    with table.db.transaction():
+        picture_access.claim(table.db, campaign, user_id, pending.shown_pictures)
+        member, viewer = campaign.members[user_id], campaign.viewer(user_id)
+        return table.play(campaign, member, viewer, HoldImport(parcel=pending), via)
 
 
 async def template(campaign: Campaign, name: str, language: Language) -> Document:
@@ -66,13 +83,21 @@ def _lists(campaign: Campaign) -> list[Record]:
     ]
 
 
-# These two run in the worker, which alone imports the parsers.
+# These run in the worker, which alone imports the parsers.
 
 
 def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImport | Phrase:
     from backend.packs import reader
 
     return reader.read(game, file, raw, records)
+
+
+def _read_map(game: str, file: str, raw: bytes) -> tuple[PendingImport, bytes] | Phrase:
+    from backend.packs.maps import reader
+
+    found = reader.read(game, file, raw)
+    # A plain tuple, or unpickling would import the parsers into the server.
+    return found if isinstance(found, Phrase) else (found.pending, found.picture)
 
 
 def _write(game: str, name: str, language: Language, records: list[Record]) -> Document:

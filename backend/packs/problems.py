@@ -1,5 +1,6 @@
 """The limits of a file, and what is said of one that cannot be taken."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,7 +8,9 @@ from typing import NamedTuple
 from rules.engine.language.phrases import Phrase, Value, joined, say
 
 MIB = 1024 * 1024
-LARGEST_MIB = 2
+LARGEST_MIB, LARGEST_MAP_MIB = 2, 50
+VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
+_MAP_KEYS = re.compile(rb'"(rects|map_size)"\s*:')
 MOST_ENTRIES = 1000
 #: Rows are counted over all the sheets together, empty rows included.
 MOST_ROWS, MOST_COLUMNS = 5000, 200
@@ -57,3 +60,14 @@ def report(file: str, problems: Sequence[Problem]) -> Phrase:
 def shown_name(file: str) -> str:
     """A file's name as the sender gave it, fit to be stored."""
     return "".join(letter for letter in file if letter.isprintable()).strip()[-80:] or "?"
+
+
+def largest_mib(file: str) -> int:
+    """The limit that a file's name allows. A `.json` may turn out to be a map."""
+    return LARGEST_MAP_MIB if file.lower().endswith((*VTT_SUFFIXES, ".json")) else LARGEST_MIB
+
+
+def is_map(file: str, raw: bytes) -> bool:
+    """Goes by a key that no content has, so that a damaged map is still refused as a map."""
+    # Without its zero bytes, a key in UTF-16 reads as it does in UTF-8.
+    return file.lower().endswith(VTT_SUFFIXES) or bool(_MAP_KEYS.search(raw.replace(b"\0", b"")))

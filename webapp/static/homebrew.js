@@ -2,10 +2,13 @@
 
 import { $, element, filePicker, onTap } from "./dom.js";
 import { caughtUp } from "./link.js";
-import { openPage } from "./navigation.js";
+import { openPage, showTab } from "./navigation.js";
 import * as panel from "./panel.js";
 import { campaign, request } from "./server.js";
 import { buzz } from "./telegram.js";
+
+// As in rules/engine/display/pages.py.
+const BOARD = "@map";
 
 let awaited = null;
 
@@ -14,7 +17,10 @@ onTap("main", "[data-draft]", ({ dataset }) => {
 });
 
 document.addEventListener("acted", ({ detail }) => {
-  if (awaited && awaited.type === detail.type) openPage(awaited.page);
+  if (awaited && awaited.type === detail.type) {
+    if (awaited.page === BOARD) showTab("map");
+    else openPage(awaited.page);
+  }
   awaited = null;
 });
 

@@ -5,7 +5,8 @@ from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch, TelegramFetch
 from backend.bot.menus import pages
 from backend.bot.outgoing.messages import bold
-from backend.packs import intake
+from backend.packs import intake, problems
+from backend.table.export.layout import FETCHED_MIB
 from rules.engine.language.phrases import Phrase, Refusal
 from rules.features.homebrew.pages import PREVIEW
 
@@ -18,11 +19,13 @@ def receive(context: ChatContext, document: Document) -> None:
     if exports.is_export(document):
         exports.receive(context, document)
         return
-    if not document.name.lower().endswith(_CONTENT):
+    if not document.name.lower().endswith((*_CONTENT, *problems.VTT_SUFFIXES)):
         raise Refusal("document-unknown", name=document.name[:60])
     # Content is for the sender's current campaign, which the answer names.
     campaign, user_id = context.campaign(), context.person.id
     intake.check(campaign, user_id, document.name, document.size)
+    if document.size > FETCHED_MIB * problems.MIB:
+        raise Refusal("map-file-too-large-for-chat", limit=FETCHED_MIB, most=problems.LARGEST_MAP_MIB)
     if not (context.found and context.found.pending):
         raise NeedsFetch(campaign.id, document=document)
     after = intake.hold(context.table, campaign.id, user_id, context.found.pending, "private").after
@@ -36,5 +39,6 @@ async def fetched(
     if not exports.is_export(document):
         raw = await download(document.file_id)
         campaign = services.table.campaign(fetch.campaign_id)
-        return FetchResult(pending=await intake.read(campaign, document.name, raw))
+        sender = fetch.incoming.sender_id
+        return FetchResult(pending=await intake.read(services.table.db, campaign, sender, document.name, raw))
     return await exports.import_file(services.table.db, fetch.incoming.sender_id, document, download)

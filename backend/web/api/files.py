@@ -13,7 +13,7 @@ from backend.store.campaign import pictures
 from backend.table.campaign import NotFound
 from backend.table.members.templates import TEMPLATES
 from backend.table.views import picture_access
-from backend.web.api.responses import PackPreview, UploadedPicture
+from backend.web.api.responses import PackEntry, PackPreview, UploadedPicture
 from backend.web.caller import Caller, Route
 from backend.web.replies import attachment
 from rules.engine.language.phrases import Refusal, joined
@@ -23,7 +23,7 @@ from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew import pages
 
 _MOST_PICTURES = 3
-_UPLOAD_SECONDS = {"picture": 180, "pack": 90}
+_UPLOAD_SECONDS = {"picture": 180, "pack": 300}
 #: The kind and user of each upload under way. It holds its whole body in memory until the worker is free.
 _uploads: list[tuple[str, int]] = []
 
@@ -54,19 +54,23 @@ async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) ->
 
 @Route("POST", "/{id}/packs", "name", takes="application/octet-stream")
 async def upload_pack(caller: Caller) -> PackPreview:
-    """Read a file of up to {pack_mib} MiB, as the whole body. `pack_apply` then adds it."""
+    """Read a file of up to {pack_mib} MiB, or a map file of {map_mib}, as the whole body. `pack_apply` adds it."""
     campaign, user_id, file = caller.campaign, caller.person.id, caller.query.get("name", "file")
     check_size = partial(intake.check, campaign, user_id, file)
     check_size(caller.request.content_length or 0)
     with _uploading("pack", user_id, 1, Refusal("pack-one-at-a-time")):
-        pending = await intake.read(campaign, file, await _body(caller, "pack", check_size))
+        raw = await _body(caller, "pack", check_size)
+        pending = await intake.read(caller.db, campaign, user_id, file, raw)
     change = intake.hold(caller.table, campaign.id, user_id, pending, "app")
+    entries: list[PackEntry] = [
+        {"kind": entry.sort, "name": caller.read(entry.name), "summary": caller.read(summary)}
+        for entry, summary in zip(pending.entries, pending.summaries, strict=True)
+    ]
+    if found := pending.map:
+        entries.append({"kind": "map", "name": found.saved.name, "summary": caller.read(found.summary)})
     return {
         "token": pending.token,
-        "entries": [
-            {"kind": entry.sort, "name": caller.read(entry.name), "summary": caller.read(summary)}
-            for entry, summary in zip(pending.entries, pending.summaries, strict=True)
-        ],
+        "entries": entries,
         "warnings": [caller.read(each) for each in pending.warnings],
         "page": pages.PREVIEW,
         "revision": change.revision_of(user_id),

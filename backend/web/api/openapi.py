@@ -6,7 +6,7 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
-from backend.packs.problems import LARGEST_MIB
+from backend.packs.problems import LARGEST_MAP_MIB, LARGEST_MIB
 from backend.pictures import copies, uploads
 from backend.table import games
 from backend.table.campaign import action_types
@@ -43,7 +43,12 @@ _QUERIES: dict[str, Schema] = {
     "size": {"schema": {"enum": list(copies.SIZES), "default": "full"}},
 }
 #: What the routes' docstrings name in braces.
-_FACTS = {"pack_mib": LARGEST_MIB, "picture_mib": uploads.LARGEST_MIB, "templates": ", ".join(TEMPLATES)}
+_FACTS = {
+    "pack_mib": LARGEST_MIB,
+    "map_mib": LARGEST_MAP_MIB,
+    "picture_mib": uploads.LARGEST_MIB,
+    "templates": ", ".join(TEMPLATES),
+}
 _SOCKET = (
     'A WebSocket. Send {"auth": initData, "campaign": id} first. A JSON frame with `revision` comes at '
     "once, and after each change that the caller may see. A refusal is an Error and closes the socket. "

@@ -61,6 +61,7 @@ class PackEntry(TypedDict):
 
 class PackPreview(Saved):
     token: str
+    #: A map file has one entry, of the kind `map`.
     entries: list[PackEntry]
     warnings: list[str]
     page: str

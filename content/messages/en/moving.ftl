@@ -28,5 +28,5 @@ import-bad-picture = { $where }: not a JPEG of the size that its name gives.
 import-invalid = { $where }, field { $field }. { $problem }
 import-inconsistent = { $where }, field { $field }: missing, unknown, or at odds with the rest of the campaign.
 import-unplayable = The campaign names something that this Kostyor does not have: { $detail }.
-document-unknown = I cannot read “{ $name }”. I take a list as CSV or xlsx, a pack as YAML, or a campaign’s file from /export.
+document-unknown = I cannot read “{ $name }”. I take a list as CSV or xlsx, a pack as YAML, a map as .dd2vtt, .uvtt, .df2vtt or .json, or a campaign’s file from /export.
 export-gm-only = Only the GM can take the campaign’s file. For the story as you know it: /chronicle

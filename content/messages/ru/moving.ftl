@@ -28,5 +28,5 @@ import-bad-picture = { $where }: это не JPEG того размера, чт�
 import-invalid = { $where }, поле { $field }. { $problem }
 import-inconsistent = { $where }, поле { $field }: его нет, оно незнакомо или противоречит остальной кампании.
 import-unplayable = В кампании есть то, чего этот «Костёр» не знает: { $detail }.
-document-unknown = Файл «{ $name }» мне не прочесть. Я принимаю список в CSV или xlsx, набор в YAML и файл кампании, полученный командой /export.
+document-unknown = Файл «{ $name }» мне не прочесть. Я принимаю список в CSV или xlsx, набор в YAML, карту в .dd2vtt, .uvtt, .df2vtt или .json и файл кампании, полученный командой /export.
 export-gm-only = Файл кампании может получить только мастер. Всё, что известно вам, — в хронике: /chronicle

@@ -16,7 +16,7 @@ class MarkedThing(Thing):
 
 
 def known_marks(sight: AnySight) -> list[Mark]:
-    """The game's marks, the things and the heaps, without those under fog that this viewer cannot see through."""
+    """The game's marks, the things and the heaps, but for those that fog hides from this viewer."""
     marks = list(sight.hooks(DisplayHooks).marks(sight))
     marks += [thing.mark(sight) for thing in sorted(sight.records(MarkedThing), key=lambda thing: thing.id)]
     for heap in lying(sight):

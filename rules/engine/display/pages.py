@@ -13,6 +13,10 @@ from rules.engine.steps.choices import Draft, Option
 NEWEST = "newest"
 #: The type of the table's action that turns a viewer to a scene. The rules cannot import its class.
 TURN_TO = "turn_to"
+#: The key of the page of saved maps.
+MAPS = "encounters"
+#: Stands where a page's key would, for a button that leads to the battle map.
+BOARD = "@map"
 
 
 @dataclass(frozen=True)

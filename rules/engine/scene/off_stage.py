@@ -11,6 +11,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.things import Thing
 from rules.engine.state.world import Record, Scene, World
+from rules.engine.steps.conditions import between_fights
 
 MOST_OFF_STAGE = 4
 
@@ -79,6 +80,23 @@ def bring_on(play: AnyPlay, map_id: str, arrival: Cell | None = None) -> None:
     if saved is None:
         raise Refusal("encounter-unknown")
     saved_maps.enter(play, saved, arrival)
+
+
+def check_party_can_go(sight: AnySight) -> None:
+    party = stage(sight)
+    between_fights(party)
+    saved_maps.need_room(party, saved_maps.needs_record(party))
+
+
+def take_party(play: AnyPlay, saved: AnySavedMap) -> None:
+    """The GM takes this group to a saved map, or from off stage the main group."""
+    if play.scene.off_stage:
+        close(play)
+    play.tell("map-changed")
+    bring_on(play, saved.id)
+    with play.secretly():
+        play.tell("encounter-loaded", name=saved.name)
+    placement.ask_for_entrance(play)
 
 
 def check(play: AnyPlay, before: World[Any, Any]) -> None:

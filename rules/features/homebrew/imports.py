@@ -1,18 +1,45 @@
-"""The entries read from a GM's file, which wait until the GM adds or discards them."""
+"""The entries or the map read from a GM's file, which wait until the GM adds or discards them."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.play import AnyPlay
+from rules.engine.scene import off_stage, saved_maps
+from rules.engine.scene.saved_maps import AnySavedMap, SavedMap
 from rules.engine.sight import AnySight
-from rules.engine.state.world import Record
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.items import Item
+from rules.engine.state.world import Creature, Record
 from rules.engine.steps.choices import Gone, Option, Stale, Step
 from rules.features.homebrew import storage
 from rules.features.homebrew.actions import HomebrewAction
 from rules.features.homebrew.entries import HomebrewEntry, entries_of
+
+
+class PendingMap(Frozen):
+    #: It has no id yet, and no creatures or loot.
+    saved: SavedMap[Creature, Item]
+    #: How many there are of each sort. The message `map-file-SORT` names one.
+    counts: Mapping[str, int]
+    story: str = ""
+
+    @field_validator("saved", mode="before")
+    @classmethod
+    def _as_fields(cls, saved: Any) -> Any:
+        """`saved_maps.made` gives the model without its type arguments."""
+        return dict(saved)
+
+    @property
+    def summary(self) -> Value:
+        counts = (joined(say(f"map-file-{sort}"), str(n), separator=": ") for sort, n in self.counts.items())
+        return dotted(f"{self.saved.map.width}×{self.saved.map.height}", *counts)
+
+    def on_picture(self, picture: str) -> Self:
+        return self.but(saved=self.saved.but(map=self.saved.map.but(picture=picture)))
 
 
 class PendingImport(Record):
@@ -22,12 +49,17 @@ class PendingImport(Record):
     #: Tells this file from the one before, whose buttons may still be in the chat.
     token: str
     file: str
-    entries: tuple[HomebrewEntry, ...]
+    entries: tuple[HomebrewEntry, ...] = ()
     #: Each entry on one line, in the game's words.
-    summaries: tuple[Value, ...]
+    summaries: tuple[Value, ...] = ()
     #: The entries that the file changes, as they were when it was read.
     replaced: tuple[HomebrewEntry, ...] = ()
     warnings: tuple[Value, ...] = ()
+    map: PendingMap | None = None
+
+    @property
+    def shown_pictures(self) -> tuple[str, ...]:
+        return (self.map.saved.map.picture,) if self.map and self.map.saved.map.picture else ()
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
         return None
@@ -45,7 +77,10 @@ class HoldImport(HomebrewAction, type="pack_read"):
     def _hold(self, play: AnyPlay) -> None:
         play.keep(self.parcel)
         with play.secretly():
-            play.tell("pack-read", file=self.parcel.file, count=len(self.parcel.entries))
+            if found := self.parcel.map:
+                play.tell("map-file-read", file=self.parcel.file, summary=found.summary)
+            else:
+                play.tell("pack-read", file=self.parcel.file, count=len(self.parcel.entries))
 
 
 class _OnImport(HomebrewAction):
@@ -69,11 +104,34 @@ class _OnImport(HomebrewAction):
 
 
 class ApplyImport(_OnImport, type="pack_apply"):
-    """Add all the entries of the file that was read last, or none."""
+    """Add all the entries of the file that was read last, or none. A map joins the saved maps."""
+
+    then: Literal["stay", "prepare", "go"] = Field(
+        "stay", description="For a map: also open it off stage, or take the party there."
+    )
 
     icon = "check"
 
     def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
+        if pending.map:
+            self._add_map(play, pending.map.saved)
+        else:
+            self._add_entries(play, pending)
+
+    def _add_map(self, play: AnyPlay, found: AnySavedMap) -> None:
+        saved_maps.need_room(play)
+        name = saved_maps.free_name(play, found.name)
+        saved = saved_maps.made(play.chance.new_id(), name, found.map, entrances=found.entrances)
+        saved = play.keep(saved.but(things=found.things))
+        with play.secretly():
+            play.tell("encounter-saved", name=name, summary=saved.summary)
+        if self.then == "prepare":
+            off_stage.prepare(play, saved)
+        elif self.then == "go":
+            off_stage.check_party_can_go(play)
+            off_stage.take_party(play, saved)
+
+    def _add_entries(self, play: AnyPlay, pending: PendingImport) -> None:
         ledger = storage.ledger_of(play)
         old = {entry.id: entry for entry in pending.replaced}
         keys = {(entry.sort, entry.entry): entry.id for entry in ledger.entries.values()}

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import BOARD, MAPS, Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.scene import off_stage
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -14,7 +16,7 @@ from rules.features.homebrew import wording
 from rules.features.homebrew.actions import DeleteEntry, NewEntry, RestoreEntry
 from rules.features.homebrew.editor import EntryEditor
 from rules.features.homebrew.entries import HomebrewEntry, entries_of
-from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport
+from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport, PendingMap
 from rules.features.homebrew.kinds import Kind, kinds_of
 
 T = TypeVar("T")
@@ -33,7 +35,7 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     name, which, path = (*path.split("/", 2), "", "")[:3]
     if name == "file" and (pending := sight.record(PendingImport)):
-        return _preview(sight, pending, which)
+        return _map_preview(sight, pending, pending.map) if pending.map else _preview(sight, pending, which)
     if name in ("", "file"):
         return _front(sight)
     kind = next((kind for kind in kinds_of(sight.ruleset) if kind.name == name), None)
@@ -147,6 +149,20 @@ def effect_of(pending: PendingImport, entry: HomebrewEntry, built_in: bool) -> V
     if any(old.id == entry.id for old in pending.replaced):
         return say("pack-changes")
     return say("pack-replaces") if built_in else say("pack-adds")
+
+
+def _map_preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> Page:
+    busy = say("not-in-a-fight") if off_stage.stage(sight).in_fight else None
+    apply = partial(button, ApplyImport, token=pending.token, opens=BOARD)
+    buttons = [
+        apply(say("map-file-go"), then="go", refusal=busy),
+        apply(say("map-file-prepare"), then="prepare", primary=True),
+        button(ApplyImport, say("map-file-keep"), token=pending.token, opens=MAPS),
+        button(DiscardImport, token=pending.token, opens=MAPS),
+    ]
+    rows = [Row(found.saved.name, note=found.summary), *map(Row, pending.warnings)]
+    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.saved.map.picture)
+    return Page(pending.file, [block], say("map-file-lead"))
 
 
 def _preview(sight: AnySight, pending: PendingImport, asked: str) -> Page:

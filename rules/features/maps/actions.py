@@ -8,7 +8,7 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import off_stage, placement, saved_maps
+from rules.engine.scene import off_stage, saved_maps
 from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, confirmation, insist
@@ -65,10 +65,6 @@ class SaveMap(GmAction, type="save_encounter"):
         return change
 
 
-def _party_is_free(sight: AnySight) -> None:
-    between_fights(off_stage.stage(sight))
-
-
 class GoToMap(GmAction, type="load_encounter"):
     """Take the party to a saved map, and keep the one that it leaves.
 
@@ -81,24 +77,14 @@ class GoToMap(GmAction, type="load_encounter"):
     icon = "folder-open"
     menu = "page"
     shelf = "map"
-    conditions = (_party_is_free,)
+    conditions = (off_stage.check_party_can_go,)
     preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         saved, party = (yield from ask_map(sight, "ask-encounter-load")), off_stage.stage(sight)
-        saved_maps.need_room(party, saved_maps.needs_record(party))
         question = "ask-sure-start-over" if saved.id == party.map.id else "ask-sure-load"
         yield confirmation(say(question, name=saved.name))
-
-        def change(play: AnyPlay) -> None:
-            if play.scene.off_stage:
-                off_stage.close(play)
-            play.tell("map-changed")
-            off_stage.bring_on(play, saved.id)
-            _tell_gm(play, "encounter-loaded", saved)
-            placement.ask_for_entrance(play)
-
-        return change
+        return partial(off_stage.take_party, saved=saved)
 
 
 def why_not_prepare(sight: AnySight, saved: AnySavedMap) -> Phrase | None:

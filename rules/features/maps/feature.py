@@ -5,7 +5,18 @@ from rules.features.maps.actions import CloseMap, CopyMap, DeleteMap, GoToMap, P
 from rules.features.maps.stairs import Climb, PlaceStairs, RemoveStairs, Stairs
 
 MAPS = Feature(
-    actions=(SaveMap, GoToMap, PrepareMap, CloseMap, RenameMap, CopyMap, DeleteMap, PlaceStairs, RemoveStairs, Climb),
+    actions=(
+        SaveMap,
+        GoToMap,
+        PrepareMap,
+        CloseMap,
+        RenameMap,
+        CopyMap,
+        DeleteMap,
+        PlaceStairs,
+        RemoveStairs,
+        Climb,
+    ),
     records=(SavedMap, Stairs),
     pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", access="gm_in_private", rank=2),),
 )

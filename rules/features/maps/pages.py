@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import TURN_TO, Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import BOARD, MAPS, TURN_TO, Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.scene import off_stage, saved_maps
 from rules.engine.scene.saved_maps import AnySavedMap
@@ -12,7 +12,7 @@ from rules.engine.steps.buttons import button, checked
 from rules.features.map_editor.actions import NewMapOffStage
 from rules.features.maps.actions import CloseMap, CopyMap, DeleteMap, GoToMap, PrepareMap, RenameMap, SaveMap
 
-KEY = "encounters"
+KEY = MAPS
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
@@ -22,22 +22,31 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     rows = [_row(sight, saved) for saved in saved_maps.listed(sight)]
-    buttons = [checked(sight, button(NewMapOffStage, primary=True)), checked(sight, button(SaveMap))]
-    block = Block(parts=rows, note="" if rows else say("no-encounters"), buttons=buttons)
-    return Page(say("page-encounters"), [block], say("encounters-lead"))
+    buttons = [
+        checked(sight, button(NewMapOffStage, primary=True, opens=BOARD)),
+        checked(sight, button(SaveMap)),
+    ]
+    upload = Row(say("map-file-upload"), note=say("map-file-upload-about"), upload="packs")
+    blocks = [
+        Block(parts=[upload], buttons=buttons),
+        Block(parts=rows, note="" if rows else say("no-encounters")),
+    ]
+    return Page(say("page-encounters"), blocks, say("encounters-lead"))
 
 
 def _row(sight: AnySight, saved: AnySavedMap) -> Row:
     scenes, party = saved_maps.scenes_on(sight, saved.id), off_stage.stage(sight)
     busy = say("not-in-a-fight").waivable("moment") if party.in_fight else None
     going = say("map-start-over" if saved.id == party.map.id else "encounter-load")
-    buttons = [button(GoToMap, going, refusal=busy, encounter=saved.id)]
+    buttons = [button(GoToMap, going, refusal=busy, opens=BOARD, encounter=saved.id)]
     if not scenes:
-        buttons.append(button(PrepareMap, encounter=saved.id))
+        buttons.append(button(PrepareMap, opens=BOARD, encounter=saved.id))
     elif scenes[0].scene.off_stage and scenes[0].scene_id == sight.scene_id:
         buttons.append(button(CloseMap))
     elif scenes[0].scene.off_stage:
-        buttons.append(Button(say(PrepareMap.label), {"type": TURN_TO, "group": scenes[0].scene_id}))
+        buttons.append(
+            Button(say(PrepareMap.label), {"type": TURN_TO, "group": scenes[0].scene_id}, opens=BOARD)
+        )
     buttons += [button(action, encounter=saved.id) for action in (RenameMap, CopyMap)]
     buttons.append(button(DeleteMap, say("encounter-delete"), encounter=saved.id))
     if not scenes:

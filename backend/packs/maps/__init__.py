@@ -1,0 +1,1 @@
+"""Map files of other programs: Universal VTT, and Watabou's One Page Dungeon."""
