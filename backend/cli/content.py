@@ -58,7 +58,7 @@ def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
     for warning in pending.warnings:
         click.echo(read(warning), err=True)
     if pending.map:
-        click.echo(f"{pending.map.saved.name}\n{read(pending.map.summary)}")
+        click.echo(f"{pending.map.name}\n{read(pending.map.summary)}")
     for kind in kinds_of(ruleset):
         found = [(entry, summary) for entry, summary in entries if entry.sort == kind.name]
         if found:

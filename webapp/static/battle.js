@@ -52,8 +52,9 @@ function drawActions() {
   const tools = offered("gm").filter(({ emphasis }) => !(hasForemost && emphasis === "primary"));
   tools.sort((a, b) => goesOn(a) - goesOn(b));
   const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
+  const atHand = offered("sheet").map((offer) => chooser.offerButton(offer));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
-  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
+  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons, ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
 }
 
 export function apply(frame) {

@@ -5,6 +5,8 @@ import { guardClosing, initData, words } from "./telegram.js";
 // How long each try waits before the next one starts. An earlier try may still answer.
 const WAITS = [2000, 5000, 13000];
 const FILE_WAITS = [90000, 90000, 90000];
+// A large map file takes longer than that, and sending it again would only slow the first try.
+const SLOW_BYTES_A_MILLISECOND = 170;
 const BETWEEN_TRIES = 300;
 
 export class Refused extends Error {
@@ -33,7 +35,7 @@ async function ask(path, body, read, method, signal) {
 
 /** Safe to repeat: reading changes nothing, and an action carries its key. A refusal `isFinal` if no other try was made. */
 export async function request(path, body, { read = "json", method = body ? "POST" : "GET", waits } = {}) {
-  waits ??= body instanceof Blob || read === "blob" ? FILE_WAITS : WAITS;
+  waits ??= body instanceof Blob || read === "blob" ? FILE_WAITS.map((wait) => Math.max(wait, (body?.size ?? 0) / SLOW_BYTES_A_MILLISECOND)) : WAITS;
   const patience = new AbortController();
   const tries = [];
   guardClosing(tries, body instanceof Blob);

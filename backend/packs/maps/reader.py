@@ -14,7 +14,7 @@ from backend.table import games
 from rules.engine.language import field_errors
 from rules.engine.language.names import LONGEST_NAME, fold, visible
 from rules.engine.language.phrases import Phrase, say
-from rules.engine.scene import saved_maps
+from rules.engine.scene.saved_maps import PackedThing
 from rules.features.homebrew.imports import PendingImport, PendingMap
 
 #: Nearly all of a large file is its picture. This many values of any other kind still fit in memory.
@@ -38,9 +38,14 @@ def read(game: str, file: str, raw: bytes) -> MapFile | Phrase:
     except ValidationError as invalid:
         return report(file, [Problem(field_errors.problem(invalid), Where(field=field_errors.path(invalid)))])
     names = (visible(name)[:LONGEST_NAME].strip() for name in (plan.title, PurePath(file).stem))
-    title, entrances = next(filter(fold, names), "?"), [plan.entrance] if plan.entrance else []
-    saved = saved_maps.made("", title, plan.ground.unexplored(), things=plan.things, entrances=entrances)
-    found = PendingMap(saved=saved, counts=plan.counts, story=visible(plan.story)[:_LONGEST_STORY])
+    found = PendingMap(
+        name=next(filter(fold, names), "?"),
+        map=plan.ground.unexplored(),
+        things=tuple(map(PackedThing.of, plan.things)),
+        entrances=(plan.entrance,) if plan.entrance else (),
+        counts=plan.counts,
+        story=visible(plan.story)[:_LONGEST_STORY],
+    )
     pending = PendingImport(token=secrets.token_hex(4), file=file, map=found, warnings=tuple(plan.warnings))
     return MapFile(pending, backdrop)
 

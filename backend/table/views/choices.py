@@ -65,9 +65,17 @@ def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequenc
     # Most viewers are players who are neither up nor asked anything.
     scenes = campaign.world.scenes.values()
     is_awaited = (s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
-    if not (viewer.gm or any(is_awaited)):
-        return []
-    return campaign.once(("immediate offers", viewer, language), build)
+    is_asked = viewer.gm or any(is_awaited)
+    offers = campaign.once(("immediate offers", viewer, language), build) if is_asked else []
+    if viewer.gm or not viewer.creatures or not campaign.row.is_open or campaign.sight(viewer).in_fight:
+        return offers
+    at_hand = partial(_at_hand, campaign, viewer, language)
+    return [*offers, *campaign.once(("offers at hand", viewer, language), at_hand)]
+
+
+def _at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
+    types = (t for t in campaign.offered_types if t.shortcut == "at_hand")
+    return _offer_views(_offers(campaign, viewer, types), Reader(language))
 
 
 @cache

@@ -54,7 +54,7 @@ async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) ->
 
 @Route("POST", "/{id}/packs", "name", takes="application/octet-stream")
 async def upload_pack(caller: Caller) -> PackPreview:
-    """Read a file of up to {pack_mib} MiB, or a map file of {map_mib}, as the whole body. `pack_apply` adds it."""
+    """Read the body as a file of up to {pack_mib} MiB, or a map of {map_mib}. `pack_apply` then adds it."""
     campaign, user_id, file = caller.campaign, caller.person.id, caller.query.get("name", "file")
     check_size = partial(intake.check, campaign, user_id, file)
     check_size(caller.request.content_length or 0)
@@ -67,7 +67,7 @@ async def upload_pack(caller: Caller) -> PackPreview:
         for entry, summary in zip(pending.entries, pending.summaries, strict=True)
     ]
     if found := pending.map:
-        entries.append({"kind": "map", "name": found.saved.name, "summary": caller.read(found.summary)})
+        entries.append({"kind": "map", "name": found.name, "summary": caller.read(found.summary)})
     return {
         "token": pending.token,
         "entries": entries,

@@ -10,6 +10,7 @@ from rules.engine.scene.placement import spawn
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, by_name
 from rules.features.adventure import prepared
+from rules.features.maps.actions import GoToMap
 
 
 def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
@@ -26,7 +27,8 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
         )
     play.tell("narration", text=demo.opening)
     prepared.prepare(play, language)
-    saved_maps.register(play, demo.title.read(language))
+    if ruleset.has(GoToMap):
+        saved_maps.register(play, demo.title.read(language))
     ruleset.stage_demo(play)
 
 

@@ -1,4 +1,5 @@
 from rules.engine.feature import Feature, PageRoute
+from rules.engine.scene.saved_maps import SavedMap
 from rules.features.homebrew import pages
 from rules.features.homebrew.actions import (
     AddToEntry,
@@ -22,6 +23,6 @@ HOMEBREW = Feature(
         ApplyImport,
         DiscardImport,
     ),
-    records=(HomebrewEntry, PendingImport),
+    records=(SavedMap, HomebrewEntry, PendingImport),
     pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", access="gm_in_private", rank=3),),
 )

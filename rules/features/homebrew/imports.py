@@ -1,19 +1,20 @@
 """The entries or the map read from a GM's file, which wait until the GM adds or discards them."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import off_stage, saved_maps
-from rules.engine.scene.saved_maps import AnySavedMap, SavedMap
+from rules.engine.scene.saved_maps import PackedThing
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.items import Item
-from rules.engine.state.world import Creature, Record
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.world import Record
 from rules.engine.steps.choices import Gone, Option, Stale, Step
 from rules.features.homebrew import storage
 from rules.features.homebrew.actions import HomebrewAction
@@ -21,25 +22,21 @@ from rules.features.homebrew.entries import HomebrewEntry, entries_of
 
 
 class PendingMap(Frozen):
-    #: It has no id yet, and no creatures or loot.
-    saved: SavedMap[Creature, Item]
+    name: str
+    map: BattleMap
+    things: tuple[PackedThing, ...] = ()
+    entrances: tuple[Cell, ...] = ()
     #: How many there are of each sort. The message `map-file-SORT` names one.
     counts: Mapping[str, int]
     story: str = ""
 
-    @field_validator("saved", mode="before")
-    @classmethod
-    def _as_fields(cls, saved: Any) -> Any:
-        """`saved_maps.made` gives the model without its type arguments."""
-        return dict(saved)
-
     @property
     def summary(self) -> Value:
         counts = (joined(say(f"map-file-{sort}"), str(n), separator=": ") for sort, n in self.counts.items())
-        return dotted(f"{self.saved.map.width}×{self.saved.map.height}", *counts)
+        return dotted(f"{self.map.width}×{self.map.height}", *counts)
 
     def on_picture(self, picture: str) -> Self:
-        return self.but(saved=self.saved.but(map=self.saved.map.but(picture=picture)))
+        return self.but(map=self.map.but(picture=picture))
 
 
 class PendingImport(Record):
@@ -59,7 +56,7 @@ class PendingImport(Record):
 
     @property
     def shown_pictures(self) -> tuple[str, ...]:
-        return (self.map.saved.map.picture,) if self.map and self.map.saved.map.picture else ()
+        return (self.map.map.picture,) if self.map and self.map.map.picture else ()
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
         return None
@@ -114,11 +111,11 @@ class ApplyImport(_OnImport, type="pack_apply"):
 
     def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
         if pending.map:
-            self._add_map(play, pending.map.saved)
+            self._add_map(play, pending.map)
         else:
             self._add_entries(play, pending)
 
-    def _add_map(self, play: AnyPlay, found: AnySavedMap) -> None:
+    def _add_map(self, play: AnyPlay, found: PendingMap) -> None:
         saved_maps.need_room(play)
         name = saved_maps.free_name(play, found.name)
         saved = saved_maps.made(play.chance.new_id(), name, found.map, entrances=found.entrances)

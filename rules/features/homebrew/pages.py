@@ -160,8 +160,8 @@ def _map_preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> 
         button(ApplyImport, say("map-file-keep"), token=pending.token, opens=MAPS),
         button(DiscardImport, token=pending.token, opens=MAPS),
     ]
-    rows = [Row(found.saved.name, note=found.summary), *map(Row, pending.warnings)]
-    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.saved.map.picture)
+    rows = [Row(found.name, note=found.summary), *map(Row, pending.warnings)]
+    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.map.picture)
     return Page(pending.file, [block], say("map-file-lead"))
 
 

@@ -49,7 +49,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        follow lead walk
+        climb follow lead walk
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -59,7 +59,8 @@ ACTIONS = {
         class_points edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
         hurt item joining light list_known load_encounter loot luck mend_row merge_groups
-        miracle new_card new_map
+        miracle new_card new_map new_map_off_stage prepare_map close_map rename_map copy_map
+        stairs remove_stairs
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
         period person person_edit place play_order price quest regroup remove remove_member report
         rename_campaign resize reveal_note review_build reword role roof rounds routine rule_on
