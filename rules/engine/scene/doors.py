@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
+from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene import locks
 from rules.engine.sight import AnySight
+from rules.engine.state import optics
 from rules.engine.state.doors import Door, Lock
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
@@ -33,12 +33,6 @@ def actual(play: AnyPlay, known: Door) -> Door:
     return play.map.door(known.at) or known
 
 
-def describe(door: Door) -> Value:
-    """All that the GM knows of the door."""
-    lock = locks.describe(door.lock) if door.state in ("locked", "secret") else ""
-    return dotted(say(f"door-{door.state}-at", door=door.at.label), lock)
-
-
 def in_the_way(sight: AnySight, door: Door) -> list[Creature]:
     return sight.at(door.at) if isinstance(door.at, Cell) else []
 
@@ -53,12 +47,30 @@ def close_door(play: AnyPlay, creature: Creature | None, door: Door) -> None:
 
 
 def _swing(play: AnyPlay, creature: Creature | None, door: Door, code: str) -> None:
-    play.put_map(play.map.with_door(door))
-    with play.secretly(play.is_secret or play.map.fog.issuperset(door.cells)):
+    is_unknown, remembered = play.map.fog.issuperset(door.cells), None
+    if not (is_unknown or _in_view(play, [door])):
+        remembered = door.remembered or ("open" if door.is_shut else "closed")
+    play.put_map(play.map.with_door(door.but(remembered=remembered)))
+    with play.secretly(play.is_secret or is_unknown or bool(remembered)):
         if creature:
             play.tell(code, who=creature, door=door.at.label)
         else:
             play.tell(f"{code}-by-gm", door=door.at.label)
+
+
+def _in_view(sight: AnySight, doors: list[Door]) -> list[Door]:
+    """The doors to which one of the party has a free line. With fog by hand, that is all of them."""
+    if sight.in_sight is None:
+        return doors
+    views = [optics.view_from(optics.obstacles_of(sight.map), c.cell) for c in sight.companions]
+    return [door for door in doors if any(cell in view for view in views for cell in door.cells)]
+
+
+def notice(play: AnyPlay) -> None:
+    """The party learns of the doors that have moved behind its back, once it sees them."""
+    if moved := [door for door in play.map.doors if door.remembered]:
+        for door in _in_view(play, moved):
+            play.put_map(play.map.with_door(door.but(remembered=None)))
 
 
 def open_way(play: AnyPlay, creature: Creature, cell: Cell) -> bool:

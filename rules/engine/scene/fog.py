@@ -4,6 +4,7 @@ With the campaign's sight on, what the party sees lifts the fog, and explored gr
 """
 
 from rules.engine.play import AnyPlay
+from rules.engine.scene import doors
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state import optics
 from rules.engine.state.areas import NOWHERE, Area
@@ -137,6 +138,7 @@ def _lose(play: AnyPlay, creature: Creature) -> None:
 
 def uncover(play: AnyPlay) -> list[Creature]:
     """Lifts the fog from what the party sees. Gives the creatures that have come into view."""
+    doors.notice(play)
     ground = play.map
     if ground.fog and not ground.awaits_party:
         cells = [creature.cell for creature in _party(play)]

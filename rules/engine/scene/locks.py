@@ -130,8 +130,3 @@ def ask_lock(*, typed_only: bool = False) -> Asking[Lock]:
         "key", say("ask-lock-key"), none, "text", default=NO_KEY, typed_only=typed_only, takes_rest=True
     )
     return Lock(key="" if key == NO_KEY else clean_name(key), difficulty=difficulty)
-
-
-def describe(lock: Lock) -> Value:
-    """For the GM."""
-    return dotted(say(f"difficulty-{lock.difficulty}"), lock.key and say("lock-key-named", key=lock.key))

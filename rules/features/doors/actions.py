@@ -74,8 +74,7 @@ class _DoorAction(ActorAction):
         options = []
         for door in sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]:
             why = _too_far(door) if sight.in_fight and not (sight.viewer.gm or is_near(door)) else None
-            label = say(f"door-{door.state}-at", door=door.at.label)
-            options.append(Option(door.at.label, label, refusal=why, unlisted=bool(why), featured=True))
+            options.append(Option(door.at.label, door.title, refusal=why, unlisted=bool(why), featured=True))
         if not fitting:
             raise Irrelevant("doors-all-open" if self.opens else "doors-all-shut")
         usual = near[0] if len(near) == 1 and not sight.viewer.gm else None

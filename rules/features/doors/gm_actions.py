@@ -110,10 +110,10 @@ def _place(play: AnyPlay, door: Door) -> None:
     play.put_map(ground.with_door(door))
     is_unseen = door.state == "secret" or ground.fog.issuperset(door.cells)
     if not is_unseen:
-        play.tell("door-placed", door=say(f"door-{door.as_known().state}-at", door=door.at.label))
+        play.tell("door-placed", door=door.as_known().title)
     if is_unseen or door.state == "locked":
         with play.secretly():
-            play.tell("door-placed", door=doors.describe(door))
+            play.tell("door-placed", door=door.described)
 
 
 def _wall_up(play: AnyPlay, found: list[Door]) -> None:

@@ -146,6 +146,16 @@ def test_the_fog_hides_walls_and_doors_but_not_those_on_its_rim(game):
     assert len(known.walls) == 5
 
 
+def test_a_door_that_moves_out_of_sight_looks_as_it_was_left(game):
+    bob = player(game.bob)
+    game.act("door", at="H8/H9")
+    game.world = game.world.but(settings=game.world.settings.but(sight=True))
+    game.act("open", door="H8", actor=game.orc)
+    assert (state(game, "H8/H9"), state(game, "H8/H9", bob), game.said(gm=False)) == ("open", "closed", "")
+    game.act("place", creature=game.bob, cell="H4")
+    assert state(game, "H8/H9", bob) == "open"
+
+
 @pytest.mark.parametrize(("difficulty", "needed"), [("easy", 8), ("usual", 12), ("hard", 18)])
 def test_farlands_locks_have_the_books_difficulties(difficulty, needed):
     for face, expected in ((needed - 1, "locked"), (needed, "open")):
