@@ -40,6 +40,7 @@ CRIES = ("Спина к спине!", "Левого беру на себя.", "�
 
 
 async def play(club, game):
+    """Gives the visible lines of the live card as it stood before each press."""
     await club.say(GM, f"/newgame {game} demo")
     lobby, newcomers = club.keyboard(), NEWCOMERS[game]
     for person in PLAYERS[: len(PLAYERS) - len(newcomers)]:
@@ -50,13 +51,15 @@ async def play(club, game):
     for enemy in ENEMIES[game]:
         await club.say(GM, f"/npc {enemy}")
     await club.say(GM, "/fight")
-    await _fight(club)
+    live = []
+    await _fight(club, live)
     sight = club.campaign.sight(PARTY)
     for fallen in (c for c in sight.creatures if c.hero and sight.ruleset.is_out(c)):
         await club.say(GM, FIRST_AID[game].format(name=fallen.name.ru))
     await _scene(club, game, 1)
     await (_journey if game == "trepet" else _night)(club)
     await _scene(club, game, 2)
+    return live
 
 
 async def _scene(club, game, number):
@@ -84,9 +87,10 @@ async def _night(club):
         await club.press(GM, options[0])
 
 
-async def _fight(club):
+async def _fight(club, live):
     """Players press their card's buttons and call out in the first round. The GM presses «Авто»."""
     cries = dict(zip(PLAYERS, CRIES, strict=True))
+    assert sum(creature.side == "enemy" for creature in club.campaign.sight(PARTY).combatants) == 7
     while (sight := club.campaign.sight(PARTY)).in_fight:
         standing = [c for c in sight.creatures if c.hero and not sight.ruleset.is_out(c)]
         if (sight.fight.round > ROUNDS or len(standing) < 2) and not sight.scene.questions:
@@ -97,13 +101,14 @@ async def _fight(club):
             return
         if _awaited(club) in cries and not sight.scene.questions:
             await club.say(_awaited(club), f"/say {cries.pop(_awaited(club))}")
-        await _turn(club)
+        await _turn(club, live)
 
 
-async def _turn(club):
+async def _turn(club, live):
     turn, tried = club.campaign.sight(PARTY).fight.turn, set()
     for _ in range(60):
         sight, card, person = club.campaign.sight(PARTY), _card(club), _awaited(club)
+        live.append(visible(card))
         foes = [c.cell for c in sight.creatures if c.side == "enemy" and not sight.ruleset.is_out(c)]
         wanted = ("Авто",) if person == GM else ("Атака", "Комбинация")
         if person != GM and _gap(sight.current.cell, foes) > 1 and not tried:

@@ -71,6 +71,19 @@ def of_excerpt(change: Change, excerpt: Excerpt, read: Reader) -> Account:
     return _account(change.after, [(change.entry, told)], excerpt.lines, read)
 
 
+def of_entries(campaign: Campaign, entries: Sequence[Entry], read: Reader) -> Account:
+    working = [line for entry in entries for line in _excerpt(entry, 0, len(entry.events), read).lines]
+    return _account(campaign, [(entry, entry.events) for entry in entries], working, read)
+
+
+def of_events(change: Change, events: Sequence[Event], read: Reader) -> Account:
+    """Some events of a change. Tying the lines to their entry is left to the caller."""
+    author = change.entry.author
+    lines = tuple(_as_html(views.prose_lines(retold(change.after.ruleset, events, read), author, read)))
+    working = _as_html(views.prose_lines(events, author, read))
+    return Account(lines, tuple(line for line in working if line not in lines))
+
+
 def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The lines of `excerpts_of`, for a message that has a heading between them."""
     story, opening = (of_excerpt(change, part, read).lines(read) for part in excerpts_of(change, read))

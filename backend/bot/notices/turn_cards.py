@@ -7,7 +7,7 @@ from typing import Any
 
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
 from backend.bot.menus.links import Links
-from backend.bot.notices import accounts, story_cards, texts
+from backend.bot.notices import accounts, scene_rolls, story_cards, texts
 from backend.bot.notices.accounts import Account
 from backend.bot.notices.preparation import is_preparation
 from backend.bot.outgoing import quotes
@@ -75,7 +75,7 @@ class TurnCards:
         card, account = cards.live(self.db, campaign.id, group), accounts.of_excerpt(change, story, read)
         is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(campaign, card, account))
         goes_on = needs_card and not change.undone and same_turn and not opening.lines
-        more = (story,) if is_on_card else ()
+        more: tuple[Excerpt, ...] = (story,) if is_on_card else ()
         if is_on_card and _enemy_follows_enemy(change, group):
             goes_on, more = True, (story, self._headed(campaign, group, opening))
         elif card and _is_part_of_turn(change) and not is_on_card:
@@ -232,6 +232,9 @@ class TurnCards:
     def _notice(self, change: Change, lines: tuple[str, ...]) -> None:
         campaign = change.after
         read = campaign.group_reader
+        if lines and (rolls := scene_rolls.so_far(self.db, change)):
+            scene_rolls.show(self.outbox, campaign, rolls)
+            return
         is_join = change.entry.action == "join"
         buttons = self.links.to_app(campaign.id, read) if is_join else self.again(change, read)
         heading = texts.group_line_of(campaign, change.entry.events) if lines else []

@@ -92,7 +92,9 @@ def _card(row: sqlite3.Row | None) -> Card | None:
     if row is None:
         return None
     card_id, campaign_id, is_live, message_id, beat, text, scene = row
-    stored = damage.read(lambda: columns.card_lines(text), ("…",), "cards.lines", card_id, campaign_id)
+    stored = damage.read(lambda: columns.card_lines(text), None, "cards.lines", card_id, campaign_id)
+    if stored is None:
+        stored = ("…",)
     lines = tuple(part for part in stored if isinstance(part, str))
     excerpts = tuple(Excerpt(*part) for part in stored if not isinstance(part, str))
     # A card of the first release has only its lines.
