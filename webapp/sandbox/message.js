@@ -17,7 +17,7 @@ export function drawMessage(message, pane) {
     message.onlyFor && drawOnlyFor(message.onlyFor, pane),
     reply && drawReply(reply, pane),
     photo && drawPhoto(photo),
-    message.document && drawDocument(message.document),
+    message.document && drawDocument(message.document, message.media),
     element("span", { className: "text" }, ...formatted(message, pane)),
     reaction && element("span", { className: "reaction" }, reaction),
     element("span", { className: "stamp" }, !sender && !message.silent && element("span", { title: state.words.sound }, "🔔 "), message.edits ? `${state.words.edited} ${time}` : time, ...drawTools(message, pane)),
@@ -66,7 +66,9 @@ function drawPhoto({ id, size: [width, height] }) {
   return element("a", { href: src, target: "_blank" }, image);
 }
 
-function drawDocument({ id, name }) {
+function drawDocument({ id, name }, media) {
+  const player = { voice: "audio", audio: "audio", video: "video" }[media];
+  if (player) return element(player, { className: "clip", src: `/sandbox/documents/${id}`, controls: true });
   return element("a", { className: "document", href: `/sandbox/documents/${id}`, download: name }, `📄 ${name}`);
 }
 

@@ -18,12 +18,15 @@ from backend.sandbox.telegram.chats import Person
 from backend.sandbox.telegram.contents import MAX_PHOTO_BYTES, MAX_TEXT
 from backend.sandbox.telegram.errors import Json
 from backend.sandbox.telegram.keyboards import Button
+from backend.sandbox.telegram.markup import as_client_sends
+from backend.sandbox.telegram.media import Media
 from backend.sandbox.telegram.stand_in import StandIn
 from backend.table.games import GAMES
 from content.wording import language_of
 from rules.engine.language.phrases import LANGUAGES, Language
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MEDIA = {".ogg": "voice", ".oga": "voice", ".mp3": "audio", ".mp4": "video", ".webm": "video"}
 # A photo, in base 64.
 _LARGEST_ACT = 2 * MAX_PHOTO_BYTES
 
@@ -90,6 +93,12 @@ def install(app: web.Application, stand_in: StandIn) -> None:
     app.router.add_get("/sandbox/documents/{id}", page.document)
     app.router.add_get("/sandbox/feed", feed.serve)
     app.router.add_post("/sandbox/act", page.act)
+
+
+def _media(document: tuple[str, bytes] | None) -> Media | None:
+    """The page has no microphone or camera, so a file of sound or video stands for a recording."""
+    kind = _MEDIA.get(PurePath(document[0]).suffix.lower()) if document else None
+    return Media(kind, document[1]) if kind and document else None
 
 
 class Page:
@@ -171,7 +180,9 @@ class Page:
                 message = self._stand_in.say(
                     person,
                     act.chat,
-                    act.text,
+                    as_client_sends(act.text),
+                    html=True,
+                    media=_media(act.document),
                     reply_to=original,
                     ephemeral=self._is_ephemeral(person, act),
                     photo=act.photo,
@@ -182,7 +193,7 @@ class Page:
                 own = self._stand_in.chats.find(act.chat, act.message)
                 if own is None or own.sender is None or own.sender.id != person.id:
                     raise LookupError(act.message)
-                self._stand_in.edit(own, act.text)
+                self._stand_in.edit(own, as_client_sends(act.text), html=True)
                 return {"message": own.id}
             case Launch():
                 return {"initData": self._stand_in.init_data(person, start_param=act.start_param)}

@@ -57,6 +57,7 @@ def message_view(stand_in: StandIn, message: Message) -> Json:
         "edits": message.edits,
         "photo": message.photo_id and {"id": message.photo_id, "size": message.photo_size},
         "document": message.document_id and {"id": message.document_id, "name": message.document_name},
+        "media": message.media and message.media["kind"],
         "reaction": message.reaction,
         "silent": message.silent,
         "pinned": message.pinned,

@@ -72,6 +72,12 @@ class Message:
     document: bytes | None = field(default=None, repr=False)
     document_id: str | None = field(default=None, repr=False)
     document_name: str | None = None
+    #: If the document is a voice, a video or a sticker: as `Media.described` gives it.
+    media: Json | None = None
+    #: Its photo or video is under a spoiler.
+    blurred: bool = False
+    #: Fields in the Bot API's spelling that the stand-in only passes on, such as `rich_message` or `poll`.
+    other: Json = field(default_factory=dict)
     silent: bool = False
     pinned: bool = False
     #: The one person who sees an ephemeral message. The bot knows it by `ephemeral_id`, and never by `id`.
@@ -167,6 +173,16 @@ class Chats:
     def document(self, document_id: str) -> bytes | None:
         return self._storage.get_bytes("document", document_id)
 
+    def keep(self, kind: str, body: bytes) -> str:
+        """Gives the file's id."""
+        self._storage.put_bytes(kind, file_id := hashlib.sha256(body).hexdigest()[:32], body)
+        return file_id
+
+    def holding(self, document_id: str) -> Message | None:
+        """A message that has this file."""
+        every = (message for chat in self._messages.values() for message in chat.values())
+        return next((message for message in every if message.document_id == document_id), None)
+
     def next_message_id(self, chat: Chat) -> int:
         chat.last_message_id += 1
         self.save(chat)
@@ -181,11 +197,9 @@ class Chats:
                     (m.ephemeral_id or 0 for m in self.messages(chat.id)), default=0
                 )
             if message.photo is not None:
-                message.photo_id = hashlib.sha256(message.photo).hexdigest()[:32]
-                self._storage.put_bytes("photo", message.photo_id, message.photo)
+                message.photo_id = self.keep("photo", message.photo)
             if message.document is not None:
-                message.document_id = hashlib.sha256(message.document).hexdigest()[:32]
-                self._storage.put_bytes("document", message.document_id, message.document)
+                message.document_id = self.keep("document", message.document)
             self._messages[chat.id][message.id] = message
             self._write(message)
         return message

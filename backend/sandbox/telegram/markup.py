@@ -1,6 +1,7 @@
 """Telegram's HTML mode: markup goes in, plain text and entities come out. Offsets are UTF-16 units."""
 
 import re
+from html import escape
 from typing import NamedTuple
 
 from backend.sandbox.telegram.errors import ApiError, Json, bad_request
@@ -35,6 +36,9 @@ _MENTION = re.compile(r"tg://user\?id=([0-9]+)")
 _LINK = re.compile(r"(?:https?|tg)://\S+", re.IGNORECASE)
 _COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
+#: What a client turns into formatting as it sends a message.
+_SHORTHANDS = {"**": "b", "__": "i", "~~": "s", "||": "tg-spoiler", "`": "code"}
+_SHORTHAND = re.compile(r"(?<!\w)(\*\*|__|~~|\|\||`)(\S.*?)\1(?!\w)", re.DOTALL)
 _OPAQUE = {"code", "pre", "text_link", "text_mention"}
 
 
@@ -51,6 +55,16 @@ def units(text: str) -> int:
 
 def parse_plain(text: str) -> Parsed:
     return _finish(text, text, [])
+
+
+def as_client_sends(typed: str) -> str:
+    """HTML for what a person has typed, with `**bold**`, `||spoilers||` and the like."""
+
+    def tagged(found: re.Match[str]) -> str:
+        tag = _SHORTHANDS[found[1]]
+        return f"<{tag}>{found[2] if tag == 'code' else _SHORTHAND.sub(tagged, found[2])}</{tag}>"
+
+    return _SHORTHAND.sub(tagged, escape(typed, quote=False))
 
 
 def parse_html(source: str) -> Parsed:

@@ -10,6 +10,7 @@ from backend.sandbox.telegram.contents import measure, read_caption, read_text
 from backend.sandbox.telegram.errors import ApiError, Json, bad_request
 from backend.sandbox.telegram.keyboards import Button, parse_keyboard, web_app_url
 from backend.sandbox.telegram.markup import Parsed
+from backend.sandbox.telegram.media import KINDS
 from backend.sandbox.telegram.members import Members
 from backend.sandbox.telegram.state import TelegramState
 
@@ -52,6 +53,7 @@ class Methods:
             "sendmessage": self._send_message,
             "sendphoto": self._send_photo,
             "senddocument": self._send_document,
+            **{f"send{kind.replace('_', '')}": partial(self._send_media, kind) for kind in KINDS},
             "sendchataction": self._send_chat_action,
             "getfile": self._get_file,
             "getchatmember": self._get_chat_member,
@@ -140,10 +142,19 @@ class Methods:
                 raise bad_request("wrong file identifier/HTTP URL specified")
         if not isinstance(photo, bytes):
             raise bad_request("there is no photo in the request")
-        return self._post(chat, params, read_caption(params), photo=photo, photo_size=measure(photo))
+        return self._post(
+            chat,
+            params,
+            read_caption(params),
+            photo=photo,
+            photo_size=measure(photo),
+            blurred=params.get("has_spoiler") is True,
+        )
 
     def _send_document(self, params: Json) -> Json:
         chat, part = self._chat(params, sending="documents"), "document"
+        if isinstance(params.get(part), str) and not params[part].startswith("attach://"):
+            return self._send_media("document", params)
         if isinstance(params.get(part), str):
             part = params[part].removeprefix("attach://")
         if not isinstance(document := params.get(part), bytes):
@@ -152,6 +163,18 @@ class Methods:
             raise bad_request("file must be non-empty")
         name = params.get(f"{part}.name")
         return self._post(chat, params, read_caption(params), document=document, document_name=name)
+
+    def _send_media(self, kind: str, params: Json) -> Json:
+        """Passes on a file that Telegram already has. It cannot be sent as another kind."""
+        chat = self._chat(params, sending=KINDS.get(kind, "documents"))
+        if not (known := self._chats.holding(str(params.get(kind)))):
+            raise bad_request("wrong file identifier/HTTP URL specified")
+        if (known.media["kind"] if known.media else "document") != kind:
+            raise bad_request("type of file mismatch")
+        file = {"document": known.document, "document_name": known.document_name, "media": known.media}
+        return self._post(
+            chat, params, read_caption(params), **file, blurred=params.get("has_spoiler") is True
+        )
 
     def file(self, file_id: str) -> bytes | None:
         return self._chats.photo(file_id) or self._chats.document(file_id)

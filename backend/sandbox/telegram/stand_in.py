@@ -14,7 +14,8 @@ from backend.sandbox.telegram.errors import ApiError, Json
 from backend.sandbox.telegram.keyboards import Button
 from backend.sandbox.telegram.launch import sign_launch
 from backend.sandbox.telegram.limits import RateLimits
-from backend.sandbox.telegram.markup import Parsed, parse_plain
+from backend.sandbox.telegram.markup import Parsed, parse_html, parse_plain
+from backend.sandbox.telegram.media import WITHOUT_CAPTION, Media
 from backend.sandbox.telegram.members import Members
 from backend.sandbox.telegram.methods import Methods
 from backend.sandbox.telegram.state import TelegramState, new_token
@@ -32,6 +33,8 @@ class StandIn(TelegramState):
     ) -> None:
         super().__init__(Storage(path), RateLimits(clock) if rate_limits else None, clock)
         self.members = Members(self)
+        #: The ids of the people with Telegram Premium, whose texts may be longer.
+        self.premium: set[int] = set()
         self._delivered: dict[tuple[int, int] | str, Json] = {}
         self._endpoint = Endpoint(self.token, Methods(self, self.members))
         self.link = self._endpoint.link
@@ -69,9 +72,21 @@ class StandIn(TelegramState):
         photo: bytes | None = None,
         album: str | None = None,
         document: tuple[str, bytes] | None = None,
+        media: Media | None = None,
+        blurred: bool = False,
+        html: bool = False,
+        other: Json | None = None,
     ) -> Message:
-        """In a forum, the first message with a new `thread_id` opens that topic. A document has a name."""
-        parsed = _typed(text, is_caption=photo is not None or document is not None)
+        """In a forum, the first message with a new `thread_id` opens that topic. A document has a name.
+
+        With `html`, the text's tags are the formatting that the person chose.
+        """
+        if media and text and media.kind in WITHOUT_CAPTION:
+            raise ValueError(f"A {media.kind} has no caption")
+        if media:
+            document = (media.kind, media.body)
+        is_caption = photo is not None or document is not None or other is not None
+        parsed = self._typed(person, text, is_caption=is_caption, html=html)
         try:
             size = None if photo is None else measure(photo)
         except ApiError as error:
@@ -100,6 +115,10 @@ class StandIn(TelegramState):
                 album=album,
                 document=document and document[1],
                 document_name=document and document[0],
+                media=media
+                and media.described(self.chats.keep("photo", media.thumbnail) if media.thumbnail else None),
+                blurred=blurred,
+                other=other or {},
             )
             self._deliver("message", message)
         return message
@@ -121,14 +140,20 @@ class StandIn(TelegramState):
         self.token = self._endpoint.token = new_token()
         self.storage.put("setting", "token", self.token)
 
-    def edit(self, message: Message, text: str) -> None:
+    def edit(self, message: Message, text: str, *, html: bool = False) -> None:
         current = self.chats.find(message.chat_id, message.id)
-        if not current or current.from_bot:
+        if not current or current.sender is None:
             raise ValueError("People can edit only their own messages")
-        current.text, current.entities, current.html = _typed(text, is_caption=current.photo is not None)
+        is_caption = current.photo is not None or current.document is not None or bool(current.other)
+        parsed = self._typed(current.sender, text, is_caption=is_caption, html=html)
+        current.text, current.entities, current.html = parsed
         with self.storage.atomic():
             self.chats.edited(current)
             self._deliver("edited_message", current)
+
+    def react(self, message: Message) -> None:
+        """Someone's reaction, which Telegram may report as an edit that changes nothing."""
+        self._deliver("edited_message", message)
 
     def delete(self, message: Message) -> None:
         """As an admin would. The bot is not told."""
@@ -193,6 +218,15 @@ class StandIn(TelegramState):
         failure = ApiError(code, description, **parameters)
         self._endpoint.failures.setdefault(method.lower(), []).append(failure)
 
+    def _typed(self, person: Person, text: str, *, is_caption: bool, html: bool) -> Parsed:
+        parsed = parse_html(text) if html else parse_plain(text)
+        least, most = (0, MAX_CAPTION) if is_caption else (1, MAX_TEXT)
+        if person.id in self.premium:
+            most = MAX_TEXT if is_caption else 2 * MAX_TEXT
+        if not least <= len(parsed.text) <= most:
+            raise ValueError(f"It holds {least} to {most} characters")
+        return parsed
+
     def _enter(self, person: Person, chat_id: int) -> Chat:
         self.chats.meet(person)
         chat = self.chats.by_id.get(chat_id)
@@ -215,8 +249,9 @@ class StandIn(TelegramState):
             return False
         if chat.private or message.only_for or chat.bot_is_admin or not self.privacy_mode:
             return True
-        if message.entities and message.entities[0]["offset"] == 0:
-            addressee = message.text[: message.entities[0]["length"]].partition("@")[2]
+        commands = [entity for entity in message.entities if entity["type"] == "bot_command"]
+        if commands and commands[0]["offset"] == 0:
+            addressee = message.text[: commands[0]["length"]].partition("@")[2]
             return addressee.lower() in ("", self.username.lower())
         original = self.chats.find(message.chat_id, message.reply_to)
         return bool(original and original.from_bot)
@@ -226,14 +261,6 @@ class StandIn(TelegramState):
             self._delivered[key] = update
         if len(self._delivered) > REPEATABLE_UPDATES:
             del self._delivered[next(iter(self._delivered))]
-
-
-def _typed(text: str, *, is_caption: bool) -> Parsed:
-    parsed = parse_plain(text)
-    least, most = (0, MAX_CAPTION) if is_caption else (1, MAX_TEXT)
-    if not least <= len(parsed.text) <= most:
-        raise ValueError(f"It holds {least} to {most} characters")
-    return parsed
 
 
 def _need_sight(person: Person, message: Message) -> None:

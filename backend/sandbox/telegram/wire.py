@@ -1,5 +1,7 @@
 """People, chats and messages as the Bot API spells them."""
 
+import mimetypes
+
 from backend.sandbox.telegram.chats import Chat, Chats, Message, Person
 from backend.sandbox.telegram.errors import Json
 
@@ -62,7 +64,13 @@ def _content(message: Message, chats: Chats) -> Json:
         fields = {"photo": [ids | {"width": width, "height": height}], **caption}
     if message.document_id:
         about = {"file_name": message.document_name, "file_size": len(message.document or b"")}
+        about["mime_type"] = mimetypes.guess_type(message.document_name or "")[0]
         fields = {"document": ids | about, **caption}
+    if message.media:
+        # An animation is also a document, for old bots.
+        file = fields["document"] if message.media["kind"] == "animation" else fields.pop("document")
+        fields[message.media["kind"]] = file | message.media["fields"]
+    fields |= {"has_media_spoiler": message.blurred, **message.other}
     return {name: value for name, value in (fields | {"media_group_id": message.album}).items() if value}
 
 
