@@ -16,7 +16,7 @@ MAX_CALLS = 5000
 MAX_REQUEST_BYTES = 50 * 2**20
 
 _NUMBERS = {"chat_id", "message_id", "message_thread_id", "user_id", "offset", "limit", "timeout"}
-_FLAGS = {"disable_notification", "drop_pending_updates"}
+_FLAGS = {"disable_notification", "has_spoiler", "drop_pending_updates"}
 _NESTED = {
     "allowed_updates",
     "commands",
