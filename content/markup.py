@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from html import escape
+from html import escape, unescape
 from typing import get_args
 
 from rules.engine.language.prose import Prose, Span, Style
@@ -18,6 +18,7 @@ _TAGS = {
     "strike": ("<s>", "</s>"),
     "code": ("<code>", "</code>"),
 }
+TAG = re.compile(r"(<[^>]*>)")
 _ADDRESS = re.compile(r"(?:https?://[^/\\\s]|tg:)[^\s\x00-\x1f\x7f]+", re.IGNORECASE | re.ASCII)
 
 
@@ -38,13 +39,18 @@ def html(prose: str | Prose) -> str:
         while opened != wanted[: len(opened)]:
             pieces.append(_TAGS[opened.pop().style][1])
         pieces += [_TAGS[span.style][0].format(escape(span.url)) for span in wanted[len(opened) :]]
-        text = prose.text[start:end]
+        words = prose.text[start:end]
         for span in active:
             if span.end == end and _is_inert(span) and span.url != prose.text[span.start : end]:
-                text += f" ({span.url})"
-        pieces.append(escape(text, quote=False))
+                words += f" ({span.url})"
+        pieces.append(escape(words, quote=False))
         opened, start = wanted, end
     return "".join((*pieces, *(_TAGS[span.style][1] for span in reversed(opened))))
+
+
+def text(drawn: str) -> str:
+    """What such HTML shows, with its spoilers open."""
+    return unescape(TAG.sub("", drawn))
 
 
 def _is_inert(span: Span) -> bool:

@@ -190,7 +190,7 @@ class _PageMessage:
 
     def _pieces(self, page: Page) -> Iterator[Piece]:
         read = self.read
-        if lead := read(page.lead):
+        if lead := read.prose(page.lead):
             yield from (([line], []) for line in paragraphs(lead))
         for block in page.blocks:
             yield self._heading(block), self._picture(block)

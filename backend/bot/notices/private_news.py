@@ -15,8 +15,8 @@ from backend.table.deadlines.waits import Wait
 from backend.table.history import sheet_history
 from backend.table.members import split_party
 from backend.table.table import Change
+from content import markup
 from content.wording import Reader
-from rules.engine.language.prose import Prose
 from rules.engine.play import Event
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
@@ -182,7 +182,7 @@ def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) ->
     opens_scene = change.entry.action == "scene" and change.entry.is_public
     if opens_scene and any(wait.kind == "scene" for wait in fresh):
         scene = views.prose_lines(change.entry.events, change.entry.author, read)
-        yield "turn", excerpt(Prose.join(scene, "\n"), 900)
+        yield "turn", excerpt("\n".join(map(markup.html, scene)), 900)
     for wait in fresh:
         yield "turn" if wait.player else kind, _call(wait, read)
     if viewer.gm:

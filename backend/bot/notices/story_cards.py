@@ -10,6 +10,7 @@ from backend.bot.outgoing.messages import (
     Outbox,
     OutgoingMessage,
     bold,
+    excerpt,
     in_rows,
     pages,
     paragraphs,
@@ -24,6 +25,8 @@ from backend.table.deadlines import waits
 from backend.table.history.post_edits import POSTS
 from backend.table.members import pages as member_pages
 from backend.table.table import Change, Table
+from content import markup
+from rules.engine.language.prose import Prose
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
 from rules.engine.state.posted_scenes import PostedScene
@@ -143,7 +146,10 @@ class StoryCards:
         lines = [*texts.group_line(campaign, _audience(posted)), bold(read.say("scene-card"))]
         if self._is_told(campaign, posted):
             return lines
-        quoted = [plain(read(posted.text), _QUOTED)]
+        scene = read.prose(posted.text)
+        # Telegram has no quote within a quote.
+        scene = Prose.of(scene.text, (span for span in scene.spans if span.style != "quote"))
+        quoted = [excerpt(markup.html(scene), _QUOTED)]
         quoted += [plain(f"{number}. {choice}") for number, choice in enumerate(posted.choices, 1)]
         return [*lines, "<blockquote expandable>{}</blockquote>".format("\n".join(quoted))]
 

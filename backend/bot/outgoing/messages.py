@@ -25,7 +25,6 @@ _LONGEST_LINE = 3500
 #: Telegram drops any formatting past the hundredth span, a spoiler too, and refuses HTML of over 32 KiB.
 MOST_SPANS, _MOST_BYTES = 90, 28_000
 _ROW_WIDTH = 48
-_TAG = re.compile(r"<[^>]*>")
 _CLOSING_TAG = re.compile(r"</(?!q>)")
 
 
@@ -140,10 +139,27 @@ def paragraphs(words: str | Prose) -> list[str]:
     return [*lines, last]
 
 
-def excerpt(prose: Prose, longest: int) -> str:
-    """The opening of a text, with its formatting."""
-    first, *rest = paragraphs(prose[:longest])
-    return f"{first}…" if rest or len(prose) > longest else first
+def excerpt(drawn: str, longest: int) -> str:
+    """The opening of HTML from `markup`, with every tag closed. It leaves room for other lines."""
+    kept: list[str] = []
+    opened: list[str] = []
+    room, spans, size = longest, MOST_SPANS // 3, _MOST_BYTES // 3
+    for piece in filter(None, markup.TAG.split(drawn)):
+        if piece.startswith("</"):
+            opened.pop()
+        elif piece.startswith("<"):
+            spans, size = spans - 1, size - len(piece.encode("utf-8", "replace"))
+            if min(spans, size) < 0 or room == 0:
+                kept.append("…")
+                break
+            opened.append(re.split("[ >]", piece[1:])[0])
+        elif (needed := length([piece]) - 1) > room:
+            kept.append(plain(markup.text(piece), room) if room else "…")
+            break
+        else:
+            room -= needed
+        kept.append(piece)
+    return "".join((*kept, *(f"</{name}>" for name in reversed(opened))))
 
 
 def count_spans(line: str) -> int:
@@ -164,9 +180,7 @@ def bold(text: str) -> str:
 
 def length(lines: Iterable[str]) -> int:
     """How long Telegram will count these lines of HTML."""
-    return sum(
-        len(html.unescape(_TAG.sub("", line)).encode("utf-16-le", "replace")) // 2 + 1 for line in lines
-    )
+    return sum(len(markup.text(line).encode("utf-16-le", "replace")) // 2 + 1 for line in lines)
 
 
 def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:

@@ -9,6 +9,7 @@ from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
 from backend.view_types.log import LogPageView
+from content import markup
 from content.wording import Reader
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
@@ -62,7 +63,8 @@ async def matching(
     searched = 0
     async for entry in backwards(db, campaign, read, before):
         searched += 1
-        text = fold(" ".join((entry.author, *views.entry(entry, read)["lines"]))) if words else ""
+        lines = map(markup.text, views.entry(entry, read)["html"]) if words else ()
+        text = fold(" ".join((entry.author, *lines)))
         if all(word in text for word in words):
             found.append(entry)
         if len(found) == log.PAGE or searched == MOST_SEARCHED:
