@@ -25,7 +25,8 @@ logger = logging.getLogger(__name__)
 
 Body = TypeVar("Body", bound=Frozen)
 
-LARGEST_REQUEST_KIB = 64
+#: Room for the longest post, even if its Cyrillic is escaped.
+LARGEST_REQUEST_KIB = 256
 _NO_STORE = {"Cache-Control": "no-store"}
 #: Words the answer or the refusal. A request has it once its sender has signed in.
 READER = web.RequestKey("reader", Reader)

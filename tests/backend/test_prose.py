@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from backend.bot.outgoing.messages import pages, paragraphs
+from backend.bot.outgoing.messages import excerpt, pages, paragraphs
 from backend.sandbox.telegram.contents import read_text
 from content.markup import html
 from content.wording import Reader
@@ -61,6 +61,16 @@ def test_cutting_and_joining_leave_each_character_its_styles(seed):
 )
 def test_html(text, expected):
     assert html(text) == expected
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_an_excerpt_is_whole_html_within_its_length(seed):
+    chance = random.Random(seed)
+    whole = "a" + random_prose(chance, 300, 10 * seed)
+    sent = read_text({"text": excerpt(html(whole), 100), "parse_mode": "HTML"}, "too long").text
+    assert len(sent) <= 101
+    assert sent.endswith("…")
+    assert whole.text.startswith(sent[:-1])
 
 
 def test_plain_wording_masks_a_spoiler_and_prose_keeps_it():

@@ -5,19 +5,6 @@ import { image } from "./pictures.js";
 import { campaign } from "./server.js";
 import { words } from "./telegram.js";
 
-/** A picture or a video under a spoiler is blurred until it is tapped. */
-export function blurred(node) {
-  const cover = button(words["show-blurred"], uncover, { picture: "eye" });
-  const frame = element("div", "blurred", node, cover);
-  node.inert = true;
-  function uncover(event) {
-    event.stopPropagation();
-    node.inert = false;
-    frame.replaceWith(node);
-  }
-  return frame;
-}
-
 function player(view, still) {
   const start = button(view.label, play, { className: "play", picture: "play" });
   const trouble = element("small", "");
@@ -61,5 +48,5 @@ export function attachment(view) {
   if (view.id) content = player(view, still);
   else if (view.kind === "sticker") content = [still ?? element("figcaption", "", view.label)];
   node.append(...content.filter(Boolean));
-  return view.blurred ? blurred(node) : node;
+  return node;
 }

@@ -1,6 +1,7 @@
 // Draws the story's passages: a scene, a post, or a run of mechanics with its working folded.
 
 import { element, icon } from "./dom.js";
+import { attachment } from "./media.js";
 import { image } from "./pictures.js";
 import { language, words } from "./telegram.js";
 
@@ -46,6 +47,12 @@ function illustration(id, isBlurred) {
   return node;
 }
 
+function attached(view) {
+  const node = attachment(view);
+  if (view.blurred) conceal(node);
+  return node;
+}
+
 function portrait({ initials, portrait, side }) {
   const node = element("span", `badge ${side}`, initials, portrait && image(portrait, "small", ""));
   node.setAttribute("aria-hidden", "true");
@@ -66,6 +73,7 @@ function body(passage) {
   return [
     html && prose("div", "words", html),
     ...pictures.map((id) => illustration(id, passage.entry.blurred)),
+    ...(passage.entry.attachments ?? []).map(attached),
     choices?.length && element("ol", "choices", ...choices.map((choice) => prose("li", "", choice))),
     check && element("p", "thrown", `🎲 ${words["scene-check"]} ${check}`),
     ...dice.map((line) => element("p", "thrown", line)),

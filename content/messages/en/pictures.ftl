@@ -33,7 +33,6 @@ edit-not-kept = The chronicle keeps the earlier text. { $reason }
 whisper-not-edited = A whisper cannot be edited: its readers keep the earlier text. Send a new one.
 unsent-attachment = It could not be sent here: see the app.
 group-forbids-media = The group does not let me send voice, video or stickers. Allow that in the group’s permissions, or make me an admin.
-app-ui-show-blurred = Show
 app-ui-only-in-chat = It opens only in the chat.
 app-ui-clip-lost = It did not load. Try again.
 app-ui-clip-unplayable = This device cannot play it here. It plays in the chat.

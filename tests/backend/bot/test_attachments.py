@@ -7,12 +7,21 @@ from PIL import Image
 
 from backend.pictures import clips, uploads
 from backend.sandbox import Media
-from tests.backend.bot.test_formatting import club, shown, write  # noqa: F401
+from backend.store.campaign import log, pictures
+from backend.table.export import importer
+from rules.features.story.attached import attachment_of
+from tests.backend.bot.test_formatting import gathered, shown, write
 from tests.backend.bot.test_posting import newest, photo, story
 from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.store.exports import exported
 
 VOICE = Media("voice", b"OggS" + bytes(100), seconds=75)
 MP4 = b"\0\0\0\x18ftypisom" + bytes(100)
+
+
+@pytest.fixture
+async def club(club):
+    return await gathered(club)
 
 
 def webp():
@@ -100,6 +109,17 @@ async def test_an_undo_takes_a_voice_down(club):
     await club.act(GM, "undo")
     assert (passed_on(club), (await fetch(club, BORIS, f"/clips/{voice['id']}"))[0]) == ([], 404)
     assert "Voice" not in await story(club)
+
+
+async def test_a_voice_survives_an_export_and_its_import(club):
+    await write(club, ANYA, "/say", media=VOICE)
+    (voice,) = await attached(club)
+    arrival = importer.bring_in(club.db, io.BytesIO(exported(club.db, club.campaign_id)), GM.id)
+    entries = log.page(club.db, club.table.campaign(arrival.code).row, public=True)
+    (clip,) = (found.clip for entry in entries for event in entry.events if (found := attachment_of(event)))
+    assert clip != voice["id"]
+    assert log.shows_picture(club.db, arrival.code, clip)
+    assert pictures.body(club.db, clip) == VOICE.body
 
 
 async def test_a_clip_is_no_picture(club):

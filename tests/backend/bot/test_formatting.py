@@ -15,6 +15,10 @@ FIRST_HALF = "Долгий рассказ. " * 135
 
 @pytest.fixture
 async def club(club):
+    return await gathered(club)
+
+
+async def gathered(club):
     club.telegram.privacy_mode = False
     await club.gather()
     for person in (GM, ANYA, BORIS):
@@ -53,12 +57,28 @@ async def test_a_scene_calls_its_players_with_its_formatting(club):
     assert await logged(club) == f"💬 Ира: {TYPED}"
 
 
+async def test_the_chats_log_and_the_search_keep_a_spoiler_and_a_cut_one_stays_closed(club):
+    await write(club, ANYA, f"/say {TYPED}")
+    await write(club, ANYA, f"/say <tg-spoiler>{FIRST_HALF}</tg-spoiler>")
+    await club.whisper(BORIS, "/log")
+    assert TYPED in shown(club, BORIS.id)
+    assert club.bot_messages(BORIS.id)[-1].html.endswith("…</span>")
+    assert len((await club.get(BORIS, "/log?q=дворецкий"))["entries"]) == 1
+
+
+async def test_the_app_can_send_the_longest_post(club):
+    body = {"key": "k", "action": {"type": "say", "text": "я" * 32_768}}
+    assert (await club.request(ANYA, "POST", "/actions", json=body))[0] == 200
+    await club.settle()
+    assert shown(club).count("я") >= 32_768
+
+
 async def test_a_note_an_aside_and_a_roll_each_keep_their_own_part(club):
     club.chance.script.append(7)
     await write(club, ANYA, "/say <b>Бью [[d20]] сильно ((шучу)) да\nМастеру: тайком</b> <i>краду</i>")
     assert (await logged(club, GM)).split("\n")[::3] == [
         "💬 Ира: <b>Бью [🎲 1d20 = 7] сильно  да</b>",
-        "🔒 Ира → мастеру: <b>тайком</b> <i>краду</i>",
+        "🔒 Ира → Мастер: <b>тайком</b> <i>краду</i>",
     ]
     assert "<b>шучу</b>" in shown(club)
     assert "тайком" not in shown(club) + await logged(club)

@@ -25,7 +25,7 @@ async def test_a_count_out_of_range_is_refused_in_russian_alone(club, game):
 @pytest.mark.parametrize(
     ("action", "code", "field", "words"),
     [
-        ({"type": "say", "text": "я" * 5000}, "request-field-invalid", "text", "Слишком длинно"),
+        ({"type": "say", "text": "я" * 33_000}, "request-field-invalid", "text", "Слишком длинно"),
         ({"type": "pay", "to": "away", "amount": 0}, "request-field-too-small", "amount", "хотя бы 1"),
         ({"type": "pay", "to": "away", "amount": "много"}, "request-field-invalid", "amount", "целое число"),
         ({"type": "roll"}, "request-field-missing", "expression", "Не хватает"),

@@ -28,8 +28,8 @@ async def test_what_is_too_large_is_refused_with_its_limit_and_changes_nothing(h
         await hall.send(GM, {"type": "npc", "name": f"Волк {number}", "hidden": True})
     entries = hall.log_length()
     for action, status, limit in (
-        ({"type": "say", "text": "ж" * 70_000}, 413, 64),
-        ({"type": "say", "text": "ж" * 4097}, 422, 4096),
+        ({"type": "say", "text": "ж" * 140_000}, 413, 256),
+        ({"type": "say", "text": "ж" * 32_769}, 422, 32768),
         ({"type": "npc", "name": "ж" * 49}, 422, 48),
         ({"type": "npc", "name": "Сто первый"}, 422, 100),
         ({"type": "give", "creature": hero, "item": "лишнее"}, 422, 200),
