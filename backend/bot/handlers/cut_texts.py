@@ -32,21 +32,23 @@ def note(
     context: ChatContext, incoming: IncomingMessage, campaign_id: str, *, in_note: bool, to: str
 ) -> None:
     """Remember this person's newest text if it is long, in place of any earlier one."""
-    db, kind = context.db, f"cut-{context.person.id}"
-    for key in tracked_messages.under(db, context.chat_id, kind):
-        tracked_messages.drop(db, context.chat_id, f"{kind}:{key}")
+    for key in _own(context):
+        tracked_messages.drop(context.db, context.chat_id, f"cut:{key}")
     if is_long(incoming):
-        key = f"{kind}:{incoming.date}:{campaign_id}:{int(in_note)}:{to}"
-        tracked_messages.put(db, context.chat_id, key, incoming.message_id)
+        key = f"cut:{campaign_id}:{context.person.id}:{incoming.date}:{int(in_note)}:{to}"
+        tracked_messages.put(context.db, context.chat_id, key, incoming.message_id)
 
 
 def newest(context: ChatContext) -> Cut | None:
-    for key, message_id in tracked_messages.under(
-        context.db, context.chat_id, f"cut-{context.person.id}"
-    ).items():
-        date, campaign_id, in_note, to = key.split(":", 3)
+    for key, message_id in _own(context).items():
+        campaign_id, _, date, in_note, to = key.split(":", 4)
         return Cut(message_id, int(date), campaign_id, in_note == "1", to)
     return None
+
+
+def _own(context: ChatContext) -> dict[str, int]:
+    held = tracked_messages.under(context.db, context.chat_id, "cut")
+    return {key: message_id for key, message_id in held.items() if f":{context.person.id}:" in key}
 
 
 def continued(context: ChatContext) -> Cut | None:

@@ -120,10 +120,10 @@ def edited(context: ChatContext) -> None:
     incoming = context.incoming
     heard = tracked_messages.named(context.db, context.chat_id, incoming.message_id, "heard")
     # Telegram reports a reaction as an edit, which would undo one made in the app.
-    if heard == _digest(incoming):
+    if heard and heard.endswith(_digest(incoming)):
         return
     if heard:
-        _note_heard(context, incoming)
+        _note_heard(context, heard.partition(":")[0], incoming)
     if tracked_messages.named(context.db, context.chat_id, incoming.message_id, "whisper"):
         context.say("whisper-not-edited")
         return
@@ -252,7 +252,7 @@ def hold(
     if incoming.message_id:
         _track(context, f"held:{digest(context.person.id, text)}", incoming)
         _keep_album_private(context, incoming)
-        _note_heard(context, incoming)
+        _note_heard(context, campaign.id, incoming)
         in_note = _ends_in_note(context, campaign, incoming, even_doubtful=False)
         cut_texts.note(context, incoming, campaign.id, in_note=in_note, to=to)
 
@@ -332,7 +332,7 @@ def remember(
     if entry.action == "scene" and not context.private:
         _track(context, f"scene:{entry.id}", incoming)
     if incoming.date:
-        _note_heard(context, incoming)
+        _note_heard(context, campaign.id, incoming)
     if any(event.phrase.code == "post-note" for event in entry.events):
         in_note = in_note or _ends_in_note(context, campaign, incoming, even_doubtful=True)
     cut_texts.note(context, incoming, campaign.id, in_note=in_note, to=to)
@@ -353,10 +353,10 @@ def _digest(incoming: IncomingMessage) -> str:
     return f"{incoming.message_id}:{digest(incoming.prose.model_dump_json())}"
 
 
-def _note_heard(context: ChatContext, incoming: IncomingMessage) -> None:
+def _note_heard(context: ChatContext, campaign_id: str, incoming: IncomingMessage) -> None:
     if earlier := tracked_messages.named(context.db, context.chat_id, incoming.message_id, "heard"):
         tracked_messages.drop(context.db, context.chat_id, f"heard:{earlier}")
-    _track(context, f"heard:{_digest(incoming)}", incoming)
+    _track(context, f"heard:{campaign_id}:{_digest(incoming)}", incoming)
 
 
 def acknowledge(context: ChatContext, incoming: IncomingMessage) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from backend.bot.menus.keypad import creature_emoji
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import bold, plain
+from backend.bot.outgoing.messages import bold, excerpt, plain
 from backend.store.campaign import log, timers
 from backend.store.campaign.campaigns import Member
 from backend.table import views
@@ -151,7 +151,7 @@ def inventory(view: SheetView) -> list[str]:
 
 
 def log_entry(entry: EntryView, read: Reader, longest: int = 600) -> str:
-    text = plain("\n".join(entry["lines"]), longest)
+    text = excerpt("\n".join(entry["html"]), longest)
     if entry["secret"] and not text.startswith("🤫"):
         text = f"🤫 {text}"
     if entry.get("withdrawable"):

@@ -6,7 +6,7 @@ from backend.store.database import Database
 _AT_ONCE = ("members", "timers", "cards", "bulletins")
 _AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
 #: These tables name a campaign only inside their keys, after this word.
-_BY_KEY = {"receipts": "api", "slots": "post"}
+_BY_KEY = (("receipts", "api"), *(("slots", kind) for kind in ("post", "whisper", "heard", "cut")))
 _KEYS_AT_A_TIME = 100
 
 
@@ -25,7 +25,7 @@ def erase_some(db: Database, campaign_id: str) -> None:
     for table, count in _AT_A_TIME.items():
         if delete(db, table, count, "campaign_id = ?", campaign_id):
             return
-    for table, kind in _BY_KEY.items():
+    for table, kind in _BY_KEY:
         keys = (f"{kind}:{campaign_id}:", f"{kind}:{campaign_id};")
         if delete(db, table, _KEYS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
             return

@@ -168,7 +168,7 @@ async def test_an_album_may_mix_photos_and_videos(club):
 @pytest.mark.parametrize(
     ("other", "answer"),
     [
-        ({"dice": {"emoji": "🎲", "value": 6}}, "Кубик Telegram не записывается"),
+        ({"dice": {"emoji": "🎲", "value": 6}}, "Кости Telegram не записываются"),
         ({"location": {"latitude": 1.0, "longitude": 2.0}}, "Такое я записать не могу"),
         ({"rich_message": {"blocks": [{"type": "anchor", "name": "a"}]}}, "Такое я записать не могу"),
     ],
