@@ -2,7 +2,7 @@
 
 import math
 
-from backend.pictures import codec
+from backend.pictures import codec, walls
 from backend.pictures.canvas import GOLD, INK, Box, Grid, Pen, dotted, font, legible, to_png
 from backend.view_types.scene import CreatureView, MapView, SceneView
 from rules.engine.state.grid import DIRECTIONS
@@ -52,6 +52,7 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
             pen.rectangle(grid.box(mark["x"], mark["y"]), _SHADE[mark["look"]])
     for x, y in ground["fog"]:
         grid.hatch(x, y)
+    walls.draw(grid, ground)
     current = scene["fight"] and scene["fight"]["current"]
     for creature in sorted(creatures, key=lambda creature: creature["health"]):
         _token(pen, creature, grid.box(creature["x"], creature["y"], 0.14), up=creature["id"] == current)
@@ -71,11 +72,11 @@ def _cells_to_show(scene: SceneView, looks: dict[tuple[int, int], str]) -> list[
 
 
 def _paste_background(grid: Grid, ground: MapView, background: bytes, fog: list[tuple[int, int]]) -> None:
-    image = codec.blanked(background, ground["width"], ground["height"], fog)
     xs, ys = grid.xs, grid.ys
-    left, right = (x * image.width / ground["width"] for x in (xs.start, xs.stop))
-    top, bottom = (y * image.height / ground["height"] for y in (ys.start, ys.stop))
-    scaled = image.resize((len(xs) * grid.size, len(ys) * grid.size), box=(left, top, right, bottom))
+    box = ground["background"]["box"] if ground["background"] else [0, 0, ground["width"], ground["height"]]
+    image = codec.blanked(background, box, fog)
+    shown = image.crop(codec.pixels(image, box, (xs.start, ys.start, xs.stop, ys.stop)))
+    scaled = shown.resize((len(xs) * grid.size, len(ys) * grid.size))
     grid.image.paste(scaled, (grid.margin, grid.margin))
 
 

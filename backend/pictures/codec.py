@@ -4,7 +4,7 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -161,18 +161,24 @@ def is_sound(name: str, body: bytes) -> bool:
     return True
 
 
-def blanked(body: bytes, columns: int, rows: int, fog: Iterable[tuple[int, int]]) -> Image.Image:
+def pixels(image: Image.Image, box: Sequence[float], area: Sequence[int]) -> tuple[int, int, int, int]:
+    """The pixels of an area with these corners. `box` is the image's place, as in `BattleMap.picture_box`."""
+    left, top, width, height = box
+    x, to_x = ((at - left) * image.width / width for at in area[::2])
+    y, to_y = ((at - top) * image.height / height for at in area[1::2])
+    return math.floor(x), math.floor(y), math.ceil(to_x), math.ceil(to_y)
+
+
+def blanked(body: bytes, box: Sequence[float], fog: Iterable[tuple[int, int]]) -> Image.Image:
     """A stored picture without these cells. Scale it only afterwards, or they would bleed out."""
     image = Image.open(io.BytesIO(body)).convert("RGB")
-    wide, high = image.width / columns, image.height / rows
     for x, y in fog:
-        box = (int(x * wide), int(y * high), math.ceil((x + 1) * wide), math.ceil((y + 1) * high))
-        image.paste(FOG_COLOUR, box)
+        image.paste(FOG_COLOUR, pixels(image, box, (x, y, x + 1, y + 1)))
     return image
 
 
-def variant(body: bytes, columns: int, rows: int, fog: Iterable[tuple[int, int]], longest: int) -> bytes:
-    image = blanked(body, columns, rows, fog)
+def variant(body: bytes, box: Sequence[float], fog: Iterable[tuple[int, int]], longest: int) -> bytes:
+    image = blanked(body, box, fog)
     image.thumbnail((longest, longest))
     return to_jpeg(image)
 

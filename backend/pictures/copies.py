@@ -22,7 +22,7 @@ def version(fogged: BattleMap | None) -> str:
     """Names which cells of a picture are blanked, so that a kept copy can be told from a stale one."""
     if fogged is None or not fogged.fog:
         return "whole"
-    shape = f"{fogged.width} {fogged.height} {fogged.fog.written()}"
+    shape = f"{fogged.picture_box} {fogged.fog.written()}"
     return hashlib.blake2s(shape.encode(), digest_size=6).hexdigest()
 
 
@@ -34,7 +34,7 @@ async def copy_of(db: Database, picture: str, fogged: BattleMap | None, size: st
         body = pictures.body(db, picture)
         if body is None or (fogged is None and size == "full"):
             return body
-        grid = (fogged.width, fogged.height, [tuple(cell) for cell in fogged.fog]) if fogged else (1, 1, [])
+        grid = (fogged.picture_box, [tuple(cell) for cell in fogged.fog]) if fogged else ((0, 0, 1, 1), [])
         made = asyncio.ensure_future(PICTURES.run(codec.variant, body, *grid, SIZES[size]))
     _recent[key] = made
     if len(_recent) > _REMEMBERED:

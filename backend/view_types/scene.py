@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from rules.engine.state.doors import DoorState
 from rules.engine.state.grid import Facing
 from rules.engine.state.world import Side
 
@@ -31,6 +32,20 @@ class BackgroundView(TypedDict):
 
     id: str
     version: str
+    #: Its left, top, width and height, in cells.
+    box: list[float]
+
+
+class DoorView(TypedDict):
+    """`x` and `y` are its middle, in cells. It `fills` a cell, or else lies on an edge."""
+
+    at: str
+    state: DoorState
+    label: str
+    x: float
+    y: float
+    upright: bool
+    fills: bool
 
 
 class MapView(TypedDict):
@@ -41,6 +56,9 @@ class MapView(TypedDict):
     fog: list[list[int]]
     legend: dict[str, TerrainView]
     marks: list[MarkView]
+    #: The thin walls: `[x, y, x, y]` of the ends of each straight run, in cells.
+    walls: list[list[int]]
+    doors: list[DoorView]
     background: BackgroundView | None
 
 

@@ -5,6 +5,7 @@ import { labelOf } from "./cells.js";
 import * as chooser from "./chooser.js";
 import { showCreature } from "./creature.js";
 import { $, $$, button, element, onTap, toast } from "./dom.js";
+import { doorAt } from "./doors.js";
 import * as panel from "./panel.js";
 import { isGm, offered, seat } from "./seat.js";
 import { campaign } from "./server.js";
@@ -15,7 +16,7 @@ const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
 
 /** The action that a tap on a cell begins: a player's walk, outside a fight. The GM's taps only read the map. */
-const walk = () => seat.open && !isGm() && seat.own.length > 0 && !$("#order button") && Object.values(seat.labels).find((named) => named.on_cell);
+const walk = () => seat.open && !isGm() && seat.own.length > 0 && upNow() === undefined && Object.values(seat.labels).find((named) => named.on_cell);
 
 // A player who waits for the GM has nothing to answer, so the way to withdraw must not look like a call.
 const lookOf = (offer) =>
@@ -58,7 +59,7 @@ function drawActions() {
 }
 
 export function apply(frame) {
-  if (frame.actions) drawActions();
+  if (frame.actions || (upNow() === undefined) !== (wasUp === undefined)) drawActions();
   if (frame.entries.length && takenOver && offered("stand-in")[0]?.draft.turn === takenOver) playForThem();
   const isMine = offered("main", "question").length > 0 && (!isGm() || !!$(".token.enemy.up"));
   if (isMine && !$("#banner").matches(".mine")) buzz("warning");
@@ -77,9 +78,24 @@ export function apply(frame) {
   chooser.refresh(seat.offers);
 }
 
-async function tapCell(cell) {
+/** A player's tap opens a door. The GM may also change it, and an open one may be meant as a place to stand. */
+function tapDoor({ key, state, name }, cell) {
+  const type = state === "open" ? "close" : "open";
+  panel.close();
+  if (type === "open" && !isGm()) return chooser.beginWith(seat.labels.open.label, { type, door: key });
+  const toCell = type === "close" && button(cell, () => tapGround(cell), { picture: "footprints" });
+  panel.open(name, element("div", "options pairs", chooser.buttonFor(type, { door: key }), chooser.buttonFor("door", { at: key }), toCell));
+}
+
+function tapCell(cell, point) {
   const creature = board.tokenAt(cell);
-  if (panel.top()?.tapCell?.(cell, creature)) return;
+  if (panel.top()?.tapCell?.(cell, creature, point)) return;
+  const door = board.surface === "map" && seat.open && (isGm() || seat.own.length > 0) && doorAt(point, !!creature);
+  return door ? tapDoor(door, cell) : tapGround(cell);
+}
+
+async function tapGround(cell) {
+  const creature = board.tokenAt(cell);
   const move = board.surface === "map" && offered("main").find((offer) => offer.step?.accepts === "cell");
   panel.close();
   if (move && creature && creature === upNow()) await chooser.begin(move);
@@ -98,7 +114,7 @@ function showLegend() {
   panel.open(words.legend, element("ul", "legend", ...[...legend.children].map((row) => row.cloneNode(true))));
 }
 
-viewport.onCellTap((cell) => tapCell(labelOf(cell)));
+viewport.onCellTap((cell, point) => tapCell(labelOf(cell), point));
 onTap("#order", "button", ({ dataset }) => {
   const isPicked = panel.top()?.choice?.step.accepts === "option" && panel.top().tapCell?.(null, dataset.key);
   if (!isPicked) showCreature(dataset.key);

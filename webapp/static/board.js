@@ -10,12 +10,13 @@ const TILE = "m2.1.6h5.8q1.5 0 1.5 1.5v5.8q0 1.5-1.5 1.5h-5.8q-1.5 0-1.5-1.5v-5.
 const EXCLAMATION = "m5 3.4v1.9m0 1.4v.01";
 
 export let surface = "map";
-// The open step with the cell picked in it, or the cells that a brush has chosen.
+// The open step with the cell picked in it, the cells that a brush has chosen, or a tool's own sketch.
 let shown = null;
 
 const ground = () => $(`#board [data-on=${surface}] svg`);
 const corners = new Map();
 const corner = (label) => corners.get(label) ?? corners.set(label, Object.values(position(label)).map((n) => n * CELL)).get(label);
+export const size = () => ({ x: Number(ground().dataset.width), y: Number(ground().dataset.height) });
 export const tokenOf = (creature) => $(`.token[data-key="${creature}"]`);
 
 /** The creature on top in a cell. */
@@ -55,7 +56,8 @@ function outlines(className, outline, options) {
   return cells.length ? [shape("path", { class: className, "data-reach": cells.join(" "), d })] : [];
 }
 
-function reach({ step, picked, chosen, isSettled }) {
+function reach({ step, picked, chosen, isSettled, sketch }) {
+  if (sketch) return [sketch];
   if (chosen) return [shape("path", { class: "chosen", d: [...chosen].map((cell) => `M${corner(cell)}h10v10h-10z`).join("") })];
   const cells = new Map(plainCells(step).map((option) => [option.value, option]));
   if (picked && !cells.has(picked)) cells.set(picked, { value: picked });
@@ -76,7 +78,7 @@ function reach({ step, picked, chosen, isSettled }) {
 function targets() {
   const within = (step) => (step?.options ?? []).filter((option) => option.creature && !option.refusal && !option.featured);
   if (shown?.step && shown.step.accepts !== "cell") return within(shown.step);
-  const attack = !shown?.chosen && offered("main").find((offer) => offer.type === "attack" && !offer.refusal);
+  const attack = !shown?.chosen && !shown?.sketch && offered("main").find((offer) => offer.type === "attack" && !offer.refusal);
   if (!attack) return [];
   return attack.target ? [{ creature: attack.target, odds: attack.odds }] : within(attack.step);
 }

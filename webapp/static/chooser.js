@@ -8,7 +8,7 @@ import { act, choose, settle } from "./outbox.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
 import { campaign } from "./server.js";
-import { STEPS } from "./steps.js";
+import { STEPS, TOOLS } from "./steps.js";
 import * as storage from "./storage.js";
 import { buzz } from "./telegram.js";
 
@@ -91,7 +91,7 @@ function layerOf(choice, walk) {
       await follow(next, { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts });
     });
   };
-  return { choice, walk, ...STEPS[step.accepts](step, titleOf(choice, walk.label), pick, choice) };
+  return { choice, walk, ...(TOOLS[choice.draft.type]?.[step.field] ?? STEPS[step.accepts])(step, titleOf(choice, walk.label), pick, choice) };
 }
 
 /**
@@ -105,7 +105,7 @@ async function follow(choice, walk) {
   const { step } = choice;
   const layer = layerOf(choice, walk);
   // A choice that began on a page returns to it.
-  if (step.accepts === "cell" && currentTab() !== "map") {
+  if ((step.accepts === "cell" || TOOLS[choice.draft.type]?.[step.field]) && currentTab() !== "map") {
     const [isOnPage, goBack] = [currentTab() === "page", visitMap()];
     if (isOnPage) layer.closed = goBack;
   }

@@ -3,6 +3,9 @@
 import * as board from "./board.js";
 import { brushStep } from "./brush.js";
 import { button, element, refuse, toast } from "./dom.js";
+import { doorAt, placeAt } from "./doors.js";
+import { draftingStep } from "./drafting.js";
+import { gridFitStep } from "./grid-fit.js";
 import { SEARCH_FROM, narrows, optionButton, optionList, prompt } from "./options.js";
 import { fill } from "./panel.js";
 import { buzz, words } from "./telegram.js";
@@ -77,6 +80,24 @@ function oneCell(step, title, pick, choice) {
     },
   };
 }
+
+/** A tap picks a door at once, or the place for one. */
+function oneDoor(step, title, pick) {
+  const shortCuts = element("div", "short-cuts", ...step.options.map((option) => optionButton(option, pick)));
+  return {
+    draw() {
+      fill(title, element("p", "prompt", step.prompt), shortCuts);
+      board.showSurface("map");
+    },
+    tapCell(cell, creature, point) {
+      if (point) pick({ value: step.options.length ? (doorAt(point)?.key ?? cell) : placeAt(point) });
+      return true;
+    },
+  };
+}
+
+/** Steps that the app asks with a tool of their own, by action and field. */
+export const TOOLS = { wall: { places: draftingStep }, fit_grid: { fit: gridFitStep }, door: { at: oneDoor }, open: { door: oneDoor }, close: { door: oneDoor } };
 
 export const STEPS = {
   option: (step, ...rest) => (step.many ? severalOptions : oneOption)(step, ...rest),

@@ -82,10 +82,12 @@ function pointOf({ clientX, clientY }) {
   return { x: clientX - left - RULER, y: clientY - top - RULER };
 }
 
+/** In cells, with fractions. */
+const spotAt = ({ x, y }) => ({ x: between(0, (x - view.x) / view.cell, view.columns - 0.01), y: between(0, (y - view.y) / view.cell, view.rows - 0.01) });
 const cellAt = ({ x, y }) => ({ x: Math.floor((x - view.x) / view.cell), y: Math.floor((y - view.y) / view.cell) });
 const nearest = ({ x, y }) => ({ x: between(0, x, view.columns - 1), y: between(0, y, view.rows - 1) });
 
-/** While it is set, one finger draws instead of panning. */
+/** While it is set, one finger draws instead of panning. A stroke may have an `end`, for when the finger lifts. */
 export function setStroke(handler) {
   [startStroke, stroke] = [handler, null];
 }
@@ -94,7 +96,7 @@ export function onCellTap(handler) {
   frame.addEventListener("click", (event) => {
     const cell = cellAt(pointOf(event));
     const { x, y } = nearest(cell);
-    if (!hasMoved && x === cell.x && y === cell.y) handler(cell);
+    if (!hasMoved && x === cell.x && y === cell.y) handler(cell, spotAt(pointOf(event)));
   });
 }
 
@@ -120,8 +122,8 @@ frame.addEventListener("pointermove", (event) => {
   const before = spread();
   fingers.set(event.pointerId, to);
   if (startStroke && !isPinch) {
-    stroke ??= startStroke(nearest(cellAt(from)));
-    stroke(nearest(cellAt(to)));
+    stroke ??= startStroke(nearest(cellAt(from)), spotAt(from));
+    stroke(nearest(cellAt(to)), spotAt(to));
     return;
   }
   const now = spread();
@@ -134,6 +136,8 @@ frame.addEventListener("pointermove", (event) => {
 for (const name of ["pointerup", "pointercancel"]) {
   frame.addEventListener(name, ({ pointerId }) => {
     fingers.delete(pointerId);
+    if (name === "pointercancel") stroke?.(null);
+    stroke?.end?.();
     stroke = null;
   });
 }

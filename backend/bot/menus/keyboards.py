@@ -181,7 +181,9 @@ class Menus:
         if step.accepts == "cell":
             featured = [option for option in step.open_options if option.featured][:8]
             rows = self._options(step, draft_id, featured)
-            rows += self._keypad(progress, step, draft_id, page, picked)
+            # A step that lists doors has no use for cells.
+            if not (step.edges and step.options):
+                rows += self._keypad(progress, step, draft_id, page, picked)
         else:
             rows = self._page(step, step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
         if step.many:

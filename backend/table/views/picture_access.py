@@ -62,4 +62,7 @@ def background(sight: AnySight) -> BackgroundView | None:
     if not sight.map.picture:
         return None
     version = copies.version(None if sight.viewer.knows_secrets else sight.map)
-    return {"id": sight.map.picture, "version": version}
+    # The app leaves a picture in place until its version changes.
+    if sight.map.fit:
+        version += "-" + "-".join(map(str, sight.map.fit))
+    return {"id": sight.map.picture, "version": version, "box": list(sight.map.picture_box)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from backend.table.campaign import Campaign
-from backend.table.views import picture_access, reference
+from backend.table.views import picture_access, reference, walls
 from backend.view_types.pages import AtlasView, ButtonView
 from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
 from content.wording import Reader
@@ -128,6 +128,8 @@ def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> MapView:
             {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
             for mark in marks
         ],
+        "walls": walls.lines(ground.walls),
+        "doors": [walls.door_view(ground, door, read) for door in ground.doors],
         "background": picture_access.background(sight),
     }
 

@@ -75,7 +75,7 @@ ask-lock-method = It is locked. How do you open it?
 difficulty-easy = easy
 difficulty-usual = usual
 difficulty-hard = hard
-difficulty-sealed = no check helps
+difficulty-sealed = sealed
 lock-handle = Pull
 lock-key = 🗝 Try a key
 lock-key-word = unlock
@@ -95,3 +95,31 @@ lock-force-done = 💥 { $who } forces { $what }.
 lock-force-failed = 🔒 { $who } fails to force { $what }.
 search-began = 🔍 { $who } searches around { $cell }.
 search-in-vain = Nothing turns up.
+
+## The app's tools
+
+legend-thin-wall = A thin wall: no way through, full cover
+app-ui-drafting-room = Drag out a room.
+app-ui-drafting-wall = Drag along a line for a wall.
+app-ui-drafting-erase = Drag across walls to rub them out.
+app-ui-drafting-erase-tap = A tap rubs out one.
+app-ui-drafting-hand = Drag to move the map.
+app-ui-drafting-closed = Tap a wall for a door.
+app-ui-drafting-locked = Tap a wall for a locked door.
+app-ui-drafting-secret = Tap a wall for a secret door.
+app-ui-grid-by-hand = Set the number of cells across, and drag the grid onto the picture’s.
+app-ui-grid-found = The picture’s grid is found. Drag or resize it if it is off.
+app-ui-grid-fewer = One cell fewer
+app-ui-grid-bit-fewer = Slightly larger cells
+app-ui-grid-bit-more = Slightly smaller cells
+app-ui-grid-more = One cell more
+
+## Matching the grid to a picture
+
+action-fit-grid = Match the grid
+action-fit-grid-help = Match the grid to the map’s picture
+action-fit-grid-usage = /grid 23.5 0.3 0.6
+ask-grid-fit = How many cells go across the picture? You may add how far from its left and its top the first lines fall, in parts of a cell: 23.5 0.3 0.6.
+grid-needs-picture = This map has no picture to match the grid to.
+grid-fit-unreadable = “{ $text }” is no grid. Give the cells across, and perhaps two shifts from 0 to 1: 23.5 0.3 0.6.
+grid-fitted = 🗺 The grid is matched to the picture: { $size }.

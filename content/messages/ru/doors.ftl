@@ -75,7 +75,7 @@ ask-lock-method = Заперто. Как открыть?
 difficulty-easy = легко
 difficulty-usual = средне
 difficulty-hard = сложно
-difficulty-sealed = проверка не поможет
+difficulty-sealed = наглухо
 lock-handle = Потянуть
 lock-key = 🗝 Ключом
 lock-key-word = отпереть
@@ -95,3 +95,31 @@ lock-force-done = 💥 { $who } выламывает { $what }.
 lock-force-failed = 🔒 { $who } пробует выломать { $what }, но безуспешно.
 search-began = 🔍 { $who } обыскивает всё вокруг { $cell }.
 search-in-vain = Ничего не нашлось.
+
+## Инструменты приложения
+
+legend-thin-wall = Тонкая стена: не пройти, полное укрытие
+app-ui-drafting-room = Растяните комнату пальцем.
+app-ui-drafting-wall = Проведите стену вдоль линии.
+app-ui-drafting-erase = Проведите через стены, чтобы стереть.
+app-ui-drafting-erase-tap = Касание стирает одну.
+app-ui-drafting-hand = Двигайте карту пальцем.
+app-ui-drafting-closed = Касание стены ставит дверь.
+app-ui-drafting-locked = Касание стены ставит запертую дверь.
+app-ui-drafting-secret = Касание стены ставит потайную дверь.
+app-ui-grid-by-hand = Задайте число клеток по ширине и сдвиньте сетку пальцем.
+app-ui-grid-found = Сетка на картинке найдена. Если не совпала, сдвиньте её или измените размер.
+app-ui-grid-fewer = На клетку меньше
+app-ui-grid-bit-fewer = Клетки чуть крупнее
+app-ui-grid-bit-more = Клетки чуть мельче
+app-ui-grid-more = На клетку больше
+
+## Подгонка сетки под картинку
+
+action-fit-grid = Подогнать сетку
+action-fit-grid-help = Подогнать сетку под картинку карты
+action-fit-grid-usage = /grid 23,5 0,3 0,6
+ask-grid-fit = Сколько клеток умещается по ширине картинки? Можно добавить отступы первых линий слева и сверху в долях клетки: 23,5 0,3 0,6.
+grid-needs-picture = У этой карты нет картинки, подгонять сетку не подо что.
+grid-fit-unreadable = «{ $text }» — не сетка. Нужно число клеток по ширине и, если надо, два отступа от 0 до 1: 23,5 0,3 0,6.
+grid-fitted = 🗺 Сетка подогнана под картинку: { $size }.

@@ -56,6 +56,8 @@ class BattleMap(Frozen):
     veiled: Area = NOWHERE
     #: The id of an uploaded picture, stretched under the whole grid.
     picture: str = ""
+    #: Set once the grid is matched to the picture, which then may not fill it: see `picture_box`.
+    fit: tuple[float, float, float, float] | None = None
     #: The GM has yet to say where the party enters. Until then those who stand in the fog lift none of it.
     awaits_party: bool = False
     #: The thin walls. An edge that has a door is never among them.
@@ -98,6 +100,11 @@ class BattleMap(Frozen):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def picture_box(self) -> tuple[float, float, float, float]:
+        """The picture's left, top, width and height, in cells. It never reaches beyond the grid."""
+        return self.fit or (0, 0, self.width, self.height)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.y < len(self.rows) and 0 <= cell.x < len(self.rows[0])

@@ -177,11 +177,8 @@ class Search(CreatureAction, type="search"):
     """Look for secret doors and traps within two steps. Only the GM sees the check."""
 
     icon = "search"
-    menu = "more"
     commands = ("search",)
     conditions = (_may_move_things,)
-    # Automatic play has nothing to look for.
-    by_the_book = False
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:
         yield from ()

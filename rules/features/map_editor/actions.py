@@ -1,5 +1,6 @@
 """The GM paints the map, covers it with fog, and makes a new one."""
 
+import math
 import re
 from typing import Literal
 
@@ -20,6 +21,10 @@ from rules.engine.steps.conditions import between_fights, in_private, on_stage
 from rules.engine.steps.prompts import ask_cell
 
 _SIZE = re.compile(r"([0-9]{1,4})(?: ?(?:[x×х*]|на|by| ) ?([0-9]{1,4}))?")
+_NUMBER = r"([0-9]{1,3}(?:\.[0-9]{1,6})?)"
+_FIT = re.compile(rf"{_NUMBER}(?: {_NUMBER} {_NUMBER})?")
+#: In cells. A thinner strip of picture gets no column or row of its own.
+_SLIVER = 0.06
 _USUAL_SIZES = ("8×8", "12×12", "16×12", "20×20", "30×30")
 _LONGEST_LISTING = 40
 
@@ -60,7 +65,11 @@ class Paint(GmAction, type="paint"):
             taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
             if not (cells := [cell for cell in named if cell not in taken]):
                 raise Refusal("cell-taken", cell=named[0].label).waivable("ground")
-            play.put_map(ground.painted(cells, symbol).but(legend={**ground.legend, symbol: terrain}))
+            buried = set(cells if terrain.blocks else ())
+            doors = tuple(door for door in ground.doors if door.at not in buried)
+            play.put_map(
+                ground.painted(cells, symbol).but(legend={**ground.legend, symbol: terrain}, doors=doors)
+            )
             with play.secretly(not ground.fog.isdisjoint(cells)):
                 play.tell("cell-painted", cell=shown_cells(cells), terrain=terrain.name)
 
@@ -133,7 +142,8 @@ def _ask_fog(*, keeps_fog: bool = False) -> Step:
 
 
 def _cuts_paint(ground: BattleMap, width: int, height: int) -> bool:
-    return ground.resized(width, height).resized(ground.width, ground.height).rows != ground.rows
+    left = ground.resized(width, height).resized(ground.width, ground.height)
+    return (left.rows, left.walls, left.doors) != (ground.rows, ground.walls, ground.doors)
 
 
 def _ask_blank_map(sight: AnySight, prompt: str) -> Asking[BattleMap]:
@@ -275,7 +285,7 @@ class Backdrop(GmAction, type="backdrop"):
             yield confirmation(say("ask-sure-replace-backdrop"))
 
         def change(play: AnyPlay) -> None:
-            laid = play.map.resized(width, height).but(picture=picture)
+            laid = play.map.resized(width, height).but(picture=picture, fit=None)
             play.tell("backdrop-laid", size=f"{width}×{height}")
             placement.reshape(play, laid.unexplored() if fogged else laid)
             placement.ask_for_entrance(play)
@@ -283,6 +293,53 @@ class Backdrop(GmAction, type="backdrop"):
         return change
 
 
+def _has_picture(sight: AnySight) -> None:
+    if not sight.map.picture:
+        raise Irrelevant("grid-needs-picture")
+
+
+def _span(first_line: float, cells: float) -> tuple[float, float, int]:
+    """Along one side: where the picture starts, how long it is, and the whole cells that hold it."""
+    start = -first_line % 1
+    start = start if start < 1 - _SLIVER else 0
+    whole = math.ceil(start + cells - _SLIVER)
+    return round(start, 3), round(min(cells, whole - start), 3), whole
+
+
+class FitGrid(GmAction, type="fit_grid"):
+    """Match the grid to the one drawn on the map's picture, which may have margins or cut cells."""
+
+    fit: str = Field(
+        description="The cells across the picture, and perhaps how far from its left and its top the first "
+        'lines fall, in parts of a cell: "23.5 0.3 0.6".'
+    )
+    sure: Sure = True
+
+    icon = "grid-3x3"
+    shelf = "map"
+    commands = ("grid",)
+    conditions = (between_fights, _has_picture)
+    preparation = "always"
+
+    def steps(self, sight: AnySight) -> Steps:
+        typed = yield Step("fit", say("ask-grid-fit"), (), "text", takes_rest=True)
+        found = _FIT.fullmatch(" ".join(typed.replace(", ", " ").replace(",", ".").split()))
+        if not found or max(float(found[2] or 0), float(found[3] or 0)) > 1:
+            raise Refusal("grid-fit-unreadable", text=typed[:20])
+        columns, first_across, first_down = (float(number or 0) for number in found.groups())
+        across, down = pictures.size_of(sight.map.picture)
+        left, wide, width = _span(first_across, columns)
+        top, high, height = _span(first_down, columns * down / across)
+        if _cuts_paint(sight.map, *_checked(width, height)):
+            yield confirmation(say("ask-sure-backdrop-cuts", size=f"{width}×{height}"))
+
+        def change(play: AnyPlay) -> None:
+            play.tell("grid-fitted", size=f"{width}×{height}")
+            placement.reshape(play, play.map.resized(width, height).but(fit=(left, top, wide, high)))
+
+        return change
+
+
 def _remove_backdrop(play: AnyPlay) -> None:
-    play.put_map(play.map.but(picture=""))
+    play.put_map(play.map.but(picture="", fit=None))
     play.tell("backdrop-removed")

@@ -1,7 +1,28 @@
 from rules.engine.feature import Feature
-from rules.features.map_editor.actions import Backdrop, Enter, Fog, NewMap, NewMapOffStage, Paint, Resize
+from rules.features.map_editor.actions import (
+    Backdrop,
+    Enter,
+    FitGrid,
+    Fog,
+    NewMap,
+    NewMapOffStage,
+    Paint,
+    Resize,
+)
 from rules.features.map_editor.lighting import PlaceLamp, SetLight, SetSight
 
 MAP_EDITOR = Feature(
-    actions=(Paint, Fog, NewMap, NewMapOffStage, Enter, Resize, Backdrop, SetLight, PlaceLamp, SetSight),
+    actions=(
+        Paint,
+        Fog,
+        NewMap,
+        NewMapOffStage,
+        Enter,
+        Resize,
+        Backdrop,
+        FitGrid,
+        SetLight,
+        PlaceLamp,
+        SetSight,
+    ),
 )

@@ -49,7 +49,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        climb follow lead walk
+        climb close follow lead open search walk
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -66,6 +66,7 @@ ACTIONS = {
         rename_campaign resize reveal_note review_build reword role roof rounds routine rule_on
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
+        door fit_grid lamp mechanics_topic sight story_place unwall wall
         weather hold_party release_party patrol
     """,
 }
