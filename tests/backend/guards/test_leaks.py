@@ -44,10 +44,16 @@ async def test_screens_and_pictures_are_the_same_whatever_is_hidden_or_under_the
     await hall.gather(game)
     await hall.act(GM, "npc", name="Манекен")
     await hall.act(GM, "fog", mode="cover", cells="A1-C3")
+    await hall.act(GM, "wall", places="H1/I1-H3/I3")
+    await hall.act(GM, "paint", terrain="#", cell="K4")
+    await hall.act(GM, "door", at="H3/I3")
     before = await shown(hall)
     await hall.act(GM, "npc", name="Невидимка", hidden=True, cells="E2")
     await hall.act(GM, "npc", name="Туманник", cells="B2")
     await hall.act(GM, "paint", terrain="#", cell="A1")
+    await hall.act(GM, "wall", places="A2/B2")
+    for at, state in (("B1/C1", "closed"), ("H2/I2", "secret"), ("K4", "secret"), ("H3/I3", "locked")):
+        await hall.act(GM, "door", at=at, state=state, **({} if state == "closed" else {"key": "Ключик"}))
     await hall.act(GM, "set", creature=hall.creature("Манекен").id, field="money", value=500)
     await hall.whisper(GM, "/set Манекен " + {"trepet": "Базовые МП 7", "farlands": "Ж 7"}[game])
     assert "→ 7" in hall.bot_messages(GM.id)[-1].text
