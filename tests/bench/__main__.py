@@ -16,6 +16,7 @@ from tests.bench import crowd, imports, latency, phone
 PARTS = {
     "actions": latency.actions,
     "scale": latency.scale,
+    "sight": latency.sight,
     "press": latency.press,
     "phone": phone.measure,
     "imports": imports.measure,

@@ -2,8 +2,11 @@
 
 import asyncio
 import time
+from itertools import product
 
 from backend.table.games import GAMES
+from rules.engine.state.grid import Cell
+from tests.bench import stock
 from tests.bench.figures import Figure, percentile, ratio
 from tests.bench.floor import floor
 from tests.bench.players import Players
@@ -75,6 +78,31 @@ async def _large_battle(folder):
                 of_kind(await fight(rig, battles[game], 40), "attack") for battles in (usual, large)
             ]
             figures.append(ratio(f"An attack among 80 on 60×60, {game}", big, small, 5))
+    return figures
+
+
+async def sight(folder):
+    """A hero walks cell by cell into the unknown, and in turn another walks the same map without sight."""
+    rig, figures = Rig(folder), []
+    with rig.stocking() as table:
+        pairs = {
+            game: [
+                stock.dungeon(table, game, chat=rig.telegram.add_group("Стол"), sight=on)
+                for on in (True, False)
+            ]
+            for game in GAMES
+        }
+    async with rig.running():
+        for game, pair in pairs.items():
+            tables, steps = [await Players(rig, stocked).connect() for stocked in pair], ([], [])
+            for x, side in product(range(5, 55), (0, 1)):
+                step = {"type": "walk", "cell": Cell(x, stock.AISLE).label}
+                steps[side].append(await tables[side].act(tables[side].seats[1], step))
+                await asyncio.sleep(_BREATH)
+            name = f"A step with sight on a dark 60×60 map against one without, {game}"
+            figures.append(ratio(name, *(of_kind(played, "walk") for played in steps), 2))
+            largest = max(step.to_onlooker.sent for step in steps[0]) / 1000
+            figures.append(Figure(f"That step's largest frame to an onlooker, {game}", largest, "kB"))
     return figures
 
 

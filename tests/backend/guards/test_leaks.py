@@ -60,3 +60,24 @@ async def test_screens_and_pictures_are_the_same_whatever_is_hidden_or_under_the
     assert await shown(hall) == before
     await hall.act(GM, "hide", creature=hall.creature("Невидимка").id, hidden=False)
     assert all(now != then for now, then in zip((await shown(hall))[2], before[2], strict=True))
+
+
+async def test_screens_and_pictures_are_the_same_whatever_is_out_of_sight(shared_hall, game):
+    hall = shared_hall
+    hall.levers.real_maps = True
+    await hall.gather(game)
+    await hall.act(GM, "npc", name="Манекен")
+    await hall.act(GM, "light", light="dark")
+    await hall.act(GM, "paint", terrain="#", cell="A4-L4")
+    await hall.act(GM, "lamp", cells="G6", kind="brazier")
+    await hall.act(GM, "fog", mode="cover_all")
+    # The left of the room behind the wall is explored, and the right is not.
+    await hall.act(GM, "fog", mode="lift", cells="A1-D3")
+    before = await shown(hall)
+    await hall.act(GM, "npc", name="Сторож", cells="B2")
+    await hall.act(GM, "place", creature=hall.creature("Сторож").id, cell="C3")
+    await hall.act(GM, "lamp", cells="F3", kind="brazier")
+    await hall.act(GM, "paint", terrain="#", cell="H1-H3")
+    assert await shown(hall) == before
+    await hall.act(GM, "paint", terrain=".", cell="A4-L4")
+    assert not hall.creature("Сторож").hidden
