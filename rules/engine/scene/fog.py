@@ -5,7 +5,7 @@ With the campaign's sight on, what the party sees lifts the fog, and explored gr
 
 from rules.engine.play import AnyPlay
 from rules.engine.scene import doors
-from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.sight import AnySight
 from rules.engine.state import optics
 from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.grid import STRAIGHT, Cell
@@ -105,20 +105,19 @@ def settle(play: AnyPlay) -> None:
     if play.map.awaits_party and (play.in_fight or (_party(play) and not outside(play))):
         _admit_party(play)
     uncover(play)
-    if not play.map.fog and play.in_sight is None:
+    if not (play.map.fog or play.world.settings.sight):
         return
-    # One sight for them all, or each change would work out the party's view again.
-    now = Sight(play.ruleset, play.world, Viewer(gm=True)).turned_to(play.scene_id)
-    for creature in now.creatures:
-        if covers(now, creature, creature.cell):
+    # All are judged before any is changed, since each change has the party's view worked out again.
+    shown = [creature for creature in play.creatures if creature.side != "party" and not creature.hidden]
+    lost = {creature.id for creature in shown if covers(play, creature, creature.cell)}
+    seen = (play.in_sight if shown else None) or NOWHERE
+    play.lift_fog([creature.cell for creature in shown if creature.id not in lost])
+    for creature in shown:
+        if creature.id in lost:
             _lose(play, creature)
-        elif creature.side != "party" and not creature.hidden:
-            play.lift_fog([creature.cell])
-            # In plain sight it needs no such mark, and is lost again once the party looks away.
-            if creature.seen_at and (
-                creature.seen_at != creature.cell or creature.cell in (now.in_sight or ())
-            ):
-                play.change(creature, seen_at=None)
+        elif creature.seen_at and (creature.seen_at != creature.cell or creature.cell in seen):
+            # Once in plain sight, it is lost again when the party looks away.
+            play.change(creature, seen_at=None)
 
 
 def _lose(play: AnyPlay, creature: Creature) -> None:
@@ -148,9 +147,9 @@ def uncover(play: AnyPlay) -> list[Creature]:
                 other for cell in cells for other in cell.around() if not ground.is_walled_off(cell, other)
             )
             play.lift_fog(ground.veiled & near)
+    found = [c for c in play.creatures if c.fogged and (c.side == "party" or _is_noticed(play, c, c.cell))]
     if play.map.fog and (seen := play.in_sight):
         play.lift_fog(seen)
-    found = [c for c in play.creatures if c.fogged and (c.side == "party" or _is_noticed(play, c, c.cell))]
     return [play.reveal(creature, in_sight=True) for creature in found]
 
 

@@ -273,14 +273,16 @@ def _torch(cell: Cell) -> Lamp:
 
 def seen_from(ground: BattleMap, lighting: Lighting, cell: Cell, eyes: Eyes) -> Area:
     obstacles = obstacles_of(ground)
-    view, by_light = view_from(obstacles, cell), _disc(cell, eyes.by_light)
-    unaided = _disc(cell, eyes.in_dark) | _block_around(cell)
-    if ground.light != "dark":
-        return Area(obstacles.with_faces(view).bits & (unaided | by_light))
+    anyway, if_lit = _prospect(obstacles, cell, eyes, ground.light == "dark")
     # A wall shows only by the floor before it, or a lamp behind it would give itself away.
-    lit_floor = Area(view.bits & ~obstacles.solid & lighting.lit.bits & by_light)
-    return Area(obstacles.with_faces(view).bits & unaided | obstacles.with_faces(lit_floor).bits)
+    return anyway | obstacles.with_faces(if_lit & lighting.lit) if if_lit else anyway
 
 
-def _block_around(cell: Cell) -> int:
-    return Area.boxed([(Cell(max(0, cell.x - 1), max(0, cell.y - 1)), Cell(cell.x + 1, cell.y + 1))]).bits
+@lru_cache(maxsize=256)
+def _prospect(obstacles: Obstacles, cell: Cell, eyes: Eyes, is_dark: bool) -> tuple[Area, Area]:
+    """What is seen from the cell with no lamp, and the floor that a lamp would show."""
+    view, by_light = view_from(obstacles, cell), _disc(cell, eyes.by_light)
+    at_hand = Area.boxed([(Cell(max(0, cell.x - 1), max(0, cell.y - 1)), Cell(cell.x + 1, cell.y + 1))])
+    reach = at_hand.bits | _disc(cell, eyes.in_dark) | (0 if is_dark else by_light)
+    if_lit = Area(view.bits & ~obstacles.solid & by_light) if is_dark else NOWHERE
+    return Area(obstacles.with_faces(view).bits & reach), if_lit
