@@ -1,6 +1,7 @@
 """Draws a scene's view: the battle map, its tokens and a line for each creature."""
 
 import math
+from itertools import chain, product
 
 from backend.pictures import codec, walls
 from backend.pictures.canvas import GOLD, INK, Box, Grid, Pen, dotted, font, legible, to_png
@@ -16,7 +17,12 @@ _GROUND = {
     "fog": codec.FOG_COLOUR,
 }
 _GRASS = "#5a6b42"
-_SHADE = {"dim": (10, 12, 30, 90), "dark": (10, 12, 30, 170), "barrier": (150, 130, 255, 170)}
+_SHADE = {
+    "dim": (10, 12, 30, 66),
+    "dark": (10, 12, 30, 128),
+    "unseen": (34, 32, 30, 184),
+    "barrier": (150, 130, 255, 170),
+}
 _MOST_LISTED = 24
 _LARGE, _NEAR = 24 * 24, 6
 
@@ -42,10 +48,14 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
         pen.rectangle(grid.box(*cell), fill)
         pen.rectangle(grid.box(*cell), None, (255, 255, 255, 14) if look == "fog" else (0, 0, 0, 60))
         _terrain(pen, look, grid.box(*cell, 0.16))
+    _shade(grid, ground)
     for mark in (mark for mark in ground["marks"] if grid.shows(mark["x"], mark["y"])):
         if mark["look"] == "item":
             corner = grid.box(mark["x"], mark["y"], 0.2)[:2]
             pen.regular_polygon((*corner, grid.size * 0.16), 4, 45, GOLD, "black")
+        elif mark["look"] == "lamp":
+            _, top, right, _ = grid.box(mark["x"], mark["y"], 0.23)
+            pen.circle((right, top), grid.size * 0.13, "#ffe08a", "black")
         elif mark["look"] == "stairs":
             _stairs(pen, grid.box(mark["x"], mark["y"], 0.08))
         else:
@@ -60,6 +70,14 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
         line = dotted(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
         _token(pen, creature, grid.caption(number, line), shows_facing=False)
     return codec.to_jpeg(grid.image) if background else to_png(grid.image)
+
+
+def _shade(grid: Grid, ground: MapView) -> None:
+    for look, boxes in ground["shades"].items():
+        cells = (product(range(x, x + wide), range(y, y + high)) for x, y, wide, high in boxes)
+        for x, y in chain.from_iterable(cells):
+            if look in _SHADE and grid.shows(x, y):
+                grid.pen.rectangle(grid.box(x, y), _SHADE[look])
 
 
 def _cells_to_show(scene: SceneView, looks: dict[tuple[int, int], str]) -> list[tuple[int, int]]:

@@ -53,7 +53,10 @@ class MapView(TypedDict):
     height: int
     rows: Sequence[str]
     #: For the GM: `[x, y]` of each cell that the party has not seen.
-    fog: list[list[int]]
+    fog: list[tuple[int, int]]
+    #: Rectangles, `[x, y, width, height]`, by what shades them: `dim` light, the `dark`, being explored but
+    #: `unseen` now, and for the GM the fog's `veil`.
+    shades: dict[str, list[tuple[int, int, int, int]]]
     legend: dict[str, TerrainView]
     marks: list[MarkView]
     #: The thin walls: `[x, y, x, y]` of the ends of each straight run, in cells.

@@ -1,7 +1,7 @@
 """Views of the scene (its map, creatures and fight) and of the world map."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
 
 from backend.table.campaign import Campaign
 from backend.table.views import picture_access, reference, walls
@@ -11,10 +11,12 @@ from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.marks import known_marks
 from rules.engine.display.pages import Button
+from rules.engine.display.shades import shades
 from rules.engine.display.sheet import Mark, TokenSummary, TurnBudget
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight, Viewer
+from rules.engine.state.areas import ROW, Area
 from rules.engine.state.world import Creature
 
 _NO_BUDGET = TurnBudget(lines=())
@@ -48,11 +50,12 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
 
 def _scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
     sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-    marks, key = known_marks(sight), ("map", audience(campaign, viewer, language))
+    marks, shaded = known_marks(sight), shades(sight)
+    key = ("map", audience(campaign, viewer, language))
     return {
         "scene": read(sight.scene.title),
         "clock": read(show_moment(sight.scene.clock)),
-        "map": campaign.lasting(key, (sight.map, marks), lambda: _map(sight, read, marks)),
+        "map": campaign.lasting(key, (sight.map, marks, shaded), lambda: _map(sight, read, marks, shaded)),
         "creatures": [creature_view(campaign, sight, read, creature) for creature in sight.creatures],
         "fight": _fight(campaign, sight, read) if sight.in_fight else None,
         "questions": [
@@ -105,14 +108,18 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:
     }
 
 
-def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> MapView:
+def _map(sight: AnySight, read: Reader, marks: Sequence[Mark], shaded: Mapping[str, Area]) -> MapView:
     ground = sight.map
     used = set("".join(ground.rows))
     return {
         "width": ground.width,
         "height": ground.height,
         "rows": ground.rows,
-        "fog": sorted(list(cell) for cell in ground.fog) if read.knows_secrets else [],
+        "fog": _pairs(ground.fog) if read.knows_secrets else [],
+        "shades": {
+            look: [(a.x, a.y, b.x - a.x + 1, b.y - a.y + 1) for a, b in area.boxes()]
+            for look, area in shaded.items()
+        },
         "legend": {
             symbol: {
                 "name": read(t.name),
@@ -132,6 +139,19 @@ def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> MapView:
         "doors": [walls.door_view(ground, door, read) for door in ground.doors],
         "background": picture_access.background(sight),
     }
+
+
+def _pairs(area: Area) -> list[tuple[int, int]]:
+    pairs: list[tuple[int, int]] = []
+    for first, last in area.runs():
+        pairs += _pairs_of_row(first.y)[first.x : last.x + 1]
+    return pairs
+
+
+# Each step lists thousands of fogged cells anew, so all views share their pairs.
+@cache
+def _pairs_of_row(y: int) -> tuple[tuple[int, int], ...]:
+    return tuple((x, y) for x in range(ROW))
 
 
 def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> CreatureView:

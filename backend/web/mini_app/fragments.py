@@ -137,12 +137,14 @@ class Screen:
         # The fallen lie under those who stand.
         layered = sorted(creatures.values(), key=lambda creature: creature["health"] > 0)
         number = fight["round"] if fight else None
+        # The templates draw the fog from its few rectangles, which are among the shades.
+        ground = {**scene["map"], "fog": ()}
         return {
             "tokens": _creature_rows("token", layered, current),
             "order": _creature_rows("order", map(_badge, in_order), current),
             **self._draw("banner", round=number, current=current, up=up, clock=scene["clock"]),
-            **self._draw("ground", map=scene["map"], scene=scene["scene"]),
-            **self._draw("legend", map=scene["map"]),
+            **self._draw("ground", map=ground, scene=scene["scene"]),
+            **self._draw("legend", map=ground),
             "dice": RowFragment("die", tuple(_die(self.language, **die) for die in dice)),
             **self._draw("tray", lines=fight["tray"] if fight else [], questions=scene["questions"]),
         }

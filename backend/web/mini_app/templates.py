@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 import jinja2
@@ -25,8 +25,21 @@ def _area(cells: Iterable[Sequence[int]]) -> str:
     )
 
 
-def _cells_of(rows: Sequence[str], symbol: str) -> list[tuple[int, int]]:
-    return [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == symbol]
+def _rectangles(boxes: Iterable[Sequence[int]]) -> str:
+    """An SVG path that covers these rectangles of cells."""
+    sizes = ([number * _CELL for number in box] for box in boxes)
+    return "".join(f"M{x} {y}h{width}v{height}h-{width}z" for x, y, width, height in sizes)
+
+
+def _painted_with(rows: Sequence[str], symbol: str) -> str:
+    """An SVG path that covers the cells of this symbol."""
+    return "".join([_row_painted_with(row, y, symbol) for y, row in enumerate(rows) if symbol in row])
+
+
+# A step into the fog changes only a few rows.
+@lru_cache(maxsize=2048)
+def _row_painted_with(row: str, y: int, symbol: str) -> str:
+    return _rectangles((run.start(), y, len(run[0]), 1) for run in re.finditer(f"{re.escape(symbol)}+", row))
 
 
 def _positions(marks: Iterable[CellView]) -> list[tuple[int, int]]:
@@ -51,7 +64,13 @@ _environment.globals.update(
 )
 # Jinja's default writes each Cyrillic letter as six characters.
 _environment.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
-_environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_without_emoji)
+_environment.filters.update(
+    area=_area,
+    painted_with=_painted_with,
+    rectangles=_rectangles,
+    positions=_positions,
+    unsigned=_without_emoji,
+)
 
 
 @cache

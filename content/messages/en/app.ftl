@@ -19,6 +19,7 @@ app-difficult = difficult ground
 app-impassable = impassable
 app-mark-dim = Dim light
 app-mark-dark = Darkness
+app-mark-unseen = Explored, but out of sight now
 app-mark-barrier = Barrier
 app-fogged = Under fog: the players do not see it
 app-unseen = The party has not seen it

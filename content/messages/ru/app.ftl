@@ -19,6 +19,7 @@ app-difficult = трудная местность
 app-impassable = не пройти
 app-mark-dim = Сумрак
 app-mark-dark = Темнота
+app-mark-unseen = Разведано, но сейчас не видно
 app-mark-barrier = Преграда
 app-fogged = Под туманом: игроки этого не видят
 app-unseen = Отряд этого не видел

@@ -3,8 +3,9 @@
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.sheet import Mark
 from rules.engine.gear.heaps import lying
-from rules.engine.language.phrases import joined
+from rules.engine.language.phrases import joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.areas import NOWHERE
 from rules.engine.state.things import Thing
 
 
@@ -16,12 +17,13 @@ class MarkedThing(Thing):
 
 
 def known_marks(sight: AnySight) -> list[Mark]:
-    """The game's marks, the things and the heaps, but for those that fog hides from this viewer."""
+    """The game's marks, the things, heaps and lamps, but for those that fog hides from this viewer."""
     marks = list(sight.hooks(DisplayHooks).marks(sight))
     marks += [thing.mark(sight) for thing in sorted(sight.records(MarkedThing), key=lambda thing: thing.id)]
     for heap in lying(sight):
         if heap.cell:
             label = joined(*(item.counted for item in heap.items)) if heap.items else heap.title
             marks.append(Mark(heap.cell, "item", label))
-    unseen = frozenset() if sight.viewer.knows_secrets else sight.map.fog
+    marks += [Mark(lamp.cell, "lamp", say("lamp-mark")) for lamp in sight.map.lamps]
+    unseen = NOWHERE if sight.viewer.knows_secrets else sight.map.fog
     return [mark for mark in marks if mark.cell not in unseen]

@@ -90,7 +90,7 @@ class Mark:
     """Something on a cell besides its terrain and its creatures."""
 
     cell: Cell
-    look: Literal["barrier", "item", "stairs", "dim", "dark"]
+    look: Literal["barrier", "item", "stairs", "lamp"]
     label: Value = ""
 
 
