@@ -37,7 +37,9 @@ from rules.features.overruling.revelations import has_revealed, has_rolled
 
 #: Where an action came from. What is done in the group uses only what the party knows.
 #: `group-mechanics` is for a post that was written in the mechanics topic, so that the story lacks it.
-Via = Literal["app", "private", "group-button", "group-command", "group-mechanics", "clock"]
+Via = Literal[
+    "app", "private", "group-button", "group-command", "group-mechanics", "group-ephemeral", "clock"
+]
 #: Entities by their keys, with None for one that does not exist.
 Entities = dict[str, Frozen | None]
 #: A campaign that is full can still be left, taken on and closed.

@@ -50,6 +50,11 @@ def _is_aside(message):
     return (message.buttons[-1][0].data or "").startswith(("mute:", "again:", "amend:"))
 
 
+def _is_status(message):
+    last = message.buttons[-1][-1].data if message.buttons and message.chat_id < 0 else None
+    return (last or "").startswith("turn:")
+
+
 @asynccontextmanager
 async def serving(telegram):
     """Gives the address of the stand-in's Bot API."""
@@ -107,9 +112,11 @@ class Guests:
         return self.telegram.answers[query]
 
     def bot_messages(self, chat=None):
-        chat = chat or self.group
-        known = chat in self.telegram.chats.by_id
-        return [message for message in self.telegram.messages(chat) if message.from_bot] if known else []
+        """All but the status message, which most changes edit."""
+        return [m for m in self.telegram.messages(chat or self.group) if m.from_bot and not _is_status(m)]
+
+    def statuses(self, chat=None):
+        return [message for message in self.telegram.messages(chat or self.group) if _is_status(message)]
 
     def keyboard(self, chat=None):
         """The newest message with buttons, other than a roll or a private message of news."""

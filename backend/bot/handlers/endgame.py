@@ -1,9 +1,9 @@
 """`/endgame`: closing a campaign, or deleting one for good."""
 
-from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.menus import campaign_list
 from backend.bot.menus.keyboards import press_button
-from backend.bot.outgoing.messages import Outbox, plain
+from backend.bot.outgoing.messages import plain
 from backend.store.campaign import campaigns
 from backend.table import deletion
 from backend.table.members import membership
@@ -21,11 +21,13 @@ def end_game(context: ChatContext, words: list[str]) -> None:
         membership.close(context.table, context.campaign(), context.person.id)
 
 
-def tell_of_deletion(outbox: Outbox, change: Change) -> None:
+def tell_of_deletion(services: BotServices, change: Change) -> None:
     """In the group itself, the answer to the button says so."""
     row = change.before.row
+    if row.is_open:
+        services.status.take_down(change.before)
     if row.is_open and change.via != "group-button":
-        outbox.tell_group(change.before, "campaign-deleted", title=row.title)
+        services.outbox.tell_group(change.before, "campaign-deleted", title=row.title)
 
 
 def _ask(context: ChatContext) -> None:
@@ -64,7 +66,7 @@ def _delete(context: ChatContext, step: str) -> None:
         context.answer(map(plain, lines), [[sure], [keep], [save]])
     elif step == "delete":
         campaign = table.campaign(row.id)
-        context.say("campaign-deleted", title=row.title)
+        context.answer([plain(read.say("campaign-deleted", title=row.title))], to_all=True)
         deletion.erase(table, campaign, context.person.id, "private" if context.private else "group-button")
     else:
         context.say("cancelled")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.keyboards import press_button
-from backend.bot.outgoing.messages import in_rows
+from backend.bot.outgoing.messages import in_rows, plain
 from backend.store import receipts
 from rules.engine import dice
 from rules.engine.steps.choices import Stale
@@ -22,7 +22,8 @@ def roll_outside(context: ChatContext, words: list[str]) -> None:
     roll = dice.roll(expression := " ".join(words), context.table.chance.roll).told()
     again = press_button(context.read.say("button-again"), "again", "", expression)
     buttons = [again] if len(str(again.data).encode()) <= _LONGEST_DATA else []
-    context.say("creature-rolled", [buttons], who=context.person.name, roll=roll, anew=True)
+    told = context.read.say("creature-rolled", who=context.person.name, roll=roll)
+    context.answer([plain(told)], [buttons], anew=True, to_all=True)
 
 
 def again_pressed(context: ChatContext, arguments: list[str]) -> None:

@@ -80,6 +80,22 @@ def bot_muted(services: BotServices, chat_id: int, is_muted: bool) -> None:
             places.put(services.table.db, chat_id, campaign.row.thread_id, "muted", is_muted)
 
 
+def message_pinned(services: BotServices, chat_id: int, message_id: int) -> None:
+    """A status message that an admin has pinned stops asking for that."""
+    with services.table.db.transaction():
+        if not services.status.is_pinned(chat_id, message_id) and services.status.note_pin(
+            chat_id, message_id
+        ):
+            show_status(services, chat_id)
+
+
+def show_status(services: BotServices, chat_id: int) -> None:
+    """After a change of rights, the bot may be able to send or pin what it could not."""
+    with services.table.db.transaction():
+        for campaign in _open_here(services, chat_id):
+            services.status.show(campaign, always=True)
+
+
 def person_left(services: BotServices, chat_id: int, user_id: int, receipt: str) -> None:
     """A large group posts no message when someone leaves, and an admin bot may be told twice."""
     with services.table.db.transaction():

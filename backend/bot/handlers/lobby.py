@@ -62,7 +62,7 @@ def new_game(context: ChatContext, words: list[str]) -> None:
 def _open(context: ChatContext, campaign: Campaign) -> None:
     membership.name_chat(context.table, context.chat_id, context.incoming.chat_title)
     places.put(context.db, context.chat_id, context.thread_id, "vacated", False)
-    context.answer(*_invitation(context, campaign), anew=True)
+    context.answer(*_invitation(context, campaign), anew=True, to_all=True)
 
 
 def game_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -76,7 +76,7 @@ def join(context: ChatContext, words: list[str]) -> None:
         if context.private:
             context.answer([plain(context.read(context.announced(campaign)))])
     else:
-        context.answer(*_invitation(context, campaign))
+        context.answer(*_invitation(context, campaign), to_all=True)
 
 
 def take_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -88,7 +88,7 @@ def take_pressed(context: ChatContext, arguments: list[str]) -> None:
         campaign = membership.take(table, campaign, context.person, arguments[0])
     else:
         campaign = membership.join_as(table, campaign, context.person, context.person.name[:LONGEST_NAME])
-    context.answer(*_invitation(context, campaign))
+    context.answer(*_invitation(context, campaign), to_all=True)
 
 
 def watch_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -150,9 +150,9 @@ def start(context: ChatContext, words: list[str]) -> None:
 
 def _start_in_group(context: ChatContext, words: list[str]) -> None:
     if campaign := context.find_campaign():
-        context.answer(*_invitation(context, campaign))
+        context.answer(*_invitation(context, campaign), to_all=True)
     elif words != [ADDED] or not groups.was_greeted(context.services, context.chat_id):
-        context.answer(*groups.greeting(context.services, context.person))
+        context.answer(*groups.greeting(context.services, context.person), to_all=True)
 
 
 def choose_pressed(context: ChatContext, arguments: list[str]) -> None:

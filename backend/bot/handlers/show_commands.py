@@ -68,7 +68,9 @@ def _show(context: ChatContext, page: str, creature_id: str) -> None:
 
 
 def turn(context: ChatContext, words: list[str]) -> None:
-    _show_turn(context, context.campaign())
+    _show_turn(context, campaign := context.campaign())
+    if not context.private:
+        context.services.status.show(campaign, always=True)
 
 
 def _show_turn(context: ChatContext, campaign: Campaign) -> None:
@@ -205,4 +207,5 @@ def rule(context: ChatContext, words: list[str]) -> None:
         lines += [plain(read(each.ruled)), ""] if each.ruled else [""]
     if sight and sight.viewer.gm:
         lines.append(f"<i>{plain(read.say('rule-how-to-record', topic=found[0].article.title))}</i>")
-    context.answer(lines)
+    # A rule is looked up to be shown to the table.
+    context.answer(lines, to_all=True)

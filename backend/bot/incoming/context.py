@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from backend.bot.incoming import prompts
+from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch, TelegramFetch
+from backend.bot.incoming.prompts import Prompts
 from backend.bot.menus.keyboards import Menus, belongs_to_turn, mark
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
 from backend.bot.notices.accounts import is_withheld, story_of
 from backend.bot.notices.alerts import Alerts
 from backend.bot.notices.preparation import is_preparation
+from backend.bot.notices.status import StatusMessages
 from backend.bot.notices.story_cards import StoryCards
 from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, plain
+from backend.bot.outgoing.messages import Asker, Keyboard, Outbox, OutgoingMessage, plain
 from backend.store.campaign import campaigns
 from backend.store.chat import places, tracked_messages
 from backend.store.database import Database
@@ -31,6 +33,13 @@ from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
 
 
+class Rights(NamedTuple):
+    """What the bot may do in a group."""
+
+    is_admin: bool = False
+    may_pin: bool = False
+
+
 @dataclass(frozen=True)
 class BotServices:
     """The long-lived objects that every handler uses."""
@@ -39,10 +48,13 @@ class BotServices:
     outbox: Outbox
     cards: TurnCards
     stories: StoryCards
+    status: StatusMessages
     alerts: Alerts
     links: Links
     #: Who may start a campaign, by id or lower-case username. Empty means anyone.
     allowed_gms: frozenset[str] = frozenset()
+    #: By chat, as Telegram has told them since the start.
+    rights: dict[int, Rights] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,8 @@ class ChatContext:
     message_id: int
     private: bool
     pressed: bool = False
+    #: Telegram's id of the press.
+    query_id: str = ""
     #: Set by a button, which names its campaign.
     campaign_id: str = ""
     incoming: IncomingMessage = field(default_factory=IncomingMessage)
@@ -72,6 +86,23 @@ class ChatContext:
     @property
     def db(self) -> Database:
         return self.services.table.db
+
+    @property
+    def is_ephemeral(self) -> bool:
+        """Whether only its sender and the bot see the message that was typed."""
+        return is_ephemeral(self.incoming.message_id)
+
+    @property
+    def asker(self) -> Asker | None:
+        """None in a private chat, and for an anonymous admin, whom Telegram does not name."""
+        if self.private or self.incoming.anonymous:
+            return None
+        typed = self.incoming.message_id if self.is_ephemeral else 0
+        return Asker(user_id=self.person.id, at=self.table.clock(), query_id=self.query_id, message_id=typed)
+
+    @property
+    def prompts(self) -> Prompts:
+        return Prompts(self.db, self.chat_id, self.person.id, self.table.clock())
 
     def find_campaign(self) -> Campaign | None:
         found = self.find_campaign_id()
@@ -147,29 +178,33 @@ class ChatContext:
         return say("told-in-group")
 
     def send(self, outgoing: OutgoingMessage) -> None:
+        if is_ephemeral(outgoing.edit) or is_ephemeral(outgoing.reply_to):
+            outgoing = outgoing.but(only_for=self.asker)
         self.services.outbox.post(self.chat_id, outgoing.but(thread_id=self.thread_id))
 
     def say(self, code: str, buttons: Keyboard = (), /, *, anew: bool = False, **values: Value) -> None:
         self.answer([plain(self.read.say(code, **values))], buttons, anew=anew)
 
-    def answer(self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False) -> None:
-        """Reply to a command, or rewrite the message whose button was pressed."""
-        envelope = OutgoingMessage(thread_id=self.thread_id, buttons=buttons)
-        if self.pressed and not anew:
+    def answer(
+        self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False, to_all: bool = False
+    ) -> None:
+        """Reply to a command, or rewrite the pressed message. A new message is for its asker, or `to_all`."""
+        only_for = None if to_all else self.asker
+        envelope = OutgoingMessage(thread_id=self.thread_id, buttons=buttons, only_for=only_for)
+        if self.pressed and not anew and to_all and is_ephemeral(self.message_id):
+            self.send(OutgoingMessage(edit=self.message_id, delete=True))
+        elif self.pressed and not anew:
             envelope = envelope.but(edit=self.message_id)
         elif not self.pressed and not self.private:
             envelope = envelope.but(reply_to=self.message_id)
-        if self.private:
-            envelope = self._note_prompt(envelope)
-        self.services.outbox.post_lines(self.chat_id, envelope, lines)
+        self.services.outbox.post_lines(self.chat_id, self._note_prompt(envelope), lines)
 
     def _note_prompt(self, envelope: OutgoingMessage) -> OutgoingMessage:
-        db, now = self.db, self.table.clock()
-        tracking_key = prompts.tracking_key_for(envelope.buttons, now)
+        tracking_key = self.prompts.tracking_key_for(envelope.buttons)
         if tracking_key or self.pressed:
-            prompts.take(db, self.chat_id, now)
+            self.prompts.take()
         if tracking_key and envelope.edit:
-            tracked_messages.put(db, self.chat_id, tracking_key, envelope.edit)
+            tracked_messages.put(self.db, self.chat_id, tracking_key, envelope.edit)
         return envelope.but(tracking_key=tracking_key) if tracking_key and not envelope.edit else envelope
 
     def show_turn(
@@ -196,6 +231,9 @@ class ChatContext:
     def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:
         """Perform a whole action. The `before_commit` hooks tell the group of it."""
         in_group: Via = "group-button" if self.pressed else "group-command"
+        if is_ephemeral(self.message_id):
+            # The group has not seen the words, so a post is sent to it as one from the app is.
+            in_group = "group-ephemeral"
         if fields["type"] in POSTS and self.thread_id == campaign.row.settings.mechanics_topic:
             in_group = "group-mechanics"
         return self.table.act(campaign, self.person.id, fields, "private" if self.private else in_group)

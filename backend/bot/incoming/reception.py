@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from backend.bot.handlers import documents, mechanics_topic, post_content, posts, relocation
-from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies, prompts
+from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
 from backend.bot.menus import menu_session
@@ -33,7 +33,7 @@ def handle_message(context: ChatContext) -> None:
     if command and not commands.is_for_us(context, command):
         return
     answers_menu = incoming.reply and incoming.reply.typing_button
-    if not (command or context.private or answers_menu or posts.is_post(context)):
+    if not (command or context.private or context.is_ephemeral or answers_menu or posts.is_post(context)):
         return
     _recognise(context)
     with db.transaction():
@@ -68,6 +68,7 @@ def handle_edit(context: ChatContext) -> None:
 
 def handle_press(context: ChatContext, query_id: str, operation: str, arguments: list[str]) -> str:
     """Gives the notice that only the presser sees, if there is one."""
+    context = replace(context, query_id=query_id)
     _recognise(context)
     with context.db.transaction():
         if not receipts.claim(context.db, f"query:{query_id}"):
@@ -118,14 +119,22 @@ def _is_first_refusal(context: ChatContext, trouble: Phrase) -> bool:
 
 
 def _respond(context: ChatContext) -> None:
-    incoming, table = context.incoming, context.table
+    incoming = context.incoming
     # A refusal rolls this back, so a faulty answer can be typed again.
-    prompt = prompts.take(table.db, context.chat_id, table.clock()) if context.private else None
+    prompt = context.prompts.take() if context.private or context.is_ephemeral else None
     if prompt and incoming.command:
-        prompts.put_aside(table.db, context.chat_id, prompt)
+        context.prompts.put_aside(prompt)
     elif prompt and not incoming.reply and not prompt.is_old:
         menu = IncomingMessage(message_id=prompt.message_id, buttons=(prompt.data,))
         context = replace(context, incoming=incoming.but(reply=menu))
+    if incoming.command is None and context.is_ephemeral:
+        # Its sender meant it for the bot, so no place or reply makes it a post.
+        if not (
+            menu_session.answer_by_reply(context)
+            or (prompt and menu_session.offer_as_answer(context, prompt))
+        ):
+            raise Refusal("ephemeral-unasked")
+        return
     if incoming.command is None and incoming.document and context.private:
         documents.receive(context, incoming.document)
         return

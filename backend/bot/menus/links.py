@@ -6,8 +6,8 @@ from backend.bot.outgoing.messages import Button, Keyboard
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 
-#: The least right that makes the bot an admin, which hears bare commands and is told who leaves.
-ADMIN_RIGHT = "manage_chat"
+#: Any admin hears bare commands and may answer one member alone. The second right pins the status message.
+ADMIN_RIGHTS = ("manage_chat", "pin_messages")
 #: Follows the `/start` that Telegram sends in a group to which the link has added the bot.
 ADDED = "added"
 _CHAT, _APP = "?start=", "?startapp="
@@ -34,7 +34,7 @@ class Links:
 
     @property
     def to_new_group(self) -> str:
-        return f"https://t.me/{self.bot_username}?startgroup={ADDED}&admin={ADMIN_RIGHT}"
+        return f"https://t.me/{self.bot_username}?startgroup={ADDED}&admin={'+'.join(ADMIN_RIGHTS)}"
 
     def to_app(self, campaign_id: str, read: Reader, *, private: bool = False) -> list[Button]:
         """Telegram allows a `web_app` button only in a private chat, so a group gets a link."""

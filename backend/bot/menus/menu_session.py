@@ -8,6 +8,7 @@ from typing import Any
 from backend.bot.handlers import cut_texts, log_buttons, post_content
 from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.menus import pages
 from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, mark, offer_digest, option_digest
@@ -234,9 +235,9 @@ class MenuSession:
 
     def _await_words(self, draft_id: str) -> None:
         context = self.context
-        if context.private:
+        if context.private or is_ephemeral(self.message_id):
             data = str(self.menus.button("", "type", draft_id).data)
-            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.table.clock())
+            context.prompts.reopen(self.message_id, data)
         context.notices.append(say("type-by-reply"))
 
     def _take_words(self, draft_id: str) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.keyboards import keep, press_button
 from backend.bot.notices import texts
+from backend.bot.notices.moments import moment
 from backend.bot.outgoing.messages import plain
 from backend.store.campaign import timers
 from backend.store.campaign.campaigns import Member
@@ -75,6 +76,8 @@ def _tell(services: BotServices, ticked: Tick) -> None:
     ]
     buttons = [[press_button(read.say("action-play-order"), "begin", campaign.id, each)] for each in drafts]
     services.outbox.post_lines_to_group(campaign.row, lines, buttons, silent=False)
+    if campaign.row.is_open:
+        services.status.show(campaign)
     for member in campaign.members.values():
         read = campaign.reader(member.user_id, campaign.language_of(member))
         own = [(wait, timer) for wait, timer in ticked.reminded if member in wait.people(campaign)]
@@ -89,9 +92,8 @@ def _reminder(
     campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, read: Reader, now: float
 ) -> str:
     parts = [read(wait.what), read.say("wait-age", span=show_seconds(now - timer.since))]
-    if timer.due_at:
-        parts.append(read.say("wait-due", moment=Hours.of(to, campaign.members.values()).show(timer.due_at)))
-    return plain(" · ".join(parts), 500)
+    line, hours = plain(" · ".join(parts), 500), Hours.of(to, campaign.members.values())
+    return f"{line} · {moment(read, 'wait-due', timer.due_at, hours)}" if timer.due_at else line
 
 
 def _overdue(wait: Wait, read: Reader) -> str:

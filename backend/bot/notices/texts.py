@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from backend.bot.menus.keypad import creature_emoji
+from backend.bot.notices.moments import moment
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import bold, excerpt, plain
 from backend.store.campaign import log, timers
@@ -99,12 +100,12 @@ def waiting(
     newest = None if own else log.newest(table.db, campaign.row)
     since = min((timer.since for timer in own), default=newest.at if newest else now)
     hours = Hours.of(me, campaign.members.values())
-    facts = [read.say("wait-since", moment=hours.show(since))]
+    facts = [moment(read, "wait-since", since, hours)]
     if ages and now - since >= 60:
-        facts[0] += f" ({read(show_seconds(now - since))})"
+        facts[0] += f" ({plain(read(show_seconds(now - since)))})"
     if due := [timer.due_at for timer in own if timer.due_at]:
-        facts.append(read.say("wait-due", moment=hours.show(min(due))))
-    lines = [f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}", f"🕓 {plain(_dotted(*facts))}"]
+        facts.append(moment(read, "wait-due", min(due), hours))
+    lines = [f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])} 🕓 {_dotted(*facts)}"]
     if campaign.row.settings.paused:
         lines.append(f"⏸ {plain(read.say('pace-paused'))}")
     return lines

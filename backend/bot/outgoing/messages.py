@@ -48,6 +48,15 @@ class Export(Frozen):
     language: Language
 
 
+class Asker(Frozen):
+    """Whom a message in a group answers, and the press or the ephemeral message with which they asked."""
+
+    user_id: int
+    at: float = 0
+    query_id: str = ""
+    message_id: int = 0
+
+
 class OutgoingMessage(Frozen):
     # The aliases are the keys that are stored.
     model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
@@ -85,6 +94,10 @@ class OutgoingMessage(Frozen):
     delete: bool = False
     #: Send this only if Telegram's privacy mode keeps the chat's ordinary messages from the bot.
     if_unheard: bool = False
+    #: Show it to this person alone, if Telegram allows that. Otherwise the whole group sees it.
+    only_for: Asker | None = None
+    #: Keep it pinned, if the bot may. With `delete`: unpin it.
+    pin: bool = False
     #: Only the story, and what waits for someone, asks for a sound.
     silent: bool = True
 

@@ -133,9 +133,12 @@ class QueueRunner:
             return
         reader = partial(backlog.reader_of, self._db, chat_id, posted.thread_id)
         outgoing, failure = self._drawn(chat_id, posted)
+        if outgoing.pin:
+            outgoing = await self._before_pin(chat_id, outgoing)
         while True:
             try:
-                if outgoing.delete and outgoing.edit and await self._sender.delete(chat_id, outgoing.edit):
+                doomed = outgoing.edit if outgoing.delete else None
+                if doomed and await self._sender.delete(chat_id, doomed, outgoing.only_for):
                     outgoing = outgoing.but(text="")
                 message_id = await self._sender.send(chat_id, quotes.bare(outgoing))
                 break
@@ -153,9 +156,34 @@ class QueueRunner:
                     await when_there_is_room(partial(self._give_up, chat_id, queued, latest))
                     return
                 outgoing, failure = simpler, failure or latest
-        await when_there_is_room(partial(self._mark_done, chat_id, queued, outgoing, message_id))
+        if (
+            outgoing.pin
+            and message_id
+            and not (outgoing.delete or self._services.status.is_pinned(chat_id, message_id))
+        ):
+            is_newly_pinned = await self._sender.pin(chat_id, message_id)
+        else:
+            is_newly_pinned = False
+        await when_there_is_room(
+            partial(self._mark_done, chat_id, queued, outgoing, message_id, is_newly_pinned)
+        )
         if failure:
             await when_there_is_room(partial(self._report, chat_id, posted, failure))
+
+    async def _before_pin(self, chat_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
+        """A status message is unpinned before it is taken down, and asks for a pin if the bot has none."""
+        if outgoing.delete and not outgoing.edit:
+            return outgoing.but(text="")
+        if outgoing.delete and outgoing.edit:
+            await self._sender.pin(chat_id, outgoing.edit, is_pinned=False)
+            return outgoing
+        if (
+            self._services.status.is_pinned(chat_id, outgoing.edit)
+            or (await self._sender.rights(chat_id)).may_pin
+        ):
+            return outgoing
+        hint = backlog.reader_of(self._db, chat_id, outgoing.thread_id).say("status-unpinned")
+        return outgoing.but(text=f"{outgoing.text}\n<i>{plain(hint)}</i>")
 
     def _drawn(self, chat_id: int, outgoing: OutgoingMessage) -> tuple[OutgoingMessage, Failure | None]:
         """The message as it stands now, or a notice if it cannot be drawn."""
@@ -178,7 +206,12 @@ class QueueRunner:
             return fallbacks.notice(outgoing, read), failure
 
     def _mark_done(
-        self, chat_id: int, queued: OutboxRow, outgoing: OutgoingMessage, message_id: int | None
+        self,
+        chat_id: int,
+        queued: OutboxRow,
+        outgoing: OutgoingMessage,
+        message_id: int | None,
+        is_newly_pinned: bool,
     ) -> None:
         with self._db.transaction():
             if not outbox.is_waiting(self._db, chat_id, queued):
@@ -193,6 +226,8 @@ class QueueRunner:
                 tracked_messages.drop(self._db, chat_id, outgoing.tracking_key)
             elif outgoing.tracking_key and message_id:
                 tracked_messages.put(self._db, chat_id, outgoing.tracking_key, message_id)
+            if is_newly_pinned and message_id:
+                self._services.status.note_pin(chat_id, message_id)
             if not outgoing.buttons_only and (shown_in := message_id or outgoing.edit):
                 quotes.remember(self._services.outbox, chat_id, shown_in, outgoing)
             if chat_id > 0 and message_id:

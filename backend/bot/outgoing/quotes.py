@@ -107,6 +107,7 @@ def remember(outbox: Outbox, chat_id: int, message_id: int, outgoing: OutgoingMe
             photo=outgoing.photo,
             attachment=outgoing.attachment,
         )
+        sent = sent.but(only_for=outgoing.only_for)
         quotes.put(outbox.db, chat_id, message_id, entry_ids, sent.model_dump_json(exclude_defaults=True))
     if _undone(outbox.db, outgoing):
         # The entry was undone while the message was being sent.

@@ -17,6 +17,7 @@ from backend.table.members import split_party
 def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_id: int) -> None:
     """The old cards lose their buttons. Messages about old messages stay, and the rest go along."""
     db, row = services.table.db, campaign.row
+    services.status.take_down(campaign)
     shown = {card.id: card for card in _live_cards(services, campaign)}
     for posted in scenes_in_view(campaign).values():
         services.stories.leave(campaign, posted)
@@ -78,10 +79,11 @@ def _without_ids(incoming: IncomingMessage, chat_id: int) -> IncomingMessage:
 
 
 def show_cards(services: BotServices, campaign: Campaign) -> None:
-    """Post the turn's and the scene's cards where their messages have been forgotten."""
+    """Post the status message and the live cards where their messages have been forgotten."""
     for card in _live_cards(services, campaign):
         services.cards.show(campaign, card)
     if campaign.row.is_open:
+        services.status.show(campaign, always=True)
         for posted in scenes_in_view(campaign).values():
             services.stories.show(campaign, posted)
 

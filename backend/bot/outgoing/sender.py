@@ -3,25 +3,27 @@
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramRetryAfter
+from aiogram.exceptions import TelegramAPIError, TelegramBadRequest, TelegramNotFound, TelegramRetryAfter
 from aiogram.types import (
     BufferedInputFile,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
+    Message,
     ReactionTypeEmoji,
     ReplyParameters,
     WebAppInfo,
 )
 
 from backend.bot.handlers import exports
-from backend.bot.incoming.context import BotServices
+from backend.bot.incoming.context import BotServices, Rights
+from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.notices import picture
-from backend.bot.outgoing import failures, keyboard_pages
-from backend.bot.outgoing.messages import Button, Export, Keyboard, OutgoingMessage
+from backend.bot.outgoing import ephemeral, failures, keyboard_pages
+from backend.bot.outgoing.messages import Asker, Button, Export, Keyboard, OutgoingMessage
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.packs import intake
 from backend.table.deadlines.hours import Hours
@@ -51,6 +53,8 @@ class Sender:
             return None
         markup = _markup(keyboard_pages.first_page(self._db, chat_id, outgoing.buttons))
         common: dict[str, Any] = {"chat_id": chat_id, "reply_markup": markup}
+        if is_ephemeral(outgoing.reply_to):
+            outgoing = outgoing.but(reply_to=None)
         if outgoing.reaction and outgoing.reply_to:
             # Reactions have a limit of their own, which must not hold up the chat's messages.
             with suppress(TelegramBadRequest, TelegramNotFound, TelegramRetryAfter):
@@ -60,15 +64,17 @@ class Sender:
         if outgoing.reaction:
             await self._limiter.take_turn(chat_id)
         if outgoing.buttons_only:
-            if outgoing.edit:
-                await _edited(self._bot.edit_message_reply_markup(message_id=outgoing.edit, **common))
+            await self._edit(outgoing, common)
             return None
         common["parse_mode"] = "HTML"
-        rewrite = partial(self._bot.edit_message_text, link_preview_options=_NO_PREVIEW, **common)
-        if outgoing.edit and await _edited(rewrite(text=outgoing.text, message_id=outgoing.edit)):
+        if await self._edit(outgoing, common | {"text": outgoing.text, "link_preview_options": _NO_PREVIEW}):
             return outgoing.edit
         common["message_thread_id"] = _topic(outgoing.thread_id)
         common["disable_notification"] = outgoing.silent or None
+        if outgoing.only_for and (
+            sent_id := await self._post_ephemeral(chat_id, outgoing, outgoing.only_for, common)
+        ):
+            return sent_id
         # In a channel's comments, only a reply to the post appears under it.
         if reply_to := outgoing.reply_to or max(0, -outgoing.thread_id):
             common["reply_parameters"] = ReplyParameters(
@@ -76,8 +82,37 @@ class Sender:
             )
         return getattr(await self._post(chat_id, outgoing, common), "message_id", None)
 
-    async def delete(self, chat_id: int, message_id: int) -> bool:
+    async def rights(self, chat_id: int) -> Rights:
+        """Asked once for each group, and again after Telegram reports a change."""
+        known = self._services.rights
+        if chat_id not in known:
+            try:
+                me = await self._bot.get_chat_member(chat_id, self._bot.id)
+            except failures.POSTPONEMENTS:
+                raise
+            except TelegramAPIError:
+                # The message goes as a plain member's would, or meets the same fault and reports it.
+                return Rights()
+            known[chat_id] = Rights(
+                me.status == "administrator", bool(getattr(me, "can_pin_messages", False))
+            )
+        return known[chat_id]
+
+    async def pin(self, chat_id: int, message_id: int, *, is_pinned: bool = True) -> bool:
+        """Gives whether it worked. A failure must not have the message sent again."""
+        with suppress(TelegramAPIError):
+            if not (await self.rights(chat_id)).may_pin:
+                return False
+            if is_pinned:
+                return await self._bot.pin_chat_message(chat_id, message_id, disable_notification=True)
+            return await self._bot.unpin_chat_message(chat_id, message_id=message_id)
+        return False
+
+    async def delete(self, chat_id: int, message_id: int, asker: Asker | None = None) -> bool:
         """Gives whether the message is gone. Telegram does not delete one that is too old."""
+        if is_ephemeral(message_id):
+            await ephemeral.change(self._bot.delete_ephemeral_message, asker, message_id, chat_id=chat_id)
+            return True
         try:
             return await self._bot.delete_message(chat_id, message_id)
         except TelegramBadRequest as error:
@@ -96,7 +131,31 @@ class Sender:
     async def _hears_everything(self, chat_id: int) -> bool:
         if (await self._bot.get_me()).can_read_all_group_messages:
             return True
-        return (await self._bot.get_chat_member(chat_id, self._bot.id)).status == "administrator"
+        return (await self.rights(chat_id)).is_admin
+
+    async def _edit(self, outgoing: OutgoingMessage, fields: dict[str, Any]) -> bool:
+        """False if there is no message to edit, or no longer one."""
+        bot, has_text = self._bot, "text" in fields
+        if not outgoing.edit:
+            return False
+        method: Callable[..., Awaitable[object]]
+        if is_ephemeral(outgoing.edit):
+            method = bot.edit_ephemeral_message_text if has_text else bot.edit_ephemeral_message_reply_markup
+            return await ephemeral.change(method, outgoing.only_for, outgoing.edit, **fields)
+        method = bot.edit_message_text if has_text else bot.edit_message_reply_markup
+        return await _edited(method(message_id=outgoing.edit, **fields))
+
+    async def _post_ephemeral(
+        self, chat_id: int, outgoing: OutgoingMessage, asker: Asker, common: dict[str, Any]
+    ) -> int | None:
+        """None if Telegram allows it in no way."""
+        is_admin = (await self.rights(chat_id)).is_admin
+        under_post = ReplyParameters(message_id=-outgoing.thread_id) if outgoing.thread_id < 0 else None
+        for way in ephemeral.ways(asker, self._services.table.clock(), is_admin=is_admin):
+            with suppress(TelegramBadRequest):
+                sent = await self._post(chat_id, outgoing, common | {"reply_parameters": under_post} | way)
+                return ephemeral.id_of(cast("Message", sent))
+        return None
 
     async def _post(self, chat_id: int, outgoing: OutgoingMessage, common: dict[str, Any]) -> object:
         if outgoing.export and outgoing.export.form == exports.WHOLE:

@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 _KEY = "menu"
 _EVERYONE = 0
+#: In a group only its sender sees such a command, and even a bot that is no admin may answer them alone.
+_EPHEMERAL = ("help", "sheet", "inv", "menu", "pages", "log", "catchup", "me")
 
 
 class _Menu(NamedTuple):
@@ -124,10 +126,16 @@ class CommandMenu:
 @cache
 def _commands(menu: _Menu) -> list[BotCommand]:
     listed = help_command.menu(Reader(menu.language), menu.games, gm=menu.gm, private=menu.private)
-    return [BotCommand(command=command, description=text) for command, text in listed]
+    hidden = _EPHEMERAL if menu.games and not menu.private else ()
+    return [
+        BotCommand(command=command, description=text, is_ephemeral=command in hidden or None)
+        for command, text in listed
+    ]
 
 
 @cache
 def _digest(menu: _Menu) -> int:
     """The menu's checksum. It is stored as a message's id, and is negative so that it matches none."""
-    return -1 - zlib.crc32(str([(each.command, each.description) for each in _commands(menu)]).encode())
+    return -1 - zlib.crc32(
+        str([(each.command, each.description, each.is_ephemeral) for each in _commands(menu)]).encode()
+    )

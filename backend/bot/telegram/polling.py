@@ -17,6 +17,7 @@ from backend.bot.incoming.context import BotServices
 from backend.bot.menus.links import Links
 from backend.bot.notices import damage, reminders
 from backend.bot.notices.alerts import Alerts
+from backend.bot.notices.status import StatusMessages
 from backend.bot.notices.story_cards import StoryCards
 from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing import redirection
@@ -115,11 +116,11 @@ def _services(table: Table, settings: Settings) -> BotServices:
     links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
     outbox = Outbox(table.db)
     cards, stories = TurnCards(table, outbox, links), StoryCards(table, outbox)
-    alerts = Alerts(table, outbox, links)
-    services = BotServices(table, outbox, cards, stories, alerts, links, settings.gms)
-    table.before_commit += [stories.announce, cards.announce, alerts.announce]
+    status, alerts = StatusMessages(outbox, links), Alerts(table, outbox, links)
+    services = BotServices(table, outbox, cards, stories, status, alerts, links, settings.gms)
+    table.before_commit += [stories.announce, cards.announce, status.announce, alerts.announce]
     table.before_commit.append(partial(mechanics_topic.follow, services))
-    table.on_delete.append(partial(endgame.tell_of_deletion, outbox))
+    table.on_delete.append(partial(endgame.tell_of_deletion, services))
     table.cache.damage_watchers.append(partial(damage.tell_soon, services))
     return services
 

@@ -8,7 +8,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.types import ChatAdministratorRights, MenuButtonDefault, MenuButtonWebApp, WebAppInfo
 
-from backend.bot.menus.links import ADMIN_RIGHT
+from backend.bot.menus.links import ADMIN_RIGHTS
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES
 
@@ -49,7 +49,7 @@ def _menu_button(public_url: str | None) -> MenuButtonDefault | MenuButtonWebApp
 
 def _rights() -> ChatAdministratorRights:
     return ChatAdministratorRights.model_validate(
-        {name: name == f"can_{ADMIN_RIGHT}" for name in ChatAdministratorRights.model_fields}
+        {name: name.removeprefix("can_") in ADMIN_RIGHTS for name in ChatAdministratorRights.model_fields}
     )
 
 

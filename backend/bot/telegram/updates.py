@@ -15,6 +15,7 @@ from backend.bot.incoming import comments, reception
 from backend.bot.incoming.albums import Albums
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import IncomingMessage
+from backend.bot.outgoing import ephemeral
 from backend.bot.telegram import command_menu, contents
 from backend.store.database import DiskFull
 from backend.table.input.throttle import Throttle, TooFast
@@ -52,7 +53,9 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         if query:
             in_background(bot.answer_callback_query(query.id, _reader(services, query.from_user)(trouble)))
         elif message and message.from_user:
-            in_background(message.reply(_reader(services, message.from_user)(trouble)))
+            in_background(
+                message.reply(_reader(services, message.from_user)(trouble), disable_notification=True)
+            )
 
     @dispatcher.message()
     async def on_message(message: Message, bot: Bot) -> None:
@@ -68,6 +71,8 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
             groups.person_left(services, message.chat.id, message.left_chat_member.id, receipt)
         elif sender and _brings_in(message, bot):
             groups.greet(services, message.chat.id, message.message_id, _person(services, sender))
+        elif message.pinned_message:
+            groups.message_pinned(services, message.chat.id, message.pinned_message.message_id)
         elif message.write_access_allowed:
             with services.table.db.transaction():
                 services.alerts.reached(message.chat.id)
@@ -91,12 +96,15 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         was_in, is_in = is_in_chat(event.old_chat_member), is_in_chat(event.new_chat_member)
         if event.chat.type not in ("group", "supergroup"):
             return
+        services.rights.pop(event.chat.id, None)
         may_send = getattr(event.new_chat_member, "can_send_messages", True)
         groups.bot_muted(services, event.chat.id, not may_send)
         if is_in and not was_in:
             groups.bot_added(services, event.chat.id, int(event.date.timestamp()))
         elif was_in and not is_in:
             groups.bot_removed(services, event.chat.id)
+        elif is_in and may_send:
+            groups.show_status(services, event.chat.id)
 
     @dispatcher.chat_member()
     async def on_status(event: ChatMemberUpdated, event_update: Update) -> None:
@@ -164,7 +172,7 @@ def _context(
         user.username or "",
         message.chat.id,
         _thread(services, message),
-        message.message_id,
+        ephemeral.id_of(message),
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
@@ -190,7 +198,7 @@ def _incoming(message: Message) -> IncomingMessage:
     # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
     is_implied = reply and (reply.forum_topic_created or reply.is_automatic_forward)
     return held.but(
-        message_id=message.message_id,
+        message_id=ephemeral.id_of(message),
         sender_id=sender.id if sender and not sender.is_bot and is_own else 0,
         date=int(message.date.timestamp()),
         album=message.media_group_id or "",

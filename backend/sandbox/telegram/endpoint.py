@@ -15,12 +15,23 @@ from backend.sandbox.telegram.methods import Methods
 MAX_CALLS = 5000
 MAX_REQUEST_BYTES = 50 * 2**20
 
-_NUMBERS = {"chat_id", "message_id", "message_thread_id", "user_id", "offset", "limit", "timeout"}
+_NUMBERS = {
+    "chat_id",
+    "message_id",
+    "message_thread_id",
+    "user_id",
+    "receiver_user_id",
+    "ephemeral_message_id",
+    "offset",
+    "limit",
+    "timeout",
+}
 _FLAGS = {"disable_notification", "has_spoiler", "drop_pending_updates"}
 _NESTED = {
     "allowed_updates",
     "commands",
     "link_preview_options",
+    "ephemeral_message_parameters",
     "menu_button",
     "reaction",
     "reply_markup",

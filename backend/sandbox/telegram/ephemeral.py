@@ -13,6 +13,8 @@ def receiver(telegram: TelegramState, chat: Chat, params: Json) -> int | None:
     wanted, reply = params.get("ephemeral_message_parameters"), params.get("reply_parameters")
     answered_id = reply.get("ephemeral_message_id") if isinstance(reply, dict) else None
     if not isinstance(wanted, dict):
+        if wanted is not None:
+            raise bad_request("can't parse ephemeral message parameters JSON object")
         if answered_id:
             raise bad_request("message to be replied not found")
         return None

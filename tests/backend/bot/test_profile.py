@@ -41,13 +41,13 @@ async def test_the_menu_button_follows_the_address_and_goes_with_it(club):
     assert club.telegram.menu_buttons[None] == {"type": "default"}
 
 
-async def test_it_asks_only_to_be_an_admin_and_offers_a_link_that_adds_it(club):
+async def test_it_asks_only_to_be_an_admin_who_pins_and_offers_a_link_that_adds_it(club):
     await set_up(club)
-    assert club.telegram.profile.group_rights == ["can_manage_chat"]
+    assert club.telegram.profile.group_rights == ["can_manage_chat", "can_pin_messages"]
     await club.whisper(BORIS, "/start")
     (button,) = club.buttons(BORIS.id)
     assert button.text == "➕ Add to a group"
-    assert button.url == "https://t.me/kostyor_sandbox_bot?startgroup=added&admin=manage_chat"
+    assert button.url == "https://t.me/kostyor_sandbox_bot?startgroup=added&admin=manage_chat+pin_messages"
 
 
 async def test_a_part_that_fails_costs_nothing_else(club):

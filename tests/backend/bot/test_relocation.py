@@ -55,6 +55,8 @@ async def test_with_topics_switched_off_a_button_brings_the_campaign_back(club, 
     assert club.campaign.row.title in told
     assert "только её мастер" in await club.press(ANYA, "Перенести кампанию")
     await club.press(GM, "Перенести кампанию")
+    # As when the answer comes too late to be ephemeral.
+    club.keyboard().only_for = None
     assert await club.press(ANYA, "Перенести сюда") != ""
     await club.press(GM, "Перенести сюда")
     assert "Ира" in await club.say(ANYA, "/sheet")

@@ -1,0 +1,71 @@
+"""Only the story and what waits for someone make a sound, and preparation is not announced."""
+
+from tests.backend.club import ANYA, BORIS, GM
+
+
+def sounds(club):
+    return [message.text for message in club.bot_messages() if not message.silent]
+
+
+async def test_answers_rolls_and_a_scene_typed_in_the_group_are_silent(club):
+    await club.gather()
+    for person, command in ((ANYA, "/sheet"), (ANYA, "/fight"), (BORIS, "/roll d6"), (GM, "/scene Ночь.")):
+        assert await club.say(person, command)
+    assert sounds(club) == []
+
+
+async def test_a_scene_and_a_post_from_the_app_ring_once_each(club):
+    await club.gather()
+    await club.act(GM, "scene", text="Ночь. " * 1500)
+    assert len(sounds(club)) == 1
+    await club.act(ANYA, "say", text="Стучу.")
+    assert len(sounds(club)) == 2
+    assert "Стучу." in sounds(club)[-1]
+
+
+async def test_a_card_rings_only_when_it_calls_someone_else(club):
+    await club.start_fight()
+    await club.say(GM, "/turn")
+    assert club.keyboard().silent
+    await club.act(ANYA, "end")
+    assert not club.keyboard().silent
+    await club.act(GM, "end")
+    assert "Манекен" in club.keyboard().text.split("\n")[0]
+    assert club.keyboard().silent
+
+
+async def test_an_edit_that_overtakes_its_card_keeps_the_sound(club):
+    await club.start_fight()
+    with club.db.transaction():
+        change = club.table.act(club.campaign, ANYA.id, {"type": "end"})
+        club.table.act(change.after, GM.id, {"type": "pause", "paused": True})
+    await club.settle()
+    assert not club.keyboard().silent
+
+
+async def test_preparation_and_its_undoing_are_logged_but_not_announced(club):
+    await club.gather()
+    before = club.texts()
+    await club.act(GM, "paint", cell="B2", terrain="#")
+    await club.act(GM, "undo")
+    await club.act(GM, "place", creature=club.creature("Ира").id, cell="C3")
+    assert "В группе не объявлено" in await club.whisper(GM, "/npc Манекен")
+    await club.act(GM, "loot", item="money", count=30)
+    await club.act(GM, "table_pace", setting="deadline", value="48h")
+    assert club.texts() == before
+    assert "Манекен" in await club.say(ANYA, "/log")
+
+
+async def test_a_gm_who_types_preparation_in_the_group_gets_a_receipt(club):
+    await club.gather()
+    assert "Манекен" in await club.say(GM, "/npc Манекен")
+    assert club.bot_messages()[-1].reply_to
+
+
+async def test_a_newcomer_to_a_fight_and_a_heros_leaving_are_news(club):
+    await club.start_fight()
+    assert "Объявлено в группе" in await club.whisper(GM, "/npc Волк")
+    await club.act(GM, "endfight")
+    before = club.texts()
+    await club.act(GM, "remove", creature=club.creature("Глеб").id)
+    assert "Глеб" in club.said_since(before)
