@@ -71,7 +71,10 @@ Passage: TypeAlias = ScenePassage | PostPassage | MechanicsPassage
 
 
 class StoryView(TypedDict):
+    """`order` has the ids of the entries, oldest first. A post about a turn stands by that turn instead."""
+
     passages: list[Passage]
+    order: list[str]
     next: str | None
 
 

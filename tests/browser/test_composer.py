@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.test_desk import red_picture
+
 
 def compose(phone, action):
     phone.tab("log")
@@ -118,3 +120,30 @@ def test_a_draft_keeps_its_speaker_and_audience(venue):
     compose(gm, "say")
     expect(gm("#typed")).to_have_text("")
     expect(gm("select[name=audience]")).to_have_value("")
+
+
+def test_a_scene_is_drafted_ahead_rewritten_and_posted(venue):
+    venue.gather("farlands")
+    gm, anya = venue.phone("gm"), venue.phone("anya")
+    gm.tab("log")
+    gm.check("story-bar")
+    gm.tap("#log-actions [data-action=drafts]")
+    gm.press("Написать сцену")
+    gm("#typed").fill("Мост горит.\n1. Бежать\n2. Тушить")
+    style(gm, "горит", "bold")
+    gm.upload(red_picture())
+    gm.tap(".typing .send")
+    gm.check("drafts")
+    gm.press("Мост горит.")
+    gm.check("draft")
+    gm.press("Переписать")
+    expect(gm("#typed b")).to_have_text("горит")
+    expect(gm(".attachments img")).to_have_count(1)
+    style(gm, "Мост", "italic")
+    gm.tap(".typing .send")
+    expect(anya("body")).not_to_contain_text("Мост горит")
+    gm.press("Отправить сцену")
+    anya.tab("log")
+    assert anya("#log .scene .words").inner_html() == "<i>Мост</i> <b>горит</b>."
+    expect(anya("#log .scene img[data-ready]")).to_be_attached()
+    expect(gm("[data-fragment=page]")).not_to_contain_text("Мост")

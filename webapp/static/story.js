@@ -21,6 +21,8 @@ const unreadMark = element("li", "unread-mark", words.unread);
 
 // Oldest first.
 let passages = [];
+// The ids of their entries in the order of the log, which a post about an earlier turn does not keep.
+let order = [];
 let next = null;
 let sought = "";
 // The id of the entry that the mark stands before.
@@ -133,7 +135,7 @@ function load(query, take) {
 }
 
 function takeFirst(page) {
-  ({ passages, next } = page);
+  ({ passages, order, next } = page);
   firstUnread = passages.find((passage) => passage.unread)?.id;
   nodes.clear();
   redraw();
@@ -148,26 +150,41 @@ function loadAfresh() {
   load(() => ({}), takeFirst);
 }
 
+/** The place in `order` of the oldest entry in the passages from this one on. */
+function oldestFrom(place) {
+  const ids = new Set(passages.slice(place).flatMap((passage) => entriesOf(passage).map(({ id }) => id)));
+  return order.findIndex((id) => ids.has(id));
+}
+
 /** The page is asked for again from its oldest passage that has changed, and at least from its last. */
 function changedPart() {
   if (!changed.size) return null;
-  const places = [...changed].map(placeOf).filter((place) => place >= 0);
+  const ids = [...changed];
   changed = new Set();
-  return { since: passages[Math.min(passages.length - 1, ...places)]?.id };
+  let from = passages.length;
+  let earlier = Math.min(from - 1, ...ids.map(placeOf).filter((place) => place >= 0));
+  // Passages and entries must be cut at the same point.
+  while (earlier >= 0 && earlier < from) {
+    from = earlier;
+    const later = new Set(order.slice(oldestFrom(from)));
+    earlier = passages.findIndex((passage) => entriesOf(passage).some(({ id }) => later.has(id)));
+  }
+  return { since: order[oldestFrom(from)] };
 }
 
 function takeChanged(page, { since }) {
   if (sought) {
-    ({ passages, next } = page);
+    ({ passages, order, next } = page);
     return redrawInPlace();
   }
-  if (!since || page.passages[0]?.id !== since) return takeFirst(page);
+  if (!since || page.order[0] !== since) return takeFirst(page);
   const [wasAtTheEnd, end] = [isAtTheEnd, $("#log").offsetTop + $("#log").offsetHeight];
-  const lastId = entriesOf(passages.at(-1)).at(-1).id;
-  passages = [...passages.slice(0, placeOf(since)), ...page.passages];
+  const [known, fetched] = [new Set(order), new Set(page.order)];
+  passages = [...passages.filter(({ id }) => !fetched.has(id)), ...page.passages];
+  order = [...order.filter((id) => !fetched.has(id)), ...page.order];
   redrawInPlace();
   const newest = entriesOf(passages.at(-1)).at(-1);
-  if (newest.id !== lastId && newest.writer === seat.user) scrollTo(scroller.scrollHeight);
+  if (!known.has(newest.id) && newest.writer === seat.user) scrollTo(scroller.scrollHeight);
   // A long post is shown from its beginning.
   else if (wasAtTheEnd) scrollTo(Math.max(scroller.scrollTop, end - NEAR_THE_END));
   else noteScroll();
@@ -175,6 +192,7 @@ function takeChanged(page, { since }) {
 
 function takeOlder(page) {
   passages = [...page.passages, ...passages];
+  order = [...page.order, ...order];
   next = page.next;
   firstUnread = page.passages.find((passage) => passage.unread)?.id ?? firstUnread;
   redrawInPlace();
@@ -192,7 +210,7 @@ export function add(arrived) {
 /** Nothing of the page is kept, so that no word that has been taken down can show again. */
 export function forget() {
   generation++;
-  [passages, next, isLoaded] = [[], null, false];
+  [passages, order, next, isLoaded] = [[], [], null, false];
   changed.clear();
   nodes.clear();
   $("#log").replaceChildren();
@@ -214,7 +232,8 @@ function noteRead() {
   if (!isOpen() || !isInView() || sought || campaign.guise) return;
   const bottom = scroller.scrollTop + scroller.clientHeight + NEAR_THE_END;
   const place = [...nodes.values()].findLastIndex((node) => node.offsetTop + node.offsetHeight <= bottom);
-  const entry = passages[place]?.unread && entriesOf(passages[place]).at(-1).id;
+  const hasRead = passages.slice(0, place + 1).some(({ unread }) => unread);
+  const entry = hasRead && (place + 1 < passages.length ? order[oldestFrom(place + 1) - 1] : order.at(-1));
   if (!entry || entry === toldRead) return;
   toldRead = entry;
   request(campaign.path("screens/bookmark"), { entry }).catch(() => {

@@ -3,7 +3,9 @@
 import * as chooser from "./chooser.js";
 import { unsent } from "./composer.js";
 import { $, button, onTap } from "./dom.js";
+import { openPage } from "./navigation.js";
 import { isGm, seat } from "./seat.js";
+import { words } from "./telegram.js";
 
 /** A post that was left half written opens as it was addressed, so a whisper never turns public by itself. */
 function compose() {
@@ -20,14 +22,23 @@ function compose() {
   });
 }
 
+function actions() {
+  const look = { picture: "feather", className: "primary", action: "say" };
+  const drafts = button(words.drafts, () => openPage("drafts"), {
+    picture: "notebook-pen",
+    action: "drafts",
+  });
+  return [
+    button(seat.labels.say.label, compose, look),
+    ...(isGm() ? [chooser.buttonFor("scene"), drafts] : []),
+    chooser.buttonFor("roll"),
+    chooser.buttonFor("gmroll"),
+  ];
+}
+
 export function drawActions() {
   const mayWrite = seat.open && seat.labels.say && (isGm() || seat.own.length);
-  const look = { picture: "feather", className: "primary", action: "say" };
-  const others = isGm() ? ["scene", "draft_scene", "roll", "gmroll"] : ["roll", "gmroll"];
-  const buttons = mayWrite
-    ? [button(seat.labels.say.label, compose, look), ...others.map((type) => chooser.buttonFor(type))]
-    : [];
-  $("#log-actions").replaceChildren(...buttons.filter(Boolean));
+  $("#log-actions").replaceChildren(...(mayWrite ? actions().filter(Boolean) : []));
 }
 
 onTap("#open-scene", "[data-composes]", compose);

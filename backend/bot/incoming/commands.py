@@ -18,6 +18,7 @@ from backend.bot.handlers import (
     member_settings,
     posts,
     relocation,
+    scene_drafts,
     sheet_copy,
     show_commands,
     whispers,
@@ -163,7 +164,12 @@ def _read_seats(words: list[str]) -> tuple[type[Action], list[str]]:
 
 
 #: These commands read the message whole, with its line breaks.
-_PROSE: dict[str, Handler] = {"say": posts.say, "scene": posts.scene, "whisper": whispers.whisper}
+_PROSE: dict[str, Handler] = {
+    "say": posts.say,
+    "scene": posts.scene,
+    "whisper": whispers.whisper,
+    "draft": scene_drafts.draft,
+}
 #: The commands that do not simply walk an action's steps.
 OWN: dict[str, Handler] = {
     **_PROSE,

@@ -259,9 +259,10 @@ def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
 
 def _uploads(event: Event) -> list[str]:
     """The ids of the pictures and the clip that the event shows."""
-    if event.phrase.code not in ("post-picture", "post-attachment"):
+    if event.phrase.code not in ("post-picture", "post-attachment", "posted", "post-continued"):
         return []
-    return [str(name) for key in ("picture", "thumbnail", "clip") if (name := event.phrase.values.get(key))]
+    keys = ("picture", "thumbnail", "clip", "portrait")
+    return [str(name) for key in keys if (name := event.phrase.values.get(key))]
 
 
 def mark_undone(db: Database, entry_id: str, by: str) -> None:

@@ -34,7 +34,7 @@ def page(
         found.append(entry)
     sight = campaign.sight(campaign.viewer(user_id))
     told = story.passages(sight, reversed(found), read, {entry.id for entry in unread})
-    return {"passages": told, "next": following}
+    return {"passages": told, "order": [entry.id for entry in reversed(found)], "next": following}
 
 
 async def search(
@@ -44,4 +44,4 @@ async def search(
     found, following = await chronicle.matching(db, campaign, read, query, before)
     sight = campaign.sight(campaign.viewer(user_id))
     told = [passage for entry in reversed(found) for passage in story.passages(sight, [entry], read)]
-    return {"passages": told, "next": following}
+    return {"passages": told, "order": [entry.id for entry in reversed(found)], "next": following}

@@ -10,8 +10,9 @@ from backend.view_types.offers import OfferView
 from backend.view_types.story import VoicesView
 from backend.web.caller import Caller, Route
 from backend.web.replies import json_object
-from rules.engine.steps.choices import Forbidden
+from rules.engine.steps.choices import Forbidden, Stale
 from rules.features.overruling.waivers import waiver_for
+from rules.features.story.prepared_scenes import PreparedScene
 
 
 @Route("GET", "/{id}/screens/menu/{name}")
@@ -37,6 +38,16 @@ async def post_source(caller: Caller) -> dict[str, object]:
     if entry is None or entry.user_id != caller.person.id or entry.action not in post_edits.POSTS:
         raise Forbidden("not-your-post")
     return post_edits.source(entry, caller.read).model_dump(mode="json")
+
+
+@Route("GET", "/{id}/screens/drafts/{draft}")
+async def draft_source(caller: Caller) -> dict[str, object]:
+    """A scene that was drafted ahead, to start an edit from."""
+    caller.campaign.need_gm(caller.person.id)
+    draft = caller.campaign.sight(caller.viewer).record(PreparedScene, caller.path["draft"])
+    if draft is None:
+        raise Stale("draft-gone")
+    return draft.model_dump(mode="json", include={"text", "spans", "note", "pictures"})
 
 
 @Route("POST", "/{id}/screens/waiver")

@@ -10,8 +10,8 @@ from rules.engine.state.world import Creature
 from rules.engine.steps import readers
 from rules.engine.steps.buttons import button, checked
 from rules.features.adventure import prepared
-from rules.features.adventure.prepared import PreparedScene
 from rules.features.maps.actions import GoToMap
+from rules.features.story.prepared_scenes import PreparedScene
 from rules.features.story.scenes import PostScene
 
 KEY = "adventure"
@@ -29,7 +29,7 @@ def page(sight: AnySight, creature: Creature | None, chosen: str) -> Page | None
     if not (scenes := prepared.scenes(sight)):
         return None
     if chosen:
-        scene = sight.record(PreparedScene, chosen)
+        scene = next((scene for scene in scenes if scene.id == chosen), None)
         return Page(say("page-adventure"), _blocks(sight, scene)) if scene else None
     coming = _next(scenes)
     rows = [Row(scene.title, done=scene.posted, page=f"{KEY}/{scene.id}") for scene in scenes]

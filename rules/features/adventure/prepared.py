@@ -10,40 +10,18 @@ from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.adventure import Layout
 from rules.engine.state.maps import BattleMap
-from rules.engine.state.world import Creature, Record
-from rules.features.story.scenes import StoryHooks
-
-
-class PreparedScene(Record):
-    """A scene's text in the campaign's language, as the GM would type it."""
-
-    kind = "prepared"
-    number: int
-    title: str
-    text: str
-    advice: str = ""
-    #: The ids of the saved encounters that the scene may take place in.
-    encounters: tuple[str, ...] = ()
-    posted: bool = False
-
-    def known_to(self, creatures: frozenset[str]) -> None:
-        return None
+from rules.engine.state.world import Creature
+from rules.features.story import prepared_scenes
+from rules.features.story.prepared_scenes import PreparedScene
 
 
 def scenes(sight: AnySight) -> list[PreparedScene]:
-    return sorted(sight.records(PreparedScene), key=lambda scene: scene.number)
-
-
-class PreparedSceneHooks(StoryHooks):
-    def scene_posted(self, play: AnyPlay, typed: str) -> None:
-        for scene in scenes(play):
-            if scene.text == typed:
-                play.keep(scene.but(posted=True))
+    return prepared_scenes.listed(sight, drafts=False)
 
 
 def reserve(sight: AnySight) -> list[Creature]:
     """The adventure's heroes who have yet to arrive, each with its key for an id. Needs the GM's sight."""
-    if not sight.records(PreparedScene):
+    if not scenes(sight):
         return []
     ruleset, taken = sight.ruleset, {creature.name for creature in sight.world.creatures.values()}
     heroes = (ruleset.heroes[key].but(id=key) for key in ruleset.demo.reserve)

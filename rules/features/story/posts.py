@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from rules.engine.action import Action, Steps
-from rules.engine.language.names import clean_name
+from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Value, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
@@ -40,6 +40,15 @@ def posts_of(sight: AnySight, creature_id: str) -> int:
 def own_creatures(sight: AnySight) -> list[Creature]:
     """The creatures that the viewer has claimed, heroes first."""
     return sorted((c for c in sight.creatures if c.id in sight.viewer.creatures), key=lambda c: not c.hero)
+
+
+def _portrait(play: AnyPlay, name: Value) -> str:
+    """The face of whoever has this name and is in plain view. The post keeps it when they have gone."""
+    for creature in play.creatures:
+        is_named = isinstance(name, str) and fold(name) in (fold(creature.name.ru), fold(creature.name.en))
+        if not creature.hidden and (creature.name == name or is_named):
+            return creature.portrait
+    return ""
 
 
 class SpeakerAction(Action):
@@ -104,7 +113,11 @@ class Say(SpeakerAction, Writing, type="say"):
         # A hidden creature may call out, but its name and its sheet stay unread.
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "post-continued" if self.continues else "posted"
+        first = len(play.events)
         spoke = post_text.tell(play, frame if name else "narration", written, self, name, roller)
+        if spoke and name and (portrait := _portrait(play, name)):
+            told = play.events[first]
+            play.events[first] = told.but(phrase=say(frame, **told.phrase.values, portrait=portrait))
         described = play.known().find(self.turn_of) if self.turn_of and spoke else None
         if described and not described.hidden:
             play.tell("post-turn", who=described, round=self.turn_round)

@@ -9,7 +9,6 @@ from pydantic import Field
 from rules.engine import dice
 from rules.engine.action import Action, GmAction, Steps
 from rules.engine.dice.spellings import first_dice, unbracketed
-from rules.engine.feature import Hooks
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.language.prose import Prose
@@ -23,10 +22,11 @@ from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Sta
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
-from rules.features.story import post_text
+from rules.features.story import post_text, prepared_scenes
 from rules.features.story.attached import Spans, Writing
 from rules.features.story.post_text import Note, formatted
 from rules.features.story.posted_scenes import asked, note_answer, posted_scene_of
+from rules.features.story.prepared_scenes import WRITING, PreparedScene
 
 MOST_CHOICES = 8
 LONGEST_CHOICE = 120
@@ -34,11 +34,6 @@ ROLL, PASS = "roll", "pass"
 
 _CHOICE = re.compile(r"\s*(?:[0-9]{1,2}[.)]|[*•])\s+(\S.*)")
 _CHECK = re.compile(r"\s*(?:check|roll|проверка|бросок)\s*:\s*(\S.*)", re.IGNORECASE)
-
-
-class StoryHooks(Hooks):
-    def scene_posted(self, play: AnyPlay, typed: str) -> None:
-        """The GM has posted a scene with this text."""
 
 
 class Script(NamedTuple):
@@ -74,6 +69,18 @@ def _read_lines(typed: Prose, is_rest: bool) -> Script:
             break
         end = start - 1
     return Script(typed[:end], tuple(choices), check)
+
+
+def verify_choices(script: Script, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """Gives all of the scene's choices, after the `earlier` ones of a scene that came in parts."""
+    choices = (*earlier, *(line.text for line in script.choices))
+    if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, script.check)):
+        raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
+    if len(set(map(fold, choices))) < len(choices):
+        raise Refusal("scene-choices-alike")
+    if any(line.has_spoiler for line in script.choices):
+        raise Refusal("scene-choice-spoiler")
+    return choices
 
 
 def _verify_check(sight: AnySight, words: str) -> None:
@@ -120,6 +127,7 @@ class PostScene(GmAction, Writing, type="scene"):
     note_spans: Spans = ()
     note_from: NoteFrom = None
     continues: bool = Field(False, description="The rest of the posted scene, which may add choices.")
+    prepared: str = Field("", description="The id of the draft whose text this is, and which has the rest.")
 
     icon = "scroll-text"
     shelf = "story"
@@ -132,22 +140,25 @@ class PostScene(GmAction, Writing, type="scene"):
         text = yield Step("text", say("ask-scene"), accepts="text", long=True, readers=readers.here(sight))
         if not self.is_request:
             yield from gm_notes.ask(text, by_gm=True)
-        return partial(self._post, text)
+        return partial(self._post_draft if self.prepared else self._post, text)
+
+    def _post_draft(self, typed: str, play: AnyPlay) -> None:
+        draft = play.record(PreparedScene, self.prepared)
+        if draft is None or not draft.is_draft or draft.text != typed:
+            raise Stale("draft-gone")
+        play.discard(draft)
+        self.but(**{name: getattr(draft, name) for name in WRITING})._post(typed, play)
 
     def _post(self, typed: str, play: AnyPlay) -> None:
         prose, begun = formatted(typed, self.spans), posted_scene_of(play) if self.continues else None
-        text, lines, check, note = read_script(prose, self.note_from, is_rest=bool(begun))
+        text, lines, check, note = script = read_script(prose, self.note_from, is_rest=bool(begun))
         earlier = begun.choices if begun else ()
-        choices = (*earlier, *(line.text for line in lines))
-        if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
-            raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
-        if len(set(map(fold, choices))) < len(choices):
-            raise Refusal("scene-choices-alike")
-        if any(line.has_spoiler for line in lines):
-            raise Refusal("scene-choice-spoiler")
+        choices = verify_choices(script, earlier)
         if check:
             _verify_check(play.known(), check)
-        play.hooks(StoryHooks).scene_posted(play, typed)
+        for scene in prepared_scenes.listed(play, drafts=False):
+            if scene.text == typed:
+                play.keep(scene.but(posted=True))
         first = len(play.events)
         written = post_text.parts(text, note, formatted(self.note, self.note_spans, "note_spans"))
         if begun is None:

@@ -25,7 +25,7 @@ from rules.features.story.posts import NARRATOR, SpeakerAction, own_creatures
 THE_GM = "gm"
 
 
-def _not_in_the_group_chat(sight: AnySight) -> None:
+def not_in_the_group_chat(sight: AnySight) -> None:
     if sight.viewer.in_public:
         raise Forbidden("secret-in-public")
 
@@ -44,7 +44,7 @@ class Whisper(SpeakerAction, Writing, type="whisper"):
     shortcut = "button"
     listed = Ranks(help_story=30, private=10)
     aimed_by = ("to",)
-    conditions = (_not_in_the_group_chat,)
+    conditions = (not_in_the_group_chat,)
     is_speech = True
 
     def steps(self, sight: AnySight) -> Steps:

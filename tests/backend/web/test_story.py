@@ -127,3 +127,26 @@ async def test_pages_join_with_nothing_lost_and_can_be_asked_for_again(club, mon
     assert [passage["html"] for passage in older[1:] + newer["passages"]] == [f"Пост {n}" for n in range(5)]
     assert await story(club, ANYA, f"?since={newer['passages'][1]['id']}") == newer["passages"][1:]
     assert [passage["html"] for passage in await story(club, ANYA, "?q=пост 3")] == ["Пост 3"]
+
+
+async def test_a_post_keeps_the_portrait_of_a_speaker_who_has_left(club):
+    await club.gather()
+    guest, picture = await npc_with_a_face(club, "Гость")
+    await club.act(GM, "say", speaker=guest, text="Прощайте.")
+    post = await last(club, ANYA)
+    await club.act(GM, "remove", creature=guest)
+    assert (await story(club, ANYA))[-2]["speaker"]["portrait"] == picture
+    assert await may_fetch(club, ANYA, picture)
+    await club.act(GM, "undo", entry=post["id"])
+    assert not await may_fetch(club, ANYA, picture)
+
+
+async def test_a_whisper_goes_under_the_name_that_its_hearer_may_know(club):
+    await club.gather()
+    spy, picture = await npc_with_a_face(club, "Лазутчик")
+    await club.act(GM, "hide", creature=spy)
+    await club.act(GM, "whisper", to=club.creature("Ира").id, speaker=spy, text="Тсс", note="Он врёт")
+    told = json.dumps(await last(club, ANYA), ensure_ascii=False)
+    assert [each in told for each in ("Тсс", "Лазутчик", "врёт", picture)] == [True, False, False, False]
+    forged = {"type": "whisper", "speaker": club.creature("Глеб").id, "text": "Это я"}
+    assert (await club.post(ANYA, forged))[0] == 403
