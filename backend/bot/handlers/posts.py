@@ -1,5 +1,6 @@
 """Which messages are posts and scenes, and whose."""
 
+from backend.bot.handlers import scene_drafts
 from backend.bot.handlers.post_content import (
     acknowledge,
     goes_on,
@@ -66,6 +67,8 @@ def is_post(context: ChatContext) -> bool:
 
 def record_if_post(context: ChatContext) -> bool:
     """Record a message with no command if it is a post, or say why not. Gives whether it was one."""
+    if scene_drafts.record_rest(context):
+        return True
     if not is_post(context) or _is_chatter(context):
         return False
     campaign = _writers_campaign(context)

@@ -1,20 +1,63 @@
-"""`/draft`: the GM's message is kept as a scene to post later."""
+"""`/draft`: the GM's message is kept as a scene to post later, and so is the rest of it if it was cut."""
 
-from backend.bot.handlers import post_content
+from dataclasses import replace
+from typing import Any
+
+from backend.bot.handlers import cut_texts, post_content
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
-from rules.features.story import drafts
+from backend.table.campaign import Campaign
+from rules.engine.language.prose import Prose, Span
+from rules.features.story import drafts, prepared_scenes
 from rules.features.story.drafts import DraftScene
+from rules.features.story.prepared_scenes import PreparedScene
+
+#: A cut text that is addressed so goes to a draft. Its id follows, unless the draft has yet to be saved.
+_TO_DRAFT = "@"
 
 
 def draft(context: ChatContext, words: list[str]) -> None:
     """With no text, the command lists the drafts."""
     campaign, incoming = context.campaign(), context.incoming
     DraftScene.authorise(context.sight(campaign))
-    if not post_content.has_content(incoming):
+    if incoming.has_content:
+        contents = post_content.contents(context, campaign, incoming, incoming.body)
+        _save(context, campaign, {**DraftScene.draft(text=incoming.body), **contents})
+    else:
         pages.show(context, campaign, pages.address(drafts.PAGE))
-        return
-    text = incoming.body
-    fields = {**DraftScene.draft(text=text), **post_content.contents(context, campaign, incoming, text)}
-    if not post_content.asks_first(context, campaign, incoming, fields):
+
+
+def expect_rest(context: ChatContext, text: str) -> None:
+    """Whatever follows this text at once belongs to its draft, and must not be taken for a post."""
+    campaign = context.campaign()
+    saved = [
+        each.id for each in prepared_scenes.listed(context.sight(campaign), drafts=True) if each.text == text
+    ]
+    to = _TO_DRAFT + (saved[-1] if saved else "")
+    cut_texts.note(context, context.incoming, campaign.id, in_note=False, to=to)
+
+
+def record_rest(context: ChatContext) -> bool:
+    """Gives whether the message was the rest of a draft."""
+    cut = cut_texts.continued(context)
+    if cut is None or not cut.to.startswith(_TO_DRAFT):
+        return False
+    context = replace(context, campaign_id=cut.campaign_id)
+    campaign, incoming = context.campaign(), context.incoming
+    spans = post_content.formatting(incoming, incoming.body).get("spans", [])
+    whole = Prose.of(incoming.body, map(Span.model_validate, spans))
+    begun = context.sight(campaign).record(PreparedScene, cut.to.removeprefix(_TO_DRAFT))
+    if begun:
+        whole = Prose.of(begun.text, begun.spans) + "\n\n" + whole
+    _save(
+        context,
+        campaign,
+        {**DraftScene.draft(prepared=begun.id if begun else ""), **whole.model_dump(mode="json")},
+    )
+    return True
+
+
+def _save(context: ChatContext, campaign: Campaign, fields: dict[str, Any]) -> None:
+    if not post_content.asks_first(context, campaign, context.incoming, fields):
         context.act(campaign, fields)
+    expect_rest(context, fields["text"])

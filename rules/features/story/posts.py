@@ -47,7 +47,7 @@ def _portrait(play: AnyPlay, name: Value) -> str:
     for creature in play.creatures:
         is_named = isinstance(name, str) and fold(name) in (fold(creature.name.ru), fold(creature.name.en))
         if not creature.hidden and (creature.name == name or is_named):
-            return creature.portrait
+            return str(creature.portrait)
     return ""
 
 

@@ -17,11 +17,11 @@ def drafted(club):
 async def test_a_scene_is_drafted_and_posted_from_the_private_chat(club):
     await club.gather()
     assert "Мост горит." in await club.whisper(GM, "/draft Мост горит.\n1. Бежать\n2. Тушить")
-    assert "Мост" not in "".join(club.texts())
+    assert "Мост" not in "".join(club.texts().values())
     assert "вариантов: 2" in await club.whisper(GM, "/draft")
     for label in ("Мост горит", "Отправить сцену"):
         await club.press(GM, label, club.keyboard(GM.id))
-    assert "Мост горит." in "".join(club.texts())
+    assert "Мост горит." in "".join(club.texts().values())
     assert (await last(club, ANYA))["choices"] == ["Бежать", "Тушить"]
     assert drafted(club) == []
     await club.act(GM, "undo")
@@ -67,3 +67,18 @@ async def test_the_group_chat_takes_no_draft(club):
     await club.gather()
     await club.say(GM, "/draft Мост горит.")
     assert drafted(club) == []
+
+
+@pytest.mark.parametrize("by_reply", [False, True])
+async def test_the_rest_of_a_draft_that_telegram_has_cut_joins_it(club, by_reply):
+    await club.gather()
+    opening = "Мост горит. " * 250 + "Дым."
+    if by_reply:
+        await club.whisper(GM, "/draft")
+        await club.press(GM, "Написать сцену", club.keyboard(GM.id))
+        await club.say(GM, opening, GM.id, reply_to=club.keyboard(GM.id))
+    else:
+        await club.whisper(GM, f"/draft {opening}")
+    await club.whisper(GM, "За ним тролль.")
+    assert [draft.text for draft in drafted(club)] == [f"{opening}\n\nЗа ним тролль."]
+    assert "тролль" not in "".join(club.texts().values())
