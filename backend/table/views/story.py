@@ -17,6 +17,7 @@ from rules.engine.sight import AnySight
 from rules.features.story.post_text import ROLLED, WRITTEN
 
 _TURN_MARKS = ("turn-began", "fight-ended")
+_NARRATORS = (say("narrator"), say("role-gm"))
 _APART = ("post-aside", "post-note")
 #: The events that make an entry a post.
 _WORDS = (*WRITTEN, "whispered")
@@ -140,7 +141,7 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
     if opening.code == "scene-posted":
         check = "".join(read(event.phrase.values["check"]) for event in of("scene-check"))
         return {**written, "kind": "scene", "choices": html(of("scene-choice")), "check": check}
-    is_narrated = opening.code == "narration" or opening.values.get("who") == say("narrator")
+    is_narrated = opening.code == "narration" or opening.values.get("who") in _NARRATORS
     return {
         **written,
         "kind": "post",
