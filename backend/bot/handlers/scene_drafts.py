@@ -10,9 +10,9 @@ from backend.table.campaign import Campaign
 from rules.engine.language.prose import Prose, Span
 from rules.features.story import drafts, prepared_scenes
 from rules.features.story.drafts import DraftScene
-from rules.features.story.prepared_scenes import PreparedScene
+from backend.bot.menus.keyboards import digest
 
-#: A cut text that is addressed so goes to a draft. Its id follows, unless the draft has yet to be saved.
+#: A cut text that is addressed so goes to a draft. A digest of the draft's text follows.
 _TO_DRAFT = "@"
 
 
@@ -29,12 +29,11 @@ def draft(context: ChatContext, words: list[str]) -> None:
 
 def expect_rest(context: ChatContext, text: str) -> None:
     """Whatever follows this text at once belongs to its draft, and must not be taken for a post."""
-    campaign = context.campaign()
-    saved = [
-        each.id for each in prepared_scenes.listed(context.sight(campaign), drafts=True) if each.text == text
-    ]
-    to = _TO_DRAFT + (saved[-1] if saved else "")
-    cut_texts.note(context, context.incoming, campaign.id, in_note=False, to=to)
+    cut_texts.note(context, context.incoming, context.campaign().id, in_note=False, to=_address(text))
+
+
+def _address(text: str) -> str:
+    return f"{_TO_DRAFT}{digest(text)}"
 
 
 def record_rest(context: ChatContext) -> bool:
@@ -46,7 +45,9 @@ def record_rest(context: ChatContext) -> bool:
     campaign, incoming = context.campaign(), context.incoming
     spans = post_content.formatting(incoming, incoming.body).get("spans", [])
     whole = Prose.of(incoming.body, map(Span.model_validate, spans))
-    begun = context.sight(campaign).record(PreparedScene, cut.to.removeprefix(_TO_DRAFT))
+    saved = reversed(prepared_scenes.listed(context.sight(campaign), drafts=True))
+    # The first part may still wait for an answer about its note. The rest is then a draft of its own.
+    begun = next((each for each in saved if _address(each.text) == cut.to), None)
     if begun:
         whole = Prose.of(begun.text, begun.spans) + "\n\n" + whole
     _save(

@@ -27,7 +27,8 @@ ROUTES = {
         GET:~/story POST:~/screens/bookmark GET:~/screens/voices
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
-    "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry}",
+    "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry} "
+    "GET:~/screens/drafts/{draft}",
 }
 
 #: A name alone is that action in every game that has it; GAME.NAME is one game's.
@@ -56,6 +57,7 @@ ACTIONS = {
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call
         card close_form close_scene contest currency date decide decline delete_encounter dice each
+        draft_scene drop_draft
         class_points edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
         hurt item joining light list_known load_encounter loot luck mend_row merge_groups
