@@ -6,11 +6,11 @@ from typing import Any
 from backend.bot.handlers import cut_texts, post_content
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
+from backend.bot.menus.keyboards import digest
 from backend.table.campaign import Campaign
 from rules.engine.language.prose import Prose, Span
 from rules.features.story import drafts, prepared_scenes
 from rules.features.story.drafts import DraftScene
-from backend.bot.menus.keyboards import digest
 
 #: A cut text that is addressed so goes to a draft. A digest of the draft's text follows.
 _TO_DRAFT = "@"
