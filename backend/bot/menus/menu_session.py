@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot.handlers import cut_texts, log_buttons, post_content
+from backend.bot.handlers import cut_texts, log_buttons, post_content, scene_drafts
 from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
@@ -26,6 +26,7 @@ from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
 from rules.engine.steps.offers import Progress, walk
 from rules.features.story.attached import Writing
+from rules.features.story.drafts import DraftScene
 from rules.features.story.whispers import Whisper
 
 _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
@@ -273,6 +274,8 @@ class MenuSession:
             if menus.reviewed(progress).step:
                 post_content.hold(context, self.campaign, incoming, text, str(draft.get("to", "")))
         self._go_on(progress)
+        if progress.action_type is DraftScene:
+            scene_drafts.expect_rest(context, str(progress.draft.get("text")))
 
     def _go_on(self, progress: Progress) -> None:
         progress = self.menus.reviewed(progress)

@@ -24,7 +24,7 @@ ROUTES = {
         GET:/ws GET:~ GET:~/log GET:~/catchup GET:~/chronicle GET:~/luck GET:~/rules
         POST:~/choices POST:~/actions POST:~/withdrawals POST:~/screens/waiver
         POST:~/pictures GET:~/pictures/{picture} GET:~/creatures/{creature}/history GET:~/screens/menu/{name}
-        GET:~/story POST:~/screens/bookmark GET:~/screens/voices
+        GET:~/clips/{clip} GET:~/story POST:~/screens/bookmark GET:~/screens/voices
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
     "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry} "
