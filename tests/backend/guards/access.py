@@ -81,5 +81,5 @@ BUTTONS = {
         amend:{draft} again:{draft} respond:x:0 keys:x:0
     """,
     "owner": "offer:x list:more cancel option cell confirm page draft open blank do type typed words picture",
-    "gm": "movehere movehere:cancel export endgame endgame:ask endgame:delete",
+    "gm": "mechanics:off movehere movehere:cancel export endgame endgame:ask endgame:delete",
 }
