@@ -169,10 +169,11 @@ def counts(club):
     """The group chat as it finally stands. The lines are the bot's."""
     to_group = (c for c in club.telegram.calls if c.ok and c.params.get("chat_id") == club.group)
     sent = [call for call in to_group if call.method.lower().startswith("send")]
-    lines = [line for message in club.bot_messages() for line in visible(message)]
+    messages = club.telegram.messages(club.group)
+    lines = [line for message in messages if message.from_bot for line in visible(message)]
     return Counts(
-        own=sum(m.sender in PEOPLE.values() for m in club.telegram.messages(club.group)),
-        bot=len(club.bot_messages()),
+        own=sum(m.sender in PEOPLE.values() for m in messages),
+        bot=sum(m.from_bot for m in messages),
         with_sound=sum(not call.params.get("disable_notification") for call in sent),
         lines=len(lines),
         phone_lines=sum(len(textwrap.wrap(line, PHONE_WIDTH)) for line in lines),

@@ -1,10 +1,12 @@
 """What in a change concerns one member, as the lines of a private message."""
 
+import re
 from collections.abc import Iterator
 
 from backend.bot.menus.keyboards import belongs_to_turn
+from backend.bot.notices import accounts
 from backend.bot.outgoing import media, quotes
-from backend.bot.outgoing.messages import OutgoingMessage, bold, excerpt, paragraphs, plain
+from backend.bot.outgoing.messages import OutgoingMessage, bold, excerpt, plain
 from backend.store.campaign.campaigns import Member
 from backend.store.campaign.settings import Kind
 from backend.store.chat.private_messages import Line
@@ -15,6 +17,7 @@ from backend.table.deadlines.waits import Wait
 from backend.table.history import sheet_history
 from backend.table.members import split_party
 from backend.table.table import Change
+from backend.table.views.gist import gist
 from content import markup
 from content.wording import Reader
 from rules.engine.play import Event
@@ -91,8 +94,7 @@ def media_aside(change: Change, member: Member) -> list[OutgoingMessage]:
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
-    texts = views.prose_lines(events, change.entry.author, read)
-    return [(kind, line) for text in texts for line in paragraphs(text)]
+    return [(kind, line) for line in accounts.of_events(change, events, read).lines(read)]
 
 
 def _is_for_gm(change: Change) -> bool:
@@ -138,16 +140,13 @@ def _correction(change: Change, creature: Creature, read: Reader) -> list[Event]
 
 
 def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
-    """The public events that name the character."""
-    named = [
-        event
-        for event in change.entry.events
-        if not event.gm_only
-        and event.phrase.code not in ("turn-began", "field-set")
-        and (change.undone or creature.name in event.phrase.values.values())
-    ]
-    texts = views.lines(named, change.entry.author, read)
-    return [("sheet", plain(text, 400)) for text in texts[:_MOST_CAUSES]]
+    """What the group was told of the character."""
+    events = (e for e in change.entry.events if not e.gm_only and e.phrase.code != "field-set")
+    texts = gist(change.after.ruleset, events, change.entry.author, read)
+    # The name must stand whole: «Гоблин» is not «Гоблин 2».
+    name = re.compile(rf"(?<!\w){re.escape(read(creature.name))}(?!\w| \d)")
+    named = [text for text in texts if change.undone or name.search(text)]
+    return [("sheet", plain(text, 400)) for text in named[:_MOST_CAUSES]]
 
 
 def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:

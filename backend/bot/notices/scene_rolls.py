@@ -27,7 +27,7 @@ def so_far(db: Database, change: Change) -> list[Entry]:
     with suppress(Refusal):
         for entry in (kept.entry for kept in log.since(db, campaign.row, scene, log.DEPTH)):
             if _is_roll(entry) and entry.events[0].scene == change.entry.events[0].scene:
-                rolls = [] if entry.undone_by else [*rolls[: len(rolls) % _MOST_ROLLS], entry]
+                rolls = [] if entry.undone_by else [*(rolls if len(rolls) < _MOST_ROLLS else ()), entry]
     return rolls if rolls and rolls[-1].id == change.entry.id else []
 
 

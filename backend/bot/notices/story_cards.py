@@ -105,7 +105,9 @@ class StoryCards:
         waiting = texts.waiting(self.table, campaign, _audience(posted), read, ages=ages)
         how = read.say("scene-how-anywhere" if campaign.row.settings.story_place else "scene-how")
         lines = [*self._heading(campaign, posted), *_answers(campaign, posted), *waiting]
-        self._post_card(campaign, posted, [*lines, f"<i>{plain(how)}</i>"], in_rows(buttons), silent=silent)
+        if not _is_answered(campaign, posted):
+            lines.append(f"<i>{plain(how)}</i>")
+        self._post_card(campaign, posted, lines, in_rows(buttons), silent=silent)
 
     def move_down(self, campaign: Campaign, posted: PostedScene) -> None:
         self._retire(campaign, posted, delete=True)
@@ -231,9 +233,11 @@ def _is_answered(campaign: Campaign, posted: PostedScene) -> bool:
 
 
 def _answers(campaign: Campaign, posted: PostedScene) -> list[str]:
+    """Those who have answered alike share a line."""
     read = campaign.group_reader
-    return [
-        plain(f"{'✅' if posted.is_answered_by(hero.id) else '◻️'} {read(hero.name)} — {given}", 70)
-        for hero in asked(campaign.sight(_audience(posted)))[:_MOST_ANSWERS]
-        if (given := read(member_pages.answer_of(posted, hero.id)))
-    ]
+    names: dict[tuple[str, str], list[str]] = {}
+    for hero in asked(campaign.sight(_audience(posted)))[:_MOST_ANSWERS]:
+        if given := read(member_pages.answer_of(posted, hero.id)):
+            sign = "✅" if posted.is_answered_by(hero.id) else "◻️"
+            names.setdefault((sign, given), []).append(plain(read(hero.name), 30))
+    return [f"{sign} {', '.join(alike)} — {plain(given, 60)}" for (sign, given), alike in names.items()]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from backend.bot.outgoing.messages import length
+from backend.bot.outgoing.messages import length, pages
 
 #: Leaves the rest of a message for what the fold stands under.
 LONGEST_FOLD = 3000
+#: The room that `above` leaves for the other lines.
+_LEAST_LINES = 100
 
 
 def folded(
@@ -13,6 +15,7 @@ def folded(
 ) -> list[str]:
     """`above` and `lines` as one folded line of HTML, or none. The earliest `lines` give way to `cut`."""
     if length([*above, *lines]) > longest:
+        above = pages(above, longest - _LEAST_LINES)[:1]
         room, first = longest - length([*above, cut]), len(lines)
         while first and (room := room - length([lines[first - 1]])) >= 0:
             first -= 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from backend.table.faults import contained
 from backend.table.views.entries import lines
 from content.wording import Reader
 from rules.engine.display.gist_hooks import GistHooks
@@ -16,9 +17,14 @@ def gist(ruleset: AnyRuleset, events: Iterable[Event], author: str, read: Reader
 
 
 def retold(ruleset: AnyRuleset, events: Iterable[Event], read: Reader) -> list[Event]:
-    """The gist before it is worded."""
-    hooks, story = ruleset.hooks(GistHooks), Retelling(event.phrase for event in read.heard(events))
-    for phrase in story:
-        if phrase.code not in hooks.working:
-            hooks.retell(story, phrase)
-    return [Event(phrase=line) for line in story.lines()]
+    """The gist before it is worded. Events that cannot be retold, such as a damaged import's, are kept."""
+    heard = read.heard(events)
+
+    def retell() -> list[Event]:
+        hooks, story = ruleset.hooks(GistHooks), Retelling(event.phrase for event in heard)
+        for phrase in story:
+            if phrase.code not in hooks.working:
+                hooks.retell(story, phrase)
+        return [Event(phrase=line) for line in story.lines()]
+
+    return contained("a gist", retell, lambda: list(heard))

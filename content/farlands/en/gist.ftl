@@ -45,7 +45,7 @@ farlands-gist-check = { $outcome ->
             [1] fails
            *[other] fail
         }
-    } a check of { $check }
+    } the { $check } check
 farlands-gist-contest = { $who } and { $other } contend, and { $winner } prevails
 farlands-gist-status = { $key ->
         [arm_wound] can hardly move an arm
@@ -55,6 +55,17 @@ farlands-gist-status = { $key ->
         [broken_arm] breaks an arm
         [broken_leg] breaks a leg
         [bleeding] bleeds
+        [internal_bleeding] bleeds inside
+        [helpless] cannot resist
+        [paralysed] cannot stir
+        [transfixed] freezes
+        [petrified] turns to stone
+        [immobilised] cannot move away
+        [charmed] is charmed
+        [nauseated] feels sick
+        [disoriented] is disoriented
+        [watchful] keeps alert
+        [tumbling] tumbles
         [burning] catches fire
         [suffocating] gasps for air
         [hunger] goes hungry

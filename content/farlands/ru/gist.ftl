@@ -43,7 +43,7 @@ farlands-gist-is-held = не может вырваться
 farlands-gist-hurls = проводит бросок
 farlands-gist-guards = встаёт рядом
 farlands-gist-is-guarded = теперь под прикрытием
-farlands-gist-uses = применяет «{ $card }»
+farlands-gist-uses = применяет способность «{ $card }»
 farlands-gist-check = { $outcome ->
         [success] { $many ->
             [1] проходит
@@ -63,6 +63,17 @@ farlands-gist-status = { $key ->
         [broken_arm] ломает руку
         [broken_leg] ломает ногу
         [bleeding] истекает кровью
+        [internal_bleeding] истекает кровью внутри
+        [helpless] не может сопротивляться
+        [paralysed] не может шевельнуться
+        [transfixed] застывает
+        [petrified] каменеет
+        [immobilised] не может сойти с места
+        [charmed] поддаётся чарам
+        [nauseated] борется с тошнотой
+        [disoriented] теряет ориентацию
+        [watchful] держится начеку
+        [tumbling] уходит в перекат
         [burning] горит
         [suffocating] задыхается
         [hunger] голодает
@@ -75,7 +86,7 @@ farlands-gist-status = { $key ->
         [unconscious] теряет сознание
         [stunned] на время цепенеет
         [softly_stunned] на время цепенеет
-        [dazed] теряется
+        [dazed] не сразу приходит в себя
         [frightened] пугается
         [panicked] впадает в панику
         [blind] слепнет
@@ -100,10 +111,10 @@ farlands-passed-gist = прорывается вперёд
 farlands-way-barred-gist = натыкается на преграду
 farlands-took-aim-gist = целится
 farlands-called-off-gist = не наносит удара
-farlands-drank-gist = пьёт «{ $item }»
-farlands-reads-gist = читает «{ $item }»
-farlands-drew-gist = берёт в руки «{ $item }»
-farlands-picked-up-gist = подбирает «{ $item }»
+farlands-drank-gist = пьёт из склянки ({ $item })
+farlands-reads-gist = читает вслух ({ $item })
+farlands-drew-gist = достаёт снаряжение ({ $item })
+farlands-picked-up-gist = подбирает вещь ({ $item })
 farlands-reloading-gist = перезаряжает оружие
 farlands-reloaded-gist = заряжает оружие
 farlands-spell-pending-gist = плетёт заклинание
@@ -115,7 +126,7 @@ farlands-shoved-gist = отлетает в сторону
 farlands-fell-gist = падает без сознания
 farlands-came-round-gist = приходит в себя
 farlands-spared-gist = чудом остаётся в живых
-farlands-dropped-gist = роняет то, что в руках
+farlands-dropped-gist = выпускает вещи из рук
 farlands-weapon-broke-gist = остаётся с обломками в руках ({ $item })
 farlands-mana-restored-gist = восстанавливает ману (+{ $amount })
 farlands-gist-drained = { $cause ->

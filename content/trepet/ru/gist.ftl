@@ -22,7 +22,7 @@ trepet-gist-status = { $key ->
         [haste] ускоряется
         [taunt] поддаётся на вызов
         [reflection] готовится отразить удар
-        [disorientation] теряется
+        [disorientation] теряет ориентацию
         [theft] лишается части приёмов
         [mark] становится мишенью
         [fury] впадает в ярость
@@ -60,7 +60,7 @@ trepet-retreated-gist = отходит
 trepet-rouses-gist = спешит на помощь
 trepet-saved-gist = бережёт силы для общего удара
 trepet-opened-gist = роется в вещах
-trepet-used-gist = применяет «{ $item }»
+trepet-used-gist = применяет средство «{ $item }»
 trepet-healed-gist = залечивает рану
 trepet-spared-gist = чудом остаётся в живых
 trepet-now-awake-gist = приходит в себя

@@ -4,7 +4,7 @@ Every name is the subject of its clause, and every verb is in the present tense.
 case or gender.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
@@ -107,7 +107,12 @@ class Retelling:
         """A deed or its result. It joins the last clause if that has the same subject."""
         clauses = self._open(sign).clauses
         last = clauses[-1] if clauses else None
-        if last and last.subjects == [who] and not last.is_shared and (link != "new" or last.link == "new"):
+        if last and last.subjects == [who] and (link != "new" or last.link == "new"):
+            if last.is_shared:
+                last.predicates, last.is_shared = (
+                    [say(p.code, **p.values, many=1) for p in last.predicates],
+                    False,
+                )
             if what not in last.predicates:
                 last.predicates.append(what)
             last.is_deed = last.is_deed or link == "new"
@@ -200,10 +205,14 @@ def name_in(value: Value) -> Value:
             return Secret.of(name_in(value.secret), name_in(value.otherwise))
         case Joined() if value.parts:
             return name_in(value.parts[0])
-        case Phrase():
-            names = (name_in(part) for part in value.values.values())
-            return next((name for name in names if isinstance(name, Text)), value)
+        case Phrase() if value.values:
+            return name_in(next(iter(value.values.values())))
     return value
+
+
+def key_of(keys: Mapping[Text, str], name: Value) -> str:
+    """The log holds a rule's name and not its key. Empty for a name that the game does not list."""
+    return keys.get(name, "") if isinstance(name, Text) else ""
 
 
 def parts_of(value: Value) -> Iterator[Value]:

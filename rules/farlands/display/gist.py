@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rules.engine.display.gist_hooks import GistHooks
-from rules.engine.display.retelling import Retelling, found_in, name_in, parts_of, public
+from rules.engine.display.retelling import Retelling, found_in, key_of, name_in, parts_of, public
 from rules.engine.language.phrases import Joined, Phrase, Text, Value, joined, say
 
 _SIGNS = {"shot": "🏹", "throw": "🗡", "spell": "✨"}
@@ -57,7 +57,7 @@ class FarlandsGistHooks(GistHooks):
     )  # fmt: skip
 
     @cached_property
-    def _status_keys(self) -> dict[Value, str]:
+    def _status_keys(self) -> dict[Text, str]:
         return {rule.name: key for key, rule in self.ruleset.book.statuses.items()}
 
     def retell(self, story: Retelling, event: Phrase) -> None:
@@ -96,14 +96,11 @@ class FarlandsGistHooks(GistHooks):
             case "farlands-reacted":
                 story.does(who, say("gist-seizes-the-moment"), "⚡")
             case "farlands-card-used":
-                story.does(who, say("farlands-gist-uses", card=name_in(values["card"])), "✨")
+                # With a target, `who` names both.
+                user = who.parts[0] if isinstance(who, Joined) else who
+                story.does(user, say("farlands-gist-uses", card=name_in(values["card"])), "✨")
             case "farlands-checked":
-                # A check that a blow or a wound forces matters only by what follows from it.
-                check = values["check"]
-                is_forced = isinstance(check, Joined) and bool(check.parts[0])
-                if not (is_forced and story.is_in_turn):
-                    name = name_in(check.parts[-1] if isinstance(check, Joined) else check)
-                    story.each(who, say("farlands-gist-check", check=name, outcome=values["outcome"]), "🎲")
+                _check(story, event)
             case "farlands-contested":
                 story.sentence(say("farlands-gist-contest", **values), "🎲")
             case _:
@@ -116,7 +113,7 @@ class FarlandsGistHooks(GistHooks):
         match event.code:
             case "farlands-hurt" if values["amount"]:
                 names = (part for part in parts_of(values["working"]) if isinstance(part, Text))
-                if (cause := self._status_keys.get(next(names, ""), "")) in _DRAINS:
+                if (cause := key_of(self._status_keys, next(names, ""))) in _DRAINS:
                     story.does(who, say("farlands-gist-drained", cause=cause, amount=values["amount"]), "🩸")
                 else:
                     story.does(who, say("farlands-gist-loses", amount=values["amount"]), "💥", "so")
@@ -132,14 +129,15 @@ class FarlandsGistHooks(GistHooks):
             case "farlands-status-set":
                 self._status(story, who, name_in(values["status"]))
             case "farlands-status-lifted":
-                if not story.is_in_turn and self._status_keys.get(name_in(values["status"])) != "wounded":
+                key = key_of(self._status_keys, name_in(values["status"]))
+                if not story.is_in_turn and key not in _UNTOLD_STATUSES:
                     story.does(who, say("gist-recovers", states=values["status"]), "▫️")
             case _:
                 return False
         return True
 
     def _status(self, story: Retelling, who: Value, name: Value) -> None:
-        key = self._status_keys.get(name, "")
+        key = key_of(self._status_keys, name)
         if key in _STANCES:
             story.trifle(who, say("gist-defends"), "🛡")
         elif key not in _UNTOLD_STATUSES:
@@ -179,9 +177,36 @@ def _attack(story: Retelling, who: Value, target: Value, manner: str, tier: str)
         _aftermath(story, hurt[-1])
 
 
+def _check(story: Retelling, event: Phrase) -> None:
+    check = event.values["check"]
+    *causes, name = check.parts if isinstance(check, Joined) else (check,)
+    result = say("farlands-gist-check", check=name_in(name), outcome=event.values["outcome"])
+    # A check that a blow or a wound forces matters only by what follows from it.
+    is_forced = story.has_blows or (any(causes) and story.is_in_turn)
+    (story.trifle if is_forced else story.each)(event.values["who"], result, "🎲")
+
+
+def _drop_passing_statuses(story: Retelling) -> None:
+    """Of a night's statuses, only those that are new in the morning matter."""
+    gained: list[Phrase] = []
+    for event in story.coming("farlands-status-set", "farlands-status-lifted"):
+        if event.code == "farlands-status-set":
+            gained.append(event)
+            continue
+        lifted = list(parts_of(event.values["status"]))
+        own = [each for each in gained if each.values["who"] == event.values["who"]]
+        for passing in [each for each in own if name_in(each.values["status"]) in lifted]:
+            gained.remove(passing)
+            story.skip(passing)
+        story.skip(event)
+
+
 def _aftermath(story: Retelling, hurt: Phrase) -> None:
     """An enemy's health is known only by its grade."""
     who, grade = hurt.values["who"], public(hurt.values["health"])
+    for check in story.coming("farlands-checked", until=_BLOWS, who=who):
+        if found_in(check.values["check"], "farlands-pain-shock"):
+            story.skip(check)
     if grade == say("health-1"):
         story.does(who, say("farlands-gist-staggers"), link="so")
     elif grade == say("health-0") and story.take("farlands-died", until=_BLOWS, who=who):
@@ -195,6 +220,7 @@ def _camping(story: Retelling, event: Phrase) -> bool:
         case "farlands-night-passed":
             story.sentence(say("farlands-gist-night", now=values["now"]), "🌙")
             story.take("farlands-checked")
+            _drop_passing_statuses(story)
         case "farlands-camp-told" if isinstance(told := values["what"], Joined) and told.separator == "; ":
             # The morning's account of the evening. That everyone had supper is no news.
             if deeds := [part for part in told.parts if not found_in(part, "farlands-supper")]:

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from rules.engine.display.gist_hooks import GistHooks
-from rules.engine.display.retelling import Retelling, found_in, lowered, name_in, parts_of, public
+from rules.engine.display.retelling import Retelling, found_in, key_of, lowered, name_in, parts_of, public
 from rules.engine.language.phrases import Joined, Phrase, Sum, Text, Value, joined, say
 
 #: What comes after one of these is no longer the result of the combination before it.
@@ -47,16 +47,16 @@ class TrepetGistHooks(GistHooks):
     )  # fmt: skip
 
     @cached_property
-    def _effect_keys(self) -> dict[Value, str]:
+    def _effect_keys(self) -> dict[Text, str]:
         return {rule.name: key for key, rule in self.ruleset.book.effects.items()}
 
     def retell(self, story: Retelling, event: Phrase) -> None:
         code, values = event.code, event.values
         who = values.get("who", "")
         if code in _DEEDS:
-            story.does(who, say(f"{code}-gist", **values), _DEEDS[code])
+            story.does(who, say(f"{code}-gist", item=values.get("item", "")), _DEEDS[code])
         elif code in _RESULTS:
-            story.does(who, say(f"{code}-gist", **values), _RESULTS[code], "so")
+            story.does(who, say(f"{code}-gist"), _RESULTS[code], "so")
         elif not (self._fighting(story, event) or _travelling(story, event)):
             super().retell(story, event)
 
@@ -74,7 +74,8 @@ class TrepetGistHooks(GistHooks):
             case "trepet-combination":
                 self._combination(story, event)
             case "trepet-hit" | "trepet-stopped" | "trepet-hurt":
-                _blows(story, values["target"], [event])
+                more = story.take(event.code, until=_DEEDS_END, target=values["target"])
+                _blows(story, values["target"], [event, *more])
             case "trepet-defended":
                 story.does(who, say("trepet-gist-defends"), "🛡", "so")
             case "trepet-harmed" | "trepet-boosted":
@@ -104,7 +105,7 @@ class TrepetGistHooks(GistHooks):
         alike = [e for e in story.coming(event.code, until=_DEEDS_END) if name_in(e.values["status"]) == name]
         if all(other.values["who"] == who for other in alike):
             story.does(
-                who, say("trepet-gist-status", key=self._effect_keys.get(name, ""), name=name), sign, "so"
+                who, say("trepet-gist-status", key=key_of(self._effect_keys, name), name=name), sign, "so"
             )
             return
         story.each(who, say("trepet-gist-grade", name=name), sign)

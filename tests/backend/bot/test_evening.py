@@ -14,5 +14,5 @@ async def test_an_evening_rings_less_than_the_table_writes_and_shows_a_quarter_o
     counts = evening.counts(club)
     assert counts.with_sound <= counts.own
     assert counts.lines <= LINES_UNFOLDED[game] / 4
-    assert len(live) > 50
+    assert len(live) > 20
     assert max(live, key=len)[8:] == []

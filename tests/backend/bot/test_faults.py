@@ -62,7 +62,7 @@ async def test_names_that_look_like_markup_are_shown_as_they_are(club):
     await club.say(GM, "/scene Мост.")
     for person, name in names.items():
         assert f"💬 {name}: иду" in await club.whisper(person, "/say иду")
-        assert f"✅ {name} — пост" in club.keyboard().text
+        assert f" {name} — пост" in club.keyboard().text
         await club.act(GM, "give", creature=club.creature(name).id, item="<b>")
         assert f"{name}: + <b>" in club.bot_messages(person.id)[-1].text
     seats = await club.say(GM, "/seats")

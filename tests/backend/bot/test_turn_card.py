@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from backend.table.campaign import PARTY
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
+from tests.backend.evening import visible
 
 
 def button(club, text, chat=None):
@@ -45,6 +47,56 @@ async def test_a_typed_action_brings_the_card_down(club):
     assert old not in club.bot_messages()
     assert club.keyboard() is club.bot_messages()[-1]
     assert "Ира → Манекен" in club.keyboard().text
+
+
+async def test_a_typed_turn_leaves_one_sentence_and_a_fold(club):
+    await club.start_fight()
+    before = club.keyboard().id
+    await club.say(ANYA, "/move F6")
+    await club.fix_dice(1)
+    await club.say(ANYA, "/attack манекен")
+    await club.say(ANYA, "/end")
+    finished, _ = (message for message in club.bot_messages() if message.id >= before)
+    assert visible(finished) == ["⚔️ Ира подходит и бьёт, но Манекен уходит от удара.", "▸"]
+    assert "1 (d20)" in finished.text
+
+
+async def test_enemies_who_act_in_a_row_share_a_message_within_telegrams_limit(club):
+    await club.gather()
+    await club.say(GM, "/npc 12 гоблинов")
+    for hero in ("Ира", "Глеб"):
+        await club.say(GM, f"/set {hero} Ж 20")
+    await club.fix_dice(8, 8, *[1] * 12)
+    await club.say(GM, "/fight")
+    while club.campaign.sight(PARTY).current.hero:
+        await club.act(GM, "end")
+    card = club.keyboard()
+    for _ in range(12):
+        assert club.keyboard() is card
+        assert len(visible(card)) <= 8
+        await club.press(GM, "Авто")
+    assert not card.buttons
+    assert all(f"Гоблин {number}" in "\n".join(visible(card)) for number in range(2, 13))
+    assert "Начало расчёта — в журнале" in card.text
+
+
+async def test_a_card_that_the_first_release_stored_keeps_its_story(club):
+    await club.start_fight()
+    club.db.run("UPDATE cards SET lines = ?", '["<b>Раунд 1</b>", "Ира достаёт: Нож"]')
+    card = club.keyboard()
+    await club.act(ANYA, "attack", target=club.creature("Манекен").id)
+    assert ("Ира достаёт: Нож" in card.text, "Ира → Манекен" in card.text) == (True, True)
+
+
+async def test_the_rolls_of_a_scene_share_a_message(club):
+    await club.gather()
+    await club.say(GM, "/scene Следы.\nпроверка: Выживание 12")
+    card = club.keyboard()
+    await club.fix_dice(20, 19)
+    for person in (ANYA, BORIS):
+        await club.press(person, "🎲", card)
+    (rolls,) = (message for message in club.bot_messages() if "d20" in message.text)
+    assert visible(rolls) == ["🎲 Ира и Глеб проходят проверку «Выживание».", "▸"]
 
 
 async def test_a_double_or_stale_press_passes_one_turn(club):
