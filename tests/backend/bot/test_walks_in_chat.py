@@ -1,0 +1,45 @@
+"""Walking outside a fight, by commands, buttons and the API."""
+
+import pytest
+
+from tests.backend.club import ANYA, GM
+
+GAMES = ["trepet", "farlands"]
+
+
+async def cellar(club, game):
+    """Ира and Глеб stand west of a wall with a door in it. Beyond it, unseen, is a guard."""
+    await club.gather(game)
+    await club.act(GM, "new_map", size="12x8", fog=True)
+    await club.act(GM, "paint", terrain="#", cell="F1-F8")
+    await club.act(GM, "door", at="F4")
+    await club.act(GM, "npc", name="Страж", cells="K4")
+    await club.act(GM, "enter", cell="B4")
+    await club.settle()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_move_outside_a_fight_is_a_walk_that_stops_for_the_gm(club, game):
+    await cellar(club, game)
+    await club.whisper(GM, "/start")
+    await club.say(ANYA, "/lead")
+    assert "следом — Глеб" in await club.say(ANYA, "/move D4")
+    before = club.log_length()
+    assert "Страж" in await club.say(ANYA, "/move J4")
+    assert club.log_length() == before + 1
+    assert "На виду: Страж" in club.bot_messages(GM.id)[-1].text
+    assert "Отряд остановлен" in await club.say(ANYA, "/move B2")
+    for chat in (None, GM.id):
+        print("\n---\n".join(club.texts(chat).values()))
+
+    await club.say(GM, "/undo")
+    assert club.creature("Ира").cell.label == "D4"
+    assert club.creature("Страж").hidden
+    await club.act(ANYA, "move", cell="J4")
+    await club.say(GM, "/turn")
+    await club.press(GM, "Пустить отряд")
+    await club.say(ANYA, "/map")
+    await club.press(ANYA, "Идти")
+    print(club.buttons())
+    await club.press(ANYA, "E2")
+    assert club.creature("Ира").cell.label == "E2"

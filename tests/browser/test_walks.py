@@ -1,0 +1,26 @@
+"""A player walks by tapping the map."""
+
+from playwright.sync_api import expect
+
+
+def test_two_taps_walk_and_a_meeting_gives_the_gm_a_button(venue):
+    venue.gather("farlands")
+    venue.act("gm", "new_map", size="12x8", fog=True)
+    venue.act("gm", "paint", terrain="#", cell="F1-F8")
+    venue.act("gm", "door", at="F4")
+    venue.act("gm", "npc", name="Страж", cells="K4")
+    venue.act("gm", "enter", cell="B4")
+    gm, anya = venue.phone("gm"), venue.phone("anya")
+    anya.check("walk-at-rest")
+    anya.tap_cell("J4")
+    anya.check("walk-into-the-fog")
+    anya.tap(".confirm")
+    expect(anya('.token[data-name="Страж"]')).to_be_visible()
+    assert venue.sight.scene.hold.call
+    anya.check("walk-halted")
+    gm.check("walk-halted-gm")
+    gm.tap('#turn-actions [data-action="release_party"]')
+    anya.tap_cell("D2")
+    anya.check("walk-path")
+    anya.tap(".confirm")
+    expect(anya('.token[data-name="Ира"]')).to_have_attribute("data-cell", "D2")
