@@ -23,23 +23,20 @@ async def test_a_move_outside_a_fight_is_a_walk_that_stops_for_the_gm(club, game
     await cellar(club, game)
     await club.whisper(GM, "/start")
     await club.say(ANYA, "/lead")
-    assert "следом — Глеб" in await club.say(ANYA, "/move D4")
+    assert "следом — Глеб" in await club.say(ANYA, "/move E4")
     before = club.log_length()
     assert "Страж" in await club.say(ANYA, "/move J4")
     assert club.log_length() == before + 1
     assert "На виду: Страж" in club.bot_messages(GM.id)[-1].text
     assert "Отряд остановлен" in await club.say(ANYA, "/move B2")
-    for chat in (None, GM.id):
-        print("\n---\n".join(club.texts(chat).values()))
 
     await club.say(GM, "/undo")
-    assert club.creature("Ира").cell.label == "D4"
+    assert club.creature("Ира").cell.label == "E4"
     assert club.creature("Страж").hidden
     await club.act(ANYA, "move", cell="J4")
     await club.say(GM, "/turn")
     await club.press(GM, "Пустить отряд")
     await club.say(ANYA, "/map")
     await club.press(ANYA, "Идти")
-    print(club.buttons())
     await club.press(ANYA, "E2")
     assert club.creature("Ира").cell.label == "E2"
