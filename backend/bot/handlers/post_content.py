@@ -67,22 +67,22 @@ def record(context: ChatContext, campaign: Campaign) -> None:
 def _record_rest(context: ChatContext, cut: cut_texts.Cut) -> None:
     """The rest of a cut text has the readers that its first part ended with."""
     campaign, incoming = context.campaign(), context.incoming
+    first = _entry_of(context, campaign, cut.message_id)
     is_held = bool(tracked_messages.named(context.db, context.chat_id, cut.message_id, "held"))
     if cut.in_note and cut.to != THE_GM:
         _record_note(context, campaign)
     elif cut.to:
         whisper(context, campaign, cut.to, incoming.body, asks=is_held)
-    elif _adds_choices(context, campaign, cut):
+    elif first and first.action == PostScene.type_name() and _has_choices(incoming):
         post_scene(context, campaign, incoming, is_rest=True)
     else:
-        post(context, campaign, incoming, is_rest=True, asks=is_held)
+        # Someone else's post may have come between the halves.
+        speaker = _id_of(context.sight(campaign), _who(first)) if first else ""
+        post(context, campaign, incoming, is_rest=True, speaker=speaker, asks=is_held)
 
 
-def _adds_choices(context: ChatContext, campaign: Campaign, cut: cut_texts.Cut) -> bool:
-    entry = _entry_of(context, campaign, cut.message_id)
-    if entry is None or entry.action != PostScene.type_name():
-        return False
-    script = read_script(context.incoming.prose, 0, is_rest=True)
+def _has_choices(rest: IncomingMessage) -> bool:
+    script = read_script(rest.prose, 0, is_rest=True)
     return bool(script.choices or script.check)
 
 

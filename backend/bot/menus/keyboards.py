@@ -16,7 +16,9 @@ from backend.table.input import terms
 from backend.table.input.answers import LEADING_SIGNS
 from content.wording import Reader
 from rules.engine.action import Action, Menu, TurnAction
+from rules.engine.language.prose import Prose, Span
 from rules.engine.sight import AnySight, Viewer
+from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Option, Stale, Step
 from rules.engine.steps.offers import Offer, Progress, walk
 from rules.features.fight.actions import NextRound
@@ -166,6 +168,8 @@ class Menus:
         step, action_type = self.reviewed(progress).step, progress.action_type
         if step is None:
             raise Stale("button-stale")
+        if step.field == "note_from" and self.viewer.in_public:
+            step = self._without_spoilers(step, progress.draft)
         lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
         # What is typed in the group is read by the group, whatever the action does with it.
         if step.readers and not self.viewer.in_public:
@@ -202,6 +206,14 @@ class Menus:
             # A reply quotes the message with its buttons, and this one tells which draft it answers.
             last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
         return lines, [*rows, last]
+
+    def _without_spoilers(self, step: Step, draft: Mapping[str, Any]) -> Step:
+        """The question about a note quotes the text, of which an action's steps see no formatting."""
+        prose = Prose.of(draft.get("text", ""), map(Span.model_validate, draft.get("spans", ())))
+        masked = next(gm_notes.ask(prose, by_gm=self.viewer.gm), step)
+        # Plain strings get no stamp of terms, which would not fit the action's own wording.
+        options = [replace(option, label=self.read(option.label)) for option in masked.options]
+        return replace(masked, prompt=self.read(masked.prompt), options=options)
 
     def readings(self, question: Progress) -> tuple[list[str], Keyboard]:
         """The question of a `Doubt`. Its step is none of the action's, so each button holds a draft."""

@@ -9,12 +9,12 @@ pictures-at-once = At most { $limit } pictures upload at once. Wait for the othe
 picture-too-long = The picture is too long: the limit is { $limit } pixels a side.
 post-attachment = { $kind ->
         [voice] 🎤 Voice message
-        [audio] 🎵 Audio
+        [audio] 🎵 Audio:
         [video] 🎞 Video
         [video_note] 🎞 Video message
         [animation] 🎞 GIF
         [sticker] Sticker
-       *[document] 📎 File
+       *[document] 📎 File:
     } { $about }
 clip-unreadable = The app plays only Ogg, MP3, MP4 and WebM.
 clip-not-fetched = Telegram did not give me the file.

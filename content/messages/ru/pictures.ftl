@@ -9,12 +9,12 @@ pictures-at-once = Одновременно можно загружать до {
 picture-too-long = Картинка слишком длинная: предел — { $limit } точек по стороне.
 post-attachment = { $kind ->
         [voice] 🎤 Голосовое
-        [audio] 🎵 Аудио
+        [audio] 🎵 Аудио:
         [video] 🎞 Видео
         [video_note] 🎞 Видеосообщение
         [animation] 🎞 Гифка
         [sticker] Стикер
-       *[document] 📎 Файл
+       *[document] 📎 Файл:
     } { $about }
 clip-unreadable = Приложение играет только Ogg, MP3, MP4 и WebM.
 clip-not-fetched = Telegram не отдал мне файл.

@@ -86,7 +86,7 @@ def divide(typed: str | Prose, note_from: int | None, *, by_gm: bool) -> Divided
     text = prose.text
     doubts = _doubts(text, by_gm)
     if doubts and note_from is None:
-        raise Refusal("note-doubtful", words=_quote(text, doubts[0]))
+        raise Refusal("note-doubtful", words=_quote(prose, doubts[0]))
     if doubts and note_from and note_from > len(doubts):
         raise Refusal("not-an-option")
     cut = doubts[note_from - 1].start if doubts and note_from else len(text)
@@ -118,9 +118,9 @@ def refuse_in(text: str, code: str = "note-out-of-place") -> None:
         raise Refusal(code, words=_quote(text, mark))
 
 
-def ask(text: str, *, by_gm: bool) -> Asking[None]:
+def ask(text: str | Prose, *, by_gm: bool) -> Asking[None]:
     """Asks where the note begins, if that is in doubt. `divide` takes the answer."""
-    if doubts := _doubts(text[:LONGEST_POST], by_gm)[:_MOST_ASKED]:
+    if doubts := _doubts(Prose.of(text).text[:LONGEST_POST], by_gm)[:_MOST_ASKED]:
         options = [
             Option(number, say("note-from-here", words=_quote(text, mark)))
             for number, mark in enumerate(doubts, 1)
@@ -200,6 +200,8 @@ def _end(text: str, mark: _Mark) -> tuple[int, int]:
     return end - doubled, end + 1
 
 
-def _quote(text: str, mark: _Mark) -> Value:
-    words = " ".join(text[mark.start :].split())
+def _quote(text: str | Prose, mark: _Mark) -> Value:
+    """The mark and the first words after it, which may be under a spoiler."""
+    prose = Prose.of(text)
+    words = " ".join((prose.text[mark.start : mark.words] + prose.masked[mark.words :]).split())
     return words if len(words) <= _QUOTED else words[: _QUOTED - 1] + "…"

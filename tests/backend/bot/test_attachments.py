@@ -143,7 +143,7 @@ async def test_a_picture_sent_as_a_file_is_a_picture_and_another_file_is_passed_
     await write(club, GM, "/say Карта", document=("dungeon.png", photo()))
     assert (len(newest(club).pictures), await attached(club)) == (1, [])
     await write(club, GM, "/say Письмо", document=("letter.pdf", b"%PDF"))
-    assert [view["label"] for view in await attached(club)] == ["📎 File letter.pdf"]
+    assert [view["label"] for view in await attached(club)] == ["📎 File: letter.pdf"]
     assert [m.document_name for m in club.bot_messages() if m.document] == ["letter.pdf"]
 
 

@@ -115,6 +115,15 @@ async def test_a_text_that_waits_for_a_question_keeps_its_formatting(club):
     assert "<i>тайком</i>" in await logged(club, GM)
 
 
+async def test_the_question_about_a_note_does_not_bare_its_spoiler_to_the_group(club):
+    await write(club, ANYA, "/say Иду. ГМ - <tg-spoiler>краду</tg-spoiler>", club.group)
+    assert "«ГМ - ▒▒▒▒▒»" in club.keyboard().text
+    assert "краду" not in shown(club) + str(club.buttons())
+    await club.press(ANYA, "Записка")
+    assert "краду" in await logged(club, GM)
+    assert "краду" not in await logged(club)
+
+
 async def test_an_edit_may_change_only_the_formatting_and_a_reaction_changes_nothing(club):
     message = await write(club, ANYA, "/say Это он")
     club.telegram.edit(message, "/say Это <tg-spoiler>он</tg-spoiler>", html=True)
@@ -193,6 +202,13 @@ async def test_the_second_half_of_a_post_follows_it_and_later_chatter_does_not(c
     await club.restart()
     await club.settle()
     assert "пиццей" not in await story(club)
+
+
+async def test_the_second_half_keeps_its_speaker_past_another_post(club):
+    club.telegram.say(GM, club.group, f"/say Страж: {FIRST_HALF}")
+    club.telegram.say(ANYA, club.group, "/say Слушаю.")
+    await club.say(GM, "Конец")
+    assert await logged(club) == "💬 Страж: Конец"
 
 
 async def test_the_second_half_of_a_whisper_is_a_whisper(club):
