@@ -8,7 +8,8 @@ from tests.browser.venue import IDS
 
 #: Chromium records a real clip, so that the project needs no file of sound.
 RECORD = """async () => {
-  const sound = new AudioContext(), tone = sound.createOscillator(), out = sound.createMediaStreamDestination();
+  const sound = new AudioContext(), tone = sound.createOscillator();
+  const out = sound.createMediaStreamDestination();
   tone.connect(out);
   tone.start();
   const recorder = new MediaRecorder(out.stream);

@@ -144,7 +144,7 @@ def _respond(context: ChatContext) -> None:
         if (incoming.reply or not prompt) and private_replies.record_if_reply(context):
             return
         if not (prompt and menu_session.offer_as_answer(context, prompt)):
-            raise Refusal("commands-only")
+            raise Refusal("media-needs-command" if incoming.has_media else "commands-only")
         return
     name, words = incoming.command.name, incoming.body.split()
     if incoming.anonymous and name not in _FOR_ANYONE:

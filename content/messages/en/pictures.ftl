@@ -19,6 +19,7 @@ post-attachment = { $kind ->
 clip-unreadable = The app plays only Ogg, MP3, MP4 and WebM.
 clip-not-fetched = Telegram did not give me the file.
 clip-not-kept = The post is recorded, but its sound or video will play only in the chat. { $reason }
+media-needs-command = To post this, reply /say to it. To whisper it, send /whisper and then the file.
 post-too-many-files = One post can hold { $limit } pictures and { $limit } other files. Send the rest in another message.
 post-too-many-spans = One post can hold { $limit } pieces of formatting. Send it in parts.
 post-too-long = One post can hold { $limit } characters. Send it in parts.

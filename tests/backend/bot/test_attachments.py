@@ -103,6 +103,13 @@ async def test_a_whispered_picture_reaches_its_hearer_under_its_spoiler(club):
     assert (await club.get(ANYA, "/log"))["entries"][0]["blurred"]
 
 
+async def test_a_bare_voice_in_private_is_told_how_to_become_a_post(club):
+    voice = await write(club, ANYA, "", media=VOICE)
+    assert "ответьте на него командой /say" in club.bot_messages(ANYA.id)[-1].text
+    await write(club, ANYA, "/say", reply_to=voice)
+    assert passed_on(club) == ["voice"]
+
+
 async def test_an_undo_takes_a_voice_down(club):
     await write(club, ANYA, "/say", media=VOICE)
     (voice,) = await attached(club)
