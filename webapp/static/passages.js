@@ -110,7 +110,10 @@ function workingOf(entry, buttons) {
 }
 
 function mechanics(passage, controls) {
-  const { entries, gist, group } = passage;
+  const { entries, group } = passage;
+  // A turn that only passes, or an undo, has no gist. Its last line says what the fold holds.
+  const lastLine = entries.findLast((entry) => !entry.undone)?.lines.slice(-1) ?? [];
+  const gist = passage.gist.length ? passage.gist : lastLine;
   const offered = entries.map(controls);
   const hasUndone = entries.some((entry) => entry.undone);
   const count = entries.length > 1 && String(entries.length);
