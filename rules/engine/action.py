@@ -90,6 +90,8 @@ class Action(Frozen):
     exposes_item: ClassVar[bool] = False
     #: The action is someone's own words. No page shows them, and a hidden player is warned of the group.
     is_speech: ClassVar[bool] = False
+    #: Outside a fight, the group reads a run of such actions in one message, with a button to walk on.
+    explores: ClassVar[bool] = False
     #: The action is a free roll. Its command takes several lines, and its result has a button to roll again.
     is_free_roll: ClassVar[bool] = False
     #: The action may change whom the table waits for, or until when, so the turn's cards are drawn again.

@@ -23,4 +23,4 @@ def test_two_taps_walk_and_a_meeting_gives_the_gm_a_button(venue):
     anya.tap_cell("D2")
     anya.check("walk-path")
     anya.tap(".confirm")
-    expect(anya('.token[data-name="Ира"]')).to_have_attribute("data-cell", "D2")
+    expect(anya('.token[data-name="Бран"]')).to_have_attribute("data-cell", "D2")

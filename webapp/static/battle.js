@@ -14,6 +14,8 @@ import * as viewport from "./viewport.js";
 
 const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
+// No more fit in a row on a phone. The rest are on the desk.
+const MOST_TOOLS = 4;
 
 /** The action that a tap on a cell begins: a player's walk, outside a fight. The GM's taps only read the map. */
 const walk = () => seat.open && !isGm() && seat.own.length > 0 && upNow() === undefined && Object.values(seat.labels).find((named) => named.on_cell);
@@ -52,7 +54,7 @@ function drawActions() {
   const hasForemost = offered("gm").some(({ emphasis }) => emphasis === "foremost");
   const tools = offered("gm").filter(({ emphasis }) => !(hasForemost && emphasis === "primary"));
   tools.sort((a, b) => goesOn(a) - goesOn(b));
-  const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
+  const toolButtons = tools.slice(-MOST_TOOLS).map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const atHand = offered("sheet").map((offer) => chooser.offerButton(offer));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
   $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons, ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");

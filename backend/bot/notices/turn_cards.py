@@ -7,7 +7,7 @@ from typing import Any
 
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
 from backend.bot.menus.links import Links
-from backend.bot.notices import accounts, scene_rolls, story_cards, texts
+from backend.bot.notices import accounts, runs, story_cards, texts
 from backend.bot.notices.accounts import Account
 from backend.bot.notices.preparation import is_preparation
 from backend.bot.outgoing import quotes
@@ -232,8 +232,8 @@ class TurnCards:
     def _notice(self, change: Change, lines: tuple[str, ...]) -> None:
         campaign = change.after
         read = campaign.group_reader
-        if lines and (rolls := scene_rolls.so_far(self.db, change)):
-            scene_rolls.show(self.outbox, campaign, rolls)
+        if lines and (run := runs.so_far(self.db, change)):
+            runs.show(self.outbox, campaign, run)
             return
         is_join = change.entry.action == "join"
         buttons = self.links.to_app(campaign.id, read) if is_join else self.again(change, read)

@@ -34,6 +34,8 @@ class GistHooks(Hooks):
                     story.each(added.values["who"], say("gist-appears"), "👹")
             case "pushed":
                 story.does(values["who"], say("gist-is-thrown-back"), link="so")
+            case "walked" | "walked-ahead" if story.coming("walked", "walked-ahead", who=values["who"]):
+                pass
             case "roll-shifted":
                 pass
             case _:

@@ -42,6 +42,7 @@ class Walk(CreatureAction, type="walk"):
     menu_rank = -1
     shortcut = "on_cell"
     commands = ("walk",)
+    explores = True
     stands_for = "move"
     # The GM moves a token past any obstacle by placing it, so a walk needs no waivers.
     in_play = False
@@ -99,6 +100,7 @@ class Lead(CreatureAction, type="lead"):
 
     icon = "users"
     commands = ("lead",)
+    explores = True
     conditions = (between_fights,)
     actor_conditions = (walks.can_walk,)
 
@@ -124,6 +126,7 @@ class Follow(CreatureAction, type="follow"):
 
     icon = "user-round-check"
     commands = ("follow",)
+    explores = True
     conditions = (between_fights,)
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:

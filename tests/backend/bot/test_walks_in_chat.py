@@ -40,3 +40,14 @@ async def test_a_move_outside_a_fight_is_a_walk_that_stops_for_the_gm(club, game
     await club.press(ANYA, "Идти")
     await club.press(ANYA, "E2")
     assert club.creature("Ира").cell.label == "E2"
+
+
+async def test_a_run_of_walks_is_one_silent_message(club):
+    await cellar(club, "farlands")
+    before = len(club.bot_messages())
+    for cell in ("B1", "E1", "E8"):
+        await club.say(ANYA, f"/move {cell}")
+    (message,) = club.bot_messages()[before:]
+    assert message.text.split("\n")[0] == "👣 Ира идёт на E8."
+    assert message.silent
+    assert [button.text for button in club.buttons()] == ["Идти", "🗺 Карта"]
