@@ -280,7 +280,7 @@ def sent(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, en
     if incoming.album and not receipts.claim(context.db, f"album:{context.chat_id}:{incoming.album}"):
         # One answer does for the whole album.
         return
-    if "post-note" in codes:
+    if "post-note" in codes and not context.is_ephemeral:
         context.say("note-in-public")
     elif entry.action == "say" and codes.isdisjoint(post_text.ROLLED):
         acknowledge(context, incoming)
