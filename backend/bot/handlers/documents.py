@@ -8,7 +8,7 @@ from backend.bot.outgoing.messages import bold
 from backend.packs import intake, problems
 from backend.table.export.layout import FETCHED_MIB
 from rules.engine.language.phrases import Phrase, Refusal
-from rules.features.homebrew.pages import PREVIEW
+from rules.features.homebrew.pages import preview_of
 
 #: The reader of a GM's content goes by what is inside, and says what to do with an `.xls`.
 _CONTENT = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".yaml", ".yml", ".json")
@@ -29,7 +29,8 @@ def receive(context: ChatContext, document: Document) -> None:
     if not (context.found and context.found.pending):
         raise NeedsFetch(campaign.id, document=document)
     after = intake.hold(context.table, campaign.id, user_id, context.found.pending, "private").after
-    pages.show(context, after, pages.address(PREVIEW), story=[f"🔥 {bold(campaign.row.title)}"])
+    preview = pages.address(preview_of(context.found.pending))
+    pages.show(context, after, preview, story=[f"🔥 {bold(campaign.row.title)}"])
 
 
 async def fetched(

@@ -72,7 +72,7 @@ async def upload_pack(caller: Caller) -> PackPreview:
         "token": pending.token,
         "entries": entries,
         "warnings": [caller.read(each) for each in pending.warnings],
-        "page": pages.PREVIEW,
+        "page": pages.preview_of(pending),
         "revision": change.revision_of(user_id),
     }
 

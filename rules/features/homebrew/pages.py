@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
-from rules.engine.display.pages import BOARD, MAPS, Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import MAPS, Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Text, Value, joined, say
-from rules.engine.scene import off_stage
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -16,7 +14,7 @@ from rules.features.homebrew import wording
 from rules.features.homebrew.actions import DeleteEntry, NewEntry, RestoreEntry
 from rules.features.homebrew.editor import EntryEditor
 from rules.features.homebrew.entries import HomebrewEntry, entries_of
-from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport, PendingMap
+from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport
 from rules.features.homebrew.kinds import Kind, kinds_of
 
 T = TypeVar("T")
@@ -24,6 +22,11 @@ T = TypeVar("T")
 KEY = "brew"
 PREVIEW = f"{KEY}/file"
 _PAGE_SIZE = 50
+
+
+def preview_of(pending: PendingImport) -> str:
+    """The key of the page that shows the file."""
+    return f"{MAPS}/file" if pending.map else PREVIEW
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
@@ -34,8 +37,8 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     name, which, path = (*path.split("/", 2), "", "")[:3]
-    if name == "file" and (pending := sight.record(PendingImport)):
-        return _map_preview(sight, pending, pending.map) if pending.map else _preview(sight, pending, which)
+    if name == "file" and (pending := sight.record(PendingImport)) and not pending.map:
+        return _preview(sight, pending, which)
     if name in ("", "file"):
         return _front(sight)
     kind = next((kind for kind in kinds_of(sight.ruleset) if kind.name == name), None)
@@ -57,7 +60,7 @@ def _front(sight: AnySight) -> Page:
     kinds.sort(key=lambda row: row.page not in (f"{KEY}/item", f"{KEY}/creature"))
     files = [Row(say("pack-upload"), note=say("pack-upload-about"), upload="packs")]
     if pending := sight.record(PendingImport):
-        files.insert(0, Row(pending.file, note=say("pack-waits"), page=PREVIEW))
+        files.insert(0, Row(pending.file, note=say("pack-waits"), page=preview_of(pending)))
     # By its type, since the action is the table's, which the rules cannot import.
     template = Button(say("action-pack-template"), {"type": "pack_template"})
     blocks = [Block(parts=kinds), Block(say("pack-files"), files, buttons=[template])]
@@ -149,20 +152,6 @@ def effect_of(pending: PendingImport, entry: HomebrewEntry, built_in: bool) -> V
     if any(old.id == entry.id for old in pending.replaced):
         return say("pack-changes")
     return say("pack-replaces") if built_in else say("pack-adds")
-
-
-def _map_preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> Page:
-    busy = say("not-in-a-fight") if off_stage.stage(sight).in_fight else None
-    apply = partial(button, ApplyImport, token=pending.token, opens=BOARD)
-    buttons = [
-        apply(say("map-file-go"), then="go", refusal=busy),
-        apply(say("map-file-prepare"), then="prepare", primary=True),
-        button(ApplyImport, say("map-file-keep"), token=pending.token, opens=MAPS),
-        button(DiscardImport, token=pending.token, opens=MAPS),
-    ]
-    rows = [Row(found.name, note=found.summary), *map(Row, pending.warnings)]
-    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.map.picture)
-    return Page(pending.file, [block], say("map-file-lead"))
 
 
 def _preview(sight: AnySight, pending: PendingImport, asked: str) -> Page:

@@ -1,4 +1,5 @@
 from rules.engine.feature import Feature
+from rules.engine.scene.saved_maps import SavedMap
 from rules.features.map_editor.actions import (
     Backdrop,
     Enter,
@@ -25,4 +26,5 @@ MAP_EDITOR = Feature(
         PlaceLamp,
         SetSight,
     ),
+    records=(SavedMap,),
 )

@@ -1,6 +1,7 @@
 """The GM's page of the campaign's maps."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.engine.display.pages import BOARD, MAPS, TURN_TO, Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Value, dotted, say
@@ -9,6 +10,7 @@ from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button, checked
+from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport, PendingMap
 from rules.features.map_editor.actions import NewMapOffStage
 from rules.features.maps.actions import CloseMap, CopyMap, DeleteMap, GoToMap, PrepareMap, RenameMap, SaveMap
 
@@ -21,14 +23,19 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
+    pending = sight.record(PendingImport)
+    if path == "file" and pending and pending.map:
+        return _preview(sight, pending, pending.map)
     rows = [_row(sight, saved) for saved in saved_maps.listed(sight)]
     buttons = [
         checked(sight, button(NewMapOffStage, primary=True, opens=BOARD)),
         checked(sight, button(SaveMap)),
     ]
-    upload = Row(say("map-file-upload"), note=say("map-file-upload-about"), upload="packs")
+    files = [Row(say("map-file-upload"), note=say("map-file-upload-about"), upload="packs")]
+    if pending and pending.map:
+        files.insert(0, Row(pending.file, note=say("pack-waits"), page=f"{KEY}/file"))
     blocks = [
-        Block(parts=[upload], buttons=buttons),
+        Block(parts=files, buttons=buttons),
         Block(parts=rows, note="" if rows else say("no-encounters")),
     ]
     return Page(say("page-encounters"), blocks, say("encounters-lead"))
@@ -59,3 +66,17 @@ def _who_is_there(there: AnySight) -> Value:
     if there.scene.off_stage:
         return say("map-is-off-stage")
     return say("map-has-group", group=there.group_name) if there.is_split else say("map-has-party")
+
+
+def _preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> Page:
+    busy = say("not-in-a-fight") if off_stage.stage(sight).in_fight else None
+    apply = partial(button, ApplyImport, token=pending.token, opens=BOARD)
+    buttons = [
+        apply(say("map-file-go"), then="go", refusal=busy),
+        apply(say("map-file-prepare"), then="prepare", primary=True),
+        button(ApplyImport, say("map-file-keep"), token=pending.token),
+        button(DiscardImport, token=pending.token),
+    ]
+    rows = [Row(found.name, note=found.summary), *map(Row, pending.warnings)]
+    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.map.picture)
+    return Page(pending.file, [block], say("map-file-lead"))
