@@ -73,6 +73,7 @@ class Eavesdropping:
             await self._collect(listener, socket)
             self._search()
             await self._plant_creatures()
+        await self._plant_off_stage()
 
     def word(self, person):
         self.typed_by[word := f"тайна{next(self.numbers)}я"] = person.id
@@ -119,6 +120,7 @@ class Eavesdropping:
         hall = self.hall
         (hero,) = hall.campaign.members[ANYA.id].creatures
         await self._plant_creatures()
+        await self._plant_off_stage()
         await hall.act(GM, "npc", name="Манекен")
         await hall.act(GM, "set", creature=hall.creature("Манекен").id, field="money", value=PURSE)
         await hall.act(GM, "whisper", to=hero, text=self.secret(ANYA))
@@ -153,6 +155,15 @@ class Eavesdropping:
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
         self._read_pages(GM)
+
+    async def _plant_off_stage(self):
+        """A map with a creature and loot, which stays open while the others play."""
+        hall = self.hall
+        main = hall.campaign.world.settings.scene
+        await hall.act(GM, "new_map_off_stage", size="9", name=self.word(GM), fog=True)
+        await hall.act(GM, "npc", name=self.word(GM), cells="I9")
+        await hall.act(GM, "loot", item=self.word(GM), cell="I8")
+        await hall.act(GM, "turn_to", group=main)
 
     async def _plant_creatures(self):
         """One is hidden, and one stands in the fog."""

@@ -13,6 +13,7 @@ from backend.table import views
 from backend.table.table import Table
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES
+from rules.engine.scene import saved_maps
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES, holdings, summary
 
@@ -63,3 +64,23 @@ def test_a_sample_opens_whole(version, tmp_path):
             view = views.whole(table.campaign(name), GM.id, "en")
             assert view["fight"] is None
             assert len(view["creatures"]) == len(kept["creatures"]) - 1
+
+
+def test_a_released_encounter_is_a_map_that_keeps_what_happens_on_it(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((SAMPLES / "1-0009.sql").read_text(encoding="utf-8"))
+    with closing(Database(tmp_path / "old.db")) as db:
+        table = Table(db)
+        for name in json.loads((SAMPLES / "1-0009.json").read_text(encoding="utf-8")):
+
+            def act(kind, name=name, **fields):
+                after = table.act(table.campaign(name), GM.id, {"type": kind, **fields}).after
+                return after.sight(after.viewer(GM.id))
+
+            (saved,) = (each for each in saved_maps.listed(act("endfight")) if each.name == "Как было")
+            first, *rest = saved_maps.residents(act("load_encounter", encounter=saved.id))
+            assert len(rest) == len(saved.creatures) - 1
+            act("remove", creature=first.id)
+            act("new_map", size="8")
+            back = saved_maps.residents(act("load_encounter", encounter=saved.id))
+            assert [(c.id, c.cell, c.items) for c in back] == [(c.id, c.cell, c.items) for c in rest]

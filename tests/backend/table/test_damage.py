@@ -157,7 +157,7 @@ async def test_a_creature_goes_without_a_homebrew_status_that_is_lost(club):
     ("kind", "path", "value"),
     [
         ("creature", "statuses", [{"key": "gone"}]),
-        ("creature", "cell", [99, 99]),
+        ("creature", "cell", [999, 999]),
         ("settings", "options.gone", 1),
         ("map", "rows", []),
     ],

@@ -169,7 +169,7 @@ SPOILT = {
     "field entities.settings": manifest_with(lambda m: m["entities"].pop("settings")),
     "field entities.spaceship:1": manifest_with(lambda m: m["entities"].update({"spaceship:1": {}})),
     ".money. A whole number is needed": creature_with(money="lots"),
-    "at odds with the rest": creature_with(cell=[99, 99]),
+    "at odds with the rest": creature_with(cell=[999, 999]),
     "does not have: KeyError": creature_with(body="dragon"),
     "field events.0.phrase": last_line_with(events=[{}]),
     "field dice": last_line_with(dice=[[6, 7, False]]),
