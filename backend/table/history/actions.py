@@ -67,9 +67,13 @@ def _newest_in_sight(sight: TableSight, edit: TableEdit) -> Reversal:
     secrets: set[str] = set()
     for kept in log.undoable(edit.db, edit.row, log.DEPTH):
         made_this_group = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
+        is_here = not kept.entry.is_only_of(others)
+        if sight.scene.off_stage:
+            # A whole party's events name no group, and are not the GM's work here.
+            is_here = kept.entry.is_only_of({sight.scene_id})
         if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
             secrets.add(kept.entry.id)
-        elif made_this_group or not kept.entry.is_only_of(others):
+        elif made_this_group or is_here:
             going = reversal(edit.db, edit.row, kept.entry.id, world.entered, lambda later: later in secrets)
             if secrets - {entry.id for entry in going.entries}:
                 notice = Event(phrase=say("undo-passed-secrets"), gm_only=True)

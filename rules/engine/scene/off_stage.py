@@ -65,6 +65,8 @@ def put_away(play: AnyPlay, map_id: str) -> None:
         if name == play.scene_id:
             close(play)
         else:
+            # What has been told so far is this group's, and must not be taken for the hidden scene's.
+            play.place_events()
             with play.within(name):
                 close(play)
 

@@ -18,7 +18,7 @@ async def test_the_players_play_on_as_a_whole_party_and_each_undo_stays_on_its_s
     await club.gather()
     before, said = await club.get(ANYA), club.texts()
     await club.act(GM, "new_map_off_stage", size="9", name="Склеп")
-    await club.whisper(GM, "/npc Упырь C3")
+    await club.whisper(GM, "/npc Упырь")
     assert (await club.get(ANYA), club.texts()) == (before, said)
     await club.act(ANYA, "say", text="Ждём.")
     assert "📍" not in "".join(club.texts().values())
