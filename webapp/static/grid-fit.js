@@ -55,6 +55,16 @@ export function gridFitStep(_step, title, pick) {
     return square(words[`grid-${name}`], resize, icon(picture));
   }
 
+  /** Floor tiles can pass for the grid, which is then twice too fine or too coarse. */
+  function rescale(label, by) {
+    const columns = () => fit.columns * by;
+    return button(label, () => {
+      isUntouched = false;
+      if (columns() >= 4 && columns() <= 100)
+        show({ columns: columns(), left: fraction(fit.left * by), top: fraction(fit.top * by) });
+    });
+  }
+
   async function detect() {
     const found = await findGrid(picture.getAttribute("href")).catch(() => null);
     if (!(found && isOpen && isUntouched)) return;
@@ -80,7 +90,12 @@ export function gridFitStep(_step, title, pick) {
   return {
     draw() {
       isOpen = true;
-      fill(title, bar, hint);
+      fill(
+        title,
+        bar,
+        element("div", "short-cuts", rescale(words["grid-coarser"], 0.5), rescale(words["grid-finer"], 2)),
+        hint,
+      );
       board.showSurface("map");
       setStroke(stroke);
       show();

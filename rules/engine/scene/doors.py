@@ -37,6 +37,11 @@ def in_the_way(sight: AnySight, door: Door) -> list[Creature]:
     return sight.at(door.at) if isinstance(door.at, Cell) else []
 
 
+def need_clear(sight: AnySight, door: Door) -> None:
+    if standing := in_the_way(sight, door):
+        raise Refusal("door-blocked", who=standing[0].name, door=door.at.label)
+
+
 def open_door(play: AnyPlay, creature: Creature | None, door: Door) -> None:
     """Opens a door, whatever its state. With no creature it is the GM's doing."""
     _swing(play, creature, door.but(state="open", lock=Lock()), "door-opened")

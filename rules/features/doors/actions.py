@@ -1,13 +1,14 @@
 """Creatures open and shut doors, and search for secret ones. The GM needs no creature for a door."""
 
 from collections.abc import Set
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
 from rules.engine.action import ActorAction, CreatureAction, Mutation, Steps
-from rules.engine.language.phrases import Phrase, Refusal, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.scene import approaches, doors, locks, searches
@@ -16,6 +17,7 @@ from rules.engine.state.doors import Door, Lock
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Step, creature_option
+from rules.engine.steps.prompts import tried
 
 #: In the place of a creature's id: the GM does it, from anywhere and at no cost.
 _GM = "gm"
@@ -58,8 +60,21 @@ class _DoorAction(ActorAction):
         own = (c for c in sight.creatures if sight.viewer.controls(c.id))
         return sorted(own, key=lambda c: (c != sight.current, sight.ruleset.is_out(c), not c.hero))
 
+    def _price(self, sight: AnySight, door: Door) -> Value:
+        """Refuses a door that whoever is up could not move."""
+        if not self.opens:
+            doors.need_clear(sight, door)
+        if not sight.in_fight:
+            return ""
+        mover = next(iter(self._own(sight)), None)
+        if mover is None or not _reaches(sight, mover, door):
+            raise Irrelevant.of(_too_far(door))
+        price = locks.price(sight, mover, "key" if door.state == "locked" else "handle")
+        return "" if door.state == "locked" else price
+
     def ask_door(self, sight: AnySight) -> Asking[Door]:
-        own = self._own(sight)
+        # The GM plays every creature, and any door is open to the GM: only the likeliest orders the list.
+        own = self._own(sight)[: 1 if sight.viewer.gm else None]
         if not sight.map.doors:
             raise Irrelevant("no-doors")
 
@@ -71,10 +86,14 @@ class _DoorAction(ActorAction):
 
         fitting = [door for door in sight.map.doors if door.is_shut == self.opens]
         near = [door.at.label for door in fitting if is_near(door)]
-        options = []
-        for door in sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]:
-            why = _too_far(door) if sight.in_fight and not (sight.viewer.gm or is_near(door)) else None
-            options.append(Option(door.at.label, door.title, refusal=why, unlisted=bool(why), featured=True))
+        nearest = sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]
+        options = [
+            tried(Option(door.at.label, door.title, featured=True), partial(self._price, sight, door))
+            for door in nearest
+        ]
+        if sight.viewer.gm:
+            # The GM may still name a door that is beyond whoever is up, so no refusal stands under its name.
+            options = [replace(option, value="") if option.refusal else option for option in options]
         if not fitting:
             raise Irrelevant("doors-all-open" if self.opens else "doors-all-shut")
         usual = near[0] if len(near) == 1 and not sight.viewer.gm else None
@@ -157,8 +176,7 @@ class Close(_DoorAction, type="close"):
     def steps(self, sight: AnySight) -> Steps:
         door = yield from self.ask_door(sight)
         actor = yield from self.ask_actor(sight, door)
-        if standing := doors.in_the_way(sight, door):
-            raise Refusal("door-blocked", who=standing[0].name, door=door.at.label)
+        doors.need_clear(sight, door)
         if actor:
             locks.price(sight, actor, "handle")
 

@@ -120,8 +120,7 @@ def _wall_up(play: AnyPlay, found: list[Door]) -> None:
     if len(found) > 1:
         raise doors.ambiguity(found[0].cells[0].label, found)
     door, ground = found[0], play.map
-    if standing := doors.in_the_way(play.known(), door):
-        raise Refusal("door-blocked", who=standing[0].name, door=door.at.label)
+    doors.need_clear(play.known(), door)
     play.put_map(ground.walled_up([door.at]))
     with play.secretly(door.state == "secret" or ground.fog.issuperset(door.cells)):
         play.tell("door-removed", door=door.at.label)

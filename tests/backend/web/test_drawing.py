@@ -5,7 +5,7 @@ from typing import get_args
 
 from PIL import Image, ImageChops
 
-from backend.pictures import atlas, battle, canvas, chart
+from backend.pictures import atlas, battle, canvas, chart, codec
 from backend.table import views
 from backend.table.campaign import PARTY
 from backend.table.history import luck
@@ -82,3 +82,11 @@ async def test_an_emoji_in_a_name_leaves_no_trace_in_the_picture(club):
         drawn.append(opened(battle.draw(views.scene(club.campaign, PARTY, "ru"))))
         await club.act(GM, "remove", creature=club.creature(name).id)
     assert ImageChops.difference(*drawn).getbbox() is None
+
+
+def test_fog_blanks_the_right_pixels_of_a_picture_that_does_not_fill_the_grid():
+    Image.new("RGB", (200, 100), "white").save(body := io.BytesIO(), "PNG")
+    # Cells of 50 px, the first column of which is half picture.
+    image = codec.blanked(body.getvalue(), (0.5, 0, 4, 2), [(1, 0)])
+    is_white = [image.getpixel((x, 10)) == (255, 255, 255) for x in (24, 25, 74, 75)]
+    assert is_white == [True, False, False, True]

@@ -128,3 +128,27 @@ def test_trepet_pushes_and_areas_stop_at_a_wall():
 def test_farlands_has_full_cover_behind_a_wall_and_none_through_an_open_door():
     ground = plan("B1/C1-B4/C4").with_door(Door(at="B2/C2", state="open"))
     assert [farlands.cover(ground, at(f"A{row}"), at(f"D{row}")) for row in (1, 2)] == ["full", "none"]
+
+
+def test_farlands_shoves_nobody_through_a_wall():
+    game = Party("farlands").act("wall", places="D1/E1-D12/E12")
+    game.change(game.orc, cell=at("D2"))
+    game.fight_until(game.bob)
+    cells = game.step("shove", by=player(game.bob), target=game.orc).open_options
+    assert {option.value for option in cells} == {"C1", "C3", "D1", "D3"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_fights_never_cross_a_wall(game, seed):
+    """Боб and the orc share a room whose only door is sealed, and Ира is outside it."""
+    rng = random.Random(seed)
+    game.act("wall", places="C1-E3").act("door", at="C2/B2", state="locked", difficulty="sealed")
+    game.change(game.orc, cell=at("E2"))
+    health = game[game.ira].model_dump(include={"health", "wounds"})
+    game.act("fight")
+    for _ in range(40):
+        if game.sight().in_fight:
+            game.play_at_random(rng)
+        inside = [2 <= game[c].cell.x <= 4 and game[c].cell.y <= 2 for c in (game.ira, game.bob, game.orc)]
+        assert inside == [False, True, True]
+    assert game[game.ira].model_dump(include={"health", "wounds"}) == health

@@ -193,3 +193,18 @@ def test_trepet_pays_a_point_for_a_door_and_the_turn_for_a_lock_which_needs_pick
     assert state(game, "C2/C3") == "locked"
     assert all(throw.spent for throw in game[game.bob].bout.pool)
     assert game.refused("close", door="C2/D2", by=bob) == "trepet-lock-no-mp"
+
+
+def test_painting_a_wall_buries_a_door(game):
+    assert state(game.act("door", at="F5").act("paint", terrain="#", cell="F5"), "F5") is None
+
+
+def test_the_grid_is_matched_to_a_picture_with_margins(game):
+    assert game.refused("fit_grid", fit="10") == "grid-needs-picture"
+    game.act("backdrop", picture="plan-1000x500", columns=12)
+    ground = game.act("fit_grid", fit="20,5 0,25 0").sight().map
+    assert (ground.width, ground.height, ground.picture_box) == (22, 11, (0.75, 0, 20.5, 10.25))
+    assert [game.refused("fit_grid", fit=text) for text in ("20 3 0", "wide", "0", "101")] == [
+        *("grid-fit-unreadable", "grid-fit-unreadable", "size-outside", "size-outside")
+    ]
+    assert game.act("backdrop", picture="plan-1000x500", columns=12).sight().map.picture_box == (0, 0, 12, 6)
