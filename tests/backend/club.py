@@ -12,6 +12,7 @@ from backend.bot.notices import reminders
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.telegram.polling import running_bot
 from backend.sandbox import Person, StandIn
+from backend.sandbox.telegram.limits import RateLimits
 from backend.settings import Settings
 from backend.store.campaign import campaigns
 from backend.store.database import Database
@@ -36,10 +37,17 @@ class Clock:
     """Waiting takes no real time, but both the bot and the stand-in see it pass."""
 
     def __init__(self):
-        self.now = time.time()
+        self.now = self._latest = time.time()
+        self._put_back = 0
 
     def __call__(self):
         return self.now
+
+    def monotonic(self):
+        """For rate limits, which do not see the server's clock being put back."""
+        self._put_back += max(0, self._latest - self.now)
+        self._latest = self.now
+        return self.now + self._put_back
 
     async def sleep(self, seconds):
         self.now += seconds + 0.001
@@ -197,6 +205,7 @@ class Club(Guests):
 
     def __init__(self, path, aiohttp_client):
         super().__init__(path, Clock())
+        self.telegram.limits = RateLimits(self.clock.monotonic)
         self._client_of = aiohttp_client
         self.chance = SeededChance(seed=7)
         self._api, self._running = serving(self.telegram), AsyncExitStack()
@@ -226,7 +235,7 @@ class Club(Guests):
         self.web = await self._client_of(create_app(self.table, self.telegram.token))
         self._running.push_async_callback(self.web.close)
         bot = await self._running.enter_async_context(
-            running_bot(self.table, settings, SendLimiter(self.clock, self.clock.sleep))
+            running_bot(self.table, settings, SendLimiter(self.clock.monotonic, self.clock.sleep))
         )
         await bot.tried.wait()
         self.services = bot.services
