@@ -9,7 +9,7 @@ light-set = 💡 Light: { $light }
 
 action-lamp = Lamps
 action-lamp-help = Put a light on the map, or take it away
-action-lamp-usage = /lamp E9 brazier
+action-lamp-usage = /lamp brazier E9
 ask-lamp = Which light? A candle reaches 2 cells, a torch 4 and a brazier 8.
 lamp-torch = Torch
 lamp-candle = Candle

@@ -9,7 +9,7 @@ light-set = 💡 Освещение: { $light }
 
 action-lamp = Светильники
 action-lamp-help = Поставить светильник на карту или убрать
-action-lamp-usage = /lamp E9 жаровня
+action-lamp-usage = /lamp жаровня E9
 ask-lamp = Какой светильник? Свеча светит на 2 клетки, факел — на 4, жаровня — на 8.
 lamp-torch = Факел
 lamp-candle = Свеча

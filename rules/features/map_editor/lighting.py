@@ -53,9 +53,9 @@ class PlaceLamp(GmAction, type="lamp"):
     preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
-        cells = sight.map.read_cells((yield Step("cells", say("ask-cells"), (), "cell", many=True)))
         kinds = keyed_options("lamp", get_args(LampKind))
         kind = yield Step("kind", say("ask-lamp"), kinds, default="torch")
+        cells = sight.map.read_cells((yield Step("cells", say("ask-cells"), (), "cell", many=True)))
 
         def change(play: AnyPlay) -> None:
             named = set(cells)

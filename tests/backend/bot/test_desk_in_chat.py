@@ -34,6 +34,19 @@ async def test_the_map_is_painted_and_fogged_by_ranges(club):
     assert "A1-C3" in await club.say(GM, "/fog открыть A1-C3")
 
 
+async def test_a_new_campaign_has_sight_and_lamps_are_typed(club):
+    await club.gather("trepet")
+    await club.say(GM, "/light темнота")
+    await club.act(GM, "npc", name="Тень", cells="A1")
+    assert club.creature("Тень").hidden
+    await club.say(GM, "/lamp свеча A4")
+    assert club.creature("Тень").hidden
+    assert "Тень" in await club.say(GM, "/lamp A4")
+    await club.say(GM, "/lamp убрать A4")
+    assert club.creature("Тень").hidden
+    assert "Тень" in await club.say(GM, "/sight нет")
+
+
 async def test_no_undo_leaves_anyone_off_the_map(club):
     await club.gather()
     await club.act(GM, "resize", size="20")

@@ -1,5 +1,7 @@
 """What the party sees lifts the fog, in both games."""
 
+import random
+
 import pytest
 
 from backend.table import games
@@ -10,6 +12,7 @@ from rules.engine.scene import footsteps
 from rules.engine.sight import Viewer
 from rules.engine.state.doors import Door
 from rules.engine.state.grid import Cell, read_place
+from tests.rules.farlands.duel import ARCHER, Duel
 from tests.rules.harness import Game
 
 HALL = ["." * 14] * 3
@@ -198,3 +201,18 @@ def test_nobody_looks_before_the_party_has_entered(name):
     game = Crawl(name, HALL, "A2").act("new_map", size="6", fog=True)
     assert game.known_rows == ["?" * 6] * 6
     assert game.act("enter", cell="A1").known_rows == ["." * 6] * 6
+
+
+def test_farlands_strikes_a_heard_enemy_at_five_less():
+    game = Duel().act("light", light="dark").act("sight", on=True)
+    assert "attack" in game.offered(game.player)
+    assert game.attack(1).last_attack()[0] == Duel().attack(1).last_attack()[0] - 5
+
+
+def test_an_archer_in_the_dark_gives_itself_away_by_shooting():
+    game = Duel(at=("A1", "K1"), bandit=ARCHER.but(night_vision=True, side="enemy", hero=False))
+    game.act("light", light="dark").act("sight", on=True)
+    assert game[game.bandit].hidden
+    game.dice.random = random.Random(1)
+    game.act("end").act("attack", target=game.hero)
+    assert not game[game.bandit].hidden
