@@ -58,7 +58,7 @@ def _is_aside(message):
     return (message.buttons[-1][0].data or "").startswith(("mute:", "again:", "amend:"))
 
 
-def _is_status(message):
+def is_status(message):
     last = message.buttons[-1][-1].data if message.buttons and message.chat_id < 0 else None
     return (last or "").startswith("turn:")
 
@@ -121,10 +121,10 @@ class Guests:
 
     def bot_messages(self, chat=None):
         """All but the status message, which most changes edit."""
-        return [m for m in self.telegram.messages(chat or self.group) if m.from_bot and not _is_status(m)]
+        return [m for m in self.telegram.messages(chat or self.group) if m.from_bot and not is_status(m)]
 
     def statuses(self, chat=None):
-        return [message for message in self.telegram.messages(chat or self.group) if _is_status(message)]
+        return [message for message in self.telegram.messages(chat or self.group) if is_status(message)]
 
     def keyboard(self, chat=None):
         """The newest message with buttons, other than a roll or a private message of news."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
@@ -17,7 +18,11 @@ _WINDOW_SECONDS = 15
 def id_of(message: Message) -> int:
     """The id by which the bot knows any message."""
     if message.ephemeral_message_id:
-        return ephemeral_ids.of(int(message.date.timestamp()), message.ephemeral_message_id)
+        # An answer that does not fit aiogram's models has its date as a number, or none.
+        date = getattr(message, "date", 1)
+        return ephemeral_ids.of(
+            int(date.timestamp()) if isinstance(date, datetime) else date, message.ephemeral_message_id
+        )
     return message.message_id
 
 

@@ -33,7 +33,7 @@ def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_
         if outgoing.card and (card := cards.find(db, outgoing.card)):
             shown[card.id] = card
         if outgoing.merge_key not in shown_anew:
-            services.outbox.post(chat_id, outgoing.but(thread_id=thread_id, reply_to=None))
+            services.outbox.post(chat_id, _detached(outgoing).but(thread_id=thread_id))
     for card in shown.values():
         if card.message_id:
             bare = OutgoingMessage(text="\n".join(card.lines), edit=card.message_id)
@@ -66,7 +66,13 @@ def send_afresh(services: BotServices, old: int, new: int) -> None:
         if fetch := outgoing.fetch:
             outgoing = outgoing.but(fetch=fetch.but(incoming=_without_ids(fetch.incoming, old)))
         if not _is_touch(outgoing):
-            services.outbox.post(new, outgoing.but(edit=None, reply_to=None))
+            services.outbox.post(new, _detached(outgoing))
+
+
+def _detached(outgoing: OutgoingMessage) -> OutgoingMessage:
+    """The message without what it edits or answers, which is a message or a press in the old place."""
+    asker = outgoing.only_for and outgoing.only_for.but(query_id="", message_id=0)
+    return outgoing.but(edit=None, reply_to=None, only_for=asker)
 
 
 def _without_ids(incoming: IncomingMessage, chat_id: int) -> IncomingMessage:

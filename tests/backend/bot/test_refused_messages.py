@@ -139,7 +139,8 @@ async def test_an_older_servers_administrators_are_understood(club):
     as_of_today = [await club.say(person, "/takeover") for person in (ANYA, OWNER)]
     club.telegram.link.unknown_fields.add("can_send_welcome_messages")
     assert [await club.say(person, "/takeover") for person in (ANYA, OWNER)] == as_of_today
-    assert len(calls(club, "getChatMember")) == 6
+    # One is about the bot's own rights.
+    assert len(calls(club, "getChatMember")) == 7
     club.telegram.members.bot_status(chat, GM, "administrator", "kicked")
     await club.settle()
     assert club.campaign.row.settings.bot_absent
@@ -286,7 +287,10 @@ async def test_no_message_id_of_a_group_is_used_in_its_supergroup(club, monkeypa
     await club.settle()
     there = [call for call in club.telegram.calls if call.params.get("chat_id") == club.group]
     assert all(call.ok and "reply_parameters" not in call.params for call in there)
-    assert {call.params.get("message_id") for call in there} <= {None, *club.texts()}
+    assert {call.params.get("message_id") for call in there} <= {
+        None,
+        *(m.id for m in club.telegram.messages(club.group) if m.from_bot),
+    }
     assert ("1d4" in "".join(club.texts().values()), "Вот брод." in await story(club)) == (True, True)
 
 

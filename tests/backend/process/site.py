@@ -8,6 +8,7 @@ import time
 from importlib import import_module
 
 from backend.sandbox import Person
+from tests.backend.club import is_status
 from tests.backend.process.arranging import Arrangement, fast_clock, no_patience
 from tests.program import environment
 
@@ -88,7 +89,11 @@ class Site:
         await self.life.stop()
 
     def texts(self):
-        return [message.text for message in self.telegram.messages(self.group) if message.from_bot]
+        return [
+            message.text
+            for message in self.telegram.messages(self.group)
+            if message.from_bot and not is_status(message)
+        ]
 
     async def say(self, person, text, expected):
         """Wait until the bot has answered with the expected words."""

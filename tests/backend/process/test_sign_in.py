@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from aiohttp import web
 
+from tests.backend.club import is_status
 from tests.backend.process.site import ANYA, GM, until
 from tests.backend.proxy import Proxy
 from tests.backend.web.test_pictures import RED
@@ -82,7 +83,8 @@ async def test_the_app_is_played_before_the_bot_signs_in_and_the_chat_then_hears
 
     proxy.is_up = True
     await until(lambda: any("из чата" in text for text in site.texts()))
-    roll, *_, card, _ = [each for each in site.telegram.messages(site.group) if each.from_bot][before:]
+    sent = [m for m in site.telegram.messages(site.group) if m.from_bot and not is_status(m)]
+    roll, *_, card, _ = sent[before:]
     assert "в тишине" in roll.text
     assert card.buttons[-1][-1].url == f"https://t.me/kostyor_sandbox_bot?startapp={site.campaign}"
     assert "Kostyor is playing as @kostyor_sandbox_bot" in site.life.said
