@@ -67,7 +67,7 @@ def _map(ruleset: AnyRuleset, sound: Mapping[str, Any], scene: str) -> BattleMap
     # Fog may have lain on a heap or a creature, so it now lies on all but those who were in view.
     if any(not isinstance(each, Creature) or each.fogged for each in here):
         in_view = {each.cell for each in here if isinstance(each, Creature) and not each.fogged}
-        return ground.but(fog=frozenset(ground.cells()) - in_view)
+        return ground.but(fog=ground.area - in_view, veiled=ground.area)
     return ground
 
 

@@ -28,7 +28,9 @@ def _cells(profile: Profile, swing: Swing) -> list[Cell]:
     taken = {me.cell, *(creature.cell for creature in sight.creatures if not creature.hidden)}
     span = range(-reach, reach + 1)
     near = (Cell(me.cell.x + dx, me.cell.y + dy) for dy in span for dx in span)
-    free = (cell for cell in near if sight.map.is_open(cell) and cell not in taken)
+    # With sight on, the dark is fog too, and anything may stand in it.
+    unknown = sight.map.fog if sight.world.settings.sight else ()
+    free = (cell for cell in near if (sight.map.is_open(cell) or cell in unknown) and cell not in taken)
     return [cell for cell in free if profile.waives("range") or not sight.map.is_walled_off(me.cell, cell)]
 
 

@@ -216,3 +216,11 @@ def test_an_archer_in_the_dark_gives_itself_away_by_shooting():
     game.dice.random = random.Random(1)
     game.act("end").act("attack", target=game.hero)
     assert not game[game.bandit].hidden
+
+
+def test_a_player_may_shoot_at_a_guess_into_the_unexplored_dark():
+    game = Duel(ARCHER, at=("A1", "I1")).act("light", light="dark").act("sight", on=True)
+    game.act("fog", mode="cover_all")
+    assert game[game.bandit].hidden
+    game.dice.random = random.Random(1)
+    assert not game.act("guess", by=game.player, cell="I1", dice=[2])[game.bandit].hidden
