@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from backend.bot.outgoing.messages import length, pages
 
 #: Leaves the rest of a message for what the fold stands under.
-LONGEST_FOLD = 3000
+LONGEST_FOLD = 3400
 #: The room that `above` leaves for the other lines.
 _LEAST_LINES = 100
 

@@ -62,6 +62,8 @@ class Retelling:
         self._actor: Value = ""
         self._trifle: tuple[Value, Phrase, str] | None = None
         self._is_eventful = False
+        #: Who has let a turn go by, which is told only if there is nothing else to tell.
+        self._idle: list[Value] = []
         #: Who has moved since the last deed.
         self._mover: Value = ""
         self._attackers: list[Value] = []
@@ -160,13 +162,16 @@ class Retelling:
         self._line = None
 
     def new_turn(self, who: Value) -> None:
-        if self._actor and not self._trifle:
-            self.trifle(self._actor, say("gist-passes"), "⏭")
+        if self._actor and not (self._trifle or self._is_eventful):
+            self._idle.append(self._actor)
         self._end_turn()
         self._actor = who
 
     def lines(self) -> list[Phrase]:
         self._end_turn()
+        if not self._lines:
+            for who in self._idle:
+                self.each(who, say("gist-passes"), "⏭")
         return [line.worded() if isinstance(line, _Line) else line for line in self._lines]
 
     def _end_turn(self) -> None:

@@ -58,9 +58,10 @@ def test_a_death_stands_for_the_wound_and_its_statuses():
     assert told("farlands", *events) == ["💀 Волк наносит страшный удар — Ира погибает."]
 
 
-def test_turns_with_nothing_in_them_share_a_line_and_the_open_turn_has_none():
+def test_moves_share_a_line_and_an_empty_turn_is_told_only_by_itself():
     events = (turn("А"), step("А"), turn("Б"), step("Б"), turn("В"), turn("Г"))
-    assert told("farlands", *events) == ["👣 А и Б меняют позиции. В передаёт ход."]
+    assert told("farlands", *events) == ["👣 А и Б меняют позиции."]
+    assert told("farlands", *events[-2:]) == ["⏭ В передаёт ход."]
 
 
 def test_a_combination_gives_its_damage_and_none_of_the_secret_terms():
