@@ -207,6 +207,9 @@ def clear(play: AnyPlay) -> None:
         placement.remove(play, creature)
     for record in (*heaps.lying(play), *things(play)):
         play.discard(record)
+    if play.scene.hold and play.scene.hold.call:
+        # What stopped the party stays behind.
+        play.change_scene(hold=None)
 
 
 def enter(play: AnyPlay, saved: AnySavedMap, arrival: Cell | None = None) -> None:

@@ -165,6 +165,19 @@ def test_stairs_need_a_free_hero_beside_them(game):
 def test_meeting_someone_at_the_foot_of_the_stairs_holds_the_party(game):
     join_by_stairs(game)
     assert climb(game).sight().scene.hold
+    assert not game.act("new_map", size="8").sight().scene.hold
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_with_sight_on_nobody_behind_a_wall_is_named_on_arrival(game, fog):
+    game.act("sight", on=True)
+    join_by_stairs(game, fog=fog)
+    game.act("prepare_map", encounter=maps(game)["Склеп"].id)
+    game.act("paint", by=behind(game), terrain="#", cell="G1-G6").act("close_map", by=behind(game))
+    assert "Упырь" not in climb(game).said(gm=False)
+    below = game.sight(player(game.ira))
+    assert (names(below), below.scene.hold) == (["Ира", "Боб"], None)
+    assert Cell(5, 0) not in below.map.fog
 
 
 def test_the_party_may_arrive_while_the_gm_is_preparing(game):
