@@ -32,6 +32,9 @@ class People:
                 group = chats.add_group(
                     self.reader.say("sandbox-group-title"), supergroup=False, owner=SEATS["gm"]
                 )
+                # As the guide to going live advises.
+                group.bot_is_admin = group.bot_may_pin = True
+                chats.save(group)
                 self._storage.put("setting", "group", group.id)
         return chats.by_id[group.migrated_to or group.id]
 
