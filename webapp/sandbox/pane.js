@@ -31,7 +31,9 @@ export class Pane {
     const seen = messagesOf(this.chat).filter(({ onlyFor }) => !onlyFor || !this.owner || onlyFor === this.owner.id);
     this.history.show(seen);
     const pinned = seen.findLast((message) => message.pinned);
-    const text = pinned ? `📌 ${pinned.text.replaceAll("\n", " · ")}` : "";
+    // As drawn, so that a time is the reader's own.
+    const drawn = pinned && this.history.list.querySelector(`[data-id="${pinned.id}"] .text`);
+    const text = drawn ? `📌 ${drawn.textContent.replaceAll("\n", " · ")}` : "";
     Object.assign(this.root.querySelector(".pinned"), { hidden: !pinned, textContent: text, onclick: () => this.reveal(pinned.id) });
   }
 
