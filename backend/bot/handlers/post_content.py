@@ -39,10 +39,6 @@ _MOST_NAME_WORDS = 3
 _IDLE_EDITS = ("nothing-changes", "campaign-closed", "campaign-elsewhere", "campaign-unknown")
 
 
-def has_content(incoming: IncomingMessage) -> bool:
-    return incoming.has_content
-
-
 def has_story(incoming: IncomingMessage) -> bool:
     """Whether the message holds more than asides."""
     return bool(incoming.has_media or incoming.unkept or post_text.parts(incoming.text).story)

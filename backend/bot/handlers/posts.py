@@ -4,7 +4,6 @@ from backend.bot.handlers import scene_drafts
 from backend.bot.handlers.post_content import (
     acknowledge,
     goes_on,
-    has_content,
     has_story,
     post,
     post_scene,
@@ -30,9 +29,9 @@ from rules.features.story.scenes import PostScene, Respond
 def say(context: ChatContext, words: list[str]) -> None:
     campaign, incoming = context.campaign(), context.incoming
     earlier = incoming.reply
-    if has_content(incoming):
+    if incoming.has_content:
         post(context, _turned_to_answer(context, campaign, incoming), incoming)
-    elif earlier and earlier.sender_id and has_content(earlier):
+    elif earlier and earlier.sender_id and earlier.has_content:
         _adopt(context, campaign, earlier)
     else:
         context.begin(campaign, walk(context.sight(campaign), Say, {}))
@@ -43,7 +42,7 @@ def scene(context: ChatContext, words: list[str]) -> None:
     progress = walk(context.sight(campaign), PostScene, {})
     if not context.private and context.thread_id == campaign.row.settings.mechanics_topic:
         raise Refusal("scene-in-mechanics")
-    if has_content(context.incoming):
+    if context.incoming.has_content:
         if not context.private:
             # Players will reply to the GM's message.
             context.services.stories.mention_privacy(campaign)

@@ -158,8 +158,12 @@ class StoryCards:
     def _tell(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
         if not is_there:
-            self._post_pictures(campaign, entry)
+            # A picture opens its post. A voice or a video follows the line that says whose it is.
+            pictures = tuple(event for event in entry.events if event.phrase.code == "post-picture")
+            rest = replace(entry, events=tuple(event for event in entry.events if event not in pictures))
+            self._post_pictures(campaign, replace(entry, events=pictures))
             self._echo_words(campaign, entry)
+            self._post_pictures(campaign, rest)
         if entry.events[0].phrase.code == "scene-posted":
             key = f"told:{entry.events[0].phrase.values['scene']}"
             tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
@@ -170,7 +174,9 @@ class StoryCards:
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, tracking_key = campaign.group_reader, f"echo:{entry.id}"
-        words = [e for e in entry.events if e.phrase.code not in (*SHOWN, *ROLLED)]
+        # With no words, the line that rings names the attachment.
+        unsaid = SHOWN if entry.events[0].phrase.values.get("text") else ("post-picture",)
+        words = [e for e in entry.events if e.phrase.code not in (*unsaid, *ROLLED)]
         lines = [line for text in views.prose_lines(words, entry.author, read) for line in paragraphs(text)]
         heading = texts.group_line_of(campaign, entry.events) if lines else []
         lines = quotes.marked(entry, read, [*heading, *lines])

@@ -107,7 +107,8 @@ async def test_a_bare_voice_in_private_is_told_how_to_become_a_post(club):
     voice = await write(club, ANYA, "", media=VOICE)
     assert "ответьте на него командой /say" in club.bot_messages(ANYA.id)[-1].text
     await write(club, ANYA, "/say", reply_to=voice)
-    assert passed_on(club) == ["voice"]
+    line, passed = club.bot_messages()[-2:]
+    assert (line.text, passed.media["kind"]) == ("💬 Ира:\n🎤 Голосовое 1:15", "voice")
 
 
 async def test_an_undo_takes_a_voice_down(club):
