@@ -18,6 +18,7 @@ from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
 from rules.features.story.feature import STORY
 from rules.features.tactics.feature import TACTICS
+from rules.features.things.feature import MAP_THINGS
 from rules.features.trade.feature import TRADE
 from rules.features.walks.feature import WALKS
 
@@ -30,6 +31,7 @@ SHARED_FEATURES = (
     MAPS,
     WALKS,
     DOORS,
+    MAP_THINGS,
     GAME_TIME,
     OVERRULING,
     REQUESTS,

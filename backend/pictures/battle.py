@@ -56,6 +56,8 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
         elif mark["look"] == "lamp":
             _, top, right, _ = grid.box(mark["x"], mark["y"], 0.23)
             pen.circle((right, top), grid.size * 0.13, "#ffe08a", "black")
+        elif mark["look"] in ("container", "trap", "spent", "pin"):
+            _thing(pen, mark["look"], grid.box(mark["x"], mark["y"], 0.17))
         elif mark["look"] == "stairs":
             _stairs(pen, grid.box(mark["x"], mark["y"], 0.08))
         else:
@@ -116,6 +118,23 @@ def _terrain(pen: Pen, look: str, box: Box) -> None:
         for y in (top + third / 2, bottom - third):
             points = [(left + third * step, y + third / 2 * (step % 2)) for step in range(4)]
             pen.line(points, (255, 255, 255, 70), 3)
+
+
+def _thing(pen: Pen, look: str, box: Box) -> None:
+    left, top, right, bottom = box
+    x, y, size = (left + right) / 2, (top + bottom) / 2, right - left
+    triangle = [(x, top), (right, bottom), (left, bottom)]
+    if look == "container":
+        pen.rounded_rectangle((left, top + size / 8, right, bottom), size / 6, "#9a5b22", "black", 2)
+        pen.line((left, y, right, y), "black", 2)
+        pen.circle((x, y), size / 8, GOLD)
+    elif look == "trap":
+        pen.polygon(triangle, "#e0452f", "black", 2)
+        pen.text((x, y + size / 6), "!", INK, font(size * 0.7), "mm")
+    elif look == "spent":
+        pen.polygon(triangle, None, "#cbbda4", 3)
+    else:
+        pen.circle((left + size / 10, top + size / 10), size / 5, "#58b7e8", "black", 2)
 
 
 def _stairs(pen: Pen, box: Box) -> None:

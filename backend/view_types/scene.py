@@ -17,6 +17,8 @@ class CellView(TypedDict):
 class MarkView(CellView):
     look: str
     label: str
+    #: The key of the page that tells more, or "".
+    page: str
 
 
 class TerrainView(TypedDict):

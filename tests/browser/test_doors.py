@@ -48,6 +48,14 @@ def test_the_gm_drags_a_room_and_taps_a_door_which_a_player_opens(venue):
     }
     assert [read_place(at) in ground.walls for at in ("F2/G2", "F4/G4", "A2/B2")] == [True, True, False]
 
+    gm.tab("party")
+    gm.tap('.tool[data-action="door"]')
+    tap_edge(gm, "B3", "A3")
+    gm.choose("secret")
+    gm.choose("hard")
+    gm.choose("-")
+    expect(gm("#board .door.secret")).to_have_count(2)
+
     anya = venue.phone("anya")
     expect(anya("#board .door")).to_have_count(2)
     expect(anya("#board .door.locked")).to_have_count(0)

@@ -6,6 +6,7 @@ import * as chooser from "./chooser.js";
 import { showCreature } from "./creature.js";
 import { $, $$, button, element, onTap, toast } from "./dom.js";
 import { doorAt } from "./doors.js";
+import { openPage } from "./navigation.js";
 import * as panel from "./panel.js";
 import { isGm, offered, seat } from "./seat.js";
 import { campaign } from "./server.js";
@@ -93,7 +94,13 @@ function tapCell(cell, point) {
   const creature = board.tokenAt(cell);
   if (panel.top()?.tapCell?.(cell, creature, point)) return;
   const door = board.surface === "map" && seat.open && (isGm() || seat.own.length > 0) && doorAt(point, !!creature);
-  return door ? tapDoor(door, cell) : tapGround(cell);
+  if (door) return tapDoor(door, cell);
+  // In one's turn a tap on a cell in reach is a move, whatever lies there.
+  const isMove = offered("main").some((offer) => board.plainCells(offer.step).some((option) => option.value === cell));
+  const page = !creature && !isMove && board.pageAt(point);
+  if (!page) return tapGround(cell);
+  panel.close();
+  openPage(page);
 }
 
 async function tapGround(cell) {

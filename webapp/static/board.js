@@ -37,6 +37,14 @@ export function describe(cell) {
   return [...ground().querySelectorAll("[data-about]")].filter((path) => path.isPointInFill(point)).map((path) => path.dataset.about);
 }
 
+/** The page of the thing at a point, which is in cells. A pin takes only the corner that it is drawn in. */
+export function pageAt({ x, y }) {
+  const point = Object.assign(ground().createSVGPoint(), { x: x * CELL, y: y * CELL });
+  const found = [...ground().querySelectorAll("[data-opens]")].filter((path) => path.isPointInFill(point));
+  const pin = found.find((path) => path.matches(".pin"));
+  return ((x % 1 < 0.55 && y % 1 < 0.55 && pin) || found.find((path) => path !== pin))?.dataset.opens;
+}
+
 export function showSurface(name) {
   surface = name === "atlas" && !$("[data-fragment=atlas] svg") ? "map" : name;
   document.body.dataset.surface = surface;

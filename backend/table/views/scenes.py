@@ -132,7 +132,13 @@ def _map(sight: AnySight, read: Reader, marks: Sequence[Mark], shaded: Mapping[s
             if symbol in used
         },
         "marks": [
-            {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
+            {
+                "x": mark.cell.x,
+                "y": mark.cell.y,
+                "look": mark.look,
+                "label": read(mark.label),
+                "page": mark.page,
+            }
             for mark in marks
         ],
         "walls": walls.lines(ground.walls),

@@ -2,18 +2,11 @@
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.sheet import Mark
+from rules.engine.display.things import MarkedThing
 from rules.engine.gear.heaps import lying
 from rules.engine.language.phrases import joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.areas import NOWHERE
-from rules.engine.state.things import Thing
-
-
-class MarkedThing(Thing):
-    """A thing that is drawn on its cell."""
-
-    def mark(self, sight: AnySight) -> Mark:
-        raise NotImplementedError
 
 
 def known_marks(sight: AnySight) -> list[Mark]:

@@ -90,8 +90,10 @@ class Mark:
     """Something on a cell besides its terrain and its creatures."""
 
     cell: Cell
-    look: Literal["barrier", "item", "stairs", "lamp"]
+    look: Literal["barrier", "item", "stairs", "lamp", "pin", "trap", "spent", "container"]
     label: Value = ""
+    #: The key of the page that a tap on it opens.
+    page: str = ""
 
 
 @dataclass(frozen=True)

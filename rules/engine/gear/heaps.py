@@ -1,12 +1,14 @@
 """Things that nobody carries: the party's stash, loot, and what the fallen have left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Generic, Self
 
 from pydantic import SerializeAsAny
 
+from rules.engine.gear import containers
+from rules.engine.gear.containers import Container
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
@@ -74,7 +76,7 @@ def lying(sight: AnySight) -> list[Heap[Any]]:
     return sorted(found, key=lambda heap: heap.cell or Cell(-1, -1))
 
 
-def add(play: AnyPlay, heap: Heap[Any], *items: Item, money: int = 0) -> None:
+def add(play: AnyPlay, heap: Heap[Any] | Container[Any], *items: Item, money: int = 0) -> None:
     """Adds items and money to a heap. A secret item stops being one there."""
     held = heap.items
     for item in items:
@@ -91,8 +93,8 @@ def need_room(sight: AnySight, cell: Cell | None) -> None:
         raise Refusal("too-many-heaps", limit=MOST_HEAPS)
 
 
-def put(play: AnyPlay, heap: Heap[Any]) -> None:
-    if heap.items or heap.money:
+def put(play: AnyPlay, heap: Heap[Any] | Container[Any]) -> None:
+    if heap.items or heap.money or isinstance(heap, Container):
         play.keep(heap)
     else:
         play.discard(heap)
@@ -115,6 +117,12 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
         )
 
     found = [source(h.id, h.title, h.items, h.money, h.cell) for h in (stash(sight), *lying(sight))]
+    for box in containers.listed(sight):
+        if box.opened and (box.items or box.money):
+            each = source(box.id, box.title, box.items, box.money, box.cell)
+            is_far = actor and not (sight.map.is_beside(actor.cell, box.cell) or is_waived(actor, "range"))
+            too_far = say("too-far-to-reach", cell=box.cell.label).waivable("range") if is_far else None
+            found.append(replace(each, refusal=each.refusal or too_far))
     for body in sight.creatures:
         if _has_fallen(sight, body):
             items = [item for item in body.items if not item.natural and item.id not in sight.unknown_items]
@@ -143,7 +151,7 @@ def _has_fallen(sight: AnySight, creature: Creature) -> bool:
     return not creature.hidden and rule(creature)
 
 
-def contents(sight: AnySight, source: LootSource | Heap[Any]) -> Value:
+def contents(sight: AnySight, source: LootSource | Heap[Any] | Container[Any]) -> Value:
     money = show_money(sight, source.money) if source.money else ""
     return joined(*(item.counted for item in source.items), money)
 
@@ -151,14 +159,14 @@ def contents(sight: AnySight, source: LootSource | Heap[Any]) -> Value:
 def remove_money(play: AnyPlay, source: LootSource, money: int) -> None:
     if body := play.find(source.id):
         play.change(body, money=body.money - money)
-    elif heap := play.record(Heap, source.id):
+    elif heap := play.record(Heap, source.id) or play.record(Container, source.id):
         put(play, heap.but(money=heap.money - money))
 
 
 def remove_from(play: AnyPlay, source: LootSource, wanted: Item) -> Item:
     """Take `wanted.count` pieces out of the source, as a new stack."""
     body = play.find(source.id)
-    holder: Any = body or play.record(Heap, source.id)
+    holder: Any = body or play.record(Heap, source.id) or play.record(Container, source.id)
     item: Item = next(item for item in holder.items if item.id == wanted.id)
     if body:
         # A creature of a saved encounter comes back with the same item ids each time.

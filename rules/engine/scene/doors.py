@@ -12,13 +12,13 @@ from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature
 
 
-def named(ground: BattleMap, typed: str) -> list[Door]:
+def named(ground: BattleMap, typed: str, lids: Sequence[Door] = ()) -> list[Door]:
     """The door in a cell or on an edge. Failing that, the doors on a cell's sides, or else next to it."""
-    at = ground.place(typed)
-    found = [door for door in ground.doors if door.at == at]
+    at, among = ground.place(typed), (*ground.doors, *lids)
+    found = [door for door in among if door.at == at]
     if isinstance(at, Cell):
-        found = found or [door for door in ground.doors if at in door.cells]
-        found = found or [door for door in ground.doors if ground.is_at_door(at, door)]
+        found = found or [door for door in among if at in door.cells]
+        found = found or [door for door in among if ground.is_at_door(at, door)]
     if not found:
         raise Refusal("door-unknown", place=at.label)
     return found

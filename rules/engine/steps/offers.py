@@ -263,7 +263,9 @@ def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
 def _unasked(step: Step) -> Option | None:
     if step.typed_only and step.default is not None:
         return _listed(step, step.default)
-    if type(step.options) is Reach or (step.many and step.accepts == "cell" and not step.options):
+    if type(step.options) is Reach or (
+        (step.many or step.anywhere) and step.accepts == "cell" and not step.options
+    ):
         return None
     available = step.open_options
     if not available and step.accepts in ("option", "cell"):

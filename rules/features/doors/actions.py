@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import ActorAction, CreatureAction, Mutation, Steps
+from rules.engine.gear import containers, heaps
+from rules.engine.gear.containers import Container
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived_now
@@ -29,6 +31,31 @@ def _may_move_things(sight: AnySight) -> None:
         raise Refusal("party-is-held")
 
 
+def _lids(sight: AnySight) -> dict[Door, Container[Any]]:
+    """A shut container is named, reached and unlocked like a door in its cell."""
+    shut = (box for box in containers.listed(sight) if not (box.opened or sight.map.door(box.cell)))
+    return {Door(at=b.cell, state="locked" if b.lock else "closed", lock=b.lock or Lock()): b for b in shut}
+
+
+def _open_container(name: str, actor: Creature | None, method: locks.Method | None, play: AnyPlay) -> None:
+    box = play.record(Container, name)
+    assert box
+    what = say("container-named", name=box.title)
+    if actor and box.lock:
+        if lock := locks.attempt(play, actor, box.lock, method, what):
+            play.keep(box.but(lock=lock))
+            return
+    elif actor:
+        locks.pay(play, actor, "handle")
+    play.keep(box.but(opened=True, lock=None))
+    inside = heaps.contents(play, box) if box.items or box.money else say("container-empty")
+    with play.secretly(play.is_secret or box.cell in play.map.fog):
+        if actor:
+            play.tell("container-opened-by", who=actor, what=what, contents=inside)
+        else:
+            play.tell("container-opened", what=what, contents=inside)
+
+
 def _reaches(sight: AnySight, creature: Creature, door: Door) -> bool:
     return sight.map.is_at_door(creature.cell, door) or is_waived_now(sight, creature, "range")
 
@@ -45,6 +72,7 @@ class _DoorAction(ActorAction):
 
     conditions = (_may_move_things,)
     shortcut = "button"
+    explores = True
     #: The action is for doors that are shut.
     opens: ClassVar[bool]
 
@@ -75,7 +103,8 @@ class _DoorAction(ActorAction):
     def ask_door(self, sight: AnySight) -> Asking[Door]:
         # The GM plays every creature, and any door is open to the GM: only the likeliest orders the list.
         own = self._own(sight)[: 1 if sight.viewer.gm else None]
-        if not sight.map.doors:
+        lids = _lids(sight) if self.opens else {}
+        if not (sight.map.doors or lids):
             raise Irrelevant("no-doors")
 
         def distance(door: Door) -> int:
@@ -84,11 +113,14 @@ class _DoorAction(ActorAction):
         def is_near(door: Door) -> bool:
             return any(_reaches(sight, c, door) for c in own)
 
-        fitting = [door for door in sight.map.doors if door.is_shut == self.opens]
+        fitting = [door for door in (*sight.map.doors, *lids) if door.is_shut == self.opens]
         near = [door.at.label for door in fitting if is_near(door)]
         nearest = sorted(fitting, key=lambda door: (not is_near(door), distance(door)))[:_MOST_LISTED]
         options = [
-            tried(Option(door.at.label, door.title, featured=True), partial(self._price, sight, door))
+            tried(
+                Option(door.at.label, lids.get(door, door).title, featured=True),
+                partial(self._price, sight, door),
+            )
             for door in nearest
         ]
         if sight.viewer.gm:
@@ -98,7 +130,7 @@ class _DoorAction(ActorAction):
             raise Irrelevant("doors-all-open" if self.opens else "doors-all-shut")
         usual = near[0] if len(near) == 1 and not sight.viewer.gm else None
         typed = yield Step("door", say("ask-door"), options, "cell", usual, obvious=bool(usual), edges=True)
-        found = doors.named(sight.map, typed)
+        found = doors.named(sight.map, typed, [*lids])
         found = [door for door in found if door in fitting] or found[:1]
         found = [door for door in found if is_near(door)] or found[:1]
         if len(found) > 1:
@@ -134,7 +166,7 @@ class _DoorAction(ActorAction):
 
 
 class Open(_DoorAction, type="open"):
-    """Open a door, walking up to it outside a fight. A lock takes a key, picking or force."""
+    """Open a door or a container, walking up to it outside a fight. A lock takes a key, picking or force."""
 
     method: Literal["handle", "key", "pick", "force"] | None = None
 
@@ -145,11 +177,16 @@ class Open(_DoorAction, type="open"):
     def steps(self, sight: AnySight) -> Steps:
         door = yield from self.ask_door(sight)
         actor = yield from self.ask_actor(sight, door)
+        box = _lids(sight).get(door)
+        if actor is None and box:
+            return partial(_open_container, box.id, None, None)
         if actor is None:
             return lambda play: doors.open_door(play, None, doors.actual(play, door))
         if door.state == "secret" and actor.side == "party":
             raise Refusal("door-not-found-yet", who=actor.name)
         method = yield from locks.ask_method(sight, actor, door.lock if door.state == "locked" else None)
+        if box:
+            return self.at_the_door(sight, actor, door, partial(_open_container, box.id, actor, method))
 
         def change(play: AnyPlay) -> None:
             real = doors.actual(play, door)
@@ -196,6 +233,7 @@ class Search(CreatureAction, type="search"):
 
     icon = "search"
     commands = ("search",)
+    explores = True
     conditions = (_may_move_things,)
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:

@@ -88,7 +88,7 @@ class PlaceDoor(GmAction, type="door"):
     preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
-        at = sight.map.place((yield Step("at", say("ask-door-place"), (), "cell", edges=True)))
+        at = sight.map.place((yield Step("at", say("ask-door-place"), (), "cell", anywhere=True, edges=True)))
         states = [
             Option(state, say(f"door-state-{state}"), names=(state, say(f"door-word-{state}")))
             for state in (*get_args(DoorState), "none")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.gear import heaps
+from rules.engine.gear import containers, heaps
 from rules.engine.gear.belongings import counted_item, item_named, need_room
 from rules.engine.gear.heaps import STASH, Heap, LootSource, contents
 from rules.engine.gear.item_hooks import ItemHooks
@@ -174,12 +174,15 @@ def _clear(heap: Heap[Any], play: AnyPlay) -> None:
 
 
 def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> None:
-    heap = _fresh(play, heap)
-    heaps.need_room(play, heap.cell)
+    """What is laid on a container's cell goes into it."""
+    container = containers.on(play, heap.cell)
+    if not container:
+        heaps.need_room(play, heap.cell)
+    holder = container or _fresh(play, heap)
     items, money, what = _goods(play, name, count)
-    heaps.add(play, heap, *items, money=money)
-    with play.secretly(heap.cell in play.map.fog):
-        play.tell("loot-laid", heap=heap.title, item=what)
+    heaps.add(play, holder, *items, money=money)
+    with play.secretly(heap.cell in play.map.fog or bool(container and not container.opened)):
+        play.tell("loot-laid", heap=holder.title, item=what)
 
 
 class Give(GmAction, type="give"):

@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
-from rules.engine.display.marks import MarkedThing
 from rules.engine.display.sheet import Mark
+from rules.engine.display.things import MarkedThing
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, fog, footsteps, off_stage, saved_maps
@@ -210,6 +210,7 @@ class Climb(CreatureAction, type="climb"):
     menu_rank = -1
     shortcut = "at_hand"
     commands = ("climb",)
+    explores = True
     in_play = False
     conditions = (between_fights,)
     actor_conditions = (_may_lead,)

@@ -50,7 +50,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        climb close follow lead open search walk
+        climb close disarm follow lead open search walk
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -69,6 +69,7 @@ ACTIONS = {
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         door fit_grid lamp mechanics_topic sight story_place unwall wall
+        call_pin container edit_thing pin remove_thing room trap
         weather hold_party release_party patrol
     """,
 }

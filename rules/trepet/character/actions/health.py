@@ -19,7 +19,7 @@ from rules.trepet.state import Fighter, Status
 
 _LASTING = ("boon", "harm", "stance", "formation", "injury", "blessing")
 _MOST = 99
-_WHOLE_BODY, _WORST = "all", "worst"
+WHOLE_BODY, _WORST = "all", "worst"
 _AMOUNTS = tuple(Option(n, n) for n in range(1, 11))
 _DamageChoice = DamageType | Literal["none"]
 Count = Annotated[int, Field(ge=1, le=_MOST)]
@@ -132,8 +132,8 @@ class Heal(standard.Heal):
 
         def change(play: GamePlay) -> None:
             patient = play.fresh(creature)
-            hurt = [p for p in wounds.worst_first(play, patient) if wounds.healable(play, patient, p)]
-            parts = hurt[:1] if chosen == _WORST else [p for p in hurt if chosen in (p, _WHOLE_BODY)]
+            wounded = [p for p in wounds.worst_first(play, patient) if wounds.healable(play, patient, p)]
+            parts = wounded[:1] if chosen == _WORST else [p for p in wounded if chosen in (p, WHOLE_BODY)]
             # Not a refusal, so that one who is unhurt does not stop the healing of a whole party.
             if not parts:
                 play.tell("trepet-not-healed", who=patient)
@@ -145,7 +145,7 @@ class Heal(standard.Heal):
 
 def _parts(sight: GameSight, creature: Fighter) -> list[Option]:
     parts = [Option(key, p.name, names=p.names) for key, p in body.body_of(sight, creature).parts.items()]
-    return [*parts, Option(_WHOLE_BODY, say("trepet-every-part"), names=(_WHOLE_BODY,))]
+    return [*parts, Option(WHOLE_BODY, say("trepet-every-part"), names=(WHOLE_BODY,))]
 
 
 class Hurt(standard.Hurt):
@@ -169,7 +169,7 @@ class Hurt(standard.Hurt):
 
         def change(play: GamePlay) -> None:
             for victim in _within(play, creature, radius):
-                _hurt(play, victim, amount, part, damage_type)
+                hurt(play, victim, amount, part, damage_type)
 
         return change
 
@@ -180,7 +180,7 @@ class Hurt(standard.Hurt):
         return _within(play, known.creature(self.creature), self.radius)
 
     def change_for(self, victim: Fighter) -> Mutation:
-        return lambda play: _hurt(play, victim, self.amount, self.part, self.damage_type)
+        return lambda play: hurt(play, victim, self.amount, self.part, self.damage_type)
 
 
 def _within(play: GamePlay, centre: Fighter, radius: int) -> list[Fighter]:
@@ -190,11 +190,11 @@ def _within(play: GamePlay, centre: Fighter, radius: int) -> list[Fighter]:
     return [centre, *near] if radius else [centre]
 
 
-def _hurt(play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _DamageChoice) -> None:
+def hurt(play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _DamageChoice) -> None:
     blow = blows.Blow(Sum.of(amount), () if damage_type == "none" else (damage_type,))
     parts = body.body_of(play, victim).parts
     struck = [part if part in parts else "torso"]
-    if part == _WHOLE_BODY:
+    if part == WHOLE_BODY:
         struck = list(parts)
     for key in struck:
         if play.fresh(victim).alive:
