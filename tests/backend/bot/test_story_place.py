@@ -182,7 +182,7 @@ async def test_privacy_mode_is_explained_once_and_only_where_it_applies(club):
     assert HINT not in await club.say(ANYA, "/say", reply_to=forgotten) + await club.say(GM, "/scene Берег.")
     assert HINT in await club.say(GM, "/story on")
     await club.say(GM, "/story off")
-    club.telegram.chats.by_id[club.group].bot_is_admin = True
+    club.telegram.members.promote_bot(GM, club.group)
     assert HINT not in await club.say(GM, "/story on")
 
 
