@@ -8,11 +8,15 @@ from pydantic import BaseModel, Field
 
 from backend.packs.maps.plan import MOST_DOORS, Plan, Point, check_count, check_size
 from backend.packs.problems import Problem, Where
+from rules.engine.language.names import visible
 from rules.engine.language.phrases import Text, say
+from rules.engine.state.areas import NOWHERE
 from rules.engine.state.doors import Door, DoorState
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import SHORTEST_SIDE, BattleMap, Terrain
 from rules.features.maps.stairs import MOST_STAIRS, Stairs
+from rules.features.things.kinds import MOST_THINGS
+from rules.features.things.pins import Pin
 
 _ROCK, _FLOOR, _WATER = "#", "=", "~"
 _NAMES = {_FLOOR: Text(ru="Пол", en="Floor"), _WATER: Text(ru="Вода", en="Water")}
@@ -21,7 +25,7 @@ _DOORS: Mapping[int, DoorState] = {1: "closed", 4: "locked", 5: "closed", 6: "se
 _WAY_OUT, _STAIRS_DOWN = 3, 8
 #: An opening, a narrow one, and steps within the level.
 _PASSAGES = (0, 2, 9)
-_MOST_RECTS, _MOST_NOTES = 2000, 200
+_MOST_RECTS, _MOST_NOTES, _LONGEST_NOTE = 2000, 200, 1000
 
 _Whole = Annotated[int, Field(ge=-100_000, le=100_000)]
 
@@ -87,13 +91,39 @@ def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> Plan:
 
     rooms = [area for area, rect in zip(areas, file.rects, strict=True) if min(rect.w, rect.h) > 1]
     counts = {"rooms": len(rooms), "doors": len(doors), "notes": len(file.notes), "stairs": len(stairs)}
-    plan = Plan(ground, counts, file.title, file.story, [*stairs])
-    plan.entrance = next((cell for cell, kind in types.items() if kind == _WAY_OUT), None)
+    entrance = next((cell for cell, kind in types.items() if kind == _WAY_OUT), None)
+    notes = [
+        (cell_of(note.pos), f"{note.ref}. {note.text}" if note.ref else note.text) for note in file.notes
+    ]
+    if entrance and file.story:
+        notes.append((entrance, file.story))
+    pins = _pins(rooms, notes, floor)
+    check_count("rooms", len(pins), MOST_THINGS)
+    plan = Plan(ground, counts, file.title, file.story, [*stairs, *pins], entrance)
     if file.columns:
         plan.warnings.append(say("map-file-columns", count=len(file.columns)))
     if strange := sum(door.type not in known for door in file.doors):
         plan.warnings.append(say("map-file-strange-doors", count=strange))
     return plan
+
+
+def _pins(rooms: list[list[Cell]], notes: list[tuple[Cell, str]], floor: set[Cell]) -> list[Pin]:
+    """A pin for each room, and one for each note outside them. Notes tell secrets, so they are the GM's."""
+    pins = {room[len(room) // 2]: room for room in rooms}
+    texts: dict[Cell, list[str]] = {}
+    for place, text in notes:
+        cell = place if place in floor else min(sorted(floor), key=place.distance)
+        cell = next((middle for middle, room in pins.items() if cell in room), cell)
+        texts.setdefault(cell, []).append(visible(text))
+    return [
+        Pin(
+            id=f"pin-{cell.label}",
+            cell=cell,
+            cells=NOWHERE | pins.get(cell, ()),
+            note=Text.of("\n".join(texts[cell])[:_LONGEST_NOTE]) if cell in texts else None,
+        )
+        for cell in dict.fromkeys((*pins, *texts))
+    ]
 
 
 def _cells(corner: Cell, rect: _Rect) -> list[Cell]:

@@ -14,6 +14,7 @@ from backend.packs.maps import reader
 from content.wording import Reader
 from rules.engine.scene import saved_maps
 from rules.engine.state.grid import Cell
+from rules.features.things.pins import Pin
 from tests.backend.club import ANYA, GM
 from tests.backend.packs.map_files import dungeon, picture, points, vtt
 
@@ -72,6 +73,16 @@ def test_a_one_page_dungeon_is_cut_out_of_rock(encoding):
     assert (saved.name, doors(saved.map)) == ("Tomb of Ash", {"F3": "closed", "J3": "secret"})
     assert [cell.label for cell in saved.entrances] == ["B3"]
     assert [thing.body["cell"] for thing in saved.things if thing.kind == "stairs"] == [[11, 2]]
+
+
+def test_rooms_become_pins_whose_notes_only_the_gm_reads():
+    pins = [Pin.model_validate(thing.body) for thing in read(dungeon()).things if thing.kind == "pin"]
+    assert [(pin.cell.label, len(pin.cells), pin.note and pin.note.en) for pin in pins] == [
+        ("D3", 9, None),
+        ("H3", 9, "1. A chest holds gems."),
+        ("B3", 0, "Nobody has come back."),
+    ]
+    assert not any(pin.known_to(frozenset()) for pin in pins)
 
 
 CUT_PICTURE = base64.b64encode(base64.b64decode(picture((900, 900)))[:900]).decode()

@@ -6,6 +6,7 @@ from rules.engine.decision import conclude
 from rules.engine.display import router
 from rules.engine.display.marks import known_marks
 from rules.engine.gear import heaps
+from rules.engine.gear.containers import Container
 from rules.engine.play import Play
 from rules.engine.scene import saved_maps
 from rules.engine.sight import Viewer
@@ -240,3 +241,14 @@ def test_groups_on_one_map_share_what_is_openly_done_to_its_things(game, secrecy
     assert [stairs.cell.label for stairs in game.sight().records(Stairs)] == known
     game.act("merge_groups", group=scouts.scene, to=game[game.ira].scene)
     assert [(s.cell.label, s.scene) for s in game.sight().records(Stairs)] == [("A1", game[game.ira].scene)]
+
+
+def test_a_chest_keeps_its_gear_while_packed_and_a_hidden_group_empties_it_for_all(game):
+    game.act("container", cell="C3").act("loot", item=next(iter(game.ruleset.items)), cell="C3")
+    (chest,) = game.sight().records(Container)
+    game.act("new_map", size="8").act("load_encounter", encounter=maps(game)["#1"].id)
+    assert [each.items for each in game.sight().records(Container)] == [chest.items] != [()]
+    game.act("split_party", creatures=game.bob, secrecy="hidden")
+    play = Play(game.ruleset, game.world, Viewer(gm=True, scene=game[game.bob].scene), game.dice)
+    game.world = conclude(play, lambda p: p.keep(p.records(Container)[0].but(items=(), opened=True))).world
+    assert [(each.items, each.opened) for each in game.sight().records(Container)] == [((), False)]
