@@ -74,6 +74,7 @@ class Eavesdropping:
             self._search()
             await self._plant_creatures()
         await self._plant_off_stage()
+        await self._plant_things()
 
     def word(self, person):
         self.typed_by[word := f"тайна{next(self.numbers)}я"] = person.id
@@ -155,6 +156,14 @@ class Eavesdropping:
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
         self._read_pages(GM)
+
+    async def _plant_things(self):
+        hall = self.hall
+        await hall.act(GM, "room", cells="A1-J10", words=f"Поляна.\nGM: {self.word(GM)}")
+        await hall.act(GM, "container", cell="B1", state="locked", key=self.word(GM))
+        await hall.act(GM, "loot", item=self.word(GM), cell="B1")
+        await hall.act(GM, "door", at="A1/A2", state="secret", key=self.word(GM))
+        await hall.act(GM, "trap", cell="D1")
 
     async def _plant_off_stage(self):
         """A map with a creature and loot, which stays open while the others play."""

@@ -136,3 +136,12 @@ def test_things_are_edited_removed_and_kept_with_their_map(game):
         "Ларь",
         ["Корона"],
     )
+
+
+def test_a_trap_ends_a_move_in_a_fight_and_holds_nobody():
+    for name in GAMES:
+        game = Party(name).act("wall", places="C2-F2").act("trap", cell="D2", difficulty="sealed")
+        game.fight_until(game.bob)
+        game.act("move", cell="F2", by=player(game.bob))
+        assert (game[game.bob].cell.label, game.sight().scene.hold) == ("D2", None)
+        assert "springs a trap" in game.said("en", gm=False)
