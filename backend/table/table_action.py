@@ -14,6 +14,7 @@ from backend.table.history.undo import Reversal
 from backend.table.integrity.stored_entities import misfits
 from backend.table.integrity.unknown_keys import Trial
 from rules.engine.action import Action, DeskSection, Menu, Steps
+from rules.engine.combat import due
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
@@ -91,6 +92,7 @@ class TableEdit:
         self.play.world = restored(ruleset, before, reversal.images)
         if set(misfits(self.play.world)) - set(misfits(before)):
             raise Refusal("entry-damaged")
+        due.after_undo(self.play, before, {entry.action for entry in reversal.entries})
         self.play.events += reversal.events
         self.undone = reversal.entries
 

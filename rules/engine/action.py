@@ -100,6 +100,8 @@ class Action(Frozen):
     preparation: ClassVar[Literal["", "always", "between-fights"]] = ""
     #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
+    #: The action is no `TurnAction`, but the turn's card tells of it as of one.
+    plays_turn: ClassVar[bool] = False
     #: A creature does the action, so the GM can waive what refuses it.
     in_play: ClassVar[bool] = False
 

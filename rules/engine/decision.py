@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from rules.engine.action import Action, TurnAction
-from rules.engine.combat import owed_turns, turns
+from rules.engine.combat import due, owed_turns, turns
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.scene import footsteps, groups, off_stage
-from rules.engine.sight import AnySight, Viewer
+from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
 from rules.engine.state.world import Scene, Settings, World
@@ -37,6 +37,7 @@ def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> An
     """Plays the action in `play`. `known` is the actor's `Sight.of` it, if the caller has one cached."""
     if play.has_other_scenes:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
+    before = Sight(play.ruleset, play.world, play.viewer) if play.viewer.by_itself else None
     owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
     # A GM's sight has a world of its own while a turn is owed.
     if (
@@ -56,6 +57,8 @@ def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> An
         if play.fight.turn == owed:
             # The hidden creature has come into view, so for the party its turn begins with this action.
             play.turn_starts_at = 0
+    if before:
+        due.follow(play, before)
     return play
 
 

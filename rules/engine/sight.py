@@ -45,6 +45,8 @@ class Viewer:
     in_public: bool = False
     #: The scene of the group that this person has turned to. Ignored unless it is in `own_scenes`.
     scene: str = ""
+    #: Nobody has asked for the action: it was due (see `combat/due.py`).
+    by_itself: bool = False
 
     @property
     def knows_secrets(self) -> bool:

@@ -87,6 +87,7 @@ class Guests:
 
     def is_busy(self):
         unsent = "SELECT 1 FROM inbox UNION ALL SELECT 1 FROM outbox"
+        unsent += " UNION ALL SELECT 1 FROM timers WHERE key = 'chain'"
         return self.telegram.pending or self.telegram.open_queries or self.db.run(unsent).fetchall()
 
     async def settle(self):

@@ -66,7 +66,7 @@ def option_digest(option: Option) -> str:
 
 
 def belongs_to_turn(action_type: type[Action]) -> bool:
-    return issubclass(action_type, TurnAction) or action_type.menu == "question"
+    return issubclass(action_type, TurnAction) or action_type.plays_turn or action_type.menu == "question"
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,8 @@ def waiting(
     """Whom the table waits for and since when, by `me`'s clock. With nothing asked, it waits for the GM."""
     now, running = table.clock(), timers.of_campaign(table.db, campaign.id)
     awaited = waits.of(campaign, viewer)
+    if not awaited and waits.due_in(campaign):
+        return []
     people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
     if not people:
         return [plain(read.say("no-gm-left"))]

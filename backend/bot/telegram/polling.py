@@ -32,6 +32,7 @@ from backend.bot.telegram.sign_in import TokenWatch, sign_in
 from backend.bot.telegram.updates import dispatcher_for
 from backend.settings import Settings
 from backend.store.database import when_there_is_room
+from backend.table import chain
 from backend.table.table import Table
 
 _DRAIN_SECONDS = 3
@@ -51,7 +52,9 @@ class RunningBot:
         self._menus = command_menu.CommandMenu(bot, table)
         self._dispatcher = dispatcher_for(self.services, self._menus)
         self._dispatcher.startup.register(self._on_startup)
-        self._tasks = [asyncio.create_task(self._keep_ticking())]
+        self._tasks = [
+            asyncio.create_task(work) for work in (self._keep_ticking(), chain.keep_playing(table))
+        ]
         #: This task ends before `stop` only by an error, such as a rejected token.
         self.work = asyncio.create_task(self._sign_in_and_poll())
 

@@ -6,6 +6,9 @@ from typing import Literal
 
 from backend.store.database import Database
 
+#: The key of the timer that a campaign has while something in it is due to play itself.
+CHAIN = "chain"
+
 
 @dataclass(frozen=True)
 class Timer:
@@ -37,8 +40,13 @@ def drop(db: Database, campaign_id: str, keys: Iterable[str]) -> None:
 def due(db: Database, now: float, most: int) -> list[str]:
     """The campaigns that have a reminder or a deadline to see to."""
     sql = """SELECT campaign_id FROM timers WHERE remind_at <= ?1
-             UNION SELECT campaign_id FROM timers WHERE due_at <= ?1 LIMIT ?2"""
+             UNION SELECT campaign_id FROM timers WHERE due_at <= ?1 AND due_at > 0 LIMIT ?2"""
     return [row["campaign_id"] for row in db.run(sql, now, most)]
+
+
+def chained(db: Database) -> list[str]:
+    """The campaigns that have the `CHAIN` timer."""
+    return [row[0] for row in db.run("SELECT campaign_id FROM timers WHERE due_at = 0 AND key = ?", CHAIN)]
 
 
 def ahead_of(db: Database, now: float, grace: float, most: int) -> list[str]:

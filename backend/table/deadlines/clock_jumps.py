@@ -26,7 +26,7 @@ def recount(table: Table, campaign_id: str) -> None:
         campaign = table.edit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after
     running = timers.of_campaign(db, campaign_id)
     awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
-    timers.drop(db, campaign_id, running.keys() - awaited.keys())
+    timers.drop(db, campaign_id, running.keys() - awaited.keys() - {timers.CHAIN})
     for key in running.keys() & awaited.keys():
         timer = running[key]
         timer = replace(

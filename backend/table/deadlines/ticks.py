@@ -33,7 +33,7 @@ def run(table: Table, campaign_id: str) -> Tick:
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     running, tick = timers.of_campaign(db, campaign_id), Tick(campaign)
     awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
-    timers.drop(db, campaign_id, running.keys() - awaited.keys())
+    timers.drop(db, campaign_id, running.keys() - awaited.keys() - {timers.CHAIN})
     for key, wait in awaited.items():
         timer = running.get(key)
         if timer is None or min(timer.remind_at or now + 1, timer.due_at or now + 1) > now:

@@ -9,9 +9,11 @@ from backend.store.campaign.timers import Timer
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
+from backend.table.faults import contained
+from rules.engine.combat import due
 from rules.engine.language.phrases import Secret, Value, say
 from rules.engine.scene import groups
-from rules.engine.sight import Viewer
+from rules.engine.sight import Sight, Viewer
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 
 GM = Viewer(gm=True)
@@ -49,10 +51,23 @@ def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
     return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
 
 
+def due_in(campaign: Campaign) -> dict[str, due.Due]:
+    """What is about to play itself, by its turn or question. Nobody is waited for on those."""
+    if not campaign.row.is_open or campaign.row.settings.paused or campaign.is_sealed:
+        return {}
+    whole = Sight(campaign.ruleset, campaign.world, GM)
+    return campaign.once("due", lambda: contained("due", lambda: due.everywhere(whole), dict))
+
+
 def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
     sight, found = campaign.sight(viewer), []
 
     def add(kind: Literal["turn", "question", "scene"], name: str, what: Value, creature: str) -> None:
+        if name in due_in(campaign):
+            return
+        if due.is_paused(sight) and name == due.open_turn(sight.fight):
+            found.append(Wait(f"pause:{name}", "gm", say("wait-chain-paused")))
+            return
         player = campaign.player_of(creature)
         # With the player in the key, the clock starts afresh for whoever is handed the creature.
         key = f"{kind}:{name}:{creature}:{player.user_id if player else 0}"
@@ -89,6 +104,8 @@ def keep_time(
     """Bring the timers in line with a change that this person made."""
     old, wanted = timers.of_campaign(db, after.id), everywhere(after)
     timers.drop(db, after.id, old.keys() - {wait.key for wait in wanted})
+    if due_in(after):
+        timers.put(db, after.id, Timer(timers.CHAIN, now, now, due_at=0))
     was, settings = before.row.settings, after.row.settings
     clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, settings)]
     for wait in wanted:

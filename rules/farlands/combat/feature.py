@@ -11,6 +11,7 @@ from rules.farlands.combat.actions import (
     reactions,
     stances,
 )
+from rules.farlands.combat.intents import FarlandsPlanHooks
 from rules.farlands.combat.locks import FarlandsLockHooks
 from rules.farlands.combat.rounds import FarlandsTurnHooks
 from rules.farlands.combat.tactics import FarlandsTacticsHooks
@@ -82,5 +83,12 @@ COMBAT = Feature(
         grants.NewSkill,
         adjustments.EditItem,
     ),
-    hooks=(FarlandsReferee, FarlandsItemHooks, FarlandsTurnHooks, FarlandsLockHooks, FarlandsTacticsHooks),
+    hooks=(
+        FarlandsReferee,
+        FarlandsItemHooks,
+        FarlandsTurnHooks,
+        FarlandsLockHooks,
+        FarlandsTacticsHooks,
+        FarlandsPlanHooks,
+    ),
 )

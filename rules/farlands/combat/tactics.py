@@ -75,7 +75,7 @@ def _healing(me: Profile) -> Iterator[Wish]:
             for patient in sorted(patients, key=lambda other: other.health):
                 yield _at(wish, patient)
                 if not me.engaged_by and not ground.adjacent(me.sight, fighter, patient):
-                    yield from _step_up_to(me, _strides(me), patient)
+                    yield from step_up_to(me, strides_of(me), patient)
     is_drained = not fighter.has_spells and any(card.is_spell for card in fighter.cards)
     for item in fighter.items:
         heals = item.potion and item.potion.health and _is_hurt(sight, fighter)
@@ -172,11 +172,11 @@ def _spell_worth(me: Profile, card: Card, foe: Fighter) -> float:
     return worth
 
 
-def _strides(me: Profile) -> Strides:
+def strides_of(me: Profile) -> Strides:
     return Paths(me).strides("shift", "walk", "withdraw")
 
 
-def _step_up_to(me: Profile, strides: Strides, other: Fighter) -> Iterator[Wish]:
+def step_up_to(me: Profile, strides: Strides, other: Fighter) -> Iterator[Wish]:
     """A move to a cell beside the other creature, if that leaves the Main action."""
     beside = (cell for cell in other.cell.around() if me.sight.map.is_beside(cell, other.cell))
     near = [cell for cell in beside if cell in strides and not strides[cell].paid.main]
@@ -188,7 +188,7 @@ def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
     fighter, floor = me.fighter, me.sight.map
     if fighter.turn.main or any(ground.adjacent(me.sight, fighter, foe) for foe in foes):
         return
-    strides, ranged = _strides(me), hands.ranged_arm(me)
+    strides, ranged = strides_of(me), hands.ranged_arm(me)
     cards = [card.metres for card, _ in _usable(me) if card.target == "enemy" and card.damage]
     shoots = ranged and ranged.item and _can_shoot(fighter, ranged.item)
     if reach := max([*cards, ranged.weapon.metres if ranged and shoots else 0]):
@@ -202,7 +202,7 @@ def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
         if cell := next(filter(has_shot, sorted(strides, key=lambda cell: strides[cell].rank)), None):
             yield Wish("move", {"cell": cell.label})
     for foe in sorted(foes[:_TARGETS], key=lambda foe: foe.health):
-        yield from _step_up_to(me, strides, foe)
+        yield from step_up_to(me, strides, foe)
     for foe in foes[:_TARGETS]:
         yield Wish("charge", {"target": foe.id})
     for item in fighter.items:
@@ -218,6 +218,6 @@ def _flee(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
     def distance(cell: Cell) -> int:
         return min(ground.metres(cell, foe.cell) for foe in foes)
 
-    farthest = max(_strides(me), key=distance, default=me.fighter.cell)
+    farthest = max(strides_of(me), key=distance, default=me.fighter.cell)
     if distance(farthest) > distance(me.fighter.cell):
         yield Wish("move", {"cell": farthest.label})

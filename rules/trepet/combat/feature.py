@@ -8,6 +8,7 @@ from rules.trepet.character.actions.recovery import Mana, Rouse, Wake
 from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
+from rules.trepet.combat.intents import TrepetPlanHooks
 from rules.trepet.combat.locks import TrepetLockHooks
 from rules.trepet.combat.rounds import TrepetTurnHooks
 from rules.trepet.combat.tactics import TrepetTacticsHooks
@@ -23,6 +24,7 @@ COMBAT = Feature(
         *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot),
     ),
     hooks=(
+        TrepetPlanHooks,
         TrepetTurnHooks,
         TrepetTacticsHooks,
         TrepetItemHooks,

@@ -38,7 +38,7 @@ ACTIONS = {
     """,
     "players": """
         answer blind drop_request gmroll halt march respond say take_back travel trepet.camp
-        whisper
+        whisper go_on
     """,
     "owner": """
         aim attack back_away buy calling care cast charge check chore combo come_out confirm_build
@@ -51,6 +51,7 @@ ACTIONS = {
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
         climb close disarm follow lead open search walk
+        plan plan_fallback plan_off plan_post play_plan resume_plan
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend

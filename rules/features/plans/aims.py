@@ -1,0 +1,103 @@
+"""The action that an intent comes to now: at its target, on the way there, or at the nearest enemy."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.engine.action import Action, TurnAction
+from rules.engine.gear import secret_items
+from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
+from rules.engine.steps.offers import Progress, walk
+from rules.features.plans.hooks import PlanHooks
+from rules.features.plans.records import Intent, Plan
+from rules.features.tactics.wishes import first_open
+
+TARGET = "target"
+_MOST_TRIED = 4
+
+
+def enemies_of(sight: AnySight, creature: Creature) -> list[Creature]:
+    """The other side's creatures in view, the nearest first."""
+    others = (c for c in sight.creatures if c.side != creature.side and not c.hidden)
+    return sorted(others, key=lambda other: other.cell.distance(creature.cell))
+
+
+def informed(sight: AnySight, creature: Creature, plan: Plan) -> Plan:
+    """The plan with what its planner knows now, and no longer stopped."""
+    enemies = enemies_of(sight, creature)
+    return plan.but(
+        enemies=tuple(enemy.id for enemy in enemies),
+        standing=tuple(enemy.id for enemy in enemies if not sight.ruleset.is_out(enemy)),
+        was_hurt=sight.hooks(PlanHooks).is_badly_hurt(sight, creature),
+        stopped="",
+    )
+
+
+def next_action(sight: AnySight, plan: Plan) -> Action | None:
+    """The next action for the plan's first intent. None once it is met, and a refusal if it cannot be."""
+    hooks, creature = sight.hooks(PlanHooks), sight.creature(plan.id)
+    intent, done = plan.intents[0], plan.done or ()
+    if intent.draft.get("cell") == creature.cell.label and TARGET not in intent.draft:
+        return None
+    aimed, is_met = list(_aimed(sight, creature, plan)), hooks.is_met(intent, done)
+    for each, target in aimed:
+        if action := first_open(sight, hooks.wishes(sight, creature, each, done)):
+            _refuse_new_risk(sight, each)
+            return action
+        if (
+            target
+            and not done
+            and (action := first_open(sight, hooks.approach(sight, creature, each, target)))
+        ):
+            return action
+    if is_met:
+        return None
+    if not aimed:
+        raise Refusal("plan-target-gone")
+    (first, target), *_ = aimed
+    if plan.if_gone == "nearest" and target and target.id in plan.standing:
+        if done:
+            # The creature has come as near as it could.
+            return None
+        if action := first_open(sight, hooks.advance(sight, creature, first, target)):
+            return action
+    if first.type in hooks.actions():
+        _walk(sight, first)
+    raise Refusal("plan-cannot", what=intent.label)
+
+
+def _aimed(sight: AnySight, creature: Creature, plan: Plan) -> Iterator[tuple[Intent, Any]]:
+    """The first intent with its target, and then with each enemy that may stand in for that."""
+    intent = plan.intents[0]
+    name = intent.draft.get(TARGET)
+    target = next((other for other in sight.creatures if other.id == name), None)
+    if name not in plan.standing:
+        yield intent, target
+        return
+    standing = [enemy for enemy in enemies_of(sight, creature) if not sight.ruleset.is_out(enemy)]
+    if target in standing:
+        yield intent, target
+    if plan.if_gone == "nearest":
+        for enemy in [enemy for enemy in standing if enemy.id != name][:_MOST_TRIED]:
+            yield intent.but(draft={**intent.draft, TARGET: enemy.id}), enemy
+
+
+def _walk(sight: AnySight, intent: Intent) -> Progress:
+    action_type = sight.ruleset.actions[intent.type]
+    who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
+    return walk(sight, action_type, {**who, **intent.draft})
+
+
+def _refuse_new_risk(sight: AnySight, intent: Intent) -> None:
+    """A way that was safe when it was planned may lead past an enemy by now."""
+    if "cell" in intent.draft and not intent.is_warned and intent.type in sight.hooks(PlanHooks).actions():
+        warnings = [option.warning for _, option in _walk(sight, intent).made if option.warning]
+        if warnings:
+            raise Refusal.of(say("plan-new-risk", warning=warnings[0]))
+
+
+def in_public(sight: AnySight, words: Value) -> Value:
+    """The words without the name of any secret item, since the whole party reads a plan."""
+    concealed = (item for creature in sight.creatures for item in creature.items if item.is_concealed)
+    return secret_items.without(words, secret_items.names_of(concealed))

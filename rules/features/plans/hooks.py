@@ -1,0 +1,70 @@
+"""What plans ask a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from rules.engine.action import TurnAction
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.feature import Hooks
+from rules.engine.language.phrases import Value, say
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Asking
+from rules.features.plans.records import Intent
+from rules.features.tactics.wishes import Wish
+
+#: The key of the intent that spends what is left of the turn as `TurnHooks.defend` does.
+DEFENCE = "defence"
+
+
+class OwnIntent(NamedTuple):
+    """An intent that is no action, since what it comes to depends on the turn's dice."""
+
+    label: Value
+    #: Other ways to type it after `/plan`.
+    names: Sequence[Value] = ()
+    #: The name of a Lucide icon.
+    icon: str = ""
+    #: Asks its choices of the rehearsed sight and the creature. The answers become the intent's draft.
+    ask: Callable[[AnySight, Any], Asking[object]] | None = None
+
+
+class PlanHooks(Hooks):
+    #: The turn's actions that cannot be planned, and the other actions that can.
+    unplanned: ClassVar[tuple[str, ...]] = ()
+    planned: ClassVar[tuple[str, ...]] = ()
+    #: The intents that get a button of their own, in order.
+    foremost: ClassVar[tuple[str, ...]] = ("attack", "move", DEFENCE)
+
+    def own_intents(self) -> Mapping[str, OwnIntent]:
+        """By their keys. One that has an action's type as its key takes that action's place."""
+        return {DEFENCE: OwnIntent(say("intent-defence"), ("defend", say("intent-defence-names")), "shield")}
+
+    def actions(self) -> list[str]:
+        """The types of the actions that are planned through their own steps."""
+        listed, barred = self.ruleset.actions, ("auto", *self.unplanned, *self.own_intents())
+        in_turn = (name for name, each in listed.items() if issubclass(each, TurnAction) and each.by_the_book)
+        others = (name for name in ("open", "close", *self.planned) if name in listed)
+        return [name for name in (*in_turn, *others) if name not in barred]
+
+    def wishes(self, sight: AnySight, creature: Any, intent: Intent, done: Sequence[str]) -> Iterable[Wish]:
+        """What to do next for the intent, best first. `done` has the types of what was played for it.
+
+        This is asked again after each action, until no wish is on offer.
+        """
+        if intent.type not in done:
+            yield intent.wish
+
+    def is_met(self, intent: Intent, done: Sequence[str]) -> bool:
+        """Whether the plan may go on once no wish is left. Otherwise it stops and calls the player."""
+        return bool(done) if intent.type in self.own_intents() else intent.type in done
+
+    def approach(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
+        """The moves that would bring the intent's target within reach, and leave enough for the intent."""
+        return ()
+
+    def advance(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
+        """The moves towards the intent's target, for a turn in which no enemy can be reached."""
+        return ()
+
+    def is_badly_hurt(self, sight: AnySight, creature: Any) -> bool:
+        return self.ruleset.hooks(DisplayHooks).token_summary(sight, creature).health <= 1

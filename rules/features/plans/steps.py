@@ -1,0 +1,100 @@
+"""The steps that add an intent to a plan: the ordinary ones of its action, walked over a rehearsal."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rules.engine.action import CreatureAction
+from rules.engine.language.phrases import Refusal, Value, dotted, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Reach, Scalar, Step
+from rules.engine.steps.offers import steps_for
+from rules.features.fight.actions import EndTurn
+from rules.features.plans import aims
+from rules.features.plans.hooks import PlanHooks
+from rules.features.plans.records import Intent
+from rules.features.tactics.wishes import first_open
+
+
+def kinds(sight: AnySight) -> dict[str, Option]:
+    """Every intent of the game by its key, the foremost first."""
+    hooks, found = sight.hooks(PlanHooks), {}
+    for name in hooks.actions():
+        action = sight.ruleset.actions[name]
+        label = say("intent-end") if action is EndTurn else say(action.label)
+        found[name] = Option(name, label, names=(name, *action.commands))
+    for key, own in hooks.own_intents().items():
+        found[key] = Option(key, own.label, names=(key, *own.names))
+    return {key: found[key] for key in (*hooks.foremost, *found) if key in found}
+
+
+def tried(stage: AnySight, option: Option) -> Option:
+    """An intent's option, refused if its first step has nothing open."""
+    try:
+        first = next(ask(stage, option), None)
+    except Refusal as refusal:
+        return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant | Forbidden))
+    if first and first.accepts == "option" and first.options and not first.open_options:
+        return replace(option, refusal=first.options[0].refusal)
+    return option
+
+
+def ask(stage: AnySight, kind: Option) -> Asking[Intent]:
+    """Walks the intent's steps for whoever is up. A step that has a default is only typed, to save a tap."""
+    intent = Intent(type=str(kind.value))
+    steps, labels = _steps_of(stage, intent.type), [kind.label]
+    answer: Scalar | None = None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration:
+            break
+        near = dict(_within_a_move(stage, intent, step))
+        if near:
+            step = replace(step, options=[near.get(option.value, option) for option in step.options])
+        answer = yield replace(step, typed_only=step.typed_only or step.default is not None)
+        if step.accepts != "option" and type(answer) is not (int if step.accepts == "number" else str):
+            raise Refusal("not-an-option").at(step.field)
+        option = _chosen(step, answer)
+        draft = {**intent.draft, **option.also, step.field: option.value}
+        intent = intent.but(draft=draft, is_warned=intent.is_warned or bool(option.warning))
+        if answer != step.default:
+            labels.append(option.label)
+        if answer in near:
+            break
+    return intent.but(label=aims.in_public(stage, dotted(*labels)))
+
+
+def _steps_of(stage: AnySight, key: str) -> Asking[Any]:
+    creature: Creature = stage.creature(stage.fight.current)
+    if own := stage.hooks(PlanHooks).own_intents().get(key):
+        if own.ask:
+            yield from own.ask(stage, creature)
+        return
+    action = stage.ruleset.actions[key]
+    action.authorise(stage)
+    if issubclass(action, CreatureAction):
+        yield from steps_for(stage, action, creature.id)
+    else:
+        yield from action.blank().steps(stage)
+
+
+def _within_a_move(stage: AnySight, intent: Intent, step: Step) -> Iterator[tuple[Scalar, Option]]:
+    """The targets that are refused only for their distance, opened: the plan will walk up to them."""
+    if step.field != aims.TARGET:
+        return
+    hooks, creature = stage.hooks(PlanHooks), stage.current
+    for option in step.options:
+        if option.refusal and (target := stage.find(str(option.value))):
+            with suppress(Refusal):
+                if first_open(stage, hooks.approach(stage, creature, intent, target)):
+                    hint: Value = say("plan-will-approach")
+                    yield option.value, replace(option, refusal=None, unlisted=False, hint=hint)
+
+
+def _chosen(step: Step, value: Any) -> Option:
+    same = step.options.to(value) if isinstance(step.options, Reach) else step.options
+    plain = (option for option in same if option.value == value and not option.featured)
+    return next(plain, Option(value, str(value)))
