@@ -33,7 +33,7 @@ async def test_what_is_too_large_is_refused_with_its_limit_and_changes_nothing(h
         ({"type": "npc", "name": "ж" * 49}, 422, 48),
         ({"type": "npc", "name": "Сто первый"}, 422, 100),
         ({"type": "give", "creature": hero, "item": "лишнее"}, 422, 200),
-        ({"type": "resize", "size": "101x101"}, 422, 60),
+        ({"type": "resize", "size": "101x101"}, 422, 100),
         ({"type": "dice", "faces": [1] * 101}, 422, 100),
     ):
         answered, body = await hall.post(GM, action)
