@@ -8,9 +8,10 @@ from typing import get_args
 from rules.engine.language.prose import Prose, Span, Style
 
 _NESTING = get_args(Style)
+SPOILER = '<span class="tg-spoiler">'
 _TAGS = {
     "quote": ("<blockquote>", "</blockquote>"),
-    "spoiler": ('<span class="tg-spoiler">', "</span>"),
+    "spoiler": (SPOILER, "</span>"),
     "link": ('<a href="{}">', "</a>"),
     "bold": ("<b>", "</b>"),
     "italic": ("<i>", "</i>"),

@@ -1,4 +1,4 @@
-"""Views of the log, and of what is read from it: a sheet's history, missed entries and the dice."""
+"""Views of the log, and of what is read from it: a sheet's history and the dice."""
 
 from typing import NotRequired
 
@@ -67,15 +67,6 @@ class CharacterChangesView(TypedDict):
     id: str
     name: str
     changes: list[str]
-
-
-class CatchUpView(TypedDict):
-    """`earlier` counts the missed entries that came before those listed."""
-
-    since: int | None
-    entries: list[EntryView]
-    earlier: int
-    characters: list[CharacterChangesView]
 
 
 class DieLuckView(TypedDict):

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from backend.view_types.log import EntryView
+from backend.view_types.log import CharacterChangesView, EntryView
 
 
 class SpeakerView(TypedDict):
@@ -76,6 +76,16 @@ class StoryView(TypedDict):
     passages: list[Passage]
     order: list[str]
     next: str | None
+
+
+class CatchUpView(TypedDict):
+    """`passages` tell the missed `entries` as a story. `earlier` counts those that came before them."""
+
+    since: int | None
+    passages: list[Passage]
+    entries: list[EntryView]
+    earlier: int
+    characters: list[CharacterChangesView]
 
 
 class SceneAnswerView(TypedDict):

@@ -119,8 +119,10 @@ def test_a_file_comes_from_the_bot_since_a_webview_may_save_none(venue, bot):
     phone.tap("#log-menu")
     phone.press("хронику")
     phone.choose("html")
+    phone.press("Без бросков")
     sent = bot.await_message(phone.page, lambda message: message.document)
     assert sent[-1].document_name.endswith(".html")
+    assert b"<body>" in sent[-1].document
     assert downloads == client.asked_elsewhere == []
     phone.shot("chronicle-sent")
 

@@ -139,7 +139,7 @@ def test_a_post_is_written_and_edited_in_the_app(venue):
     expect(boris("#log .edit")).to_have_count(0)
     boris("#search").fill("waits")
     expect(boris("#log li")).to_have_count(1)
-    for choice, shown in (("What I missed", ".history"), ("Are the dice fair?", ".chart")):
+    for choice, shown in (("What I missed", ".passages"), ("Are the dice fair?", ".chart")):
         boris.close_panel()
         boris.tap("#log-menu")
         boris.press(choice)

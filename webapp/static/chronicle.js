@@ -1,19 +1,19 @@
-// Ways to read the log whole: catching up, the chart of the dice, and the story as a file.
+// Ways to read the log whole: catching up, the chart of the dice, and the book.
 
 import { buttonFor } from "./chooser.js";
-import { $, button, element, icon } from "./dom.js";
+import { $, button, element } from "./dom.js";
 import * as panel from "./panel.js";
+import { draw } from "./passages.js";
 import { campaign } from "./server.js";
 import { words } from "./telegram.js";
 
 async function catchUp() {
-  const { entries, earlier, characters } = await campaign.get("catchup", { peek: "yes" });
+  const { passages, earlier, characters } = await campaign.get("catchup", { peek: "yes" });
   const changed = characters.filter(({ changes }) => changes.length);
   const summaries = changed.map(({ name, changes }) => element("p", "breakdown", element("b", "", name), `\n${changes.join("\n")}`));
-  const secret = () => element("small", "secret", icon("eye-off"), words.secret);
-  const story = entries.map((entry) => element("li", "", ...entry.lines.map((line) => element("p", "", line)), entry.secret && secret()));
+  const story = passages.length ? element("ol", "passages", ...passages.map((passage) => draw(passage))) : element("p", "nothing", words["nothing-new"]);
   const cut = earlier && element("p", "nothing", `${words["earlier-in-log"]} ${earlier}`);
-  panel.pushContent(words["catch-up"], ...summaries, cut, story.length ? element("ol", "history", ...story) : element("p", "nothing", words["nothing-new"]));
+  panel.pushContent(words["catch-up"], cut, story, ...summaries);
   // It counts as read only once it is on the screen, since an answer may be lost.
   campaign.get("catchup").catch(() => {});
 }

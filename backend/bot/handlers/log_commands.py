@@ -1,20 +1,23 @@
-"""Commands that look back: the log, catching up, the story as a file, and how the dice have fallen."""
+"""Commands that look back: the log, catching up, the book, and how the dice have fallen."""
+
+import re
 
 from backend.bot.handlers import log_buttons
 from backend.bot.incoming.context import ChatContext
-from backend.bot.notices import texts
-from backend.bot.outgoing.messages import Export, OutgoingMessage, bold, in_rows, length, plain
+from backend.bot.notices import missed_story, texts
+from backend.bot.outgoing.messages import Export, OutgoingMessage, bold, in_rows, plain
 from backend.store.campaign import bookmarks, log
 from backend.table import views
 from backend.table.deadlines.hours import Hours
 from backend.table.history import luck
 from backend.table.history.catch_up import missed_by
 from backend.table.history.chronicle_file import FORMATS
-from rules.engine.language.phrases import Refusal, joined
+from rules.engine.language.phrases import Refusal, joined, say
 
 _LOG_ENTRIES = 10
 #: A group is sent about one message of it, and a private chat a few.
 _CATCH_UP_ROOM = {False: 3000, True: 11000}
+_NO_DICE = re.compile(r"\b(?:без (?:бросков|костей|куб(?:ик)?ов)|(?:no|without)[ -]?(?:dice|rolls))\b")
 
 
 def recent_log(context: ChatContext, words: list[str]) -> None:
@@ -36,10 +39,8 @@ def catch_up(context: ChatContext, words: list[str]) -> None:
     missed = missed_by(table.db, campaign, user_id, read, in_public=in_public)
     bookmarks.move(table.db, campaign.id, user_id, table.clock(), in_public=in_public)
     me = campaign.members[user_id] if context.private else None
-    told = [texts.log_entry(entry, read, 1500) for entry in missed["entries"] if entry["lines"]]
-    earlier = missed["earlier"]
-    while len(told) > 1 and length(told) > _CATCH_UP_ROOM[context.private]:
-        told, earlier = told[1:], earlier + 1
+    told, left_out = missed_story.told(missed["passages"], read, _CATCH_UP_ROOM[context.private])
+    earlier = missed["earlier"] + left_out
     if told and missed["since"]:
         moment = Hours.of(me, campaign.members.values()).show(missed["since"])
         lines = [bold(read.say("catchup-title", moment=moment))]
@@ -47,7 +48,7 @@ def catch_up(context: ChatContext, words: list[str]) -> None:
         lines = [] if missed["characters"] else [plain(read.say("catchup-nothing"))]
     if earlier:
         lines.append(f"<i>{plain(read.say('catchup-earlier', count=earlier))}</i>")
-    lines += [f"\n{entry}" for entry in told]
+    lines += told
     for character in missed["characters"]:
         lines += ["", f"🩹 {bold(character['name'])}: {plain(' · '.join(character['changes']), 3000)}"]
     context.answer([*lines, "", *texts.waiting(context.table, campaign, viewer, read, me)])
@@ -56,12 +57,15 @@ def catch_up(context: ChatContext, words: list[str]) -> None:
 def story(context: ChatContext, words: list[str]) -> None:
     campaign, read = context.campaign(), context.read
     context.viewer(campaign)
-    form = {"": "html", "markdown": "md"}.get(typed := " ".join(words).lower(), typed)
+    typed, no_dice = _NO_DICE.subn("", " ".join(words).lower())
+    form = {"": "html", "markdown": "md"}.get(typed := typed.strip(" ,"), typed)
     if form not in FORMATS:
-        raise Refusal("word-unknown", text=typed[:40], choices=joined(*FORMATS))
-    caption = plain(read.say("export-own" if context.private else "export-public", title=campaign.row.title))
-    wanted = Export(campaign_id=campaign.id, form=form, language=read.language)
-    context.send(OutgoingMessage(text=caption, export=wanted))
+        raise Refusal("word-unknown", text=typed[:40], choices=joined(*FORMATS, say("book-no-dice-words")))
+    caption = read.say("export-own" if context.private else "export-public", title=campaign.row.title)
+    if not no_dice:
+        caption += "\n" + read.say("book-no-dice-hint")
+    wanted = Export(campaign_id=campaign.id, form=form, language=read.language, dice=not no_dice)
+    context.send(OutgoingMessage(text=plain(caption), export=wanted))
 
 
 def odds(context: ChatContext, words: list[str]) -> None:

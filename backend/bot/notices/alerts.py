@@ -52,7 +52,8 @@ class Alerts:
     def announce(self, change: Change) -> None:
         campaign = change.after
         if isinstance(change.action, SendChronicle):
-            self._send_own_file(change, change.action.format, say("export-own", title=campaign.row.title))
+            caption = say("export-own", title=campaign.row.title)
+            self._send_own_file(change, change.action.format, caption, dice=change.action.dice)
         elif isinstance(change.action, SendTemplate):
             self._send_own_file(change, change.action.template, say("pack-template-caption"))
         for member in campaign.members.values():
@@ -165,12 +166,11 @@ class Alerts:
             with self.db.transaction():
                 self.outbox.post_lines(gm.user_id, OutgoingMessage(), [bold(title), *map(plain, figures)])
 
-    def _send_own_file(self, change: Change, form: str, caption: Phrase) -> None:
+    def _send_own_file(self, change: Change, form: str, caption: Phrase, *, dice: bool = True) -> None:
         campaign, user_id = change.after, change.entry.user_id
         read = Reader(campaign.language_of(campaign.members[user_id]))
-        self.send_file(
-            user_id, Export(campaign_id=campaign.id, form=form, language=read.language), read(caption)
-        )
+        wanted = Export(campaign_id=campaign.id, form=form, language=read.language, dice=dice)
+        self.send_file(user_id, wanted, read(caption))
 
     def _tell_gms(self, campaign: Campaign, player: Member) -> None:
         after = self.log_undelivered(campaign, say("secret-undelivered", player=player.name))

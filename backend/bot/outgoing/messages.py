@@ -46,6 +46,8 @@ class Export(Frozen):
     campaign_id: str
     form: str
     language: Language
+    #: For the chronicle: whether it shows the rolls.
+    dice: bool = True
 
 
 class Asker(Frozen):
@@ -105,7 +107,7 @@ class OutgoingMessage(Frozen):
     def merge_key(self) -> str | None:
         if self.export:
             # A double tap sends the file once.
-            return f"export:{self.export.campaign_id}:{self.export.form}"
+            return f"export:{self.export.campaign_id}:{self.export.form}:{self.export.dice}"
         if self.review:
             return f"review:{self.review}"
         if self.if_unheard:

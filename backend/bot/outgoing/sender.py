@@ -29,7 +29,6 @@ from backend.packs import intake
 from backend.table.deadlines.hours import Hours
 from backend.table.history import chronicle_file
 from backend.table.members.templates import TEMPLATES
-from content.wording import Reader
 
 _FILE_SECONDS = 300
 _PAUSES = (1, 4, 15, 60)
@@ -218,9 +217,11 @@ class Sender:
         if wanted.form in TEMPLATES:
             template = await intake.template(campaign, wanted.form, wanted.language)
             return template.name, template.body
-        read = campaign.reader(chat_id, wanted.language) if chat_id > 0 else Reader(wanted.language)
+        owner = chat_id if chat_id > 0 else None
         zone = Hours.of(campaign.members.get(chat_id), campaign.members.values()).zone
-        story = await chronicle_file.story(self._db, campaign, read, wanted.form, zone)
+        story = await chronicle_file.story(
+            self._db, campaign, owner, wanted.language, wanted.form, zone, dice=wanted.dice
+        )
         return story.name, story.body
 
 

@@ -1,22 +1,27 @@
 """What a member has missed since they last caught up. Pressing a button is no sign of having read."""
 
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 
 from backend.store.campaign import bookmarks
+from backend.store.campaign.log import Entry
 from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
-from backend.table.history import chronicle, sheet_history
-from backend.view_types.log import CatchUpView, CharacterChangesView
+from backend.table.history import chronicle, sheet_history, withdrawal
+from backend.table.views import story
+from backend.view_types.log import CharacterChangesView
+from backend.view_types.story import CatchUpView, Passage
 from content.wording import Reader
+from rules.engine.sight import AnySight
 
-MOST_MISSED = 100
+MOST_MISSED = 200
 
 
 def missed_by(
     db: Database, campaign: Campaign, user_id: int, read: Reader, *, in_public: bool
 ) -> CatchUpView:
-    """Others' entries, oldest first, and what has become of the member's characters."""
+    """The story of others' entries, oldest first, and what has become of the member's characters."""
     mark = bookmarks.find(db, campaign.id, user_id, in_public=in_public)
     unread = islice(chronicle.newest_first(db, campaign, read, after=mark.place), chronicle.MOST_SEARCHED)
     entries = [entry for entry in unread if entry.user_id != user_id and entry.undone_by is None]
@@ -29,9 +34,27 @@ def missed_by(
         if (changes := sheet_history.since(db, campaign, viewer, read, creature, mark.place, user_id))
     ]
     since = mark.at or (entries[-1].at if entries else None)
+    listed = entries[:MOST_MISSED][::-1]
     return {
         "since": None if since is None else int(since),
-        "entries": [views.entry(entry, read) for entry in reversed(entries[:MOST_MISSED])],
+        "passages": list(_passages(sight, listed, read)),
+        "entries": [views.entry(entry, read) for entry in listed],
         "earlier": max(0, len(entries) - MOST_MISSED),
         "characters": characters,
     }
+
+
+def _passages(sight: AnySight, entries: Sequence[Entry], read: Reader) -> Iterator[Passage]:
+    def apart(entry: Entry) -> str:
+        """Words that an undo takes down must share no passage with another entry's."""
+        return entry.id if withdrawal.has_words(entry.events) else ""
+
+    for whole in story.runs(entries, read):
+        for run in (list(alike) for _, alike in groupby(whole, apart)):
+            passage = story.passage(sight, run, read, is_unread=True)
+            if passage["kind"] == "mechanics":
+                # The reader's own turn is missing, so a gist of the whole run would say that they passed.
+                passage["gist"] = [
+                    line for turn in story.turns(run) for line in story.gist_of(sight, turn, read)
+                ]
+            yield passage

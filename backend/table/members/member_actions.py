@@ -131,6 +131,7 @@ class SendChronicle(TableAction, type="chronicle"):
     """Have the bot send the chronicle, as the caller knows it, to the caller's private chat."""
 
     format: Literal["html", "md"] = "html"
+    dice: bool = Field(True, description="Show the rolls in the margin.")
 
     icon = "book-down"
     shortcut = "button"
@@ -138,6 +139,8 @@ class SendChronicle(TableAction, type="chronicle"):
 
     def ask(self, sight: TableSight) -> TableSteps:
         yield Step("format", say("ask-chronicle-format"), [Option("html", "HTML"), Option("md", "Markdown")])
+        ways = [Option(True, say("book-with-dice")), Option(False, say("book-without-dice"))]
+        yield Step("dice", say("ask-book-dice"), ways, default=True)
         return no_change
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from backend.store.campaign.log import Entry
 from backend.table.history import withdrawal
@@ -40,35 +40,50 @@ def passages(
 
     `unread` has the ids of entries. What was undone is no post and has no gist, but stays in the working.
     """
+    return [passage(sight, run, read, is_unread=run[0].id in unread) for run in runs(logged, read, unread)]
+
+
+def runs(logged: Iterable[Entry], read: Reader, unread: Set[str] = frozenset()) -> list[list[Entry]]:
+    """What each passage is made of: one post, or mechanics that have the same readers."""
 
     def run_of(piece: Entry) -> object:
-        if _is_post(piece):
+        if is_post(piece):
             return piece.id
         return _group(piece, read), piece.is_public, piece.id in unread
 
-    told: list[Passage] = []
-    for _, alike in groupby(
-        _beside_turns(piece for entry in logged for piece in _pieces(entry, read)), run_of
-    ):
-        run = list(alike)
-        head: PassageHead = {
-            "id": run[0].id,
-            "at": int(run[0].at),
-            "group": _group(run[0], read),
-            "secret": not run[0].is_public,
-            "unread": run[0].id in unread,
-            "pictures": [picture for piece in run if not piece.undone_by for picture in piece.pictures],
-        }
-        told.append(
-            _post(head, sight, run[0], read) if _is_post(run[0]) else _mechanics(head, sight, run, read)
-        )
-    return told
+    pieces = _beside_turns(piece for entry in logged for piece in _pieces(entry, read))
+    return [list(alike) for _, alike in groupby(pieces, run_of)]
+
+
+def passage(sight: AnySight, run: Sequence[Entry], read: Reader, *, is_unread: bool = False) -> Passage:
+    head: PassageHead = {
+        "id": run[0].id,
+        "at": int(run[0].at),
+        "group": _group(run[0], read),
+        "secret": not run[0].is_public,
+        "unread": is_unread,
+        "pictures": [picture for piece in run if not piece.undone_by for picture in piece.pictures],
+    }
+    return _post(head, sight, run[0], read) if is_post(run[0]) else _mechanics(head, sight, run, read)
+
+
+def turns(run: Sequence[Entry]) -> list[list[Entry]]:
+    """A run of mechanics, cut where each turn begins. An entry that spans a cut comes as two."""
+    found: list[list[Entry]] = [[]]
+    for entry in run:
+        cuts = [place for place, event in enumerate(entry.events) if event.phrase.code == "turn-began"]
+        for number, (start, end) in enumerate(pairwise((0, *cuts, len(entry.events)))):
+            if number:
+                found.append([])
+            if start < end:
+                found[-1].append(replace(entry, events=entry.events[start:end]))
+    return [turn for turn in found if turn]
 
 
 def _pieces(entry: Entry, read: Reader) -> Iterator[Entry]:
     """The entry as it was heard. One that tells both a post and mechanics comes as two."""
     heard = replace(entry, events=read.heard(entry.events))
-    if _is_post(heard):
+    if is_post(heard):
         yield replace(heard, events=tuple(e for e in heard.events if e.phrase.code in _OF_A_POST))
         heard = replace(heard, events=tuple(e for e in heard.events if e.phrase.code not in _OF_A_POST))
     if heard.events:
@@ -83,7 +98,7 @@ def _beside_turns(pieces: Iterable[Entry]) -> list[Entry]:
         turn = next((event for event in piece.events if event.phrase.code == "post-turn"), None)
         if turn:
             place = _end_of_turn(ordered, turn)
-        elif ordered and piece.events[0].phrase.code == "post-continued" and _is_post(ordered[place]):
+        elif ordered and piece.events[0].phrase.code == "post-continued" and is_post(ordered[place]):
             place += 1
         else:
             place = len(ordered)
@@ -108,7 +123,7 @@ def _end_of_turn(pieces: Sequence[Entry], turn: Event) -> int:
     return len(pieces)
 
 
-def _is_post(entry: Entry) -> bool:
+def is_post(entry: Entry) -> bool:
     # A correction that plays an entry again tells its words a second time.
     if entry.undone_by or entry.action == "amend":
         return False
@@ -150,7 +165,7 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
     }
 
 
-def _mechanics(head: PassageHead, sight: AnySight, run: Sequence[Entry], read: Reader) -> MechanicsPassage:
+def gist_of(sight: AnySight, run: Sequence[Entry], read: Reader) -> list[str]:
     standing = (entry for entry in run if not entry.undone_by and entry.action not in withdrawal.NOTICES)
     events = [
         event.but(phrase=entries.signed(event.phrase, entry.author))
@@ -158,9 +173,13 @@ def _mechanics(head: PassageHead, sight: AnySight, run: Sequence[Entry], read: R
         for event in entry.events
         if event.phrase.code != "post-picture"
     ]
+    return gist(sight.ruleset, events, run[0].author, read)
+
+
+def _mechanics(head: PassageHead, sight: AnySight, run: Sequence[Entry], read: Reader) -> MechanicsPassage:
     return {
         **head,
         "kind": "mechanics",
-        "gist": gist(sight.ruleset, events, run[0].author, read),
+        "gist": gist_of(sight, run, read),
         "entries": [entries.entry(entry, read) for entry in run],
     }

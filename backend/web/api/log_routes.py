@@ -7,10 +7,11 @@ from aiohttp import web
 from backend.store.campaign import bookmarks
 from backend.store.database import DiskFull
 from backend.table.history import catch_up, chronicle, chronicle_file, luck, sheet_history, story_pages
-from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
-from backend.view_types.story import StoryView
+from backend.view_types.log import LogPageView, LuckView, SheetHistoryView
+from backend.view_types.story import CatchUpView, StoryView
 from backend.web.caller import Caller, Route
 from backend.web.replies import attachment
+from rules.engine.language.phrases import Refusal
 
 
 @Route("GET", "/{id}/log", "before q as")
@@ -41,11 +42,16 @@ async def read_missed(caller: Caller) -> CatchUpView:
     return missed
 
 
-@Route("GET", "/{id}/chronicle", "format as", files=tuple(chronicle_file.FORMATS.values()))
+@Route("GET", "/{id}/chronicle", "format dice as", files=tuple(chronicle_file.FORMATS.values()))
 async def export_story(caller: Caller) -> web.Response:
-    """The caller's log as a story."""
-    form = caller.query.get("format", "html")
-    return attachment(await chronicle_file.story(caller.db, caller.campaign, caller.read, form), "utf-8")
+    """The caller's log as a book."""
+    form, dice = caller.query.get("format", "html"), caller.query.get("dice", "true")
+    if dice not in ("true", "false"):
+        raise Refusal("choice-needed", field="dice", choices="true, false")
+    book = await chronicle_file.story(
+        caller.db, caller.campaign, caller.person.id, caller.read.language, form, dice=dice == "true"
+    )
+    return attachment(book, "utf-8")
 
 
 @Route("GET", "/{id}/creatures/{creature}/history", "before as")

@@ -40,6 +40,7 @@ _QUERIES: dict[str, Schema] = {
     "since": {"description": "The id of the oldest entry that is wanted", "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
     "format": {"schema": {"enum": list(chronicle_file.FORMATS), "default": "html"}},
+    "dice": {"description": "Whether a book shows the rolls", "schema": {"type": "boolean", "default": True}},
     "size": {"schema": {"enum": list(copies.SIZES), "default": "full"}},
 }
 #: What the routes' docstrings name in braces.

@@ -81,6 +81,7 @@ farlands-button-break-camp = Break camp
 
 ## Events, and their parts
 
+in-book-farlands-camp-made = The party makes camp.
 farlands-camp-made = 🏕 The party makes camp (DC { $difficulty }). Choose the site, chores and watches on the Camp page: /pages
 farlands-camp-told = 🔥 { $who }: { $what }
 farlands-camp-adjusted = 🏕 { $field } — { $value }

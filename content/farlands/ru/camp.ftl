@@ -81,6 +81,7 @@ farlands-button-break-camp = Свернуть
 
 ## Events, and their parts
 
+in-book-farlands-camp-made = Отряд встаёт лагерем.
 farlands-camp-made = 🏕 Отряд встаёт лагерем (Сл { $difficulty }). Выберите место, дела и дозор на странице «Привал»: /pages
 farlands-camp-told = 🔥 { $who }: { $what }
 farlands-camp-adjusted = 🏕 { $field } — { $value }

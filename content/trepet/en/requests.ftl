@@ -27,6 +27,7 @@ trepet-verdict-silence = Stay silent
 
 ## Prompts are stored with these ids and variables, as events are.
 
+in-book-trepet-matter-raised = { $matter }
 trepet-matter-raised = ⏳ { $matter } /decide
 trepet-matter-closed = Left as it is: { $matter }
 trepet-matter-form = { $who }: the questionnaire is ready.

@@ -27,6 +27,7 @@ trepet-verdict-silence = Промолчать
 
 ## Prompts are stored with these ids and variables, as events are.
 
+in-book-trepet-matter-raised = { $matter }
 trepet-matter-raised = ⏳ { $matter } /decide
 trepet-matter-closed = Оставлено как есть: { $matter }
 trepet-matter-form = { $who }: анкета готова.

@@ -1,8 +1,12 @@
-"""A whole evening in the chat stays quiet and short."""
+"""A whole evening in the chat stays quiet and short, and its book reads as a story."""
+
+import re
 
 import pytest
 
 from tests.backend import evening
+from tests.backend.club import ANYA
+from tests.backend.web.test_reading import story
 
 #: The bot's visible lines when commit 490a54a played the same script, with every sum in the open.
 LINES_UNFOLDED = {"trepet": 388, "farlands": 363}
@@ -16,3 +20,14 @@ async def test_an_evening_rings_less_than_the_table_writes_and_shows_a_quarter_o
     assert counts.lines <= LINES_UNFOLDED[game] / 4
     assert len(live) > 20
     assert max(live, key=len)[8:] == []
+    await _its_book_is_a_story(club)
+
+
+async def _its_book_is_a_story(club):
+    book, bare = [await story(club, ANYA, form) for form in ("md", "md&dice=false")]
+    assert re.findall(r"</a>(.+)", bare) == ["Пролог", "Глава 1", "Глава 2", "Глава 3"]
+    assert all(words in bare for words in (*evening.CRIES[:3], *evening.ANSWERS[2], "получает рану"))
+    assert re.findall(r"🎲|−\d|/pages|теперь играет|Порядок ходов", bare) == []
+    assert re.search("🎲 .*инициатива", book)
+    missed = (await club.get(ANYA, "/catchup"))["passages"]
+    assert "передаёт ход" not in repr([passage.get("gist") for passage in missed])

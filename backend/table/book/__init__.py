@@ -1,0 +1,1 @@
+"""The chronicle as a book: its chapters, the pictures and voices in it, and its two formats."""

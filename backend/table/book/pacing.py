@@ -1,0 +1,18 @@
+"""A book needs the campaign in the server's memory, so it is written there, in slices."""
+
+import asyncio
+import time
+
+#: In seconds. The pause is long enough for another table's request to pass through all its awaits.
+SLICE, PAUSE = 0.01, 0.002
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._since = time.perf_counter()
+
+    async def give_way(self) -> None:
+        """Lets other tables have their turn, if this slice is used up."""
+        if time.perf_counter() - self._since >= SLICE:
+            await asyncio.sleep(PAUSE)
+            self._since = time.perf_counter()
