@@ -27,7 +27,6 @@ from rules.engine.steps.choices import (
     creature_option,
     insist,
 )
-from rules.engine.steps.conditions import on_stage
 
 #: Where an action is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
 #: with the question that it answers, or by the buttons of a page.
@@ -167,7 +166,7 @@ class Action(Frozen):
         """Refuse a viewer who may not use the action now, whatever they would choose."""
         cls.check_viewer(sight)
         if sight.scene.off_stage and (cls.is_speech or cls.shelf in ("world", "story")):
-            on_stage(sight)
+            raise Irrelevant("not-off-stage")
         for condition in cls.conditions:
             condition(sight)
 
