@@ -42,7 +42,7 @@ def _fold(passage: MechanicsPassage, read: Reader, longest: int, *, with_working
     working = [line for entry in entries for line in entry["lines"] if line not in gist]
 
     def drawn(line: str) -> str:
-        html = plain(f"🤫 {line}" if passage["secret"] and not line.startswith("🤫") else line, longest - 120)
+        html = plain(f"🤫 {line}" if passage["secret"] and not line.startswith("🤫") else line, longest - 10)
         # An entry whose words an undo takes down is a passage of its own.
         return quotes.mark(entries[0]["id"], read, html) if entries[0].get("withdrawable") else html
 

@@ -1,7 +1,9 @@
 """The chronicle as a book to keep, in HTML or Markdown. It holds only what its reader may know."""
 
+import asyncio
 from datetime import UTC, tzinfo
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from backend.store.database import Database
 from backend.table.book import as_html, as_markdown, chapters, media
@@ -11,6 +13,9 @@ from content.wording import Reader
 from rules.engine.language.phrases import Language, Refusal
 
 FORMATS = {"html": "text/html", "md": "text/markdown"}
+
+#: A campaign's books are written one at a time, so that many requests take no more time or memory at once.
+_writing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 class Document(NamedTuple):
@@ -36,13 +41,14 @@ async def story(
         viewer, read = PARTY, Reader(language)
     else:
         viewer, read = campaign.viewer(user_id), campaign.reader(user_id, language)
-    book = await chapters.gather(db, campaign, campaign.sight(viewer), read, zone, dice=dice)
-    if form == "html":
-        pieces = as_html.pieces(book, await media.of(db, campaign.id, book), read)
-    else:
-        pieces = as_markdown.pieces(book, read)
-    body, pacer = bytearray(), Pacer()
-    for piece in pieces:
-        body += piece.encode(errors="replace")
-        await pacer.give_way()
+    async with _writing.setdefault(campaign.id, asyncio.Lock()):
+        book = await chapters.gather(db, campaign, campaign.sight(viewer), read, zone, dice=dice)
+        if form == "html":
+            pieces = as_html.pieces(book, await media.of(db, campaign.id, book), read)
+        else:
+            pieces = as_markdown.pieces(book, read)
+        body, pacer = bytearray(), Pacer()
+        for piece in pieces:
+            body += piece.encode(errors="replace")
+            await pacer.give_way()
     return Document(f"chronicle.{form}", FORMATS[form], bytes(body))
