@@ -23,7 +23,7 @@ from rules.engine.sight import AnySight
 
 MOST_ENTRIES = 50_000
 #: With the room for pictures and voices, this keeps a file within the 50 MB that a bot may send.
-MOST_LETTERS = 6_000_000
+MOST_LETTERS = 5_000_000
 #: How many entries back the turn that a post describes is looked for.
 _REACH = 4 * log.PAGE
 #: In letters: the turns of a fight run on as one paragraph until it is this long.
