@@ -244,6 +244,7 @@ class Options(Frozen):
     stun: Literal["hard", "soft"] = "hard"
     level_in_skills: bool = True
     turn_order: Literal["each", "sides"] = "each"
+    sides: bool = False
     creation_points: int = Field(10, ge=0, le=60)
     creation_cap: int = Field(3, ge=1, le=10)
     rest: Literal["generous", "lean"] = "generous"

@@ -163,6 +163,7 @@ class Battle(Fight):
 
 class Options(Frozen):
     mercy: bool = False
+    sides: bool = False
     base_mp: int = Field(5, ge=1, le=12)
     diagonal_steps: bool = False
     tags_need_die: bool = False

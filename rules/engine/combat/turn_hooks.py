@@ -35,7 +35,18 @@ class TurnHooks(Hooks):
         """Runs for everyone alive, even if they cannot act. So does `end_turn`."""
 
     def resume_turn(self, play: AnyPlay, creature: Any) -> None:
-        """Runs instead of `start_turn` when a postponed turn comes round."""
+        """Runs instead of `start_turn` when a turn that was postponed or set aside comes round."""
+
+    def plays_by_sides(self, sight: AnySight) -> bool:
+        """Whether allies who are next to each other in the order may act in any order."""
+        return False
+
+    def has_acted(self, sight: AnySight, creature: Any) -> bool:
+        """Whether whoever is up has spent any of the turn. Until then, an ally may go first."""
+        return True
+
+    def set_turn_aside(self, play: AnyPlay, creature: Any) -> None:
+        """An ally goes first. `resume_turn` will follow."""
 
     def end_turn(self, play: AnyPlay, creature: Any) -> None:
         """Runs before the turn passes."""

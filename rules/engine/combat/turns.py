@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.engine.combat import owed_turns
+from rules.engine.combat import bands, owed_turns
 from rules.engine.combat.turn_hooks import TurnHooks
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import permits, rolls
 from rules.engine.scene import fog
@@ -34,7 +34,7 @@ def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[C
     """Starts a fight, by default of those `at_hand`. The others join when they come into view."""
     present = chosen or at_hand(play)
     combatants = [creature for creature in present if not play.ruleset.is_dead(creature)]
-    ids = tuple(creature.id for creature in combatants)
+    ids = bands.together(play, (creature.id for creature in combatants))
     play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised), hold=None)
     play.tell("fight-started")
     if posted_scene := play.record(PostedScene, play.scene_id):
@@ -53,12 +53,37 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
     play.change_fight(order=(*play.fight.order, creature.id))
     _enter(play, creature)
     if play.fight.round >= play.hooks(TurnHooks).initiative_round(play):
-        _arrange(play, {**play.fight.ranks, creature.id: _rank(play, creature)})
+        ranks = play.fight.ranks
+        shared = (ranks[c.id] for c in play.combatants if c.id in ranks and bands.are_mates(c, creature))
+        _arrange(play, {**ranks, creature.id: next(shared, None) or _rank(play, creature)})
+    else:
+        play.change_fight(order=bands.together(play, play.fight.order))
     fight = play.fight
     place, up = fight.order.index, (fight.interrupted or fight.up).creature
     if up in fight.order and up not in fight.waited and place(creature.id) > place(up):
         queue = sorted((*fight.queue, creature.id), key=lambda name: (name in fight.waited, place(name)))
         play.change_fight(queue=tuple(queue))
+
+
+def close_ranks(play: AnyPlay, band: Sequence[Creature]) -> None:
+    """A band made in a fight takes the place of its first member in view. Nobody gains or loses a turn."""
+    fight, ids = play.fight, {creature.id for creature in band}
+    if not (fighting := [creature for creature in play.combatants if creature.id in ids]):
+        return
+    first = bands.leader(fighting)
+
+    def gathered(names: tuple[str, ...], at: int) -> tuple[str, ...]:
+        ahead = [name for name in names[:at] if name not in ids]
+        behind = [name for name in names[at:] if name not in ids]
+        return (*ahead, *(name for name in names if name in ids), *behind)
+
+    ranks = dict(fight.ranks)
+    if first.id in ranks:
+        ranks |= {creature.id: ranks[first.id] for creature in fighting}
+    due = [name for name in fight.queue if name in ids and not play.creature(name).hidden]
+    at = fight.queue.index(due[0]) if due and fight.current not in ids else 0
+    queue = gathered(fight.queue, at)
+    play.change_fight(ranks=ranks, order=gathered(fight.order, fight.order.index(first.id)), queue=queue)
 
 
 def enlist_unfogged(play: AnyPlay, before: Mapping[str, Creature]) -> None:
@@ -289,22 +314,28 @@ def _roll_initiative(play: AnyPlay) -> None:
     for creature in play.combatants:
         if play.ruleset.is_dead(creature):
             dismiss(play, creature)
-    ranks = {creature.id: _rank(play, creature) for creature in play.combatants}
+    by_leader = {bands.leader(band).id: band for band in bands.grouped(play.combatants)}
+    ranks = {name: _rank(play, play.creature(name)) for name in by_leader}
     for _ in range(_ROLL_OFFS):
         shared = Counter(ranks.values())
         in_view = Counter(rank for name, rank in ranks.items() if not play.creature(name).hidden)
         for name in [name for name, rank in ranks.items() if shared[rank] > 1]:
             with play.secretly(in_view[ranks[name]] < 2):
                 ranks[name] += (rolls.amount(play, play.creature(name), "tie", 20),)
-    _arrange(play, ranks)
+    _arrange(play, {member.id: ranks[name] for name, band in by_leader.items() for member in band})
+    in_order = bands.grouped(creature for creature in play.combatants if not creature.hidden)
     shown = [
-        say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
+        say("initiative-place", who=_title(band), score=play.fight.ranks[band[0].id][0]) for band in in_order
     ]
     play.tell("initiative-order", order=joined(*shown, separator=" → "))
 
 
+def _title(band: Sequence[Creature]) -> Value:
+    return say("band-title", who=band[0].name, count=len(band) - 1) if band[1:] else band[0].name
+
+
 def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
-    order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
+    order = bands.together(play, sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
     play.change_fight(ranks=ranks, order=order)
     play.change_fight(order=play.hooks(TurnHooks).turn_order(play))
 
@@ -316,7 +347,7 @@ def _open_round(play: AnyPlay) -> None:
         # A postponed turn is the round's last, so the GM has had no time to play a hidden creature's.
         owed = (turn.creature for turn in play.fight.owed if not turn.lender)
         play.change_fight(ambushers=tuple(name for name in owed if name in play.fight.waited))
-    play.change_fight(round=play.fight.round + 1, waited=())
+    play.change_fight(round=play.fight.round + 1, waited=(), aside=(), taken=())
     play.hooks(TurnHooks).start_round(play)
     if play.fight.round == play.hooks(TurnHooks).initiative_round(play):
         _roll_initiative(play)
@@ -349,7 +380,9 @@ def _begin_turn(play: AnyPlay, creature: Any) -> bool:
     with play.secretly(creature.hidden):
         if not ruleset.is_out(creature):
             play.tell("turn-began", who=creature, round=fight.round)
-        begin = hooks.resume_turn if creature.id in fight.waited else hooks.start_turn
+        begin = hooks.resume_turn if creature.id in (*fight.waited, *fight.aside) else hooks.start_turn
+        if creature.id in fight.aside:
+            play.change_fight(aside=tuple(name for name in fight.aside if name != creature.id))
         begin(play, play.fresh(creature))
         if is_kept_up or hooks.can_act(play, play.fresh(creature)):
             if play.fresh(creature).hidden:

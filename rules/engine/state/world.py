@@ -36,6 +36,8 @@ class Creature(Frozen):
     leader: str = ""
     #: The cells of its beat, in a loop that begins with its next step.
     beat: tuple[Cell, ...] = ()
+    #: The id that it shares with the other minions of its band.
+    band: str = ""
     #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
     arrival: int = 0
     scene: str = ""
@@ -80,6 +82,10 @@ class Fight(Frozen):
     queue: tuple[str, ...] = ()
     #: Who has put off their turn in this round.
     waited: tuple[str, ...] = ()
+    #: Whose turn has opened, and has been set aside for an ally's.
+    aside: tuple[str, ...] = ()
+    #: Who has taken their turn ahead of an ally's in this round.
+    taken: tuple[str, ...] = ()
     round: int = 0
     current: str | None = None
     #: Names this turn, so that an offer from an earlier one is refused.

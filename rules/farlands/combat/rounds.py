@@ -67,6 +67,12 @@ class FarlandsTurnHooks(TurnHooks):
         # A held action and the turn that it broke into each resume once.
         play.change_fight(waited=tuple(name for name in play.fight.waited if name != creature.id))
 
+    def plays_by_sides(self, sight: GameSight) -> bool:
+        return sight.options.sides
+
+    def has_acted(self, sight: GameSight, creature: Fighter) -> bool:
+        return creature.turn != Turn()
+
     def end_turn(self, play: GamePlay, creature: Fighter) -> None:
         if casting := creature.turn.casting:
             spells.take_effect(play, creature, casting.card, casting.target)

@@ -20,8 +20,10 @@ from rules.engine.state.grid import Cell
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import ask_cell, side_option, which_creature
+from rules.features.creatures import bands
 
 _HIDDEN = ("hidden", "скрыт", "скрытно")
+_BAND = ("band", "шайка", "шайкой")
 _MOST_REMEMBERED = 256
 _VITALS: dict[tuple[object, ...], Mapping[str, Value]] = {}
 
@@ -40,6 +42,7 @@ class AddNpc(GmAction, type="npc"):
     hidden: bool = False
     on_cells: bool = Field(False, description="In a draft: ask for `cells`.")
     cells: Cells = ""
+    band: bool = Field(False, description="Several make a band, with one initiative.")
 
     icon = "user-round-plus"
     shelf = "fight"
@@ -66,13 +69,21 @@ class AddNpc(GmAction, type="npc"):
         cells = self.cells
         if (yield Step("on_cells", say("ask-npc-where"), ways, default=False, typed_only=True)):
             cells = yield Step("cells", say("ask-npc-cells"), (), "cell", many=True)
-        return partial(
-            self._add, clean_name(name), count, hidden, _free_cells(sight, cells) if cells else [None]
-        )
+        places: Sequence[Cell | None] = _free_cells(sight, cells) if cells else [None]
+        kinds = [Option(False, say("npc-apart")), Option(True, say("npc-as-band"), names=_BAND)]
+        is_alone = max(count, len(places)) < 2
+        band = yield Step("band", say("ask-npc-band"), kinds, default=False, typed_only=is_alone)
+        if band and is_alone:
+            raise Refusal("band-too-small")
+        return partial(self._add, clean_name(name), count, hidden, band, places)
 
-    def _add(self, name: str, count: int, hidden: bool, cells: Sequence[Cell | None], play: AnyPlay) -> None:
+    def _add(
+        self, name: str, count: int, hidden: bool, band: bool, cells: Sequence[Cell | None], play: AnyPlay
+    ) -> None:
         listed = look_up(name, play.ruleset.bestiary)
         template = (listed or play.ruleset.plain_creature(Text.of(name), hero=False)).but(hidden=hidden)
+        if band:
+            template = template.but(band=play.chance.new_id())
         if self.number is not None:
             numbered = placement.numbered(template.name, self.number)
             # If that number is taken, `spawn` gives a free one, which must not stand after this one.
@@ -84,6 +95,8 @@ class AddNpc(GmAction, type="npc"):
             added.append(placement.spawn(play, template.but(facing=added[0].facing), cell))
         for creature in added:
             play.tell("creature-added", who=creature, cell=creature.cell.label)
+        if band:
+            bands.tell_formed(play, added)
         if not listed:
             with play.secretly():
                 play.tell("creature-is-plain", who=added[0])

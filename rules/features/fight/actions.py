@@ -1,8 +1,10 @@
 """Starting and ending fights and turns, and answering what a fight waits for."""
 
+from pydantic import Field
+
 from rules.engine.action import Action, GmAction, Steps, TurnAction
-from rules.engine.combat import turns
-from rules.engine.language.phrases import joined, say
+from rules.engine.combat import sides, turns
+from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups
@@ -120,6 +122,37 @@ class EndTurn(TurnAction, type="end"):
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         yield from ()
         return turns.end_turn
+
+
+class TakeTurn(Action, type="take_turn"):
+    """Play your turn now, ahead of the ally who is up. It needs the option `sides`."""
+
+    actor: str | None = Field(None, description="A creature's id; by default the caller's only one that may.")
+
+    icon = "play"
+    menu = "main"
+    commands = ("now",)
+    emphasis = "primary"
+    conditions = (in_a_fight,)
+
+    def steps(self, sight: AnySight) -> Steps:
+        if not sides.is_on(sight):
+            raise Irrelevant("sides-are-off")
+        run = sides.awaited(sight)
+        if not (own := [creature for creature in run[1:] if sight.viewer.controls(creature.id)]):
+            is_up = bool(run) and sight.viewer.controls(run[0].id)
+            raise Irrelevant("turn-is-open", who=run[0].name) if is_up else Forbidden("not-in-the-run")
+        if len(able := sides.may_act(sight)) < 2:
+            raise Irrelevant("turn-has-begun", who=(able or run)[0].name)
+        chosen = yield Step("actor", say("ask-who-goes"), [*map(creature_option, own)], obvious=True)
+
+        def change(play: AnyPlay) -> None:
+            # A hidden creature's question stops the fight too, though the steps could not see it.
+            if play.blocking_question or play.fight.interrupted:
+                raise Refusal("gm-is-up")
+            sides.take_turn(play, play.creature(chosen))
+
+        return change
 
 
 class Reply(Action, type="answer"):

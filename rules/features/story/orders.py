@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.combat import turns
+from rules.engine.combat import sides, turns
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
@@ -55,11 +55,9 @@ class PlayOrder(GmAction, type="play_order"):
                 play.tell("order-answered", who=creature)
             perform(play, Reply(question=question.id, answer=answer))
         elif _is_up(play, creature) and self.only in ("", play.fight.turn):
-            with play.secretly(creature.hidden):
-                play.tell("order-played", who=creature, order=order)
-                if order == "defend":
-                    play.hooks(TurnHooks).defend(play, creature)
-                turns.end_turn(play)
+            sides.take_turn(play, creature)
+            if play.current and play.current.id == creature.id:
+                _spend_turn(play, play.current, order)
         elif (
             (posted := posted_scene_of(play))
             and _is_asked(play, creature)
@@ -69,6 +67,14 @@ class PlayOrder(GmAction, type="play_order"):
             let_pass(play, posted, creature)
         else:
             raise Stale("nobody-is-awaited")
+
+
+def _spend_turn(play: AnyPlay, creature: Creature, order: str) -> None:
+    with play.secretly(creature.hidden):
+        play.tell("order-played", who=creature, order=order)
+        if order == "defend":
+            play.hooks(TurnHooks).defend(play, creature)
+        turns.end_turn(play)
 
 
 def _cautious_answer(question: Question) -> str | None:
@@ -89,8 +95,7 @@ def _is_up(sight: AnySight, creature: Creature) -> bool:
     up = sight.current
     if up is None or sight.blocking_question:
         return False
-    open_turn = sight.fight.interrupted if up.hidden else None
-    return creature.id in (up.id, open_turn and open_turn.creature)
+    return creature.id in (up.id, *(able.id for able in sides.may_act(sight)))
 
 
 def _is_asked(sight: AnySight, creature: Creature) -> bool:

@@ -68,6 +68,19 @@ class TrepetTurnHooks(TurnHooks):
         kept = {die.id for die in _dice_not_stolen(play, play.fresh(fighter))}
         change_bout(play, fighter, waiting=False, pool=tuple(t for t in fighter.bout.pool if t.die in kept))
 
+    def plays_by_sides(self, sight: GameSight) -> bool:
+        return sight.options.sides
+
+    def has_acted(self, sight: GameSight, fighter: Fighter) -> bool:
+        bout = fighter.bout
+        return bout.acted or bool(bout.personal_rerolls_used or bout.item_rerolls_used)
+
+    def set_turn_aside(self, play: GamePlay, fighter: Fighter) -> None:
+        """The dice are kept, so that stepping aside is no way to reroll."""
+        # Effects count the turn when it is played, so that one gained meanwhile lasts as long as any other.
+        uncounted = tuple(s if s.turns is None else s.but(turns=s.turns + 1) for s in fighter.statuses)
+        change_bout(play, play.change(fighter, statuses=uncounted), waiting=True)
+
     def end_turn(self, play: GamePlay, fighter: Fighter) -> None:
         saved = [rolled for rolled in pool.hand(play, fighter) if rolled.ready]
         if len(saved) > 1 and any(ally.id in play.fight.queue for ally in ground.allies(play, fighter)):
@@ -115,11 +128,9 @@ class TrepetTurnHooks(TurnHooks):
 
 
 def wait(play: GamePlay, fighter: Fighter) -> None:
-    """Put off a turn that has begun. The dice are kept, so that waiting is no way to reroll."""
+    """Put off a turn that has begun."""
     play.tell("trepet-waits", who=fighter)
-    # Effects count the turn when it is played, so that one gained meanwhile lasts as long as any other.
-    uncounted = tuple(s if s.turns is None else s.but(turns=s.turns + 1) for s in fighter.statuses)
-    change_bout(play, play.change(fighter, statuses=uncounted), waiting=True)
+    play.hooks(TurnHooks).set_turn_aside(play, fighter)
     turns.postpone_turn(play)
 
 
