@@ -1,5 +1,6 @@
 """Whom the table is waiting for, and the timers that go with each wait."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,10 +11,10 @@ from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
 from backend.table.faults import contained
-from rules.engine.combat import due
+from rules.engine.combat import due, sides
 from rules.engine.language.phrases import Secret, Value, say
 from rules.engine.scene import groups
-from rules.engine.sight import Sight, Viewer
+from rules.engine.sight import AnySight, Sight, Viewer
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 
 GM = Viewer(gm=True)
@@ -35,6 +36,8 @@ class Wait:
     creature: str = ""
     #: The id of the turn or the question, or the token of the scene.
     subject: str = ""
+    #: An ally's turn has begun and must end first, so nobody is late.
+    is_held: bool = False
 
     def people(self, campaign: Campaign) -> list[Member]:
         return [self.player] if self.player else campaign.gms
@@ -71,6 +74,8 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
         player = campaign.player_of(creature)
         # With the player in the key, the clock starts afresh for whoever is handed the creature.
         key = f"{kind}:{name}:{creature}:{player.user_id if player else 0}"
+        if kind == "turn" and player and sides.is_on(sight):
+            key = _key_in_run(sight, creature, player)
         found.append(Wait(key, kind, what, player, creature, name))
 
     for question in sight.scene.questions:
@@ -86,6 +91,8 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
             seen = sight.find(open_turn.creature or "")
             what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
             add("turn", open_turn.id, what, seen.id if seen else "")
+    if sides.is_on(sight):
+        found += _allies(campaign, sight)
     if (hold := sight.scene.hold) and hold.call:
         why = Secret(secret=hold.call, otherwise=say("wait-hold"))
         found.append(Wait(f"hold:{sight.scene_id}", "gm", why))
@@ -98,6 +105,22 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
     return found
 
 
+def _allies(campaign: Campaign, sight: AnySight) -> Iterator[Wait]:
+    """The players who need not wait for whoever is up. The GM's creatures keep to the order."""
+    whole = Sight(campaign.ruleset, campaign.world, Viewer(gm=True, scene=sight.scene_id))
+    is_held, turn = len(sides.may_act(sight)) < 2, sides.open_turn(sight).id
+    for ally in sides.awaited(sight)[1:]:
+        player = campaign.player_of(ally.id)
+        if player and (campaign.row.settings.paused or not due.will_play(whole, ally)):
+            what = say("wait-side-turn", who=ally.name)
+            yield Wait(_key_in_run(sight, ally.id, player), "turn", what, player, ally.id, turn, is_held)
+
+
+def _key_in_run(sight: AnySight, creature: str, player: Member) -> str:
+    """One wait lasts while the allies pass the turn among them, so a player has one call and one clock."""
+    return f"turn:{sight.fight.round}:{creature}:{player.user_id}"
+
+
 def keep_time(
     db: Database, before: Campaign, after: Campaign, user_id: int, now: float, *, undoing: bool = False
 ) -> None:
@@ -108,6 +131,7 @@ def keep_time(
         timers.put(db, after.id, Timer(timers.CHAIN, now, now, due_at=0))
     was, settings = before.row.settings, after.row.settings
     clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, settings)]
+    held = {wait.key for wait in everywhere(before) if wait.is_held}
     for wait in wanted:
         # What the GM has just taken back is not played again at once.
         timer = old.get(wait.key) or Timer(wait.key, now, now, now + GRACE if undoing else now)
@@ -115,6 +139,8 @@ def keep_time(
         came_back = earlier and wait.player and earlier.is_away(now) and not wait.player.is_away(now)
         if clocks[0] != clocks[1] or came_back:
             timer = replace(timer, counts_from=now, stage="waiting")
+        if wait.key in held and wait.player and not wait.player.is_away(now):
+            timer = replace(timer, not_before=max(timer.not_before, now + GRACE))
         if wait.player and wait.player.user_id == user_id and not wait.player.is_away(now):
             until = now + _MID_TURN if wait.key in old else now
             timer = replace(timer, not_before=max(timer.not_before, until))
@@ -130,7 +156,7 @@ def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
     """The timer with the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
     settings, people = campaign.row.settings, wait.people(campaign)
     timer = replace(timer, remind_at=None, due_at=None)
-    if settings.paused or settings.bot_absent or timer.stage == "overdue" or not people:
+    if settings.paused or settings.bot_absent or timer.stage == "overdue" or wait.is_held or not people:
         return timer
     if wait.player and wait.player.is_away(now):
         return replace(timer, due_at=max(timer.counts_from + _AWAY_DELAY, timer.not_before))

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
 from rules.engine.action import Action
+from rules.engine.combat import sides
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight, Sight, Viewer
-from rules.engine.state.world import Fight, Question, Record, World
+from rules.engine.state.world import Creature, Fight, Question, Record, World
 
 #: A turn that is still due after this many entries is going round in circles.
 _MOST_ENTRIES = 60
@@ -31,7 +32,8 @@ class Due(NamedTuple):
 class DueRule:
     """An extension that says what is due. Its functions get a sight that sees everything."""
 
-    #: What plays this creature's turn. It is the sight's `current`, even if it is hidden.
+    #: What plays this creature's turn. It is the sight's `current`, even if it is hidden, or else an ally
+    #: who may go ahead of that one.
     turn: Callable[[AnySight, Any], Due | None] | None = None
     question: Callable[[AnySight, Question], Due | None] | None = None
     #: Runs after an undo, with the world before it and the types of the undone actions.
@@ -69,6 +71,14 @@ def everywhere(sight: AnySight) -> dict[str, Due]:
     """What is due in every group, by the id of its turn or question, in the order to play it."""
     whole = Sight(sight.ruleset, sight.world, Viewer(gm=True))
     return {subject: found for group in groups.each(whole) for subject, found in _here(group)}
+
+
+def will_play(whole: AnySight, ally: Creature) -> bool:
+    """Whether this ally of whoever is up will take its turn with nobody asked."""
+    halted = whole.record(Halt, whole.scene_id)
+    if halted and f"{whole.fight.turn}:{ally.id}" in halted.subjects:
+        return False
+    return any(rule.turn and rule.turn(whole, ally) for rule in whole.ruleset.extensions(DueRule))
 
 
 def is_paused(sight: AnySight) -> bool:
@@ -155,3 +165,12 @@ def _asked(whole: AnySight, rules: list[DueRule]) -> Iterator[tuple[str, Iterato
     for sight in (*owed, whole):
         if (up := sight.current) and not sight.fight.lender:
             yield sight.fight.turn, (rule.turn(sight, up) for rule in rules if rule.turn)
+    for ally in sides.may_act(whole)[1:]:
+        yield f"{whole.fight.turn}:{ally.id}", _going_ahead(whole, ally, rules)
+
+
+def _going_ahead(whole: AnySight, ally: Creature, rules: list[DueRule]) -> Iterator[Due]:
+    """An ally whose turn will play itself need not wait for whoever is up. It is due once it has the turn."""
+    for rule in rules:
+        if rule.turn and (found := rule.turn(whole, ally)):
+            yield Due(whole.ruleset.actions["take_turn"].read({"actor": ally.id}), found.viewer)

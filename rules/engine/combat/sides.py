@@ -65,11 +65,10 @@ def take_turn(play: AnyPlay, creature: Creature) -> None:
     play.hooks(TurnHooks).set_turn_aside(play, first)
     rest = list(fight.queue)
     rest.remove(creature.id)
-    play.change_fight(
-        queue=(creature.id, first.id, *rest),
-        aside=(*fight.aside, first.id),
-        taken=(*fight.taken, creature.id),
-    )
+    play.change_fight(queue=(creature.id, first.id, *rest), aside=(*fight.aside, first.id))
+    # A plan may stop before it has done anything, and its absent player must not hold up the others.
+    if not play.viewer.by_itself:
+        play.change_fight(taken=(*fight.taken, creature.id))
     turns.next_turn(play)
 
 

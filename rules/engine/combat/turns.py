@@ -54,8 +54,8 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
     _enter(play, creature)
     if play.fight.round >= play.hooks(TurnHooks).initiative_round(play):
         ranks = play.fight.ranks
-        shared = (ranks[c.id] for c in play.combatants if c.id in ranks and bands.are_mates(c, creature))
-        _arrange(play, {**ranks, creature.id: next(shared, None) or _rank(play, creature)})
+        shared = [ranks[c.id] for c in play.combatants if c.id in ranks and bands.are_mates(c, creature)]
+        _arrange(play, {**ranks, creature.id: shared[0] if shared else _rank(play, creature)})
     else:
         play.change_fight(order=bands.together(play, play.fight.order))
     fight = play.fight

@@ -132,6 +132,7 @@ class TakeTurn(Action, type="take_turn"):
     icon = "play"
     menu = "main"
     commands = ("now",)
+    plays_turn = True
     emphasis = "primary"
     conditions = (in_a_fight,)
 

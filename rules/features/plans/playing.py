@@ -178,7 +178,9 @@ def keep_up(play: AnyPlay) -> None:
             continue
         elif not plan.turn:
             play.keep(plan.but(turn=turn))
-        elif creature.id in play.fight.waited and creature.id in play.fight.queue and _is_cut_short(plan):
+        elif creature.id in play.fight.aside or (
+            creature.id in play.fight.waited and creature.id in play.fight.queue and _is_cut_short(plan)
+        ):
             play.keep(plan.but(turn=""))
         else:
             drop(play, plan)
