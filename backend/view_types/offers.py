@@ -95,6 +95,16 @@ class StandInView(TypedDict):
     label: str
 
 
+class PlanButtonView(TypedDict):
+    """Begins a plan from `draft`, or opens the `page` of plans."""
+
+    menu: Literal["plan"]
+    draft: Draft
+    label: str
+    icon: str
+    page: NotRequired[str]
+
+
 class ActionLabel(TypedDict):
     type: str
     label: str

@@ -8,6 +8,7 @@ import { $, $$, button, element, onTap, toast } from "./dom.js";
 import { doorAt } from "./doors.js";
 import { openPage } from "./navigation.js";
 import * as panel from "./panel.js";
+import * as planning from "./planning.js";
 import { isGm, offered, seat } from "./seat.js";
 import { campaign } from "./server.js";
 import { buzz, words } from "./telegram.js";
@@ -43,14 +44,14 @@ async function playForThem() {
   const turn = (takenOver = offered("stand-in")[0].draft.turn);
   const main = await campaign.get("screens/menu/main").catch((error) => toast(error.message));
   if (!main || offered("stand-in")[0]?.draft.turn !== turn) return;
-  seat.offers = [...offered("question", "gm", "stand-in"), ...main];
+  seat.offers = [...offered("question", "gm", "stand-in", "plan"), ...main];
   drawActions();
   board.redraw();
 }
 
 function drawActions() {
   const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.emphasis === "quiet" ? "" : "primary" }));
-  if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
+  if (offered("main").some(({ draft }) => draft.turn)) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
   const goesOn = (offer) => ["primary", "foremost"].includes(offer.emphasis);
   const hasForemost = offered("gm").some(({ emphasis }) => emphasis === "foremost");
   const tools = offered("gm").filter(({ emphasis }) => !(hasForemost && emphasis === "primary"));
@@ -58,7 +59,7 @@ function drawActions() {
   const toolButtons = tools.slice(-MOST_TOOLS).map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const atHand = offered("sheet").map((offer) => chooser.offerButton(offer));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
-  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons, ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
+  $("#turn-actions").replaceChildren(...answerButtons(), ...planning.barButtons(), ...standIn, ...main, ...toolButtons, ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
 }
 
 export function apply(frame) {
@@ -115,7 +116,7 @@ async function tapGround(cell) {
   } else if (board.surface === "map" && walk()) {
     await chooser.beginWith(walk().label, { type: walk().type });
     panel.top()?.tapCell?.(cell);
-  } else toast([cell, ...board.describe(cell)].join(" · "));
+  } else if (move || !(await planning.moveTo(cell))) toast([cell, ...board.describe(cell)].join(" · "));
 }
 
 function showLegend() {

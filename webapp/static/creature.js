@@ -7,6 +7,7 @@ import { $, button, element, onTap } from "./dom.js";
 import * as link from "./link.js";
 import { showTab } from "./navigation.js";
 import * as panel from "./panel.js";
+import * as planning from "./planning.js";
 import { showRule } from "./rules.js";
 import { isGm, offered } from "./seat.js";
 import { words } from "./telegram.js";
@@ -46,6 +47,7 @@ export function showCreature(creature) {
     element("div", "glance", badge, element("span", "", vitals), toSheet),
     element("div", "chips", token.matches(".concealed") && chip(words.hidden), ...statuses.map((status, n) => chip(status, terms[n]))),
     element("div", "options", ...aimedAt(creature)),
+    planning.cardButtons(token),
     ...(isGm() ? toolButtons(creature, token.dataset.name, staging.map((type) => chooser.buttonFor(type, { creature })).filter(Boolean)) : []),
   );
 }

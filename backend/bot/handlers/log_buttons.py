@@ -12,16 +12,18 @@ from rules.engine.steps.choices import Draft
 from rules.features.overruling import waivers
 
 
-def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, attempt: Draft) -> bool:
-    """Answer a refused command or press with a way past it. Gives whether there is one."""
-    viewer = context.viewer(campaign)
-    if not refusal.phrase.limits or waivers.Allow.type_name() not in campaign.ruleset.actions:
-        return False
-    if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
+def offer_waiver(
+    context: ChatContext, campaign: Campaign, refusal: Refusal, attempt: Draft, ways: Sequence[Button] = ()
+) -> bool:
+    """Answer a refused command or press with these `ways` and a way past it. Gives whether there is any."""
+    may_waive = refusal.phrase.limits and waivers.Allow.type_name() in campaign.ruleset.actions
+    viewer, buttons = context.viewer(campaign), list(ways)
+    if may_waive and (draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt)):
         label = context.read.say(campaign.action_type(draft["type"]).label)
-        button = context.menus(campaign).anew(label, draft)
-        context.answer([plain(context.read(refusal.phrase))], [[button]], anew=True)
-    return bool(draft)
+        buttons.append(context.menus(campaign).anew(label, draft))
+    if buttons:
+        context.answer([plain(context.read(refusal.phrase))], [[button] for button in buttons], anew=True)
+    return bool(buttons)
 
 
 def entry_buttons(context: ChatContext, campaign: Campaign, entries: Sequence[Entry]) -> dict[str, Button]:

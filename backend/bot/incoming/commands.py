@@ -16,6 +16,7 @@ from backend.bot.handlers import (
     log_commands,
     mechanics_topic,
     member_settings,
+    plans,
     posts,
     relocation,
     scene_drafts,
@@ -93,7 +94,9 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
             _act(context, campaign, action_type, words, noted)
     except Refusal as refusal:
         attempt = {**noted, "type": action_type.type_name()}
-        if not log_buttons.offer_waiver(context, campaign, refusal, attempt):
+        as_plan = plans.instead(context, campaign, refusal, action_type.type_name(), words)
+        ways = plans.offer(context, campaign, as_plan)
+        if not log_buttons.offer_waiver(context, campaign, refusal, attempt, ways):
             raise
 
 
@@ -169,6 +172,7 @@ _PROSE: dict[str, Handler] = {
     "scene": posts.scene,
     "whisper": whispers.whisper,
     "draft": scene_drafts.draft,
+    "plan": plans.plan,
 }
 #: The commands that do not simply walk an action's steps.
 OWN: dict[str, Handler] = {

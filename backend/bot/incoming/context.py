@@ -217,7 +217,8 @@ class ChatContext:
         viewer, read = self.viewer(campaign), self.read
         lines = [*story, "", texts.heading(campaign, viewer, read), *opening, ""]
         standing = texts.standing(self.table, campaign, viewer, read, campaign.members[self.person.id])
-        self.answer([*lines, *standing], self.menus(campaign, menu_version).turn())
+        menus = self.menus(campaign, menu_version)
+        self.answer([*lines, *standing], [*menus.turn(), menus.to_plans()])
 
     def begin(self, campaign: Campaign, progress: Progress) -> None:
         """Perform the action if its draft is whole, or else ask the next step in a message of its own."""

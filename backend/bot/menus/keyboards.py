@@ -23,6 +23,7 @@ from rules.engine.steps.choices import Option, Stale, Step
 from rules.engine.steps.offers import Offer, Progress, walk
 from rules.features.fight.actions import NextRound
 from rules.features.overruling import waivers
+from rules.features.plans.actions import MakePlan
 
 PAGE = 24
 ON_CARD = "*"
@@ -131,10 +132,16 @@ class Menus:
             if step := offer.progress.step:
                 rows += self._page(step, step.open_options, self.keep(offer.progress), 0)
         buttons = [self._offer(offer) for offer in self.offered("main")]
-        if buttons:
+        if any("turn" in offer.start for offer in self.offered("main")):
             buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
         buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+
+    def to_plans(self) -> list[Button]:
+        """In a fight, the button that opens the presser's own plan."""
+        if not (self.sight.in_fight and self.campaign.has_action(MakePlan)):
+            return []
+        return [press_button(self.read.say(MakePlan.label), "plan", self.campaign.id)]
 
     def listing(self, name: str) -> Keyboard:
         """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`."""

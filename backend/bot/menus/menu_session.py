@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot.handlers import cut_texts, log_buttons, post_content, scene_drafts
+from backend.bot.handlers import cut_texts, log_buttons, plans, post_content, scene_drafts
 from backend.bot.incoming import prompts
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
@@ -124,9 +124,15 @@ class MenuSession:
         except Rewritten as refusal:
             pages.offer_to_replace(self.context, self.menus, refusal, self.attempt)
         except Refusal as refusal:
-            # A stray press on another's turn card is no request.
+            # A press on another's turn card is no request to the GM, but may begin a plan.
             if isinstance(refusal, Forbidden) and self.card:
-                raise
+                name = str(self.attempt.get("type")) if operation == "offer" else ""
+                progress = plans.instead(self.context, self.campaign, refusal, name)
+                if progress is None or progress.step is None:
+                    raise
+                self.context.notices.append(refusal.phrase)
+                self.context.begin(self.campaign, progress)
+                return
             attempt = self.attempt
             if not (attempt and log_buttons.offer_waiver(self.context, self.campaign, refusal, attempt)):
                 raise

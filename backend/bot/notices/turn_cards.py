@@ -135,7 +135,7 @@ class TurnCards:
             sight = campaign.sight(Viewer(scene=card.scene))
             whose = [sight.scene_id] if sight.is_split else []
             to_map = press_button(read.say("button-map"), "map", campaign.id, *whose)
-            keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
+            keyboard = [*menus.turn(), [*menus.to_plans(), to_map, *self.links.to_app(campaign.id, read)]]
         return pages(self._live_lines(campaign, card, question))[0], keyboard
 
     def update(self, campaign: Campaign, card: Card, more: Sequence[Excerpt] = (), *, is_live: bool) -> None:

@@ -7,18 +7,20 @@ from functools import cache, partial
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
 from backend.table.input import terms
-from backend.table.views import steps
+from backend.table.views import planning, steps
 from backend.view_types.offers import (
     ActionLabel,
     ChoiceView,
     DraftView,
     OfferDetails,
     OfferView,
+    PlanButtonView,
     StandInView,
     StepName,
 )
 from content.wording import Reader
 from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
+from rules.engine.combat import due
 from rules.engine.language.phrases import Language, Refusal
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Draft, Option, Step
@@ -45,7 +47,9 @@ def _offers(campaign: Campaign, viewer: Viewer, types: Iterable[type[Action]]) -
         yield from campaign.offers_of(viewer, action_type)
 
 
-def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequence[OfferView | StandInView]:
+def immediate(
+    campaign: Campaign, viewer: Viewer, language: Language
+) -> Sequence[OfferView | StandInView | PlanButtonView]:
     """The offers that the app is sent with every change. It fetches the other menus when they are opened."""
 
     def build() -> Sequence[OfferView | StandInView]:
@@ -65,9 +69,14 @@ def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequenc
     # Most viewers are players who are neither up nor asked anything.
     scenes = campaign.world.scenes.values()
     is_awaited = (s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
-    is_asked = viewer.gm or any(is_awaited)
+    is_asked = viewer.gm or any(is_awaited) or due.is_paused(campaign.sight(viewer))
     offers = campaign.once(("immediate offers", viewer, language), build) if is_asked else []
-    if viewer.gm or not viewer.creatures or not campaign.row.is_open or campaign.sight(viewer).in_fight:
+    if not campaign.row.is_open:
+        return offers
+    if campaign.sight(viewer).in_fight:
+        plans = partial(planning.buttons, campaign, viewer, Reader(language, viewer.knows_secrets))
+        return [*offers, *campaign.once(("plan buttons", viewer, language), plans)]
+    if viewer.gm or not viewer.creatures:
         return offers
     at_hand = partial(_at_hand, campaign, viewer, language)
     return [*offers, *campaign.once(("offers at hand", viewer, language), at_hand)]

@@ -21,6 +21,9 @@ class FarlandsPlanHooks(PlanHooks):
     def own_intents(self) -> Mapping[str, OwnIntent]:
         return {}
 
+    def suits(self, creature: Fighter, key: str) -> bool:
+        return key != "cast" or bool(creature.cards)
+
     def wishes(
         self, sight: GameSight, creature: Fighter, intent: Intent, done: Sequence[str]
     ) -> Iterator[Wish]:

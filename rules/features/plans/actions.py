@@ -100,7 +100,7 @@ class MakePlan(_Planning, type="plan"):
         kinds = steps.kinds(stage)
         options = list(kinds.values())
         if not self.is_request:
-            options = sight.once(("intents", creature.id), lambda: [steps.tried(stage, o) for o in options])
+            options = sight.once(("intents", creature.id), lambda: [*steps.tried(stage, kinds)])
         prompt = say("ask-next-intent", what=plan.label) if plan.intents else say("ask-intent")
         if plan.intents:
             options = [_after(plan, option) for option in options]
@@ -166,15 +166,7 @@ class ResumePlan(_Planning, type="resume_plan"):
         if not (plan := _need_plan(sight, creature)).stopped:
             raise Irrelevant("nothing-changes")
         rehearse(sight, creature, plan)
-
-        def change(play: AnyPlay) -> None:
-            stopped = _need_plan(play, creature)
-            _set_going(play, creature, stopped)
-            # A target that has fallen meanwhile is still one that stood when it was chosen.
-            now = _need_plan(play, creature)
-            play.keep(now.but(standing=tuple(dict.fromkeys((*stopped.standing, *now.standing)))))
-
-        return change
+        return lambda play: _set_going(play, creature, _need_plan(play, creature))
 
 
 class SetFallback(_Planning, type="plan_fallback"):
@@ -185,7 +177,10 @@ class SetFallback(_Planning, type="plan_fallback"):
     icon = "crosshair"
 
     def ask(self, sight: AnySight, creature: Creature) -> Steps:
-        ways = [Option(way, say(f"plan-if-gone-{way}"), names=(way,)) for way in get_args(IfGone)]
+        ways = [
+            Option(way, say(f"plan-if-gone-{way}"), names=(way, say(f"plan-{way}-name")))
+            for way in get_args(IfGone)
+        ]
         way = yield Step("if_gone", say("ask-if-gone"), ways)
 
         def change(play: AnyPlay) -> None:

@@ -25,10 +25,8 @@ def enemies_of(sight: AnySight, creature: Creature) -> list[Creature]:
 
 def informed(sight: AnySight, creature: Creature, plan: Plan) -> Plan:
     """The plan with what its planner knows now, and no longer stopped."""
-    enemies = enemies_of(sight, creature)
     return plan.but(
-        enemies=tuple(enemy.id for enemy in enemies),
-        standing=tuple(enemy.id for enemy in enemies if not sight.ruleset.is_out(enemy)),
+        enemies=tuple(enemy.id for enemy in enemies_of(sight, creature)),
         was_hurt=sight.hooks(PlanHooks).is_badly_hurt(sight, creature),
         stopped="",
     )
@@ -56,7 +54,7 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
     if not aimed:
         raise Refusal("plan-target-gone")
     (first, target), *_ = aimed
-    if plan.if_gone == "nearest" and target and target.id in plan.standing:
+    if plan.if_gone == "nearest" and intent.at_enemy:
         if done:
             # The creature has come as near as it could.
             return None
@@ -72,7 +70,7 @@ def _aimed(sight: AnySight, creature: Creature, plan: Plan) -> Iterator[tuple[In
     intent = plan.intents[0]
     name = intent.draft.get(TARGET)
     target = next((other for other in sight.creatures if other.id == name), None)
-    if name not in plan.standing:
+    if not intent.at_enemy:
         yield intent, target
         return
     standing = [enemy for enemy in enemies_of(sight, creature) if not sight.ruleset.is_out(enemy)]

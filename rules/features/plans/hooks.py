@@ -46,6 +46,10 @@ class PlanHooks(Hooks):
         others = (name for name in ("open", "close", *self.planned) if name in listed)
         return [name for name in (*in_turn, *others) if name not in barred]
 
+    def suits(self, creature: Any, key: str) -> bool:
+        """Whether a foremost intent is worth a button for this creature, at a glance."""
+        return True
+
     def wishes(self, sight: AnySight, creature: Any, intent: Intent, done: Sequence[str]) -> Iterable[Wish]:
         """What to do next for the intent, best first. `done` has the types of what was played for it.
 

@@ -24,6 +24,8 @@ class Intent(Frozen):
     draft: Mapping[str, Scalar] = Field(default_factory=dict)
     #: How the party reads it. A secret item's name is left out.
     label: Value = ""
+    #: Its target was an enemy who stood, so another can take that one's place.
+    at_enemy: bool = False
     #: The planner was warned of some harm, such as a free strike, and went on.
     is_warned: bool = False
 
@@ -44,9 +46,8 @@ class Plan(Record):
     #: The creature is the GM's, so nobody else knows of the plan.
     secret: bool = False
 
-    #: What the planner knew: every enemy, those of them that stood, and whether the creature was badly hurt.
+    #: What the planner knew: every enemy, and whether the creature was badly hurt.
     enemies: tuple[str, ...] = ()
-    standing: tuple[str, ...] = ()
     was_hurt: bool = False
 
     #: The id of the plan's turn, once that has begun.

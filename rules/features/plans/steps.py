@@ -1,6 +1,6 @@
 """The steps that add an intent to a plan: the ordinary ones of its action, walked over a rehearsal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -17,6 +17,8 @@ from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent
 from rules.features.tactics.wishes import first_open
 
+_MOST_SHORT_CUTS = 8
+
 
 def kinds(sight: AnySight) -> dict[str, Option]:
     """Every intent of the game by its key, the foremost first."""
@@ -30,15 +32,40 @@ def kinds(sight: AnySight) -> dict[str, Option]:
     return {key: found[key] for key in (*hooks.foremost, *found) if key in found}
 
 
-def tried(stage: AnySight, option: Option) -> Option:
-    """An intent's option, refused if its first step has nothing open."""
-    try:
-        first = next(ask(stage, option), None)
-    except Refusal as refusal:
-        return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant | Forbidden))
-    if first and first.accepts == "option" and first.options and not first.open_options:
-        return replace(option, refusal=first.options[0].refusal)
-    return option
+def foremost(sight: AnySight, creature: Creature | None) -> list[Option]:
+    """The intents that get a button of their own. Nothing is rehearsed, so one may yet be refused."""
+    hooks = sight.hooks(PlanHooks)
+    listed = (option for key, option in kinds(sight).items() if key in hooks.foremost)
+    return [option for option in listed if creature is None or hooks.suits(creature, str(option.value))]
+
+
+def icon_of(sight: AnySight, key: str) -> str:
+    own = sight.hooks(PlanHooks).own_intents().get(key)
+    return own.icon if own else sight.ruleset.actions[key].icon
+
+
+def tried(stage: AnySight, options: Mapping[str, Option]) -> Iterator[Option]:
+    """The intents, each refused if its first step has nothing open.
+
+    A foremost one whose first choice is no target, but such as a spell, gets a short cut to each option.
+    """
+    for key, option in options.items():
+        try:
+            first = next(ask(stage, option), None)
+        except Refusal as refusal:
+            yield replace(
+                option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant | Forbidden)
+            )
+            continue
+        if first is None or first.accepts != "option" or not first.options:
+            yield option
+        elif not first.open_options:
+            yield replace(option, refusal=first.options[0].refusal)
+        else:
+            yield option
+            if key in stage.hooks(PlanHooks).foremost and first.field != aims.TARGET:
+                cuts = first.open_options if len(first.open_options) <= _MOST_SHORT_CUTS else ()
+                yield from (Option(key, o.label, also={first.field: o.value}, featured=True) for o in cuts)
 
 
 def ask(stage: AnySight, kind: Option) -> Asking[Intent]:
@@ -64,7 +91,11 @@ def ask(stage: AnySight, kind: Option) -> Asking[Intent]:
             labels.append(option.label)
         if answer in near:
             break
-    return intent.but(label=aims.in_public(stage, dotted(*labels)))
+    target = stage.find(str(intent.draft.get(aims.TARGET)))
+    at_enemy = bool(
+        target and stage.current and target.side != stage.current.side and not stage.ruleset.is_out(target)
+    )
+    return intent.but(label=aims.in_public(stage, dotted(*labels)), at_enemy=at_enemy)
 
 
 def _steps_of(stage: AnySight, key: str) -> Asking[Any]:

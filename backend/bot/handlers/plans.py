@@ -1,0 +1,127 @@
+"""`/plan`, and the way from a command or a press that came out of turn to a plan."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from backend.bot.handlers import post_content
+from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.subjects import find_in_full, read_words
+from backend.bot.menus import pages
+from backend.bot.outgoing.messages import Button
+from backend.table.campaign import Campaign
+from backend.table.input.answers import Doubt
+from rules.engine.action import Action
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal, Value
+from rules.engine.sight import AnySight
+from rules.engine.steps.conditions import in_a_fight
+from rules.engine.steps.offers import Progress, walk
+from rules.features.plans import steps
+from rules.features.plans.actions import DropPlan, MakePlan, PlanPost, SetFallback
+from rules.features.plans.pages import KEY
+from rules.features.plans.records import MOST_INTENTS
+
+_BETWEEN = re.compile(r";|→|,? (?:а |и |and )?(?:затем|потом|then) ", re.IGNORECASE)
+_OFF = ("off", "cancel", "drop", "отмена", "отменить", "сброс", "нет", "выкл")
+_ELSE = ("else", "otherwise", "иначе")
+_LONGEST_LINE = 400
+_OUT_OF_TURN = ("not-your-turn", "gm-is-up")
+
+
+def plan(context: ChatContext, words: list[str]) -> None:
+    """The first line has the plan's parts, and any further lines are its post."""
+    campaign = context.campaign()
+    if not campaign.has_action(MakePlan):
+        raise Refusal("command-unknown", text=MakePlan.commands[0], near="")
+    if not words:
+        show(context, [])
+        return
+    line, _, post = context.incoming.body.partition("\n")
+    parts = [part.split() for part in _BETWEEN.split(line[:_LONGEST_LINE]) if part.strip()]
+    if len(line) > _LONGEST_LINE or not 0 < len(parts) <= MOST_INTENTS + 2:
+        raise Refusal("plan-too-long", limit=MOST_INTENTS)
+    actor, parts[0] = _whose(context.sight(campaign), parts[0])
+    # The receipt of the last intent tells the whole plan.
+    *earlier, last = sorted(parts, key=lambda part: (_meant(part) is not DropPlan, _meant(part) is MakePlan))
+    try:
+        with context.db.transaction():
+            for part in earlier:
+                campaign = _play_whole(context, campaign, _read(context.sight(campaign), actor, part), part)
+            if text := post.strip():
+                fields = PlanPost.draft(text=text, **actor)
+                campaign = context.play(campaign, {**fields, **_contents(context, text)}).after
+            context.begin(campaign, _read(context.sight(campaign), actor, last))
+    except Doubt as doubt:
+        raise Refusal("plan-part-unclear", text=line[:60], question=_prompt(doubt.question)) from None
+
+
+def show(context: ChatContext, arguments: list[str]) -> None:
+    """Opens the page of plans in a message of its own."""
+    campaign = context.campaign()
+    in_a_fight(context.sight(campaign))
+    pages.show(replace(context, pressed=False), campaign, pages.address(KEY))
+
+
+def instead(
+    context: ChatContext, campaign: Campaign, refusal: Refusal, name: str, words: Sequence[str] = ()
+) -> Progress | None:
+    """The action of this type as a plan, if it was refused only for coming out of turn."""
+    sight = context.sight(campaign)
+    if refusal.code in _OUT_OF_TURN and campaign.has_action(MakePlan) and name in steps.kinds(sight):
+        for typed in (words, ()):
+            with suppress(Refusal, Doubt):
+                return read_words(sight, MakePlan, [name, *typed])
+    return None
+
+
+def offer(context: ChatContext, campaign: Campaign, progress: Progress | None) -> list[Button]:
+    if progress is None:
+        return []
+    return [
+        context.menus(campaign).anew(context.read.say("button-make-plan"), MakePlan.draft(**progress.draft))
+    ]
+
+
+def _whose(sight: AnySight, words: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The creature that is named first, or after «off», and the other words."""
+    is_off = fold(words[0]) in _OFF
+    for end in range(min(len(words), is_off + MOST_NAME_WORDS), is_off, -1):
+        named = find_in_full(sight, " ".join(words[is_off:end]).rstrip(",:"), sight.creatures)
+        if len(named) > 1:
+            raise Refusal("plan-one-at-a-time")
+        if named:
+            return {"actor": named[0].id}, [*words[:is_off], *words[end:]]
+    return {}, words
+
+
+def _meant(words: list[str]) -> type[Action]:
+    if len(words) == 1 and fold(words[0]) in _OFF:
+        return DropPlan
+    return SetFallback if words and fold(words[0]) in _ELSE else MakePlan
+
+
+def _read(sight: AnySight, actor: dict[str, str], words: list[str]) -> Progress:
+    action_type = _meant(words)
+    if action_type is DropPlan:
+        return walk(sight, DropPlan, actor)
+    return Command(sight, action_type, words[action_type is SetFallback :], actor, {}).read()
+
+
+def _play_whole(context: ChatContext, campaign: Campaign, progress: Progress, words: list[str]) -> Campaign:
+    progress = context.menus(campaign).reviewed(progress)
+    if progress.step:
+        raise Refusal("plan-part-unclear", text=" ".join(words)[:60], question=_prompt(progress))
+    return context.play(campaign, progress.action).after
+
+
+def _prompt(progress: Progress) -> Value:
+    return progress.step.prompt if progress.step else ""
+
+
+def _contents(context: ChatContext, text: str) -> dict[str, object]:
+    if context.incoming.has_media:
+        raise Refusal("plan-post-words-only")
+    return post_content.formatting(context.incoming, text)
