@@ -67,6 +67,117 @@ encounters:
       - {creature: pikeman, cell: F5, facing: s}
       - {creature: wolf, cell: H6, facing: s}
       - {creature: hedge_witch, cell: F3, facing: s}
+props:
+  adit_key: {ru: Ключ от штольни, en: Adit key}
+dungeon:
+  cellar:
+    title: {ru: Подпол мельницы, en: The mill's cellar}
+    map:
+      - "############"
+      - "#....#....~#"
+      - "#....#.o..~#"
+      - "#.........~#"
+      - "#....#.....#"
+      - "######.....#"
+      - "#..........#"
+      - "#....#.....#"
+      - "############"
+    entrances: [C3, C4, B3, B4]
+    walls: G4/G5-K4/K5
+    doors:
+      F4: {}
+      I4/I5: {}
+      F7: {state: locked, key: adit_key}
+    lamps: {D2: [2, 4], K6: [0, 2]}
+    containers:
+      E2: {name: {ru: Ларь, en: Meal bin}, items: [torch, torch, lamp, rations]}
+      K8: {name: {ru: Рундук, en: Locker}, items: [adit_key, healing_potion]}
+    traps:
+      D7: {hazard: trap}
+    stairs: {adit: B7}
+    rooms:
+      B2-E5:
+        words:
+          ru: Подпол бел от муки. На крюке коптит фонарь, в углу стоит ларь, а к двери в восточной стене протоптана дорожка.
+          en: The cellar is white with flour. A lantern smokes on a hook, a bin stands in the corner, and a trodden path leads to a door in the east wall.
+        note:
+          ru: В ларе — факелы и лампа. Дальше темно.
+          en: The bin holds torches and a lamp. It is dark further on.
+      G2-K4:
+        words:
+          ru: Над головой ворочается мокрый вал, и вода хлещет в жёлоб. С юга яму отгородили досками; в щели сочится свет.
+          en: A wet shaft turns overhead, and water pours down a race. The south side of the pit is boarded off, and light seeps through the cracks.
+        note:
+          ru: Колесо шумит так, что наверху отсюда ничего не слышно.
+          en: The wheel is so loud that nothing here can be heard upstairs.
+      G5-K8:
+        words:
+          ru: Здесь зимовали. Шесть лежанок, рундук, оплывшая свеча. На окованной двери в западной стене выведено углём — «Запирай за собой».
+          en: Somebody wintered here. Six bunks, a locker, a guttering candle. On the iron-bound door in the west wall someone has written in charcoal, “Lock it behind you.”
+        note:
+          ru: Ключ от двери лежит в рундуке. Свечу жгла Знахарка, она носила вниз еду.
+          en: The door's key is in the locker. The candle is the Hedge witch's, who has been taking food below.
+      B7-E8:
+        words:
+          ru: Ступени в дальнем конце уходят в скалу. Пол зачем-то густо застелен соломой.
+          en: At the far end, steps go down into the rock. For some reason the floor is thick with straw.
+        note:
+          ru: Под соломой на D7 капкан. Его ставили на того, кто полезет снизу.
+          en: A jaw trap lies under the straw on D7. It was set for whatever might come up.
+  adit:
+    title: {ru: Звёздная штольня, en: The star adit}
+    map:
+      - "############"
+      - "#..........#"
+      - "#...o...o..#"
+      - "#.,........#"
+      - "#######.####"
+      - "#...#......#"
+      - "#..........#"
+      - "#...#.~~..,#"
+      - "############"
+    entrances: [B3, B2, C3, C2]
+    doors:
+      H5: {}
+      E7: {state: secret, difficulty: easy}
+    lamps: {K7: [0, 2]}
+    cast:
+      - {creature: spider, cell: K2, facing: s, beat: [K4, G4, G2]}
+    containers:
+      B7: {name: {ru: Ящик с рудой, en: Ore crate}, items: [star_metal, mana_potion, antidote], money: 40}
+    stairs: {cellar: B3}
+    rooms:
+      B2-K4:
+        words:
+          ru: В стенах штольни мерцают искры звёздного железа. Крепь затянута паутиной, и нити мелко дрожат — а ветра здесь нет.
+          en: Specks of star iron glimmer in the walls of the adit. The props are hung with web, and the threads are trembling, though there is no wind.
+        note:
+          ru: Паук обходит дальний конец. Он видит в темноте и ядовит. Двери он не открывает.
+          en: The spider walks the far end. It sees in the dark and is venomous. It opens no doors.
+      F6-K8:
+        words:
+          ru: В забое капает вода. За грудой породы теплится огарок, и его пламя клонится к глухой западной стене.
+          en: Water drips at the rock face. A candle end glows behind a heap of spoil, and its flame leans towards the blank west wall.
+        note:
+          ru: На E7 потайная дверь. Её найдёт /search с двух шагов.
+          en: There is a secret door on E7. A /search within two steps can find it.
+      G6-I6:
+        calls: true
+        note:
+          ru: >-
+            Из-за породы окликают: «Стой! Тень покажи». Это Радим из пропавшего отряда, у него сломана нога. Убеждение
+            или Медицина со Сл 12 — и он расскажет про тайник и про перевал: ночью там ходят те, у кого нет тени.
+          en: >-
+            A voice calls from behind the spoil: “Stop! Show me your shadow.” It is Radim of the lost party, with a broken
+            leg. After Persuasion or Medicine at DC 12 he tells of the cache, and of the pass: those who walk there by
+            night cast no shadow.
+      B6-D8:
+        words:
+          ru: Сухая каморка. На ящике с рудой лежит вторая половина карты — с тропой в обход перевала.
+          en: A dry little chamber. On a crate of ore lies the other half of the map, with a path that goes round the pass.
+        note:
+          ru: Это всё, что здесь есть. Наверх ведёт та же лестница.
+          en: That is all there is down here. The same stairs lead back up.
 scenes:
   - title: {ru: 1. Гости у брода, en: 1. Visitors at the ford}
     text:
@@ -166,7 +277,25 @@ scenes:
     advice:
       ru: >-
         Учит развитию. Закройте второе задание: задания ведут к новому уровню. Добыча лежит в мельнице, на клетке E2.
-        Выбор игроков запишите новым заданием (/quest). Дальше игра ваша.
+        Выбор игроков запишите новым заданием (/quest). Перед дорогой отряд может спуститься под мельницу: это следующая сцена.
       en: >-
         Teaches advancement. Close the second quest: quests lead to the next level. The loot lies inside the mill, on E2.
-        Write down the players' choice as a new /quest. From here the game is yours.
+        Write down the players' choice as a new /quest. Before it sets out, the party may go under the mill, in the next scene.
+  - title: {ru: 6. Под мельницей, en: 6. Under the mill}
+    encounters: [cellar]
+    text:
+      ru: |-
+        Под мешками нашёлся люк, и вот вы внизу. Где-то глубоко мерно стучат железом о камень: три удара, тишина, снова три.
+        Идите сами: /move и клетка или касание карты. /open открывает двери и лари, /take берёт вещи, /equip даёт в руки свет, /lead ведёт остальных за вами.
+      en: |-
+        There was a trapdoor under the sacks, and now you are below. Somewhere deep down, iron is tapping on stone: three knocks, silence, three more.
+        Walk by yourselves: /move and a cell, or a tap on the map. /open opens doors and bins, /take takes things, /equip puts a light in your hand, and /lead has the others follow you.
+    advice:
+      ru: >-
+        Учит подземельям. Дайте отряду отдохнуть, загрузите подпол, отправьте сцену — и можете идти спать: игроки ходят сами,
+        а комнаты описывают себя. Бот позовёт вас, когда сработает капкан, покажется паук или отряд дойдёт до Радима. Тогда
+        начните бой (/fight) или ответьте и пустите отряд дальше (/onward). Ваши заметки — на странице «На карте». Дальше игра ваша.
+      en: >-
+        Teaches dungeons. Let the party rest, load the cellar, post the scene, and go to bed: the players walk by themselves,
+        and the rooms describe themselves. The bot calls you when the trap springs, the spider shows or the party reaches Radim.
+        Then start a /fight, or answer and let the party go /onward. Your notes are on the page “On the map”. From here the game is yours.

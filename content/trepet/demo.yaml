@@ -54,6 +54,114 @@ encounters:
       - {creature: archer, cell: C2, facing: s}
     loot:
       J2: [old_alloy, old_coins, mana_draught]
+props:
+  bone_key: {ru: Костяной ключ, en: Bone key}
+dungeon:
+  den:
+    title: {ru: Логово под мостом, en: The den under the bridge}
+    map:
+      - "###########"
+      - "#.........#"
+      - "#.........#"
+      - "#.........#"
+      - "##.#####.##"
+      - "#....#....#"
+      - "#....#....#"
+      - "#...,#....#"
+      - "###########"
+    entrances: [C7, D7, C8, D8]
+    walls: E2/F2-E4/F4
+    doors:
+      C5: {}
+      E3/F3: {state: locked, key: bone_key}
+      I5: {state: secret, difficulty: easy}
+    lamps: {B8: [2, 4], C2: [0, 2]}
+    containers:
+      E6: {name: {ru: Короб, en: Hamper}, items: [torch, torch, bandage]}
+      B4: {name: {ru: Сундук, en: Chest}, items: [bone_key, lockpicks]}
+      G8:
+        name: {ru: Ларец атамана, en: "Chief's casket"}
+        state: locked
+        key: bone_key
+        difficulty: easy
+        items: [healing_draught, old_coins]
+    traps:
+      H3: {hazard: dart}
+    stairs: {vault: J3}
+    rooms:
+      B6-E8:
+        words:
+          ru: Вы стоите в пасти зверя. Между клыками чадит плошка с жиром, у щеки приткнут короб, а глотку закрыли дверью из горбыля.
+          en: You stand in the beast's jaws. A dish of fat smokes between the fangs, a hamper leans against the cheek, and the gullet is shut with a slab door.
+        note:
+          ru: В коробе факелы. Без них герой видит в темноте на одну клетку.
+          en: The hamper holds torches. Without one a hero sees one cell in the dark.
+      B2-E4:
+        words:
+          ru: Караулка. На столе брошены кости и недоеденная каша, в углу сундук. Дверь в восточной перегородке исцарапана — с той стороны.
+          en: A guardroom. Dice and half-eaten porridge lie on the table, and a chest stands in the corner. The door in the east partition is gouged, from the other side.
+        note:
+          ru: Ключ лежит в сундуке. Он же отпирает ларец атамана.
+          en: The key is in the chest. It also opens the chief's casket.
+      F2-J4:
+        words:
+          ru: Позвонки сводом уходят к ступеням, которых не тесал человек. В рёбрах насверлены дырочки. По золе тянутся следы — и обрываются у южной стены.
+          en: Vertebrae arch away towards steps that no human hand has cut. Small holes are drilled in the ribs. Footprints cross the ash, and end at the south wall.
+        note:
+          ru: На H3 самострел с отравленным дротиком. На I5 потайная дверь, её найдёт /search с двух шагов.
+          en: A poisoned dart waits on H3. There is a secret door on I5, which a /search within two steps can find.
+      G6-J8:
+        words:
+          ru: Тайник атамана. С потолка гроздьями свисают костяные бирки, по одной за каждого ограбленного. В углу ларец.
+          en: The chief's hideaway. Bone tags hang from the roof in bunches, one for each traveller robbed. A casket sits in the corner.
+        note:
+          ru: Здесь есть бирка с лесным узором. Улла узнает её сразу.
+          en: One tag bears a forest pattern. Ulla would know it at once.
+  vault:
+    title: {ru: Палаты древних, en: The halls of the Ancients}
+    map:
+      - "#############"
+      - "######......#"
+      - "#....#.#..#.#"
+      - "#....#......#"
+      - "#.......,,..#"
+      - "#....#......#"
+      - "#....#.#..#.#"
+      - "######......#"
+      - "#############"
+    entrances: [L2, K2, L3, J2]
+    doors:
+      F5: {}
+    lamps: {B5: [2, 5]}
+    cast:
+      - {creature: deadman, cell: G8, facing: "n", beat: [G4, J6]}
+    containers:
+      B7: {name: {ru: Ниша, en: Niche}, items: [crystal, antidote]}
+    stairs: {den: L2}
+    rooms:
+      G2-L8:
+        words:
+          ru: Стены гладкие и тёплые, как кожа. Четыре столба держат свод. В темноте кто-то шаркает — шаг, ещё шаг, поворот.
+          en: The walls are smooth, and warm as skin. Four pillars hold up the vault. In the dark someone shuffles, a step, another step, a turn.
+        note:
+          ru: Это бывший атаман, теперь Мертвяк. Он медлителен, не защищается и не чувствует боли.
+          en: That is the old chief, now a Deadman. He is slow, does not defend himself and feels no pain.
+      B3-E7:
+        words:
+          ru: В стене горит ровный белый свет без огня. Под ним, спиной к вам, сидит человек в лесном плаще.
+          en: A steady white light burns in the wall, with no flame. Beneath it, with his back to you, sits a man in a forest cloak.
+        note:
+          ru: В нише — кристалл и противоядие. Наверх ведёт та же лестница.
+          en: The niche holds a crystal and an antidote. The same stairs lead back up.
+      E4-E6:
+        calls: true
+        note:
+          ru: >-
+            Это Тойво, брат Уллы. Не оборачиваясь, он говорит: «Тише. Оно считает». Чтобы увести его от света, нужна
+            проверка С или имя сестры. Придя в себя, он покажет на карте мира Врата древних (E2).
+          en: >-
+            This is Toivo, Ulla's brother. Without turning he says, “Hush. It is counting.” To draw him away from the light
+            takes a check of S, or his sister's name. Once he is himself, he shows the Gate of the Ancients on the world map (E2).
 scenes:
   - title: {ru: 1. Чужие у огня, en: 1. Strangers at the fire}
     text:
@@ -153,9 +261,28 @@ scenes:
     advice:
       ru: >-
         Учит разговору и опыту. Игроки выбирают интонацию: /talk Горан. Парень из лесных — брат Уллы, она ждёт в
-        стойбище. Наградите героев ОО на странице «Опыт». Дальше игра ваша: кузня, стойбище и скрытые Врата древних
-        уже есть на карте мира.
+        стойбище. Наградите героев ОО на странице «Опыт». Горан добавит, что парня увели под мост: это следующая сцена.
       en: >-
         Teaches talk and experience. The players choose a tone with /talk Goran. The forest lad is the brother of Ulla,
-        who waits at the tribal camp. Award experience on the Experience page. From here the game is yours: the smithy,
-        the camp and the hidden Gate of the Ancients are already on the world map.
+        who waits at the tribal camp. Award experience on the Experience page. Goran adds that the lad was taken
+        under the bridge, which is the next scene.
+  - title: {ru: 6. Под мостом, en: 6. Under the bridge}
+    encounters: [den]
+    text:
+      ru: |-
+        Череп зверя врос в берег под мостом. «Лесного увели туда, — говорит Горан снаружи. — Атаман пошёл следом. Не вернулись оба».
+        Идите сами: /move и клетка или касание карты. /open открывает двери и сундуки, /take берёт вещи, /equip даёт в руку факел, /lead ведёт остальных за вами.
+      en: |-
+        The beast's skull is sunk in the bank under the bridge. “They took the forest lad in there,” says Goran from outside. “The chief went after him. Neither came back.”
+        Walk by yourselves: /move and a cell, or a tap on the map. /open opens doors and chests, /take takes things, /equip puts a torch in your hand, and /lead has the others follow you.
+    advice:
+      ru: >-
+        Учит подземельям. Дайте отряду отдохнуть, загрузите логово, отправьте сцену — и можете идти спать: игроки ходят сами,
+        а комнаты описывают себя. Бот позовёт вас, когда сработает ловушка, покажется Мертвяк или отряд найдёт Тойво. Тогда
+        начните бой (/fight) или ответьте и пустите отряд дальше (/onward). Ваши заметки — на странице «На карте». Дальше игра
+        ваша: кузня, стойбище и скрытые Врата древних уже есть на карте мира.
+      en: >-
+        Teaches dungeons. Let the party rest, load the den, post the scene, and go to bed: the players walk by themselves, and
+        the rooms describe themselves. The bot calls you when the trap springs, the Deadman shows or the party finds Toivo. Then
+        start a /fight, or answer and let the party go /onward. Your notes are on the page “On the map”. From here the game is
+        yours: the smithy, the camp and the hidden Gate of the Ancients are already on the world map.

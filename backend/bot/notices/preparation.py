@@ -14,6 +14,9 @@ def is_preparation(change: Change) -> bool:
     kinds = {types[name].preparation if name in types else "" for name in names}
     if "" in kinds or _heroes(change.before) != _heroes(change.after):
         return False
+    if any(event.phrase.code == "narration" and not event.gm_only for event in change.entry.events):
+        # A room's words are posted once, and may be set off by loading a map or placing a lamp.
+        return False
     return kinds == {"always"} or not _touches_fight(change)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from rules.engine.language.phrases import Text
+from rules.engine.state.doors import Difficulty, DoorState
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Facing
 from rules.engine.state.maps import Light
@@ -19,6 +20,8 @@ class Placement(Frozen):
     facing: Facing = "n"
     #: For a creature of the opening map: the bonuses that wait for its first rolls.
     bonuses: tuple[Bonus, ...] = ()
+    #: The stops of its beat, which its own cell ends.
+    beat: tuple[str, ...] = ()
 
 
 class Layout(Frozen):
@@ -34,6 +37,55 @@ class Layout(Frozen):
     loot: Mapping[str, tuple[str, ...]] = Field(default_factory=dict)
 
 
+class Fastening(Frozen):
+    """How a level's door or container is shut."""
+
+    state: DoorState = "closed"
+    difficulty: Difficulty = "usual"
+    #: One of the adventure's `props`.
+    key: str = ""
+
+
+class Cache(Fastening):
+    """A level's container."""
+
+    name: Text | None = None
+    #: Keys of the item list or of the adventure's `props`.
+    items: tuple[str, ...] = ()
+    money: int = 0
+
+
+class Snare(Frozen):
+    """A level's trap."""
+
+    hazard: str
+    difficulty: Difficulty = "usual"
+
+
+class Room(Frozen):
+    """A level's room or pin."""
+
+    words: Text | None = None
+    note: Text | None = None
+    calls: bool = False
+
+
+class Level(Layout):
+    """One level of an adventure's dungeon. It starts in fog. Places are written as a GM types them."""
+
+    light: Light = "dark"
+    cast: tuple[Placement, ...] = ()
+    walls: str = ""
+    doors: Mapping[str, Fastening] = Field(default_factory=dict)
+    #: Each lamp's bright and dim radius.
+    lamps: Mapping[str, tuple[int, int]] = Field(default_factory=dict)
+    rooms: Mapping[str, Room] = Field(default_factory=dict)
+    traps: Mapping[str, Snare] = Field(default_factory=dict)
+    containers: Mapping[str, Cache] = Field(default_factory=dict)
+    #: The cell of the stairs to another level, by that level's key.
+    stairs: Mapping[str, str] = Field(default_factory=dict)
+
+
 class Passage(Frozen):
     """One scene of an adventure."""
 
@@ -42,7 +94,7 @@ class Passage(Frozen):
     text: Text
     #: For the GM alone: what the scene teaches, and what to make of the answers.
     advice: Text
-    #: Keys of the encounters that the scene may take place in.
+    #: Keys of the encounters and levels that the scene may take place in.
     encounters: tuple[str, ...] = ()
 
 
@@ -55,6 +107,9 @@ class Adventure(Layout):
     #: Ready-made heroes who arrive only when a player takes them.
     reserve: tuple[str, ...] = ()
     encounters: Mapping[str, Layout] = Field(default_factory=dict)
+    dungeon: Mapping[str, Level] = Field(default_factory=dict)
+    #: The names of plain items that only this adventure has, such as a door's key.
+    props: Mapping[str, Text] = Field(default_factory=dict)
     scenes: tuple[Passage, ...] = ()
 
 

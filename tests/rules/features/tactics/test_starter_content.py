@@ -166,7 +166,7 @@ def test_the_adventure_is_played_through_from_its_page(ruleset, language):
             draft = game.offered()["respond"].start
             do(game, "respond", **draft, actor=hero)
     assert all(scene.posted for scene in prepared.scenes(game.sight()))
-    last = list(ruleset.demo.encounters.values())[-1]
+    last = ruleset.demo.dungeon[ruleset.demo.scenes[-1].encounters[0]]
     assert game.sight().map.rows == last.map
     assert len(game.sight().creatures) == len(heroes) + len(last.cast)
     assert all(game.sight().map.is_open(creature.cell) for creature in game.sight().creatures)
