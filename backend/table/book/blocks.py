@@ -120,9 +120,10 @@ def _deeds(sight: AnySight, turn: Sequence[Entry], read: Reader, *, secret: bool
 
 
 def _thrown(line: str) -> str:
-    """An event's heading, and those of its sums that have a die in them."""
-    heading, *sums = _SIGN.sub("", line).split("\n")
-    return "\n".join((heading, *(each for each in sums if not each.startswith("↳") or _DIE.search(each))))
+    """An event's heading, and those of its sums that have a die in them, on one line."""
+    heading, *sums = line.split("\n")
+    thrown = (each for each in sums if not each.startswith("↳") or _DIE.search(each))
+    return " · ".join(_SIGN.sub("", each) for each in (heading, *thrown))
 
 
 @cache

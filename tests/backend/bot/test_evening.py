@@ -29,5 +29,6 @@ async def _its_book_is_a_story(club):
     assert all(words in bare for words in (*evening.CRIES[:3], *evening.ANSWERS[2], "получает рану"))
     assert re.findall(r"🎲|−\d|/pages|теперь играет|Порядок ходов", bare) == []
     assert re.search("🎲 .*инициатива", book)
+    assert not re.search(r"КЗ \d+ =", book)
     missed = (await club.get(ANYA, "/catchup"))["passages"]
     assert "передаёт ход" not in repr([passage.get("gist") for passage in missed])
