@@ -13,7 +13,7 @@ from rules.features.journal.feature import JOURNAL
 from rules.features.map_editor.feature import MAP_EDITOR
 from rules.features.maps.feature import MAPS
 from rules.features.overruling.feature import OVERRULING
-from rules.features.plans.feature import PLANS
+from rules.features.plans.feature import AUTOPLAY, PLANS
 from rules.features.requests.feature import REQUESTS
 from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
@@ -44,6 +44,7 @@ SHARED_FEATURES = (
     ADVENTURE,
     TACTICS,
     PLANS,
+    AUTOPLAY,
     HOMEBREW,
     HOUSE_RULES,
 )

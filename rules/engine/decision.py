@@ -64,6 +64,8 @@ def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> An
 
 def _is_for_hidden(play: AnyPlay, action: Action) -> bool:
     """Whether the GM may mean the action for a hidden creature's turn (see `owed_turns`)."""
+    if play.viewer.by_itself and isinstance(action, TurnAction) and action.turn == play.fight.turn:
+        return False
     named = (play.find(str(getattr(action, field, ""))) for field in action.aimed_by)
     return isinstance(action, TurnAction) or any(creature and creature.hidden for creature in named)
 

@@ -130,7 +130,7 @@ def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], li
 
 
 def _for_several(command: Command) -> Command:
-    sight, action_type, words = command.sight, command.action_type, command.words
+    sight, words = command.sight, command.words
     creatures, rest = _subjects(sight, words)
     name = " ".join(words[: len(words) - len(rest)])
     # In «все стрелы Ире» it is all the arrows, and not everyone.
@@ -139,11 +139,15 @@ def _for_several(command: Command) -> Command:
         return _for_everyone(replace(command, words=words[1:]), words[0])
     if not creatures or (len(creatures) == 1 and not named_side(sight, name)):
         return replace(command, words=[*name.rstrip(",:").split(), *rest])
-    # An action may have a way of its own for the whole party.
-    own = [(o, spellings(o, False)) for o in next(action_type.blank().steps(sight)).options if not o.creature]
-    if same(name, own):
+    if _has_own_way(command, name):
         return command
     return _for_each(replace(command, words=rest), creatures)
+
+
+def _has_own_way(command: Command, crowd: str) -> bool:
+    """An action may have an option of its own for a whole side."""
+    options = next(command.action_type.blank().steps(command.sight)).options
+    return bool(same(crowd, [(o, spellings(o, False)) for o in options if not o.creature]))
 
 
 def _for_everyone(command: Command, typed: str) -> Command:
@@ -153,6 +157,8 @@ def _for_everyone(command: Command, typed: str) -> Command:
     for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
         if kin := containing(" ".join(words[:count]), living):
             return _for_each(replace(command, words=words[count:]), kin)
+    if _has_own_way(command, typed):
+        return replace(command, words=[typed, *words])
     if len(present) > 1 and not command.action_type.meant_for_party:
         raise Refusal("word-ambiguous", text=typed, choices=joined(*(side_option(s).label for s in present)))
     if not present:

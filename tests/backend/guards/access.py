@@ -51,7 +51,7 @@ ACTIONS = {
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
         climb close disarm follow lead open search walk
-        plan plan_fallback plan_off plan_post play_plan resume_plan
+        plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -71,7 +71,7 @@ ACTIONS = {
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         door fit_grid lamp mechanics_topic sight story_place unwall wall
         call_pin container edit_thing pin remove_thing room trap
-        weather hold_party release_party patrol
+        autoplay band disband weather hold_party release_party patrol
     """,
 }
 
@@ -80,7 +80,7 @@ BUTTONS = {
     "anyone": "game:trepet help roll:d6 take watch choose",
     "members": """
         mute:turn show:sheet:{hero} map turn group:x begin:{draft}
-        amend:{draft} again:{draft} respond:x:0 keys:x:0
+        amend:{draft} again:{draft} respond:x:0 keys:x:0 plan
     """,
     "owner": "offer:x list:more cancel option cell confirm page draft open blank do type typed words picture",
     "gm": "mechanics:off movehere movehere:cancel export endgame endgame:ask endgame:delete",
