@@ -100,6 +100,8 @@ class FightView(TypedDict):
     round: int
     order: Sequence[str]
     current: str | None
+    #: Who may play a turn now: `current`, and with the option `sides` the allies who may go ahead.
+    may_act: list[str]
     tray: list[str]
     dice: list[PoolDieView]
 

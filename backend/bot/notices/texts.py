@@ -17,11 +17,13 @@ from backend.view_types.log import EntryView
 from backend.view_types.scene import CreatureView
 from backend.view_types.sheet import SheetView
 from content.wording import Reader
-from rules.engine.language.phrases import Value
+from rules.engine.combat import sides
+from rules.engine.language.phrases import Value, joined
 from rules.engine.play import Event
 from rules.engine.sight import Viewer
 
 _ROSTER = 16
+_NAMED = 6
 
 
 def mentions(members: Iterable[Member]) -> str:
@@ -119,6 +121,9 @@ def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:
         return bold(read(sight.scene.title))
     if sight.current is None:
         return bold(read.say("turn-of-gm", round=sight.fight.round))
+    if not sight.current.hidden and len(able := sides.may_act(sight)) > 1 and sight.current.side == "party":
+        names = joined(*(creature.name for creature in able[:_NAMED]), "…" if able[_NAMED:] else "")
+        return bold(read.say("turn-of-side", round=sight.fight.round, who=names))
     return bold(read.say("turn-began", round=sight.fight.round, who=sight.current.name))
 
 

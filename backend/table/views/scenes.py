@@ -8,6 +8,7 @@ from backend.table.views import picture_access, reference, walls
 from backend.view_types.pages import AtlasView, ButtonView
 from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
 from content.wording import Reader
+from rules.engine.combat import sides
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.marks import known_marks
 from rules.engine.display.pages import Button
@@ -217,6 +218,9 @@ def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
         "round": sight.fight.round,
         "order": sight.fight.order,
         "current": current.id if current else None,
+        "may_act": [creature.id for creature in sides.may_act(sight)]
+        if current and not current.hidden
+        else [],
         "tray": [text for line in budget.lines if (text := read(line))],
         "dice": [{"label": read(die.label), "face": die.face, "state": die.state} for die in budget.dice],
     }

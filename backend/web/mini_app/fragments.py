@@ -133,7 +133,8 @@ class Screen:
         current = fight["current"] if fight else None
         dice = fight["dice"] if fight else []
         in_order = map(creatures.__getitem__, fight["order"] if fight else creatures)
-        up = creatures[current]["name"] if current else None
+        able = (fight["may_act"] or [current]) if fight and current else []
+        up = ", ".join(creatures[name]["name"] for name in able)
         # The fallen lie under those who stand.
         layered = sorted(creatures.values(), key=lambda creature: creature["health"] > 0)
         number = fight["round"] if fight else None

@@ -178,12 +178,16 @@ def keep_up(play: AnyPlay) -> None:
             continue
         elif not plan.turn:
             play.keep(plan.but(turn=turn))
-        elif creature.id in play.fight.aside or (
-            creature.id in play.fight.waited and creature.id in play.fight.queue and _is_cut_short(plan)
-        ):
+        elif _will_resume(play, plan):
             play.keep(plan.but(turn=""))
         else:
             drop(play, plan)
+
+
+def _will_resume(sight: AnySight, plan: Plan) -> bool:
+    fight = sight.fight
+    is_put_off = plan.id in fight.waited and plan.id in fight.queue
+    return plan.id in fight.aside or (is_put_off and _is_cut_short(plan))
 
 
 def _is_cut_short(plan: Plan) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.engine import decision
 from rules.engine.action import Steps, TurnAction
-from rules.engine.combat import owed_turns
+from rules.engine.combat import bands, owed_turns
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -60,7 +60,10 @@ def _not_a_hero(sight: AnySight) -> None:
 
 
 class SuggestedTurn(TurnAction, type="auto"):
-    """Let the game's own tactics play this turn of one of the GM's creatures. It stops at any question."""
+    """Let the game's own tactics play this turn of one of the GM's creatures, and then its band's.
+
+    It stops at any question.
+    """
 
     icon = "wand-sparkles"
     menu = "main"
@@ -78,9 +81,31 @@ class SuggestedTurn(TurnAction, type="auto"):
         return _play_as_one_entry
 
 
+def _play_band(play: AnyPlay, first: Creature, round_number: int) -> None:
+    """Plays the turns that the band still has in this round."""
+    played = {first.id}
+    while play.in_fight and not (play.blocking_question or play.fight.lender):
+        # The GM's sight puts up a hidden creature that is owed a turn.
+        scene = play.scene.as_gm_sees_it() if play.viewer.knows_secrets else play.scene
+        owed = play.find(scene.fight.current or "") if scene.fight and scene is not play.scene else None
+        if owed and owed.id not in played and bands.are_mates(first, owed):
+            owed_turns.step_in(play)
+        elif play.fight.round != round_number:
+            return
+        up = play.current
+        if up is None or up.id in played or not bands.are_mates(first, up):
+            return
+        played.add(up.id)
+        play_turn(play)
+
+
 def _play_as_one_entry(play: AnyPlay) -> None:
     if play.blocking_question:
         raise Refusal("gm-is-up").waivable("turn")
+    first, round_number = play.current, play.fight.round
     play_turn(play)
+    # A chain plays each member's turn by that member's own order.
+    if first and not play.viewer.by_itself:
+        _play_band(play, first, round_number)
     # Each action has said that it used entered dice. The entry will say so once, at its end.
     play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]

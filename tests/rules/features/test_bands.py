@@ -1,0 +1,108 @@
+"""A band of minions has one initiative, one place in the order and one order from the GM."""
+
+import pytest
+
+from rules.engine.language.phrases import Text
+from rules.engine.sight import Viewer
+from tests.rules.farlands.duel import BANDIT, HERO, RULES
+from tests.rules.harness import Game
+from tests.rules.trepet import arena
+
+THUG = BANDIT.but(parameters=HERO.parameters, pins={"initiative": 0})
+
+
+def field(count=3, hidden=()):
+    game = Game(RULES, ["." * 20] * 9, seed=1)
+    hero = game.add(HERO.but(pins={"initiative": 0}), "A5")
+    return game, hero, [game.add(THUG, f"K{row + 2}", hidden=row in hidden) for row in range(count)]
+
+
+def banded(count=3, hidden=()):
+    game, hero, thugs = field(count, hidden)
+    return game.act("band", creatures=" ".join(thugs)), hero, thugs
+
+
+def rolls(game):
+    return sum("initiative" in e.phrase.code and e.phrase.code != "initiative-order" for e in game.events)
+
+
+def test_a_band_rolls_once_and_stands_together():
+    game, hero, thugs = field(4)
+    game.act("band", creatures=f"{thugs[0]} {thugs[2]} {thugs[3]}").act("fight", dice=[4, 6, 8])
+    assert game.sight().fight.order == (thugs[1], thugs[0], thugs[2], thugs[3], hero)
+    assert rolls(game) == 3
+    assert "и ещё 2 6" in game.said()
+
+
+def test_a_tie_is_rolled_off_once_for_the_band():
+    game, hero, thugs = field(4)
+    game.act("band", creatures=f"{thugs[0]} {thugs[2]} {thugs[3]}").act("fight", dice=[1, 6, 6, 20, 3])
+    assert game.sight().fight.order == (thugs[0], thugs[2], thugs[3], thugs[1], hero)
+
+
+def test_a_band_is_spawned_in_trepet_and_joins_a_fight_with_one_roll():
+    game = arena.Arena()
+    game.add(arena.ALCHEMIST, "A1"), game.add(arena.DUMMY, "K9")
+    game.begin().idly("npc", name="Гоблин", count=5, band=True)
+    fight = game.sight().fight
+    assert rolls(game) == 1
+    assert len({fight.ranks[c.id] for c in game.sight().creatures if c.band}) == 1
+    assert len(fight.order) == 7
+
+
+def test_banding_in_a_fight_gives_and_takes_no_turn():
+    game, hero, thugs = field()
+    game.act("fight", dice=[4, 8, 6, 2]).act("end").act("band", creatures=" ".join(thugs))
+    fight = game.sight().fight
+    assert (fight.order, fight.current, fight.queue) == ((*thugs, hero), thugs[1], (thugs[2], hero))
+
+
+def test_one_suggested_turn_plays_the_whole_band_and_no_more():
+    game, _, thugs = banded()
+    loner = game.add(THUG, "T9")
+    game.act("fight", dice=[1, 8, 4]).act("auto")
+    assert game.sight().fight.current == loner
+    assert all(game[name].cell.x < 10 for name in thugs)
+
+
+def test_hidden_members_share_the_order_and_stay_unknown():
+    game, hero, thugs = banded(hidden=[0])
+    game.change(thugs[0], name=Text.of("Засадник"))
+    game.act("fight", dice=[1, 8])
+    assert "Засадник" not in game.said(gm=False)
+    assert "и ещё 1 8" in game.said(gm=False)
+    game.act("auto")
+    assert (game.sight().fight.current, game.sight(Viewer()).fight.current) == (hero, hero)
+
+
+def test_the_party_does_not_hear_of_a_band_with_one_in_view():
+    game, *_ = banded(2, hidden=[1])
+    assert game.said(gm=False) == ""
+
+
+def test_a_band_breaks_up_whole_or_one_by_one():
+    game, _, thugs = banded()
+    game.act("disband", creature=thugs[0], whole=False)
+    assert [bool(game[name].band) for name in thugs] == [False, True, True]
+    assert game.refused("disband", creature=thugs[0]) == "not-in-a-band"
+    game.act("disband", creature=thugs[1]).act("fight", dice=[1, 2, 3, 4])
+    assert rolls(game) == 4
+
+
+@pytest.mark.parametrize(
+    ("who", "code"),
+    [
+        ("t", "band-too-small"),
+        ("th", "not-for-heroes"),
+        ("tf", "band-of-two-sides"),
+        ("t?", "creature-unknown"),
+    ],
+)
+def test_a_faulty_band_is_refused(who, code):
+    game, hero, thugs = field()
+    ids = {"t": thugs[0], "h": hero, "f": game.add(THUG, "B1", side="party"), "?": "nobody"}
+    assert game.refused("band", creatures=" ".join(ids[letter] for letter in who)) == code
+
+
+def test_one_creature_is_not_spawned_as_a_band():
+    assert field()[0].refused("npc", name="Гоблин", band=True) == "band-too-small"
