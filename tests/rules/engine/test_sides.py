@@ -35,8 +35,8 @@ def trepet():
     return game.begin(), ids
 
 
-def able(game, viewer=Viewer()):
-    return [creature.id for creature in sides.may_act(game.sight(viewer))]
+def able(game, *, gm=False):
+    return [creature.id for creature in sides.may_act(game.sight(Viewer(gm=gm)))]
 
 
 def up(game):
@@ -88,7 +88,7 @@ def test_a_hidden_enemy_does_not_break_the_run_and_keeps_its_turn():
 
 def test_allies_go_ahead_while_a_hidden_turn_is_owed():
     game, (lurker, a, b, _) = farlands("xhhe")
-    assert able(game, Viewer(gm=True)) == [a, b]
+    assert able(game, gm=True) == [a, b]
     assert up(game.act("take_turn", actor=b)) == b
     assert game.sight().fight.current == lurker
 
