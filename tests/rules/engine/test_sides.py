@@ -155,7 +155,8 @@ def test_a_plan_waits_for_a_turn_that_has_begun():
 
 def test_a_plan_that_stops_at_once_holds_up_nobody():
     game, (a, b, c, _) = farlands()
-    game.act("plan", by=player(c), intent="move", cell="G3").act("place", creature=b, cell="G3")
+    game.act("plan", by=player(c), intent="move", cell="G3")
+    game.act("hurt", creature=c, amount=15)
     play_what_is_due(game)
     assert able(game) == [c, a, b]
 

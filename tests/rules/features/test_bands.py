@@ -71,7 +71,7 @@ def test_hidden_members_share_the_order_and_stay_unknown():
     game.act("fight", dice=[1, 8])
     assert "Засадник" not in game.said(gm=False)
     assert "и ещё 1 8" in game.said(gm=False)
-    game.act("auto")
+    game.act("place", creature=hero, cell="T9").act("paint", terrain="#", cell="P1-P9").act("auto")
     assert (game.sight().fight.current, game.sight(Viewer()).fight.current) == (hero, hero)
 
 
