@@ -23,11 +23,13 @@ from rules.engine.sight import AnySight
 from rules.features.story.attached import is_blurred
 
 #: A message `in-book-CODE` words an event for the book, where the chat's wording says what to press.
+#: An empty one leaves the event out.
 _PREFIX = "in-book-"
 #: The title page tells these.
 _ON_TITLE_PAGE = ("campaign-started", "joined", "portrait-set")
+_FREE_ROLLS = ("rolled", "creature-rolled")
 #: These are not retold: a picture is shown, and the rest are for the margin.
-_UNTOLD = ("post-picture", "rolled", "creature-rolled", "initiative-order")
+_UNTOLD = ("post-picture", *_FREE_ROLLS, "initiative-order")
 #: How every game's wording shows a die: by its sign, as «d20» or «д6», or as a face that passed or failed.
 _DIE = re.compile(r"🎲|(?<![^\W\d])[dд]\d|\d[✓✗]")
 #: The damage that a gist gives in brackets: «получает рану (торс, −3)».
@@ -115,6 +117,8 @@ def _deeds(sight: AnySight, turn: Sequence[Entry], read: Reader, *, secret: bool
         pictures=[str(event.phrase.values["picture"]) for event in shown],
         blurred=any(map(is_blurred, shown)),
         dice=[_thrown(line) for line in rolls if _DIE.search(line)],
+        opens_turn=events[0].phrase.code == "turn-began"
+        and not any(e.phrase.code in _FREE_ROLLS for e in events),
     )
     return block if block.html or block.pictures or block.dice else None
 

@@ -104,9 +104,12 @@ async def _chapters(told: Sequence[Block], read: Reader, zone: tzinfo, pacer: Pa
             chapters.append(_opened_by(block, read.say("book-chapter", number=len(chapters))))
         standing = chapters[-1].blocks
         if standing and _awaits_words(standing[-1], block):
-            block.dice, block.dateline = [*standing[-1].dice, *block.dice], standing[-1].dateline
-            standing[-1] = block
-        elif standing and _runs_on(standing[-1], block):
+            bare = standing.pop()
+            block.dateline = bare.dateline
+            # The dice of a turn in which nothing happened would stand beside someone else's deed.
+            if not (bare.opens_turn and block.opens_turn):
+                block.dice = [*bare.dice, *block.dice]
+        if standing and _runs_on(standing[-1], block):
             standing[-1].html = f"{standing[-1].html} {block.html}"
             standing[-1].dice = [*standing[-1].dice, *block.dice]
         else:

@@ -28,6 +28,8 @@ class Block:
     blurred: bool = False
     attachments: Sequence[AttachmentView] = ()
     dice: Sequence[str] = ()
+    #: A turn begins with it, and nobody has rolled in it of their own accord.
+    opens_turn: bool = False
     #: The day, and the group of a split party, where they differ from the block before.
     dateline: str = ""
 

@@ -54,7 +54,6 @@ def _passages(sight: AnySight, entries: Sequence[Entry], read: Reader) -> Iterat
             passage = story.passage(sight, run, read, is_unread=True)
             if passage["kind"] == "mechanics":
                 # The reader's own turn is missing, so a gist of the whole run would say that they passed.
-                passage["gist"] = [
-                    line for turn in story.turns(run) for line in story.gist_of(sight, turn, read)
-                ]
+                lines = (line for turn in story.turns(run) for line in story.gist_of(sight, turn, read))
+                passage["gist"] = [line for line, _ in groupby(lines)]
             yield passage

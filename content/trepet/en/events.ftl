@@ -7,6 +7,7 @@ trepet-die-lucky = { $die } { $face }✓
 trepet-die-unlucky = { $die } { $face }✗
 trepet-check-passed = 🎯 { $who }: { $dice } — success!
 trepet-check-failed = 🎯 { $who }: { $dice } — failure.
+in-book-trepet-saved = {""}
 trepet-saved = 🤝 { $who } saves for a group combination: { $dice }
 trepet-waits = ⏳ { $who } waits and will act at the end of the round.
 trepet-zone-order = 👁 { $who } · personal zone: { $order }

@@ -7,6 +7,7 @@ trepet-die-lucky = { $die } { $face }✓
 trepet-die-unlucky = { $die } { $face }✗
 trepet-check-passed = 🎯 { $who }: { $dice } — успех!
 trepet-check-failed = 🎯 { $who }: { $dice } — провал.
+in-book-trepet-saved = {""}
 trepet-saved = 🤝 { $who } бережёт для групповой комбинации: { $dice }
 trepet-waits = ⏳ { $who } выжидает и пойдёт в конце раунда.
 trepet-zone-order = 👁 { $who } · личная зона: { $order }

@@ -27,7 +27,7 @@ async def _its_book_is_a_story(club):
     book, bare = [await story(club, ANYA, form) for form in ("md", "md&dice=false")]
     assert re.findall(r"</a>(.+)", bare) == ["Пролог", "Глава 1", "Глава 2", "Глава 3"]
     assert all(words in bare for words in (*evening.CRIES[:3], *evening.ANSWERS[2], "получает рану"))
-    assert re.findall(r"🎲|−\d|/pages|теперь играет|Порядок ходов", bare) == []
+    assert re.findall(r"🎲|−\d|/pages|теперь играет|Порядок ходов|бережёт силы", bare) == []
     assert re.search("🎲 .*инициатива", book)
     assert not re.search(r"КЗ \d+ =", book)
     missed = (await club.get(ANYA, "/catchup"))["passages"]

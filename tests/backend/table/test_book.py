@@ -15,8 +15,8 @@ from tests.backend.web.test_reading import do, story
 
 
 @pytest.fixture
-async def club(club):
-    await club.gather()
+async def club(club, request):
+    await club.gather(getattr(request, "param", "farlands"))
     return club
 
 
@@ -186,3 +186,14 @@ async def test_the_mechanics_shrink_before_a_missed_post_is_left_out(club):
     club.table.before_commit.extend(watchers)
     told = await club.say(ANYA, "/catchup")
     assert ("Воет волк" in told, "находки 59" in told, len(told) < 3500) == (True, True, True)
+
+
+@pytest.mark.parametrize("club", ["trepet"], indirect=True)
+async def test_the_dice_of_a_passed_turn_stand_beside_nobody_elses_deed(club):
+    await club.say(GM, "/npc Волк")
+    await club.say(GM, "/fight")
+    for _ in range(7):
+        do(club, GM, "end")
+    do(club, GM, "say", text="Волк убегает.")
+    # Only the turn that is still on has its roll in the book.
+    assert len(re.findall(r"🎲 \w+: \w+ \d[✓✗]", await story(club, GM, "md"))) == 1
