@@ -1,12 +1,13 @@
 """Walking an action's steps in a menu, which stands either on the turn card or in a message of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from backend.bot.handlers import cut_texts, log_buttons, plans, post_content, scene_drafts
-from backend.bot.incoming import prompts
+from backend.bot.incoming import prompts, turn_taking
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import IncomingMessage
@@ -15,16 +16,17 @@ from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, mark, offe
 from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
 from backend.store import receipts
 from backend.store.chat import cards
+from backend.table.campaign import Campaign
 from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.members.member_actions import TurnTo
-from rules.engine.action import Menu, TurnAction
+from rules.engine.action import Action, Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
-from rules.engine.steps.offers import Progress, walk
+from rules.engine.steps.offers import Offer, Progress, walk
 from rules.features.story.attached import Writing
 from rules.features.story.drafts import DraftScene
 from rules.features.story.whispers import Whisper
@@ -147,7 +149,11 @@ class MenuSession:
             raise Stale("button-used")
         match operation, arguments:
             case "offer", [name]:
-                self._go_on(self._offer(name))
+                self._begin(self._offer(name))
+            case "list", [name] if self.card and turn_taking.is_needed(
+                self.context, self.campaign, TurnAction
+            ):
+                self._in_own_turn(lambda session: session._list(name))
             case "list", [name]:
                 self._list(name)
             case "cancel", [] if self.card is None:
@@ -210,16 +216,39 @@ class MenuSession:
         value = next((each for each in ids if option_digest(Option(each, "")) == name), "")
         return causes.of_choice(sight, step, value, [passed.field for passed, _ in progress.made])
 
-    def _offer(self, name: str) -> Progress:
+    def _offer(self, name: str) -> Offer:
         # Look among all that anyone could press, so that the wrong person is told why they may not.
         viewer = self.menus.viewer
         anyone = replace(viewer, gm=True, in_public=not viewer.knows_secrets)
         for looking, menu in product((anyone, viewer), _LISTED):
             for offer in self.campaign.offers(looking, menu):
                 if offer_digest(offer) == name:
-                    self.attempt = {"type": offer.progress.action_type.type_name(), **offer.start}
-                    return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
+                    return offer
         raise Stale("button-stale")
+
+    def _begin(self, offer: Offer) -> None:
+        action_type = offer.progress.action_type
+        self.attempt = {"type": action_type.type_name(), **offer.start}
+        if turn_taking.is_needed(self.context, self.campaign, action_type):
+            self._in_own_turn(lambda session: session._begin_afresh(action_type))
+        else:
+            self._go_on(walk(self.menus.sight, action_type, offer.start))
+
+    def _begin_afresh(self, action_type: type[Action]) -> None:
+        sight = self.menus.sight
+        self._go_on(walk(sight, action_type, {"turn": sight.fight.turn}))
+
+    def _in_own_turn(self, go_on: Callable[["MenuSession"], None]) -> None:
+        """Takes the presser's turn ahead of the ally whose buttons these are, and goes on in that one."""
+
+        def act(campaign: Campaign) -> None:
+            session = copy(self)
+            session.campaign, session.menus = campaign, replace(self.menus, campaign=campaign)
+            if self.card:
+                session.card = cards.live(self.db, campaign.id, self.card.scene)
+            go_on(session)
+
+        turn_taking.take_for(self.context, self.campaign, act)
 
     def _choose(self, draft_id: str, option: Option, window: str) -> None:
         progress = self.menus.resume(draft_id)

@@ -28,9 +28,11 @@ from backend.table.deadlines import waits
 from backend.table.members import split_party
 from backend.table.table import Change, Table
 from content.wording import Reader
+from rules.engine.combat import bands
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Scene
+from rules.features.fight.actions import TakeTurn
 
 #: A card offers all that anyone may press, and shows only what the party knows.
 CARD_VIEWER = Viewer(gm=True, in_public=True)
@@ -76,7 +78,7 @@ class TurnCards:
         is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(campaign, card, account))
         goes_on = needs_card and not change.undone and same_turn and not opening.lines
         more: tuple[Excerpt, ...] = (story,) if is_on_card else ()
-        if is_on_card and _enemy_follows_enemy(change, group):
+        if is_on_card and _shares_card(change, group):
             goes_on, more = True, (story, self._headed(campaign, group, opening))
         elif card and _is_part_of_turn(change) and not is_on_card:
             goes_on = False
@@ -263,12 +265,14 @@ def _count(lines: Sequence[str]) -> int:
     return sum(line.count("\n") + 1 for line in lines if line)
 
 
-def _enemy_follows_enemy(change: Change, group: str) -> bool:
-    """Whether the turn has passed, within a round, between two creatures that are not of the party."""
+def _shares_card(change: Change, group: str) -> bool:
+    """Whether the turn has passed, within a round, between enemies, within a band, or to an ally who took it."""
     before, after = _turn(change.before, group), _turn(change.after, group)
     if not (before and after) or before == after or before[0] != after[0]:
         return False
-    ups = (campaign.sight(Viewer(scene=group)).current for campaign in (change.before, change.after))
+    ups = [campaign.sight(Viewer(scene=group)).current for campaign in (change.before, change.after)]
+    if isinstance(change.action, TakeTurn) or bands.are_mates(*ups):
+        return True
     return all(up is not None and up.side != "party" for up in ups)
 
 

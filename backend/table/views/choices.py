@@ -20,7 +20,7 @@ from backend.view_types.offers import (
 )
 from content.wording import Reader
 from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
-from rules.engine.combat import due
+from rules.engine.combat import due, sides
 from rules.engine.language.phrases import Language, Refusal
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Draft, Option, Step
@@ -69,7 +69,8 @@ def immediate(
     # Most viewers are players who are neither up nor asked anything.
     scenes = campaign.world.scenes.values()
     is_awaited = (s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
-    is_asked = viewer.gm or any(is_awaited) or due.is_paused(campaign.sight(viewer))
+    known = campaign.sight(viewer)
+    is_asked = viewer.gm or any(is_awaited) or due.is_paused(known) or sides.taker(known)
     offers = campaign.once(("immediate offers", viewer, language), build) if is_asked else []
     if not campaign.row.is_open:
         return offers

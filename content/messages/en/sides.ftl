@@ -35,3 +35,4 @@ band-too-small = A band needs at least two of the GM's creatures. For example: /
 band-of-two-sides = A band's members must be on one side.
 no-bands = There are no bands here. /band makes one.
 not-in-a-band = That creature is in no band.
+plan-shared = The same plan serves the band: { $who }.

@@ -73,10 +73,15 @@ def everywhere(sight: AnySight) -> dict[str, Due]:
     return {subject: found for group in groups.each(whole) for subject, found in _here(group)}
 
 
+def turn_ahead(whole: AnySight, ally: Creature) -> str:
+    """Stands for the id of a turn that the ally may take ahead of the open one."""
+    return f"{open_turn(whole.fight)}:{ally.id}"
+
+
 def will_play(whole: AnySight, ally: Creature) -> bool:
     """Whether this ally of whoever is up will take its turn with nobody asked."""
     halted = whole.record(Halt, whole.scene_id)
-    if halted and f"{whole.fight.turn}:{ally.id}" in halted.subjects:
+    if halted and turn_ahead(whole, ally) in halted.subjects:
         return False
     return any(rule.turn and rule.turn(whole, ally) for rule in whole.ruleset.extensions(DueRule))
 
@@ -166,7 +171,7 @@ def _asked(whole: AnySight, rules: list[DueRule]) -> Iterator[tuple[str, Iterato
         if (up := sight.current) and not sight.fight.lender:
             yield sight.fight.turn, (rule.turn(sight, up) for rule in rules if rule.turn)
     for ally in sides.may_act(whole)[1:]:
-        yield f"{whole.fight.turn}:{ally.id}", _going_ahead(whole, ally, rules)
+        yield turn_ahead(whole, ally), _going_ahead(whole, ally, rules)
 
 
 def _going_ahead(whole: AnySight, ally: Creature, rules: list[DueRule]) -> Iterator[Due]:

@@ -51,7 +51,7 @@ def may_act(sight: AnySight) -> list[Any]:
 
 def taker(sight: AnySight) -> Any:
     """The creature whose turn this player would take by acting now, if another's is open."""
-    able = may_act(sight)
+    able = may_act(sight) if is_on(sight) else []
     own = [creature for creature in able if sight.viewer.controls(creature.id)]
     return own[0] if own and own[0] is not able[0] else None
 

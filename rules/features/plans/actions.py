@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 
 from rules.engine.action import Action, Menu, Steps
 from rules.engine.combat import due
-from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay, Play, Rehearsal
 from rules.engine.sight import AnySight, Sight
@@ -18,7 +18,7 @@ from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, St
 from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.gm_notes import LONGEST_POST
 from rules.engine.steps.offers import perform
-from rules.features.plans import aims, playing, steps
+from rules.features.plans import aims, bands, playing, steps
 from rules.features.plans.records import MOST_INTENTS, IfGone, Intent, Plan, is_gms, turn_of, viewer_for
 from rules.features.plans.rehearsal import rehearse
 from rules.features.story.attached import Writing
@@ -72,10 +72,14 @@ def _need_plan(sight: AnySight, creature: Creature) -> Plan:
     return plan
 
 
-def _set_going(play: AnyPlay, creature: Creature, plan: Plan) -> None:
+def _arm(play: AnyPlay, creature: Creature, plan: Plan) -> None:
     known = Sight.of(play.ruleset, play.world, viewer_for(play, creature))
-    plan = play.keep(aims.informed(known, creature, plan))
-    due.release(play, turn_of(play, creature))
+    play.keep(aims.informed(known, creature, plan))
+    due.release(play, turn_of(play, creature) or due.turn_ahead(play, creature))
+
+
+def _set_going(play: AnyPlay, creature: Creature, plan: Plan) -> None:
+    _arm(play, creature, plan)
     with play.secretly(plan.secret):
         play.tell("plan-made", who=creature, what=plan.label)
 
@@ -135,7 +139,15 @@ def _after(plan: Plan, option: Option) -> Option:
 
 def _add(creature: Creature, intent: Intent, play: AnyPlay) -> None:
     plan = _so_far(play, creature)
-    _set_going(play, creature, plan.but(intents=(*plan.intents, intent)))
+    plan = plan.but(intents=(*plan.intents, intent))
+    _set_going(play, creature, plan)
+    mates = bands.mates(play, creature)
+    for mate in mates:
+        intents = bands.fitted(plan.intents, creature, mate)
+        _arm(play, mate, _plan_of(play, mate).but(intents=intents, if_gone=plan.if_gone, done=None))
+    if mates:
+        with play.secretly(plan.secret):
+            play.tell("plan-shared", who=joined(*(mate.name for mate in mates)))
 
 
 class DropPlan(_Planning, type="plan_off"):
@@ -151,7 +163,9 @@ class DropPlan(_Planning, type="plan_off"):
             plan = _need_plan(play, creature)
             with play.secretly(plan.secret):
                 play.tell("plan-dropped", who=creature)
-            playing.drop(play, plan)
+            for each in (creature, *bands.mates(play, creature)):
+                if own := play.record(Plan, each.id):
+                    playing.drop(play, own)
 
         return change
 
@@ -185,6 +199,7 @@ class SetFallback(_Planning, type="plan_fallback"):
 
         def change(play: AnyPlay) -> None:
             plan = play.keep(_plan_of(play, creature).but(if_gone=way))
+            play.keep_all([_plan_of(play, mate).but(if_gone=way) for mate in bands.mates(play, creature)])
             with play.secretly(plan.secret):
                 play.tell("plan-fallback-set", who=creature, way=say(f"plan-if-gone-{way}"))
 

@@ -154,9 +154,8 @@ def test_a_plan_waits_for_a_turn_that_has_begun():
 
 
 def test_a_plan_that_stops_at_once_holds_up_nobody():
-    game, (a, b, c, _) = farlands()
-    game.act("plan", by=player(c), intent="move", cell="G3")
-    game.act("hurt", creature=c, amount=15)
+    game, (a, b, c, _, lurker) = farlands("hhhex")
+    game.act("plan", by=player(c), intent="move", cell="G3").act("hide", creature=lurker, hidden=False)
     play_what_is_due(game)
     assert able(game) == [c, a, b]
 
