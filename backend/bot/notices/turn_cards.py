@@ -266,7 +266,7 @@ def _count(lines: Sequence[str]) -> int:
 
 
 def _shares_card(change: Change, group: str) -> bool:
-    """Whether the turn has passed, within a round, between enemies, within a band, or to an ally who took it."""
+    """Whether the turn has passed, within a round, between enemies, in a band, or to one who took it."""
     before, after = _turn(change.before, group), _turn(change.after, group)
     if not (before and after) or before == after or before[0] != after[0]:
         return False
