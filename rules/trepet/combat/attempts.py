@@ -294,6 +294,15 @@ class Arsenal:
     def is_hostile(self, combination: Combination) -> bool:
         return combination.key in self.book.hostile
 
+    def is_guard(self, combination: Combination) -> bool:
+        """Whether the combination gives защита without МЭ or an enemy."""
+        levels = combination.levels
+        return "defence" in levels and not (self.is_hostile(combination) or {"mana", "taunt"} & set(levels))
+
+    def best_guard(self) -> Combination | None:
+        guards = filter(self.is_guard, self.makeable())
+        return max(guards, key=lambda guard: (guard.levels["defence"], -guard.size), default=None)
+
     def needs_target(self, combination: Combination) -> bool:
         """Whether the combination would do nothing without a target."""
         rest = (dose for dose in combination.effects if not self.book.is_hostile(dose))

@@ -65,23 +65,23 @@ def attack(arsenal: Arsenal) -> Asking[Plan]:
     return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
 
 
-def _blows(arsenal: Arsenal) -> list[Attempt]:
+def damaging(arsenal: Arsenal) -> list[Attempt]:
     return [a for c in arsenal.makeable() if "damage" in c.levels for a in arsenal.attempts(c)]
 
 
 def _whom_to_strike(arsenal: Arsenal) -> Step:
     if not arsenal.enemies:
         raise Refusal("trepet-no-enemies").waivable("target")
-    if not (made := _blows(arsenal)):
+    if not (made := damaging(arsenal)):
         raise Refusal("trepet-no-damage").waivable("budget", "dice")
     return Step("target", say("trepet-ask-target"), _targets(arsenal, made))
 
 
 def _how_to_strike(arsenal: Arsenal, target: Fighter) -> Step:
-    damaging = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
-    damaging.sort(key=lambda combination: -combination.levels["damage"])
-    best = previews.strongest(arsenal, _blows(arsenal), target)
-    options = previews.open_first([_combination_option(arsenal, each, target) for each in damaging])
+    listed = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
+    listed.sort(key=lambda combination: -combination.levels["damage"])
+    best = previews.strongest(arsenal, damaging(arsenal), target)
+    options = previews.open_first([_combination_option(arsenal, each, target) for each in listed])
     prompt = _about(target, say("trepet-ask-blow", who=target.name))
     return Step("combination", prompt, [*options, *arsenal.book.non_attacks], default=best.combination.key)
 
@@ -174,7 +174,7 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
     plan.friends = yield from _friends(arsenal, attempt)
     plan.cures = yield from _cures(arsenal, attempt)
     if attempt.has("shield"):
-        plan.shield = yield from _shield(arsenal.sight, arsenal.actor, attempt.level("shield"))
+        plan.shield = yield from shield_cells(arsenal.sight, arsenal.actor, attempt.level("shield"))
     if attempt.has("retreat"):
         plan.retreat = yield from _retreat(arsenal.sight, arsenal.actor, attempt.level("retreat"))
     return plan
@@ -275,7 +275,7 @@ def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str
     return cures
 
 
-def _shield(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
+def shield_cells(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
     taken = ground.taken_cells(sight) | {creature.cell for creature in sight.creatures if creature.alive}
     anywhere = is_waived_now(sight, caster, "range")
     near = (c for c in sight.map.cells() if anywhere or ground.is_within(sight, caster.cell, c, size))

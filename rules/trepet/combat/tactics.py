@@ -8,10 +8,10 @@ from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers, wounds
-from rules.trepet.combat import ground, movement, plans, pool
+from rules.trepet.combat import ground, plans, pool
 from rules.trepet.combat.attempts import Arsenal, Attempt, arsenal_of
 from rules.trepet.combat.blows import Impact
-from rules.trepet.combat.movement import TURN_COST, Ways
+from rules.trepet.combat.movement import TURN_COST, Way, Ways
 from rules.trepet.state import Fighter
 
 #: What a level of an effect is worth, in points of damage: by its key, or else by its kind.
@@ -59,7 +59,7 @@ class TrepetTacticsHooks(TacticsHooks):
         yield from (wish for worth, wish in sorted(plays, key=lambda play: -play[0]) if worth > 0)
 
 
-def _gravest(sight: GameSight, actor: Fighter) -> str | None:
+def gravest(sight: GameSight, actor: Fighter) -> str | None:
     """The worst wound within reach to a vital part that has lost half its ОР, as `CREATURE:PART`."""
     shares = {
         f"{patient.id}:{key}": lost / body.most_health(sight, patient, key)
@@ -75,7 +75,7 @@ def _remedies(sight: GameSight, actor: Fighter, distance: int) -> Iterator[Wish]
         for dose in item.use:
             is_boon = sight.book.effects[dose.effect].kind == "boon"
             if dose.effect == "healing":
-                if wound := _gravest(sight, actor):
+                if wound := gravest(sight, actor):
                     yield Wish("use", {"item": item.id, "heal": wound})
             elif dose.effect == "restoration":
                 if actor.mana < 2:
@@ -99,7 +99,7 @@ def _side_effects(arsenal: Arsenal, combination: Combination, *, aimed: bool) ->
     worth = 0.0
     for dose in combination.effects:
         if dose.effect == "healing":
-            worth += dose.level if _gravest(sight, actor) else 0
+            worth += dose.level if gravest(sight, actor) else 0
         elif dose.effect == "restoration":
             worth += 0.25 * min(dose.level, max(0, numbers.most_mana(sight, actor).total - actor.mana))
         elif dose.effect == "cleansing":
@@ -126,7 +126,7 @@ def _best_blow(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[flo
 def _plays(arsenal: Arsenal, attempt: Attempt, foes: list[Fighter]) -> Iterator[tuple[float, Wish]]:
     combination = attempt.combination
     draft = {"combination": combination.key}
-    if attempt.has("healing") and (wound := _gravest(arsenal.sight, arsenal.actor)):
+    if attempt.has("healing") and (wound := gravest(arsenal.sight, arsenal.actor)):
         draft["heal.1"] = wound
     if not arsenal.is_hostile(combination):
         yield _side_effects(arsenal, combination, aimed=False), Wish("combo", draft)
@@ -146,30 +146,46 @@ def _plays(arsenal: Arsenal, attempt: Attempt, foes: list[Fighter]) -> Iterator[
 
 def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) -> Iterator[Wish]:
     sight, actor = arsenal.sight, arsenal.actor
-    left = numbers.mp_left(sight, actor)
-    if not left:
+    if not numbers.mp_left(sight, actor):
         return
-    ways = movement.Ways(sight, actor, left)
+    ways = ways_of(sight, actor)
     blows = sorted((a for a in attempts if a.has("damage")), key=lambda a: -a.level("damage"))
     # The heaviest blows may all be short ones.
     blows = [*blows[:_BLOWS], *sorted(blows[_BLOWS:], key=lambda a: -a.reach)[:1]]
-    stands = [stand for foe in foes[:_TARGETS] for stand in _stands(arsenal, blows, foe, ways, left)]
-    if not stands and any(rolled.spent for rolled in arsenal.hand):
+    rated = []
+    for foe in foes[:_TARGETS]:
+        for there, way in _stands(arsenal, blows, foe, ways):
+            best = max(_best_blow(there, blow, foe)[0] for blow in blows if not there.hindrance(blow, foe))
+            worth = best - _PROVOKING * len(way.threats) - 0.05 * way.cost
+            rated.append((worth, there.actor.cell, there.actor.facing))
+    if not rated and any(rolled.spent for rolled in arsenal.hand):
         # The fighter has struck from here, and may as well stay.
         return
-    cell, facing = max(stands)[1:] if stands else _approach(arsenal, foes, ways, left)
+    yield from go_to(actor, *(max(rated)[1:] if rated else approach(arsenal, foes, ways)))
+
+
+def ways_of(sight: GameSight, actor: Fighter) -> Ways:
+    return Ways(sight, actor, numbers.mp_left(sight, actor))
+
+
+def go_to(actor: Fighter, cell: Cell, facing: Facing) -> Iterator[Wish]:
     if cell != actor.cell:
         yield Wish("move", {"cell": cell.label, "facing": facing})
     elif facing != actor.facing:
         yield Wish("face", {"facing": facing})
 
 
+def safe_stands(arsenal: Arsenal, attempts: list[Attempt], foe: Fighter, ways: Ways) -> list[Arsenal]:
+    """The arsenal at each place that reaches the foe and draws no free strike, the cheapest first."""
+    return [there for there, way in _stands(arsenal, attempts, foe, ways) if not way.threats]
+
+
 def _stands(
-    arsenal: Arsenal, blows: list[Attempt], foe: Fighter, ways: Ways, left: int
-) -> Iterator[tuple[float, Cell, Facing]]:
-    """The cheapest place on each side of the foe for each reach, with what a blow from there is worth."""
-    sight, actor = arsenal.sight, arsenal.actor
-    reaches, tried = sorted({blow.reach for blow in blows}), set()
+    arsenal: Arsenal, attempts: list[Attempt], foe: Fighter, ways: Ways
+) -> Iterator[tuple[Arsenal, Way]]:
+    """The cheapest place on each side of the foe for each reach, with the cost of turning to face it."""
+    sight, actor, left = arsenal.sight, arsenal.actor, numbers.mp_left(arsenal.sight, arsenal.actor)
+    reaches, tried = sorted({attempt.reach for attempt in attempts}), set()
     for cell, way in sorted(ways.items(), key=lambda pair: (len(pair[1].threats), pair[1].cost)):
         distance = cell.distance(foe.cell)
         kind = (sum(distance <= reach for reach in reaches), ground.quarter(foe, cell))
@@ -181,11 +197,11 @@ def _stands(
             continue
         tried.add(kind)
         there = Arsenal(sight, actor.but(cell=cell, facing=facing), arsenal.hand) if cost else arsenal
-        if worths := [_best_blow(there, blow, foe)[0] for blow in blows if not there.hindrance(blow, foe)]:
-            yield max(worths) - _PROVOKING * len(way.threats) - 0.05 * cost, cell, facing
+        if any(not there.hindrance(attempt, foe) for attempt in attempts):
+            yield there, Way(cost, way.threats)
 
 
-def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> tuple[Cell, Facing]:
+def approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways) -> tuple[Cell, Facing]:
     """With no blow to land in this turn: get to where the next one can be struck, and face that way."""
     sight, actor = arsenal.sight, arsenal.actor
     tags = (dose for weapon in arsenal.weapons for dose in weapon.tags)
@@ -202,4 +218,5 @@ def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> t
 
     cell = min(ways, key=remoteness)
     facing = ground.facing_towards(actor, cell, min((foe.cell for foe in foes), key=cell.distance))
-    return cell, facing if ways[cell].cost + TURN_COST <= left else actor.facing
+    can_turn = ways[cell].cost + TURN_COST <= numbers.mp_left(sight, actor)
+    return cell, facing if can_turn else actor.facing
