@@ -149,6 +149,8 @@ class Fighter(Creature):
     cards: tuple[Card, ...] = ()
     #: Standing orders; a reaction that is not listed is always taken.
     orders: Mapping[Reaction, Order] = Field(default_factory=dict)
+    #: A save that the GM calls for in a fight waits for the player. Otherwise it is rolled at once.
+    rolls_own_saves: bool = False
     #: The party has learned the creature's Defence.
     studied: bool = False
 

@@ -14,7 +14,7 @@ from rules.trepet.gear.items import DieKind, Face, Gear, Trait
 
 #: A dying hero waits for the GM to confirm the death.
 Life = Literal["awake", "unconscious", "dying", "dead"]
-ZoneOrder = Literal["best", "never", "ask"]
+ZoneOrder = Literal["best", "thrifty", "never", "ask"]
 
 
 class Status(Effect):

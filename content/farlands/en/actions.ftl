@@ -191,6 +191,7 @@ farlands-ask-trigger = Wait for what? Pick an attack, or type a trigger of your 
 farlands-trigger-move = Attack when an enemy moves
 farlands-trigger-act = Attack when an enemy acts
 farlands-ask-which-reaction = Which reaction?
+farlands-ask-saves = The GM calls for a save in a fight. What then?
 farlands-ask-order = When is it taken?
 farlands-instead-of = instead of { $items }
 farlands-ask-hand = Which hand?

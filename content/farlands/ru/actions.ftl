@@ -191,6 +191,7 @@ farlands-ask-trigger = Чего ждать? Выберите атаку или �
 farlands-trigger-move = Атака, когда враг двинется
 farlands-trigger-act = Атака, когда враг нападёт
 farlands-ask-which-reaction = Какое ответное действие?
+farlands-ask-saves = Мастер назначает спасбросок в бою. Что делать?
 farlands-ask-order = Когда его выполнять?
 farlands-instead-of = вместо: { $items }
 farlands-ask-hand = В какую руку?

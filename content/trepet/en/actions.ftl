@@ -121,6 +121,7 @@ trepet-use-makeshift = Makeshift
 trepet-use-unfit = Unfit
 trepet-use-quality = Quality at most { $most }
 trepet-reaction-best = Best damage
+trepet-reaction-thrifty = Spare my ME
 trepet-reaction-never = Never strike
 trepet-reaction-ask = Ask me
 trepet-mana-spend = Spend

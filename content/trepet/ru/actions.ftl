@@ -121,6 +121,7 @@ trepet-use-makeshift = Сгодится
 trepet-use-unfit = Негодна
 trepet-use-quality = Качество не выше { $most }
 trepet-reaction-best = Бить сильнее всего
+trepet-reaction-thrifty = Беречь МЭ
 trepet-reaction-never = Не бить
 trepet-reaction-ask = Спрашивать
 trepet-mana-spend = Потратить

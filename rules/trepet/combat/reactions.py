@@ -47,11 +47,13 @@ def react(play: GamePlay, watcher: Fighter, move: Interruption) -> bool:
     arsenal = Arsenal(play, watcher, pool.hand(play, watcher, move.throws), mover)
     play.tell("trepet-reacts", who=watcher, target=mover, dice=pool.shown(arsenal.hand))
     attempts = _possible(arsenal, mover)
-    if watcher.zone_order == "best":
+    if watcher.zone_order != "ask":
         attempts = [attempt for attempt in attempts if attempt.has("damage")]
+    if watcher.zone_order == "thrifty":
+        attempts = [attempt for attempt in attempts if not attempt.has("mana")]
     if not attempts:
         play.tell("trepet-reaction-missed", who=watcher)
-    elif watcher.zone_order == "best":
+    elif watcher.zone_order != "ask":
         _hit(play, arsenal, previews.strongest(arsenal, attempts, mover), mover, None)
     else:
         answers = []

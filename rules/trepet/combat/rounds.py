@@ -114,15 +114,8 @@ class TrepetTurnHooks(TurnHooks):
         """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""
         while play.fresh(actor).awake:
             arsenal = Arsenal(play, play.fresh(actor))
-            guards = [
-                combination
-                for combination in arsenal.makeable()
-                if "defence" in combination.levels
-                and not (arsenal.is_hostile(combination) or {"mana", "taunt"} & set(combination.levels))
-            ]
-            if not guards:
+            if not (best := arsenal.best_guard()):
                 return
-            best = max(guards, key=lambda combination: (combination.levels["defence"], -combination.size))
             plan = answered(play, plans.details(arsenal, arsenal.attempts(best), None), {})
             resolution.play_from_pool(play, arsenal.actor, plan)
 

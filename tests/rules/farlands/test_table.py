@@ -61,11 +61,24 @@ def test_a_check_succeeds_when_it_reaches_twelve(face, outcome):
 
 def test_a_called_save_keeps_its_difficulty_from_the_player():
     game = Duel(fight=False)
+    game.act("orders", by=game.player, reaction="saves", order="ask")
     game.act("call", creature="party", check="fortitude", difficulty=17, modifier=-1)
     assert "17" not in game.said(gm=False) + Reader("ru")(game.sight().scene.questions[0].prompt)
     game.answer("roll", dice=[12], by=game.player)
     assert "Стойкость, Сл скрыта — провал" in game.said(gm=False)
     assert "Сл 17" in game.said()
+
+
+def test_a_save_that_is_called_in_a_fight_waits_for_nobody():
+    game = Duel().act("call", creature="party", check="fortitude", difficulty=17, dice=[12])
+    assert "Стойкость, Сл скрыта — успех" in game.said(gm=False)
+    assert not game.sight().scene.questions
+
+
+@pytest.mark.parametrize(("fight", "check"), [(True, "athletics"), (False, "fortitude")])
+def test_a_skill_and_a_save_between_fights_are_still_the_players_to_roll(fight, check):
+    game = Duel(fight=fight).act("call", creature="party", check=check)
+    assert [question.creature for question in game.sight().scene.questions] == [game.hero]
 
 
 def test_the_gm_can_roll_a_check_that_nobody_sees():

@@ -182,6 +182,13 @@ def test_the_order_never_lets_the_enemy_go():
     assert game.act("zone", actor=foe, order="never").act("move", cell="E7").where(me) == "E7"
 
 
+@pytest.mark.parametrize(("order", "mana"), [("best", 8), ("thrifty", 10)])
+def test_the_thrifty_order_strikes_without_mana(order, mana):
+    game, me, foe = duel(WALKER)
+    game.act("zone", by=player(me), order=order).until(foe).act("move", cell="E3", dice=[1, 6, 6, 6, 6, 1])
+    assert (game[me].mana, bool(game[foe].wounds)) == (mana, True)
+
+
 def asked(faces=REACTION):
     """A bandit is leaving the zone of a hero who wants to be asked."""
     game, me, foe = duel(foe=BANDIT)

@@ -132,8 +132,9 @@ def test_the_fighter_walks_up_and_turns_to_strike(cell, facing):
 def test_a_target_too_far_is_approached_and_the_dice_go_to_defence():
     game, me, foe = table((DUMMY, "Q5"))
     plan(game, me, blow(foe))
+    stride = game.mp(me)
     play(game, "А+З", rerolls=[1])
-    assert (game.where(me), played(game)) == ("J5", ["З+Ф"])
+    assert (game[me].cell.distance(game[foe].cell), played(game)) == (12 - stride, ["З+Ф"])
 
 
 def test_a_plan_never_walks_into_a_free_strike():

@@ -139,13 +139,20 @@ class CallCheck(standard.Call):
 
         def change(play: GamePlay) -> None:
             for fighter in [one] if one else heroes:
-                if roller == "player" and fighter.hero:
+                if roller == "player" and _rolls_by_hand(play, fighter, key):
                     _ask_player(play, fighter, check=key, difficulty=difficulty, modifier=modifier, tool=tool)
                     continue
                 with play.secretly(roller == "secretly"):
                     _roll(play, fighter, key, difficulty, modifier, secret(difficulty), tool)
 
         return change
+
+
+def _rolls_by_hand(sight: GameSight, fighter: Fighter, key: str) -> bool:
+    """A save leaves nothing to decide, so a fight waits for it only at the player's wish."""
+    is_save = rollable(Profile(sight, fighter), key).kind == "save"
+    is_fighting = sight.in_fight and fighter.id in sight.fight.order
+    return fighter.hero and (fighter.rolls_own_saves or not (is_save and is_fighting))
 
 
 def _ask_player(play: GamePlay, hero: Fighter, **call: Any) -> None:

@@ -71,9 +71,9 @@ class Release(LivingAction, type="release"):
 
 
 class SetOrders(LivingAction, type="orders"):
-    """Say whether a reaction is taken always, never, or only after asking."""
+    """Say whether a reaction is taken always, never, or only after asking, and who rolls a fight's saves."""
 
-    reaction: Reaction | Literal["all"] = "all"
+    reaction: Reaction | Literal["all", "saves"] = "all"
     order: Order
 
     icon = "list-checks"
@@ -84,7 +84,11 @@ class SetOrders(LivingAction, type="orders"):
             return Option(key, say(f"farlands-reaction-{key}"), actor.guard(hint), names=(key,))
 
         each = [option(key, say(f"farlands-order-{actor.orders.get(key, 'always')}")) for key in REACTIONS]
+        if actor.hero:
+            each.append(option("saves", say(f"farlands-saves-{'ask' if actor.rolls_own_saves else 'always'}")))
         reaction = yield Step("reaction", say("farlands-ask-which-reaction"), [option("all"), *each])
+        if reaction == "saves":
+            return (yield from _who_rolls_saves(actor))
         orders = keyed_options("farlands-order", get_args(Order))
         order = yield Step("order", say("farlands-ask-order"), orders)
 
@@ -96,3 +100,19 @@ class SetOrders(LivingAction, type="orders"):
                 play.tell("farlands-orders-set", who=actor, reaction=reaction_name, order=order_name)
 
         return change
+
+
+def _who_rolls_saves(actor: Fighter) -> Steps:
+    ways = [
+        Option(way, say(f"farlands-saves-{way}"), names=(way, say(f"farlands-order-{way}")))
+        for way in ("always", "ask")
+    ]
+    way = yield Step("order", say("farlands-ask-saves"), ways)
+
+    def change(play: GamePlay) -> None:
+        play.change(actor, rolls_own_saves=way == "ask")
+        name, order = say("farlands-reaction-saves"), say(f"farlands-saves-{way}")
+        with play.secretly(actor.hidden):
+            play.tell("farlands-orders-set", who=actor, reaction=name, order=order)
+
+    return change

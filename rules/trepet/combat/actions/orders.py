@@ -30,7 +30,7 @@ class Wait(TurnAction, type="wait"):
 
 
 class Zone(CreatureAction, type="zone"):
-    """Say what to do when an enemy leaves the personal zone: the best damage, nothing, or ask."""
+    """Say what to do when an enemy leaves the personal zone: strike, with МЭ or without, let go, or ask."""
 
     order: ZoneOrder
 
