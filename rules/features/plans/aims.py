@@ -54,6 +54,10 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
     if not aimed:
         raise Refusal("plan-target-gone")
     (first, target), *_ = aimed
+    if first.type in hooks.own_intents():
+        if target and not done:
+            hooks.check_way(sight, plan, target)
+        return first_open(sight, hooks.advance(sight, creature, first, target)) if target else None
     if plan.if_gone == "nearest" and intent.at_enemy:
         if done:
             # The creature has come as near as it could.

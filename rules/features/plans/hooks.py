@@ -7,9 +7,10 @@ from rules.engine.action import TurnAction
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value, say
+from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Asking
-from rules.features.plans.records import Intent
+from rules.features.plans.records import Intent, Plan
 from rules.features.tactics.wishes import Wish
 
 #: The key of the intent that spends what is left of the turn as `TurnHooks.defend` does.
@@ -60,7 +61,7 @@ class PlanHooks(Hooks):
 
     def is_met(self, intent: Intent, done: Sequence[str]) -> bool:
         """Whether the plan may go on once no wish is left. Otherwise it stops and calls the player."""
-        return bool(done) if intent.type in self.own_intents() else intent.type in done
+        return intent.type in done
 
     def approach(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
         """The moves that would bring the intent's target within reach, and leave enough for the intent."""
@@ -69,6 +70,13 @@ class PlanHooks(Hooks):
     def advance(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
         """The moves towards the intent's target, for a turn in which no enemy can be reached."""
         return ()
+
+    def check_way(self, sight: AnySight, plan: Plan, target: Any) -> None:
+        """Refuses an own intent whose target cannot be come at. Poor dice alone stop no plan."""
+
+    def after(self, play: AnyPlay, plan: Plan) -> tuple[Intent, ...]:
+        """The intents that are left once the plan's first has come to all that it will."""
+        return plan.intents[1:]
 
     def is_badly_hurt(self, sight: AnySight, creature: Any) -> bool:
         return self.ruleset.hooks(DisplayHooks).token_summary(sight, creature).health <= 1

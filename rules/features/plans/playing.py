@@ -94,7 +94,7 @@ def _go_on(play: AnyPlay, plan: Plan) -> None:
             _stop(play, plan, refusal.phrase)
             return
         if action is None:
-            play.keep(rest)
+            play.keep(rest.but(intents=play.hooks(PlanHooks).after(play, plan)))
             return
         play.keep(plan.but(done=(*(plan.done or ()), action.type)))
         decision.conclude(play, partial(perform, action=action))

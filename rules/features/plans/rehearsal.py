@@ -37,8 +37,13 @@ def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
     for place, intent in enumerate(plan.intents):
         if intent.type in (DEFENCE, EndTurn.type_name()):
             play.change_fight(current=None)
-        elif intent.type not in own and play.current:
-            _play_intent(play, plan.but(intents=plan.intents[place:], done=None if place else plan.done))
+        elif play.current:
+            rest = plan.but(intents=plan.intents[place:], done=None if place else plan.done)
+            if intent.type in own:
+                # What it comes to depends on the dice, so it is only asked for its refusal.
+                aims.next_action(Sight(play.ruleset, play.world, viewer), rest)
+            else:
+                _play_intent(play, rest)
     return Sight(play.ruleset, play.world, viewer)
 
 

@@ -99,7 +99,9 @@ def _which_combination(arsenal: Arsenal) -> Step:
     listed = sorted(arsenal.book.combinations.values(), key=lambda combination: combination.size)
     options = [_combination_option(arsenal, combination) for combination in listed]
     options.sort(key=lambda option: (option.refusal is not None, option.unlisted))
-    return Step("combination", say("trepet-intent-ask-combination"), [*options, *arsenal.book.non_combinations])
+    return Step(
+        "combination", say("trepet-intent-ask-combination"), [*options, *arsenal.book.non_combinations]
+    )
 
 
 def _combination_option(arsenal: Arsenal, combination: Combination) -> Option:

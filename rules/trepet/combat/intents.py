@@ -76,7 +76,7 @@ class TrepetPlanHooks(PlanHooks):
             return tuple(rest)
         target = play.find(str(intent.draft.get("target", "")))
         if intent.type == _NAMED and target and target.awake and not target.hidden:
-            return (Intent(type=_BLOW, draft={"target": target.id}, label=_OWN[_BLOW].label),)
+            return (Intent(type=_BLOW, draft={"target": target.id}, at_enemy=True, label=_OWN[_BLOW].label),)
         return (Intent(type=_GUARD, label=_OWN[_GUARD].label),)
 
 
@@ -118,7 +118,9 @@ def _defence(arsenal: Arsenal) -> Iterator[Wish]:
         yield Wish("combo", {"combination": best.key})
 
 
-def _get_ready(arsenal: Arsenal, wanted: list[Combination], target: Fighter, may_walk: bool) -> Iterator[Wish]:
+def _get_ready(
+    arsenal: Arsenal, wanted: list[Combination], target: Fighter, may_walk: bool
+) -> Iterator[Wish]:
     """Rerolls for the best of these that would reach the target, then the walk to where it does."""
     sight, actor, lucky = arsenal.sight, arsenal.actor, hopes.if_lucky(arsenal, arsenal.hand)
     hoped = [attempt for combination in wanted for attempt in lucky.attempts(combination)]

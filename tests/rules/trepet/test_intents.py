@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.combat import due
 from rules.features.plans.records import Plan
+from rules.trepet.combat import ground
 from tests.rules.trepet.arena import (
     ALCHEMIST,
     BANDIT,
@@ -21,7 +22,7 @@ END = {"intent": "end"}
 
 
 def table(*foes, hero=ALCHEMIST, rows=None):
-    """The hero stands at E5, facing north, and acts after an ally who is up. A foe is a creature and a cell."""
+    """The hero faces north at E5, and acts after an ally who is up. A foe is a creature and a cell."""
     game = Arena(rows)
     game.add(ALCHEMIST, "A9")
     ids = game.add(hero, "E5"), *(game.add(*foe) for foe in foes)
@@ -122,7 +123,7 @@ def test_with_no_lucky_die_the_turn_passes_and_calls_nobody():
 
 @pytest.mark.parametrize(("cell", "facing"), [("E1", "n"), ("H5", "e"), ("E6", "s")])
 def test_the_fighter_walks_up_and_turns_to_strike(cell, facing):
-    game, me, foe = table((DUMMY, cell))
+    game, me, foe = table((DUMMY.but(facing=ground.opposite(facing)), cell))
     plan(game, me, blow(foe), END)
     play(game, "А+Ф+М")
     assert played(game) == ["А+Ф+М"]

@@ -85,7 +85,9 @@ class SetOrders(LivingAction, type="orders"):
 
         each = [option(key, say(f"farlands-order-{actor.orders.get(key, 'always')}")) for key in REACTIONS]
         if actor.hero:
-            each.append(option("saves", say(f"farlands-saves-{'ask' if actor.rolls_own_saves else 'always'}")))
+            each.append(
+                option("saves", say(f"farlands-saves-{'ask' if actor.rolls_own_saves else 'always'}"))
+            )
         reaction = yield Step("reaction", say("farlands-ask-which-reaction"), [option("all"), *each])
         if reaction == "saves":
             return (yield from _who_rolls_saves(actor))
