@@ -1,0 +1,108 @@
+"""Making plans in the chat."""
+
+import pytest
+
+from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.table.test_chain import plan_of, up
+
+
+@pytest.fixture
+async def club(club):
+    await club.start_fight()
+    return club
+
+
+def intents(club, name="Глеб"):
+    plan = plan_of(club, name)
+    return [intent.type for intent in plan.intents] if plan else []
+
+
+async def test_three_taps_make_a_plan(club):
+    for button in ("План", "Атака", "Манекен"):
+        await club.press(BORIS, button)
+        print(club.keyboard().text, [b.text for b in club.buttons()])
+    assert intents(club) == ["attack"]
+    await club.press(BORIS, "ждать меня")
+    assert plan_of(club, "Глеб").if_gone == "wait"
+    await club.press(BORIS, "Отменить план")
+    assert not intents(club)
+
+
+async def test_a_press_on_anothers_turn_begins_a_plan(club):
+    await club.press(BORIS, "Атака")
+    await club.press(BORIS, "Манекен")
+    assert (intents(club), up(club)) == (["attack"], "Ира")
+
+
+async def test_a_command_out_of_turn_offers_to_become_the_plan(club):
+    assert "Сейчас ходит Ира" in await club.say(BORIS, "/attack Манекен")
+    assert not intents(club)
+    await club.press(BORIS, "Сделать планом", club.bot_messages()[-1])
+    assert intents(club) == ["attack"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["move G5; attack Манекен; else wait", "идти на G5, потом атака манекена; иначе ждать"]
+)
+async def test_one_command_takes_several_parts(club, typed):
+    print(await club.say(BORIS, f"/plan {typed}"))
+    assert (intents(club), plan_of(club, "Глеб").if_gone) == (["move", "attack"], "wait")
+    await club.say(BORIS, "/plan off; defend")
+    assert intents(club) == ["defend"]
+    await club.say(BORIS, "/plan off")
+    assert plan_of(club, "Глеб") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("move G5; attack Дракон", "Дракон"),
+        ("move F5", "F5"),
+        ("attack; move G5", "остался вопрос"),
+        ("attack Манекен; defend", "Уже в плане"),
+        ("Ира defend", "Ира"),
+        ("off", "плана нет"),
+        ("; ;", "Частей в плане"),
+        ("defend\nБью [[d0]]", "d0"),
+    ],
+)
+async def test_a_plan_that_cannot_work_is_refused_whole_with_the_reason(club, typed, reason):
+    print(said := await club.say(BORIS, f"/plan {typed}"))
+    assert reason in said
+    assert plan_of(club, "Глеб") is None
+
+
+async def test_the_post_is_published_as_its_writers_when_the_plan_is_played(club):
+    before = club.texts()
+    await club.whisper(BORIS, "/plan attack Манекен\nГлеб заносит меч.")
+    assert "заносит" not in club.said_since(before)
+    print(said := await club.say(ANYA, "/end"))
+    assert said.index("Глеб заносит меч.") < said.index("бьёт")
+    assert club.db.run("SELECT user_id FROM entries WHERE action = 'say'").fetchone()[0] == BORIS.id
+    await club.say(GM, "/undo")
+    await club.act(BORIS, "resume_plan")
+    assert club.db.run("SELECT count(*) FROM entries WHERE action = 'say'").fetchone()[0] == 1
+
+
+async def test_a_stopped_plan_calls_its_player_and_keeps_its_post(club):
+    await club.whisper(BORIS, "/plan attack Манекен\nГлеб заносит меч.")
+    await club.say(GM, "/npc Волк")
+    before = club.texts(BORIS.id)
+    print(said := await club.say(ANYA, "/end"))
+    assert "Появился новый враг: Волк" in said
+    assert "Ждём: Boris" in said
+    assert "заносит" not in said
+    assert "👉" in club.said_since(before, BORIS.id)
+    await club.say(BORIS, "/end")
+    print(club.said_since(before, BORIS.id))
+    assert "Глеб заносит меч." in club.said_since(before, BORIS.id)
+
+
+async def test_the_gm_plans_in_private_and_the_group_hears_nothing(club):
+    assert "Планы мастера — тайна" in await club.say(GM, "/plan Манекен attack Ира")
+    before, revision = club.texts(), club.campaign.members[ANYA.id].revision
+    print(await club.whisper(GM, "/plan"), [b.text for b in club.buttons(GM.id)])
+    for button in ("Атака", "Ира"):
+        await club.press(GM, button, club.keyboard(GM.id))
+    assert intents(club, "Манекен") == ["attack"]
+    assert (club.said_since(before), club.campaign.members[ANYA.id].revision) == ("", revision)
