@@ -33,7 +33,7 @@ def test_a_few_taps_make_a_plan_that_plays_itself(venue):
     gm.tap_cell(enemy.cell.label)
     gm.check("plan-on-a-token-gm")
     gm.tap('#panel-body [data-action="plans"]')
-    gm.press("Оборона")
+    gm.press("Защита")
     gm.open_page("plans")
     gm.check("plan-page-gm")
     assert venue.sight.record(Plan, enemy.id).is_ready

@@ -59,11 +59,11 @@ async def test_one_command_takes_several_parts(club, typed):
         ("move G5; attack Дракон", "Дракон"),
         ("move F5", "F5"),
         ("attack; move G5", "остался вопрос"),
-        ("attack Манекен; defend", "Уже в плане"),
+        ("attack Манекен; attack Манекен", "Уже в плане"),
         ("Ира defend", "Ира"),
         ("off", "плана нет"),
         ("; ;", "Частей в плане"),
-        ("defend\nБью [[d0]]", "d0"),
+        ("defend\nБью [[d0]]", "0 граней"),
     ],
 )
 async def test_a_plan_that_cannot_work_is_refused_whole_with_the_reason(club, typed, reason):
@@ -86,6 +86,7 @@ async def test_the_post_is_published_as_its_writers_when_the_plan_is_played(club
 
 async def test_a_stopped_plan_calls_its_player_and_keeps_its_post(club):
     await club.whisper(BORIS, "/plan attack Манекен\nГлеб заносит меч.")
+    await club.fix_dice(1)
     await club.say(GM, "/npc Волк")
     before = club.texts(BORIS.id)
     print(said := await club.say(ANYA, "/end"))

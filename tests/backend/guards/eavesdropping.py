@@ -66,6 +66,7 @@ class Eavesdropping:
         await self._plant()
         for search in range(searches):
             await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
+            await self._plant_plans()
             # One listens to every change, and the other gets the private messages of a closed app.
             socket = await hall.socket(listener := _PLAYERS[search % 2])
             for _ in range(steps):
@@ -156,6 +157,15 @@ class Eavesdropping:
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
         self._read_pages(GM)
+
+    async def _plant_plans(self):
+        """In a fight: the GM's plans, and posts that wait for their turns."""
+        hall = self.hall
+        for creature in hall.campaign.sight(hall.campaign.viewer(GM.id)).creatures:
+            if creature.side == "enemy":
+                await hall.post(GM, {"type": "plan_post", "actor": creature.id, "text": self.word(GM)})
+                await hall.post(GM, {"type": "plan", "actor": creature.id, "intent": "end"})
+        await hall.post(ANYA, {"type": "plan_post", "text": self.word(ANYA)})
 
     async def _plant_things(self):
         hall = self.hall

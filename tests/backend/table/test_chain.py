@@ -106,8 +106,14 @@ async def test_the_gms_pause_holds_the_chain(planned):
 
 async def test_a_planned_turn_can_be_corrected(planned):
     club = planned
-    await club.say(ANYA, "/end")
     health = club.creature("Манекен").health
+    await club.fix_dice(11, 3, 7, 1, 1)
+    await club.say(ANYA, "/end")
+    assert club.creature("Манекен").health == health - 11
     (entry,) = club.db.run("SELECT id FROM entries WHERE action = 'play_plan' ORDER BY seq").fetchone()
-    _, menu = await club.request(GM, "POST", "/choices", json={"draft": {"type": "amend", "entry": entry}})
-    print(menu, health)
+    draft = {"type": "amend", "entry": entry, "how": "tier"}
+    step = (await club.request(GM, "POST", "/choices", json={"draft": draft}))[1]["step"]
+    await club.act(
+        GM, "amend", **draft, **{step["field"]: step["options"][0]["value"]} | {"tier": "miss"}, reason="call"
+    )
+    assert (club.creature("Манекен").health, up(club), played(club)) == (health, "Ира", 2)

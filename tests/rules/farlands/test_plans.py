@@ -112,13 +112,14 @@ def way_barred(game):
 
 
 def new_risk(game):
-    game.put(game.bandit, "D5")
+    """A sword strikes first at whoever comes up with a knife."""
+    game.put(game.bandit, "G5")
 
 
 @pytest.mark.parametrize("mishap", [badly_hurt, new_enemy, way_barred, new_risk])
 def test_a_plan_that_no_longer_makes_sense_stops_and_spends_nothing(mishap):
-    game = Ahead(at=("C5", "Z5"))
-    game.plan("face", facing="n").plan("move", cell="F5" if mishap is way_barred else "O5")
+    game = Ahead(HERO.but(items=(gear("knife"),)), at=("C5", "Z5"))
+    game.plan("face", facing="n").plan("move", cell="F5")
     mishap(game)
     game.act("end")
     creatures = game.world.creatures
