@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from backend.bot.handlers import cut_texts
+from backend.bot.handlers import cut_texts, unkept_posts
 from backend.bot.incoming import replies
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage, NeedsFetch
@@ -19,7 +19,7 @@ from backend.table.campaign import Campaign
 from backend.table.history.actions import Reword
 from backend.table.input import terms
 from rules.engine.language.names import LONGEST_NAME, exactly
-from rules.engine.language.phrases import LANGUAGES, Refusal, Text, Value
+from rules.engine.language.phrases import LANGUAGES, Refusal, Text, Value, say
 from rules.engine.language.prose import LONGEST_ADDRESS, Prose
 from rules.engine.sight import AnySight
 from rules.engine.state.world import by_name
@@ -99,7 +99,7 @@ def post_scene(
     if is_rest:
         fields["continues"] = True
     if not asks_first(context, campaign, incoming, fields):
-        sent(context, campaign, incoming, context.act(campaign, fields).entry)
+        _keep(context, campaign, incoming, fields)
 
 
 def whisper(context: ChatContext, campaign: Campaign, to: str, text: str, *, asks: bool = False) -> None:
@@ -158,7 +158,7 @@ def post(
     last = log.newest(table.db, campaign.row)
     is_fresh = last and last.action == "say" and abs(table.clock() - last.at) < CONTINUES_SECONDS
     spoke_last = _who(last) if last and is_fresh and last.user_id == context.person.id else None
-    named, text = _speaker(sight, incoming.prose.part(incoming.body))
+    named, text = _speaker(sight, incoming.prose.part(incoming.body), by_command=bool(incoming.command))
     if is_rest and spoke_last is not None:
         named, text = _id_of(sight, spoke_last), incoming.body
     fields: dict[str, Any] = {**Say.draft(speaker=named or speaker, text=text)}
@@ -173,7 +173,7 @@ def post(
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
     fields |= contents(context, campaign, incoming, text)
     if not asks_first(context, campaign, incoming, fields, asks=asks):
-        sent(context, campaign, incoming, context.act(campaign, fields).entry)
+        _keep(context, campaign, incoming, fields)
 
 
 def _keep_order(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> None:
@@ -267,6 +267,17 @@ def release(context: ChatContext, campaign: Campaign, text: str, entry: Entry) -
         remember(context, campaign, IncomingMessage(message_id=message_id), entry)
 
 
+def _keep(
+    context: ChatContext, campaign: Campaign, incoming: IncomingMessage, fields: Mapping[str, Any]
+) -> None:
+    try:
+        entry = context.act(campaign, fields).entry
+    except Refusal as refusal:
+        # The message still stands in the chat, so a bare reason would read as a remark on a part of it.
+        raise refusal.because(say("post-not-kept", reason=refusal.phrase)) from None
+    sent(context, campaign, incoming, entry)
+
+
 def sent(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, entry: Entry) -> None:
     """Answer the message that has become this post or scene."""
     remember(context, campaign, incoming, entry)
@@ -321,6 +332,7 @@ def remember(
     """Note which message a post or a whisper came in, so that an edit or the rest of it finds the entry."""
     if not incoming.message_id:
         return
+    unkept_posts.forget(context)
     kind = "whisper" if entry.action == Whisper.type_name() else "post"
     _track(context, f"{kind}:{campaign.id}:{entry.id}", incoming)
     if any(e.phrase.code in SHOWN and e.gm_only and not e.aside for e in entry.events):
@@ -360,7 +372,7 @@ def acknowledge(context: ChatContext, incoming: IncomingMessage) -> None:
     context.send(OutgoingMessage(text=text, reply_to=incoming.message_id, reaction="✍", silent=True))
 
 
-def _speaker(sight: AnySight, prose: Prose) -> tuple[str, str]:
+def _speaker(sight: AnySight, prose: Prose, *, by_command: bool) -> tuple[str, str]:
     """`NAME: words` speaks as one of one's own creatures, or for the GM as anyone at all."""
     text = prose.text
     named = NAMED.fullmatch(text)
@@ -371,6 +383,9 @@ def _speaker(sight: AnySight, prose: Prose) -> tuple[str, str]:
         return found[0].id, named[2]
     is_name = sight.viewer.gm and len(named[1].split()) <= _MOST_NAME_WORDS and not {*".,!?"} & {*named[1]}
     if not is_name or gm_notes.has_note(f"{named[1]}:", by_gm=True):
+        return "", text
+    # Speech opens with a capital, and «Внимание: завтра не играем» has no speaker.
+    if not by_command and named[2][:1].islower():
         return "", text
     return named[1].strip(), named[2]
 

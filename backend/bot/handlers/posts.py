@@ -1,6 +1,8 @@
 """Which messages are posts and scenes, and whose."""
 
-from backend.bot.handlers import scene_drafts
+from rapidfuzz.distance import OSA
+
+from backend.bot.handlers import scene_drafts, unkept_posts
 from backend.bot.handlers.post_content import (
     acknowledge,
     goes_on,
@@ -19,11 +21,14 @@ from backend.table.campaign import Campaign
 from backend.table.members.member_actions import TurnTo
 from rules.engine.language import phrases
 from rules.engine.language.phrases import Refusal
-from rules.engine.steps.choices import Forbidden
+from rules.engine.steps.choices import Draft, Forbidden
 from rules.engine.steps.offers import walk
 from rules.features.story import post_text
+from rules.features.story.posted_scenes import asked, posted_scene_of
 from rules.features.story.posts import Say, own_creatures
 from rules.features.story.scenes import PostScene, Respond
+
+_COMMANDS = (*Say.commands, *PostScene.commands)
 
 
 def say(context: ChatContext, words: list[str]) -> None:
@@ -64,17 +69,55 @@ def is_post(context: ChatContext) -> bool:
     return bool(is_story_place or replies.answered(context, campaign, context.incoming))
 
 
+def is_meant_as_post(context: ChatContext) -> bool:
+    """In a private chat, and under a menu, words with no command may be the answer to a question."""
+    incoming = context.incoming
+    if incoming.command:
+        return incoming.command.name in _COMMANDS or has_mistyped_command(context)
+    return not (context.private or (incoming.reply and incoming.reply.typing_button)) and is_post(context)
+
+
+def has_mistyped_command(context: ChatContext) -> bool:
+    """Words after `/sey`, where they would be a post with no command at all, are for no other bot."""
+    command = context.incoming.command
+    if command is None or command.addressee or not context.incoming.has_content:
+        return False
+    return any(OSA.distance(command.name, name) == 1 for name in _COMMANDS) and is_post(context)
+
+
 def record_if_post(context: ChatContext) -> bool:
     """Record a message with no command if it is a post, or say why not. Gives whether it was one."""
     if scene_drafts.record_rest(context):
         return True
-    if not is_post(context) or _is_chatter(context):
+    if not is_post(context):
+        return False
+    if _is_chatter(context):
+        if not context.private:
+            unkept_posts.note(context)
         return False
     campaign = _writers_campaign(context)
     if not context.private:
         campaign = _turned_to_answer(context, campaign, context.incoming)
-    record(context, campaign)
+    if choice := _choice(context, campaign):
+        context.play(campaign, choice)
+        acknowledge(context, context.incoming)
+    else:
+        record(context, campaign)
     return True
+
+
+def _choice(context: ChatContext, campaign: Campaign) -> Draft | None:
+    """A player's bare «2» under a scene with numbered choices picks that one."""
+    incoming, sight = context.incoming, context.sight(campaign)
+    posted, number = posted_scene_of(sight), incoming.text.strip().rstrip(".)")
+    if posted is None or sight.viewer.gm or incoming.has_media or goes_on(context):
+        return None
+    if number not in (str(place + 1) for place in range(len(posted.choices))):
+        return None
+    if incoming.reply and not replies.is_to_scene(context, campaign, posted.token):
+        return None
+    heroes = [hero for hero in asked(sight) if sight.viewer.controls(hero.id)]
+    return Respond.draft(scene=posted.token, actor=heroes[0].id, answer=number) if heroes else None
 
 
 def _is_chatter(context: ChatContext) -> bool:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot.handlers import documents, mechanics_topic, post_content, posts, relocation
+from backend.bot.handlers import documents, mechanics_topic, post_content, posts, relocation, unkept_posts
 from backend.bot.incoming import commands, comments, hidden_players, presses, private_replies
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch
@@ -30,7 +30,7 @@ def handle_message(context: ChatContext) -> None:
     """Ordinary chatter and other bots' commands are neither answered nor stored."""
     db, incoming = context.db, context.incoming
     command = incoming.command
-    if command and not commands.is_for_us(context, command):
+    if command and not (commands.is_for_us(context, command) or posts.has_mistyped_command(context)):
         return
     answers_menu = incoming.reply and incoming.reply.typing_button
     if not (command or context.private or context.is_ephemeral or answers_menu or posts.is_post(context)):
@@ -61,8 +61,13 @@ def resume(
 
 
 def handle_edit(context: ChatContext) -> None:
-    if not context.incoming.anonymous:
-        with context.db.transaction():
+    if context.incoming.anonymous:
+        return
+    with context.db.transaction():
+        if unkept_posts.is_mended(context) and posts.is_meant_as_post(context):
+            unkept_posts.forget(context)
+            _handle(hidden_players.moved_to_private(context))
+        else:
             _try(context, lambda: post_content.edited(context))
 
 
@@ -107,6 +112,8 @@ def _handle(context: ChatContext) -> None:
         return
     if trouble and incoming.album and not _is_first_refusal(context, trouble):
         return
+    if trouble and posts.is_meant_as_post(context):
+        unkept_posts.note(context)
     if trouble and trouble.code == "no-campaign":
         relocation.answer_no_campaign(context)
     elif trouble:

@@ -46,6 +46,16 @@ def answered(context: ChatContext, campaign: Campaign | None, incoming: Incoming
     return Answered() if post or echo or scene else None
 
 
+def is_to_scene(context: ChatContext, campaign: Campaign, token: str) -> bool:
+    """Whether the message is a reply to this posted scene, or to its card."""
+    db, reply = context.db, context.incoming.reply
+    entry_id = log.scene_entry(db, campaign.id, token)
+    keys = (f"scene:{token}", f"scene:{entry_id}", f"echo:{entry_id}")
+    return bool(
+        reply and reply.message_id in (tracked_messages.message(db, context.chat_id, k) for k in keys)
+    )
+
+
 def _turn(context: ChatContext, campaign: Campaign | None, message_id: int) -> Turn | None:
     if turn := card_turns.find(context.db, context.chat_id, message_id):
         return turn

@@ -94,7 +94,7 @@ class StatusMessages:
             return [line, texts.heading(campaign, viewer, read)]
         kinds = {wait.kind for wait in awaited}
         what = read.say("status-scene") if "scene" in kinds else read(awaited[0].what) if awaited else ""
-        return [line, plain(what or read.say("wait-for-scene"), _LONGEST_LIST)]
+        return [line, plain(what or read.say("status-no-scene"), _LONGEST_LIST)]
 
 
 def _key(kind: str, row: CampaignRow) -> str:

@@ -1,3 +1,4 @@
+status-no-scene = There is no new scene yet. Anyone may post meanwhile.
 status-scene = The scene is waiting for answers.
 status-loot = 💰 There is loot: /take
 status-shops = 🏪 Open: { $shops } — /pages

@@ -1,3 +1,4 @@
+status-no-scene = Новой сцены пока нет. Писать посты можно и сейчас.
 status-scene = Сцена ждёт ответов.
 status-loot = 💰 Есть добыча: /take
 status-shops = 🏪 Открыто: { $shops } — /pages

@@ -14,7 +14,7 @@ async def test_one_silent_pinned_message_follows_the_game(club):
     [status] = club.statuses()
     assert status.pinned
     assert status.silent
-    assert status.text.startswith("👉 Ждём: Мастер\nЖдём от мастера новую сцену")
+    assert status.text.startswith("👉 Ждём: Мастер\nНовой сцены пока нет")
     await club.say(GM, "/scene Дверь заперта.")
     assert status.text.startswith("👉 Ждём: Аня, Boris\nСцена ждёт ответов.")
     await club.say(ANYA, "/say Стучу.")
