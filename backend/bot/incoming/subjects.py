@@ -18,6 +18,7 @@ from rules.engine.state.world import Creature, by_name
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Scalar, Step, creature_option
 from rules.engine.steps.offers import Progress
 from rules.engine.steps.prompts import side_option
+from rules.features.creatures.bands import FormBand
 from rules.features.creatures.each import Each
 from rules.features.gear.loot import Take
 from rules.features.gear.transfers import Hand, Pay, Stash
@@ -46,6 +47,8 @@ def read_words(
         raise
     start = next(iter(action_type.drafts(sight)), {})
     command = Command(sight, action_type, words, start, noted)
+    if words and action_type is FormBand:
+        return _read_band(command)
     if words and issubclass(action_type, GmAction) and action_type.subject:
         return _read_for_subject(command)
     if not (words and issubclass(action_type, CreatureAction) and action_type.count_field()):
@@ -114,6 +117,21 @@ def _read_for_subject(command: Command) -> Progress:
                 rest = words[: cut - (cut > 1 and is_preposition(words[cut - 1]))]
                 return _for_several(replace(command, words=[*words[cut:], *rest])).read()
         raise
+
+
+def _read_band(command: Command) -> Progress:
+    """A list of names, or one name that several share: «Вожак и Гоблин 2», «всех гоблинов»."""
+    sight, words = command.sight, command.words
+    band, rest = _subjects(sight, words)
+    if len(band) < 2:
+        living = [c for members in sides(sight).values() for c in members if not c.hero]
+        kind = words[1:] if words[1:] and fold(words[0]) in (*_EVERYONE, "все", "all") else words
+        band, rest = containing(" ".join(kind), by_name(living)), []
+    if rest:
+        raise unknown_name(" ".join(rest), sight.creatures)
+    if band:
+        command = replace(command, words=(), start={"creatures": " ".join(c.id for c in band)})
+    return command.read()
 
 
 def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], list[str]]:

@@ -5,19 +5,28 @@ from collections.abc import Callable
 from backend.bot.incoming.context import ChatContext
 from backend.bot.outgoing.messages import plain
 from backend.table.campaign import Campaign
-from rules.engine.action import Action, TurnAction
+from backend.table.table import Change
 from rules.engine.combat import sides
 from rules.engine.language.phrases import Refusal
 from rules.features.fight.actions import TakeTurn
 
 
-def is_needed(context: ChatContext, campaign: Campaign, action_type: type[Action]) -> bool:
-    return issubclass(action_type, TurnAction) and sides.taker(context.sight(campaign)) is not None
+def in_own_turn(context: ChatContext, campaign: Campaign, act: Callable[[Campaign], None]) -> None:
+    """Acts, and if that needs the player's turn, takes it first. A refusal must roll a transaction back."""
+    creature = sides.taker(context.sight(campaign)) if context.person.id in campaign.members else None
+    if creature is None:
+        act(campaign)
+        return
+    try:
+        with context.db.transaction():
+            act(campaign)
+    except Refusal as refusal:
+        if refusal.code != "not-your-turn":
+            raise
+        _go_on(context, context.play(campaign, TakeTurn.draft(actor=creature.id)), act)
 
 
-def take_for(context: ChatContext, campaign: Campaign, act: Callable[[Campaign], None]) -> None:
-    """Takes the turn and acts in it. Needs a transaction, which a refusal must roll back."""
-    change = context.play(campaign, TakeTurn.draft(actor=sides.taker(context.sight(campaign)).id))
+def _go_on(context: ChatContext, change: Change, act: Callable[[Campaign], None]) -> None:
     try:
         with context.db.transaction():
             act(change.after)

@@ -22,7 +22,7 @@ from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.members.member_actions import TurnTo
-from rules.engine.action import Action, Menu, TurnAction
+from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
@@ -99,6 +99,7 @@ class MenuSession:
         self.db = context.db
         #: The draft that the press has come to, in case it is refused.
         self.attempt: Mapping[str, Any] = {}
+        self.has_taken_turn = False
         self.campaign = context.campaign()
         self.key = f"press:{context.chat_id}:{message_id}:{menu_version}"
         self.card = cards.live_in(self.db, self.campaign.id, message_id) if owner == ON_CARD else None
@@ -149,13 +150,11 @@ class MenuSession:
             raise Stale("button-used")
         match operation, arguments:
             case "offer", [name]:
-                self._begin(self._offer(name))
-            case "list", [name] if self.card and turn_taking.is_needed(
-                self.context, self.campaign, TurnAction
-            ):
-                self._in_own_turn(lambda session: session._list(name))
+                offer = self._offer(name)
+                self.attempt = {"type": offer.progress.action_type.type_name(), **offer.start}
+                self._in_own_turn(lambda session: session._begin(offer))
             case "list", [name]:
-                self._list(name)
+                self._in_own_turn(lambda session: session._list(name))
             case "cancel", [] if self.card is None:
                 self.context.say("cancelled")
             case _, [draft_id, *rest]:
@@ -227,28 +226,24 @@ class MenuSession:
         raise Stale("button-stale")
 
     def _begin(self, offer: Offer) -> None:
-        action_type = offer.progress.action_type
-        self.attempt = {"type": action_type.type_name(), **offer.start}
-        if turn_taking.is_needed(self.context, self.campaign, action_type):
-            self._in_own_turn(lambda session: session._begin_afresh(action_type))
-        else:
-            self._go_on(walk(self.menus.sight, action_type, offer.start))
-
-    def _begin_afresh(self, action_type: type[Action]) -> None:
-        sight = self.menus.sight
-        self._go_on(walk(sight, action_type, {"turn": sight.fight.turn}))
+        sight, start = self.menus.sight, offer.start
+        if self.has_taken_turn:
+            start = {**start, "turn": sight.fight.turn}
+        self._go_on(walk(sight, offer.progress.action_type, start))
 
     def _in_own_turn(self, go_on: Callable[["MenuSession"], None]) -> None:
-        """Takes the presser's turn ahead of the ally whose buttons these are, and goes on in that one."""
+        """One who may go ahead of the ally whose buttons these are takes the turn, and goes on in it."""
 
         def act(campaign: Campaign) -> None:
-            session = copy(self)
-            session.campaign, session.menus = campaign, replace(self.menus, campaign=campaign)
-            if self.card:
-                session.card = cards.live(self.db, campaign.id, self.card.scene)
+            session = self
+            if campaign is not self.campaign:
+                session = copy(self)
+                session.campaign, session.menus = campaign, replace(self.menus, campaign=campaign)
+                session.card = self.card and cards.live(self.db, campaign.id, self.card.scene)
+                session.has_taken_turn = True
             go_on(session)
 
-        turn_taking.take_for(self.context, self.campaign, act)
+        turn_taking.in_own_turn(self.context, self.campaign, act)
 
     def _choose(self, draft_id: str, option: Option, window: str) -> None:
         progress = self.menus.resume(draft_id)
