@@ -24,7 +24,7 @@ from backend.bot.handlers import (
     show_commands,
     whispers,
 )
-from backend.bot.incoming import secrecy
+from backend.bot.incoming import secrecy, turn_taking
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Unread
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Command
@@ -91,7 +91,9 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
     noted: dict[str, Scalar] = {}
     try:
         with context.db.transaction():
-            _act(context, campaign, action_type, words, noted)
+            turn_taking.in_own_turn(
+                context, campaign, lambda now: _act(context, now, action_type, words, noted)
+            )
     except Refusal as refusal:
         attempt = {**noted, "type": action_type.type_name()}
         as_plan = plans.instead(context, campaign, refusal, action_type.type_name(), words)
