@@ -9,6 +9,7 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.offers import Progress, walk
+from rules.features.plans import bands
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent, Plan
 from rules.features.tactics.wishes import first_open
@@ -34,7 +35,7 @@ def informed(sight: AnySight, creature: Creature, plan: Plan) -> Plan:
 
 def next_action(sight: AnySight, plan: Plan) -> Action | None:
     """The next action for the plan's first intent. None once it is met, and a refusal if it cannot be."""
-    hooks, creature = sight.hooks(PlanHooks), sight.creature(plan.id)
+    hooks, creature, plan = sight.hooks(PlanHooks), sight.creature(plan.id), bands.spread(sight, plan)
     intent, done = plan.intents[0], plan.done or ()
     if intent.draft.get("cell") == creature.cell.label and TARGET not in intent.draft:
         return None

@@ -55,7 +55,9 @@ def _begin_turn(play: AnyPlay, creature: Any) -> None:
         if creature.id not in fight.queue:
             play.change_fight(round=fight.round + 1, waited=())
             hooks.start_round(play)
-        begin = hooks.resume_turn if creature.id in play.fight.waited else hooks.start_turn
+        begin = (
+            hooks.resume_turn if creature.id in (*play.fight.waited, *play.fight.aside) else hooks.start_turn
+        )
         begin(play, play.fresh(creature))
         play.change_scene(questions=())
     if not hooks.can_act(play, play.fresh(creature)):
