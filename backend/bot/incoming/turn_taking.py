@@ -10,6 +10,8 @@ from rules.engine.combat import sides
 from rules.engine.language.phrases import Refusal
 from rules.features.fight.actions import TakeTurn
 
+_OUT_OF_TURN = ("not-your-turn", "own-turn-only")
+
 
 def in_own_turn(context: ChatContext, campaign: Campaign, act: Callable[[Campaign], None]) -> None:
     """Acts, and if that needs the player's turn, takes it first. A refusal must roll a transaction back."""
@@ -21,7 +23,7 @@ def in_own_turn(context: ChatContext, campaign: Campaign, act: Callable[[Campaig
         with context.db.transaction():
             act(campaign)
     except Refusal as refusal:
-        if refusal.code != "not-your-turn":
+        if refusal.code not in _OUT_OF_TURN:
             raise
         _go_on(context, context.play(campaign, TakeTurn.draft(actor=creature.id)), act)
 

@@ -227,7 +227,7 @@ class MenuSession:
 
     def _begin(self, offer: Offer) -> None:
         sight, start = self.menus.sight, offer.start
-        if self.has_taken_turn:
+        if self.has_taken_turn and "turn" in start:
             start = {**start, "turn": sight.fight.turn}
         self._go_on(walk(sight, offer.progress.action_type, start))
 
