@@ -113,6 +113,7 @@ def test_the_gm_paints_places_and_lifts_the_fog(venue):
     gm.tap_cell("C1")
     gm.tap_cell("D1")
     gm.tap(".confirm")
+    gm.choose("false")
     venue.settle()
     expect(gm(".token.enemy")).to_have_count(4)
     expect(player(".token.enemy")).to_have_count(0)

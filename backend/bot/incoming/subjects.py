@@ -122,11 +122,12 @@ def _read_for_subject(command: Command) -> Progress:
 def _read_band(command: Command) -> Progress:
     """A list of names, or one name that several share: «Вожак и Гоблин 2», «всех гоблинов»."""
     sight, words = command.sight, command.words
+    if words[1:] and fold(words[0]) in (*_EVERYONE, "все", "all"):
+        words = words[1:]
     band, rest = _subjects(sight, words)
     if len(band) < 2:
         living = [c for members in sides(sight).values() for c in members if not c.hero]
-        kind = words[1:] if words[1:] and fold(words[0]) in (*_EVERYONE, "все", "all") else words
-        band, rest = containing(" ".join(kind), by_name(living)), []
+        band, rest = containing(" ".join(words), by_name(living)), []
     if rest:
         raise unknown_name(" ".join(rest), sight.creatures)
     if band:

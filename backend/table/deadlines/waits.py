@@ -74,7 +74,7 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
         player = campaign.player_of(creature)
         # With the player in the key, the clock starts afresh for whoever is handed the creature.
         key = f"{kind}:{name}:{creature}:{player.user_id if player else 0}"
-        if kind == "turn" and player and sides.is_on(sight):
+        if kind == "turn" and creature and sides.is_on(sight) and name == sides.open_turn(sight).id:
             key = _key_in_run(sight, creature, player)
         found.append(Wait(key, kind, what, player, creature, name))
 
@@ -106,19 +106,20 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
 
 
 def _allies(campaign: Campaign, sight: AnySight) -> Iterator[Wait]:
-    """The players who need not wait for whoever is up. The GM's creatures keep to the order."""
+    """The players who need not wait for whoever is up, and the GM for a turn that was set aside."""
     whole = Sight(campaign.ruleset, campaign.world, Viewer(gm=True, scene=sight.scene_id))
     is_held, turn = len(sides.may_act(sight)) < 2, sides.open_turn(sight).id
     for ally in sides.awaited(sight)[1:]:
         player = campaign.player_of(ally.id)
-        if player and (campaign.row.settings.paused or not due.will_play(whole, ally)):
+        is_asked = player or ally.id in sight.fight.aside
+        if is_asked and (campaign.row.settings.paused or not due.will_play(whole, ally)):
             what = say("wait-side-turn", who=ally.name)
             yield Wait(_key_in_run(sight, ally.id, player), "turn", what, player, ally.id, turn, is_held)
 
 
-def _key_in_run(sight: AnySight, creature: str, player: Member) -> str:
+def _key_in_run(sight: AnySight, creature: str, player: Member | None) -> str:
     """One wait lasts while the allies pass the turn among them, so a player has one call and one clock."""
-    return f"turn:{sight.fight.round}:{creature}:{player.user_id}"
+    return f"turn:{sight.fight.round}:{creature}:{player.user_id if player else 0}"
 
 
 def keep_time(

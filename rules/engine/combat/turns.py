@@ -331,7 +331,7 @@ def _roll_initiative(play: AnyPlay) -> None:
 
 
 def _title(band: Sequence[Creature]) -> Value:
-    return say("band-title", who=band[0].name, count=len(band) - 1) if band[1:] else band[0].name
+    return say("band-title", who=band[0].name) if band[1:] else band[0].name
 
 
 def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:

@@ -36,7 +36,7 @@ class GistHooks(Hooks):
                 story.does(values["who"], say("gist-is-thrown-back"), link="so")
             case "walked" | "walked-ahead" if story.coming("walked", "walked-ahead", who=values["who"]):
                 pass
-            case "roll-shifted" | "plan-played":
+            case "roll-shifted" | "turn-taken" | "plan-played":
                 pass
             case _:
                 story.keep(event)

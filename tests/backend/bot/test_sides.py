@@ -123,12 +123,23 @@ async def test_a_band_is_spawned_and_one_press_plays_it_in_one_message(club):
 
 
 async def test_namesakes_are_banded_by_their_name_and_share_a_plan(club):
-    band = await goblins(club, "/npc Гоблин x3; /band Гоблин")
+    band = await goblins(club, "/npc Гоблин x3; /band всех гоблинов")
     await club.whisper(GM, "/plan Гоблин 2 move F4")
     assert up(club) == "Глеб"
     cells = {club.campaign.world.creatures[c.id].cell for c in band}
     assert len(cells) == 3
     assert all(cell.distance(Cell.parse("F4")) <= 1 for cell in cells)
+
+
+async def test_the_gm_is_called_once_while_a_band_goes_ahead(club):
+    await club.gather()
+    for line in ("/npc Вожак", "/npc Гоблин x3", "/band Гоблин", "/option sides on"):
+        await club.say(GM, line)
+    await club.fix_dice(1, 2, 8, 6)
+    await club.say(GM, "/fight")
+    await club.whisper(GM, "/plan Гоблин move F4")
+    assert (up(club), club.campaign.sight(waits.GM).fight.queue[0]) == ("Вожак", club.creature("Глеб").id)
+    assert not any("Вожак" in text for text in club.texts(GM.id))
 
 
 async def test_a_band_is_made_of_those_named(club):

@@ -31,7 +31,7 @@ def test_a_band_rolls_once_and_stands_together():
     game.act("band", creatures=f"{thugs[0]} {thugs[2]} {thugs[3]}").act("fight", dice=[4, 6, 8])
     assert game.sight().fight.order == (thugs[1], thugs[0], thugs[2], thugs[3], hero)
     assert rolls(game) == 3
-    assert "и ещё 2 6" in game.said()
+    assert "с шайкой 6" in game.said()
 
 
 def test_a_tie_is_rolled_off_once_for_the_band():
@@ -70,7 +70,7 @@ def test_hidden_members_share_the_order_and_stay_unknown():
     game.change(thugs[0], name=Text.of("Засадник"))
     game.act("fight", dice=[1, 8])
     assert "Засадник" not in game.said(gm=False)
-    assert "и ещё 1 8" in game.said(gm=False)
+    assert "с шайкой 8" in game.said(gm=False)
     game.act("place", creature=hero, cell="T9").act("paint", terrain="#", cell="P1-P9").act("auto")
     assert (game.sight().fight.current, game.sight(Viewer()).fight.current) == (hero, hero)
 
