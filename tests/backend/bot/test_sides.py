@@ -73,8 +73,10 @@ async def test_the_app_offers_the_turn(club):
 
 
 async def test_a_player_is_called_once_however_often_the_turn_changes_hands(club):
+    await club.whisper(ANYA, "/start")
     await start(club)
     calls = club.texts(ANYA.id)
+    assert any("👉" in text for text in calls.values())
     await club.say(BORIS, "/move G7")
     await club.say(BORIS, "/end")
     assert club.texts(ANYA.id) == calls
@@ -136,10 +138,11 @@ async def test_the_gm_is_called_once_while_a_band_goes_ahead(club):
     for line in ("/npc Вожак", "/npc Гоблин x3", "/band Гоблин", "/option sides on"):
         await club.say(GM, line)
     await club.fix_dice(1, 2, 8, 6)
+    await club.whisper(GM, "/start")
     await club.say(GM, "/fight")
     await club.whisper(GM, "/plan Гоблин move F4")
     assert (up(club), club.campaign.sight(waits.GM).fight.queue[0]) == ("Вожак", club.creature("Глеб").id)
-    assert not any("Вожак" in text for text in club.texts(GM.id))
+    assert not any("Вожак" in text for text in club.texts(GM.id).values())
 
 
 async def test_a_band_is_made_of_those_named(club):
