@@ -97,6 +97,18 @@ def test_formatting_outlasts_a_reload_and_pasted_markup_stays_text(venue):
     expect(phone("#latest")).to_contain_text("раз два три")
 
 
+def test_marks_typed_as_in_telegram_become_styles(venue):
+    venue.gather("farlands")
+    phone = venue.phone("anya")
+    compose(phone, "say")
+    phone("#typed").fill("🔥 ||это **он**||, __да__ ~~нет~~ 2**3**4 a.test/__b__ *** ||")
+    phone.tap(".typing .send")
+    post = phone.entry().locator(".words")
+    expect(post).to_have_text("🔥 это он, да нет 2**3**4 a.test/__b__ *** ||")
+    for selector, words in ((".tg-spoiler", "это он"), ("b", "он"), ("i", "да"), ("s", "нет")):
+        expect(post.locator(selector)).to_have_text(words)
+
+
 def test_a_draft_keeps_its_speaker_and_audience(venue):
     hero, _ = venue.gather("trepet")
     gm, anya, boris = venue.phone("gm"), venue.phone("anya"), venue.phone("boris")

@@ -3,7 +3,7 @@
 import { addressing } from "./addressing.js";
 import { attachments, preset, uploaded } from "./attachments.js";
 import { element, icon } from "./dom.js";
-import { editor } from "./editor.js";
+import { editor, withMarksRead } from "./editor.js";
 import { formatting } from "./formatting.js";
 import { fail, fill } from "./panel.js";
 import { campaign } from "./server.js";
@@ -86,7 +86,7 @@ export function composerStep(step, title, pick, choice) {
   form.addEventListener("input", keep);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { text, spans } = writing.prose();
+    const { text, spans } = withMarksRead(writing.prose());
     const extras = { spans, note: note.value.trim() };
     const hasPictures = attached && attached.querySelector(".square");
     if (!text && !extras.note && !hasPictures) return fail({ message: words["text-needed"] });

@@ -34,6 +34,32 @@ function proseOf(letters) {
   return { text: letters.map(({ letter }) => letter).join(""), spans };
 }
 
+// What Telegram's own field turns into a style on sending. Only a spoiler may start or end inside a word.
+// The group is what stands before the mark, since older iPhones have no lookbehind.
+const MARKS = {
+  spoiler: /()\|\|.+?\|\|/gs,
+  bold: /(^|[^\p{L}\d/*])\*\*[^\s*].*?\*\*(?![\p{L}\d*])/gu,
+  italic: /(^|[^\p{L}\d/_])__[^\s_].*?__(?![\p{L}\d_])/gu,
+  strike: /(^|[^\p{L}\d/~])~~[^\s~].*?~~(?![\p{L}\d~])/gu,
+};
+
+/** The text with each `||…||` and the like as a style, since people type them from habit. Code stays. */
+export function withMarksRead(prose) {
+  let letters = lettersOf(prose);
+  for (const [style, pattern] of Object.entries(MARKS)) {
+    // One character for each letter, so that a match's place is the letter's.
+    const text = letters.map(({ letter, styles }) => (styles.code || letter[1] ? "·" : letter)).join("");
+    const marks = new Set();
+    for (const { index, 0: found, 1: before } of text.matchAll(pattern)) {
+      const marked = letters.slice(index + before.length, index + found.length);
+      for (const { styles } of marked) styles[style] = true;
+      for (const mark of [...marked.slice(0, 2), ...marked.slice(-2)]) marks.add(mark);
+    }
+    letters = letters.filter((each) => !marks.has(each));
+  }
+  return proseOf(letters);
+}
+
 const isBlank = (each) => !each || /\s/.test(each.letter);
 const isBlock = (node) => ["DIV", "P"].includes(node?.nodeName);
 
