@@ -11,7 +11,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from content import books
 from rules.engine.language.phrases import Joined, Language, Phrase, Secret, SecretName, Sum, Text, Value
-from rules.engine.language.prose import Prose
+from rules.engine.language.prose import COVERED, Prose, Span
 from rules.engine.play import Event
 
 logger = logging.getLogger(__name__)
@@ -92,6 +92,8 @@ class Reader:
         if type(value) is str:
             return value
         if type(value) is Phrase:
+            if COVERED in value.values:
+                return self.prose(value).masked
             return self._phrase(value.code, value.values)
         if type(value) is Text or type(value) is SecretName:
             return value.ru if self.language == "ru" else value.en
@@ -118,7 +120,7 @@ class Reader:
         phrase = cast("Phrase", value)
         pieces = _SLOT.split(self._with_slots(phrase.code, phrase.values)[0])
         filled = (self.prose(phrase.values[p]) if number % 2 else p for number, p in enumerate(pieces))
-        return Prose.join(filled).strip()
+        return covered_like(phrase, Prose.join(filled).strip())
 
     def heard(self, events: Iterable[Event]) -> tuple[Event, ...]:
         return tuple(event for event in events if self.knows_secrets or event.is_heard_by(self.confidants))
@@ -174,9 +176,14 @@ def woven(value: Joined, read: Callable[[Value], Prose]) -> Prose:
     return Prose.join(filter(None, parts), value.separator)
 
 
+def covered_like(phrase: Phrase, words: Prose) -> Prose:
+    """The words, under a spoiler if the phrase is."""
+    return Prose.of(words, [Span(style="spoiler", start=0, end=len(words))] * (COVERED in phrase.values))
+
+
 def _has_prose(value: Value) -> bool:
     if type(value) is Phrase:
-        return any(map(_has_prose, value.values.values()))
+        return COVERED in value.values or any(map(_has_prose, value.values.values()))
     if type(value) is Joined:
         return any(map(_has_prose, value.parts))
     if type(value) is Secret:

@@ -169,7 +169,11 @@ class StoryCards:
             tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
         rolls = [event for event in entry.events if event.phrase.code in ROLLED]
         read = campaign.group_reader
-        lines = quotes.marked(entry, read, map(plain, views.lines(rolls, entry.author, read)))
+        lines = quotes.marked(
+            entry,
+            read,
+            (line for text in views.prose_lines(rolls, entry.author, read) for line in paragraphs(text)),
+        )
         self.outbox.post_lines_to_group(campaign.row, lines, story=True)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:

@@ -17,7 +17,7 @@ from backend.view_types.story import PostPassage, ScenePassage
 from content import markup, wording
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES, Joined, Phrase, Value, joined, say
-from rules.engine.language.prose import Prose
+from rules.engine.language.prose import COVERED, Prose
 from rules.engine.play import Event
 from rules.engine.sight import AnySight
 from rules.features.story.attached import is_blurred
@@ -145,7 +145,8 @@ def _without_dice(event: Event) -> Event:
 
     def bare(part: Value) -> Value:
         if isinstance(part, Phrase) and part.code in ("post-roll", "post-check"):
-            return say("narration", text=part.values.get("totals", ""))
+            cover = {COVERED: True} if COVERED in part.values else {}
+            return say("narration", text=part.values.get("totals", ""), **cover)
         return part
 
     text = event.phrase.values.get("text")

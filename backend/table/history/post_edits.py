@@ -1,7 +1,7 @@
 """Which log entries are posts, and a post's text for its author to edit."""
 
 from backend.store.campaign.log import Entry
-from content.wording import Reader, woven
+from content.wording import Reader, covered_like, woven
 from rules.engine.language.phrases import Joined, Phrase, Value
 from rules.engine.language.prose import Prose
 from rules.features.story import post_text
@@ -18,7 +18,7 @@ def source(entry: Entry, read: Reader) -> Prose:
         if isinstance(text, Joined):
             return woven(text, typed)
         if isinstance(text, Phrase):
-            return Prose.of(f"[[{read(text.values['formula'])}]]")
+            return covered_like(text, Prose.of(f"[[{read(text.values['formula'])}]]"))
         return read.prose(text)
 
     around = {"post-aside": ("((", "))"), "post-note": (read.say("post-note-opening") + " ", "")}

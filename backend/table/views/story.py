@@ -12,6 +12,7 @@ from backend.view_types.story import MechanicsPassage, Passage, PassageHead, Wri
 from content import markup
 from content.wording import Reader
 from rules.engine.language.phrases import say
+from rules.engine.language.prose import COVERED
 from rules.engine.play import Event
 from rules.engine.sight import AnySight
 from rules.features.story.post_text import ROLLED, WRITTEN
@@ -148,7 +149,7 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
         "html": "\n\n".join(html(frames)),
         "aside": "\n".join(html(of("post-aside"))),
         "note": "\n".join(html(of("post-note"))),
-        "dice": entries.lines(of(*ROLLED), entry.author, read),
+        "dice": _dice(of(*ROLLED), entry, read),
         "audience": read(opening.values.get("to", "")),
         "edited": bool(of("post-edited")),
         "entry": entries.entry(entry, read),
@@ -163,6 +164,16 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
         "speaker": None if is_narrated else speakers.speaker(sight, opening, read),
         "continues": opening.code == "post-continued" or (entry.action == "scene" and bool(frames)),
     }
+
+
+def _dice(rolls: Iterable[Event], entry: Entry, read: Reader) -> list[str]:
+    """A roll under a spoiler is read only there. A note's roll is marked, since it stands among open ones."""
+    return [
+        f"🔒 {line}" if roll.gm_only and entry.is_public else line
+        for roll in rolls
+        if COVERED not in roll.phrase.values
+        for line in entries.lines([roll], entry.author, read)
+    ]
 
 
 def gist_of(sight: AnySight, run: Sequence[Entry], read: Reader) -> list[str]:

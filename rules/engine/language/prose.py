@@ -15,6 +15,8 @@ Style = Literal["quote", "spoiler", "link", "bold", "italic", "underline", "stri
 LONGEST_ADDRESS = 2048
 #: Stands for each character of a spoiler where nothing can hide one.
 MASK = "▒"
+#: A phrase with a value of this name is worded under a spoiler, as a roll is that was typed in one.
+COVERED = "under_spoiler"
 
 _VISIBLE = re.compile(r"\S")
 

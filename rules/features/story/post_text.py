@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.dice.spellings import INLINE
 from rules.engine.language.phrases import Joined, Phrase, Refusal, Value, joined, say
-from rules.engine.language.prose import Prose, Span
+from rules.engine.language.prose import COVERED, Prose, Span
 from rules.engine.play import AnyPlay, Event
 from rules.engine.state.world import Creature
 from rules.engine.steps.gm_notes import LONGEST_POST
@@ -67,16 +67,16 @@ def tell(
         raise Refusal("post-empty")
     thrown: list[Event] = []
 
-    def roll(formula: str) -> Value:
+    def roll(formula: str, is_covered: bool) -> Phrase:
         # The dice are told after the words that they stand in.
-        first = len(play.events)
+        first, cover = len(play.events), {COVERED: True} if is_covered else {}
         if made := roll_freely(play, roller, formula):
             rolled, result = made
-            play.tell("post-rolled", who=name or say("narrator"), roll=result)
+            play.tell("post-rolled", who=name or say("narrator"), roll=result, **cover)
             thrown.append(play.events.pop())
             return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
         thrown.extend(
-            event.but(phrase=say("post-checked", line=event.phrase)) for event in play.events[first:]
+            event.but(phrase=say("post-checked", line=event.phrase, **cover)) for event in play.events[first:]
         )
         del play.events[first:]
         return say("post-check", formula=" ".join(formula.split()))
@@ -118,7 +118,7 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
 
     def rewrite(like: Event, words: Prose, earlier: Iterable[Event]) -> Event:
         rolls = iter([roll for event in earlier for roll in _rolls(event.phrase.values["text"])])
-        value = _with_dice(words, lambda formula: next(rolls, f"[[{formula}]]"))
+        value = _with_dice(words, lambda *_: next(rolls, None))
         return like.but(phrase=say(like.phrase.code, **{**like.phrase.values, "text": value}))
 
     if not frames and written.story:
@@ -142,11 +142,18 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     return (*fresh, fresh[0].but(phrase=say("post-edited")))
 
 
-def _with_dice(words: Prose, roll: Callable[[str], Value]) -> Value:
+def _with_dice(words: Prose, roll: Callable[[str, bool], Phrase | None]) -> Value:
+    """`roll` is given a formula and whether it is under a spoiler. With no roll, the formula stays text."""
     pieces: list[Value] = []
     place = 0
     for found in _ROLL.finditer(words.text):
-        pieces += (words[place : found.start()].value, roll(found[1]))
+        typed = words[found.start() : found.end()]
+        made = roll(found[1], typed.has_spoiler)
+        if made:
+            # An edit may have covered the roll, or bared it.
+            values = {name: value for name, value in made.values.items() if name != COVERED}
+            made = say(made.code, **values, **({COVERED: True} if typed.has_spoiler else {}))
+        pieces += (words[place : found.start()].value, made or typed.value)
         place = found.end()
     return joined(*pieces, words[place:].value, separator="") if pieces else words.value
 

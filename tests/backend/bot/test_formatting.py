@@ -291,3 +291,18 @@ async def test_a_post_past_a_limit_is_told_the_limit(club, blocks, answer):
 async def test_the_longest_rich_message_arrives_whole(club):
     await write(club, ANYA, "", other={"rich_message": {"blocks": [paragraph("/say " + "слово " * 5400)]}})
     assert shown(club).count("слово") == 5400
+
+
+@pytest.mark.parametrize("words", ["краду [[d20]]", "[[d20]] краду", "[[d20]]"])
+async def test_a_roll_at_the_edge_of_a_spoiler_stays_under_it(club, words):
+    club.chance.script.append(17)
+    await write(club, ANYA, f"/say Тихо <tg-spoiler>{words}</tg-spoiler> и улыбаюсь")
+    hidden = words.replace("[[d20]]", "[🎲 1d20 = 17]")
+    assert f'Тихо <span class="tg-spoiler">{hidden}</span> и улыбаюсь' in shown(club)
+    assert '<span class="tg-spoiler">🎲 Ира · 1d20: [17] = 17</span>' in shown(club)
+    entry = (await club.get(BORIS, "/log"))["entries"][0]
+    assert "17" not in "".join(entry["lines"])
+    source = await club.get(ANYA, f"/screens/posts/{entry['id']}")
+    assert [(span["start"], span["end"]) for span in source["spans"]] == [(5, 6 + len(words))]
+    await club.act(ANYA, "reword", entry=entry["id"], text=source["text"])
+    assert f"Тихо {hidden} и улыбаюсь" in await logged(club)

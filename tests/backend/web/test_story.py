@@ -150,3 +150,12 @@ async def test_a_whisper_goes_under_the_name_that_its_hearer_may_know(club):
     assert [each in told for each in ("Тсс", "Лазутчик", "врёт", picture)] == [True, False, False, False]
     forged = {"type": "whisper", "speaker": club.creature("Глеб").id, "text": "Это я"}
     assert (await club.post(ANYA, forged))[0] == 403
+
+
+async def test_a_posts_dice_leave_out_a_spoilers_roll_and_mark_a_notes(club):
+    await club.gather()
+    club.chance.script += [3, 17, 5]
+    spoiler = {"style": "spoiler", "start": 12, "end": 19}
+    await club.act(ANYA, "say", text="Бегу [[d4]] [[d20]]", spans=[spoiler], note="Прячу [[d6]]")
+    assert (await story(club, ANYA))[-1]["dice"] == ["🎲 Ира · 1d4: [3] = 3", "🔒 🎲 Ира · 1d6: [5] = 5"]
+    assert (await story(club, BORIS))[-1]["dice"] == ["🎲 Ира · 1d4: [3] = 3"]
