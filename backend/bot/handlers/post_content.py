@@ -246,7 +246,7 @@ def hold(
 ) -> None:
     """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
     if incoming.message_id:
-        _track(context, f"held:{digest(context.person.id, text)}", incoming)
+        _track(context, context.held_key(text), incoming)
         _keep_album_private(context, incoming)
         _note_heard(context, campaign.id, incoming)
         in_note = _ends_in_note(context, campaign, incoming, even_doubtful=False)
@@ -261,7 +261,7 @@ def is_held(context: ChatContext) -> bool:
 
 def release(context: ChatContext, campaign: Campaign, text: str, entry: Entry) -> None:
     """A text that was held has become this post."""
-    db, key = context.db, f"held:{digest(context.person.id, text)}"
+    db, key = context.db, context.held_key(text)
     if message_id := tracked_messages.message(db, context.chat_id, key):
         tracked_messages.drop(db, context.chat_id, key)
         remember(context, campaign, IncomingMessage(message_id=message_id), entry)

@@ -24,7 +24,7 @@ from backend.bot.handlers import (
     show_commands,
     whispers,
 )
-from backend.bot.incoming import secrecy, turn_taking
+from backend.bot.incoming import plain_texts, secrecy, turn_taking
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Unread
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Command
@@ -123,6 +123,7 @@ def _act(
     words: list[str],
     noted: dict[str, Scalar],
 ) -> None:
+    plain_texts.refuse_spoiler(context.incoming)
     sight = context.sight(campaign)
     try:
         progress = secrecy.read_secret(sight, action_type, words)
@@ -133,6 +134,10 @@ def _act(
     except Doubt as doubt:
         context.answer(*context.menus(campaign).readings(doubt.question))
         return
+    for step, option in progress.made:
+        typed = str(option.value)
+        if step.long and (in_full := plain_texts.with_addresses(context.incoming, typed)) != typed:
+            progress = walk(sight, action_type, {**progress.draft, step.field: in_full})
     if progress.step and progress.step.accepts == "picture":
         incoming = context.incoming if context.incoming.photo else context.incoming.reply
         if incoming and (picture := context.picture(campaign, incoming)):

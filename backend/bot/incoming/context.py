@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch, TelegramFetch
 from backend.bot.incoming.prompts import Prompts
-from backend.bot.menus.keyboards import Menus, belongs_to_turn, mark
+from backend.bot.menus.keyboards import Menus, belongs_to_turn, digest, mark
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
 from backend.bot.notices.accounts import is_withheld, story_of
@@ -232,12 +232,19 @@ class ChatContext:
     def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:
         """Perform a whole action. The `before_commit` hooks tell the group of it."""
         in_group: Via = "group-button" if self.pressed else "group-command"
-        if is_ephemeral(self.message_id):
+        held = self.pressed and tracked_messages.message(
+            self.db, self.chat_id, self.held_key(fields.get("text"))
+        )
+        if is_ephemeral(held or self.message_id):
             # The group has not seen the words, so a post is sent to it as one from the app is.
             in_group = "group-ephemeral"
         if fields["type"] in POSTS and self.thread_id == campaign.row.settings.mechanics_topic:
             in_group = "group-mechanics"
         return self.table.act(campaign, self.person.id, fields, "private" if self.private else in_group)
+
+    def held_key(self, text: object) -> str:
+        """The key of the message whose text waits for its writer's answer on a menu."""
+        return f"held:{digest(self.person.id, text)}"
 
     def story(self, change: Change) -> list[str]:
         """What a private chat shows of its own action."""

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from backend.bot.handlers import cut_texts, log_buttons, plans, post_content, scene_drafts
-from backend.bot.incoming import prompts, turn_taking
+from backend.bot.incoming import plain_texts, prompts, turn_taking
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import IncomingMessage
@@ -273,15 +273,19 @@ class MenuSession:
 
     def _take_words(self, draft_id: str) -> None:
         context, menus = self.context, self.menus
+        in_full = plain_texts.with_addresses(context.incoming, context.incoming.text.strip())
         if field := menus.stored(draft_id).get("@field"):
             if not context.incoming.text:
                 raise Refusal("post-empty")
-            self.attempt = {**menus.fields(draft_id), field: context.incoming.text.strip()}
+            plain_texts.refuse_spoiler(context.incoming)
+            self.attempt = {**menus.fields(draft_id), field: in_full}
             self._finish(self.attempt)
             return
         progress = menus.resume(draft_id)
         if progress.step is None:
             raise Stale("button-stale")
+        if not _is_writing(progress):
+            plain_texts.refuse_spoiler(context.incoming)
         if progress.step.accepts == "picture":
             if not (picture := context.picture(self.campaign, context.incoming)):
                 raise Refusal("photo-needed")
@@ -290,7 +294,9 @@ class MenuSession:
             option = Option(context.incoming.text.strip(), "")
         else:
             try:
-                option = read_answer(menus.sight, progress, context.incoming.text)
+                option = read_answer(
+                    menus.sight, progress, in_full if progress.step.long else context.incoming.text
+                )
             except Doubt as doubt:
                 self._close(menus.title(progress))
                 context.answer(*menus.readings(doubt.question))

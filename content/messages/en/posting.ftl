@@ -7,6 +7,7 @@ scene-how-anywhere = Just write here, and that is your post.
 # Messages that cannot become posts
 
 post-not-kept = Not recorded. { $reason }
+spoiler-in-plain-text = Not recorded: a spoiler would be shown here. It hides words only in posts, scenes and whispers.
 post-needs-character = Not recorded: only the GM and players with a character post. To take one: /join. To chat, use ((double brackets)).
 post-while-hidden = 🤫 Not recorded: you are playing in secret, and everyone sees this chat. Write to the bot in private.
 post-after-the-end = Not recorded: that campaign has ended. To start another: /newgame

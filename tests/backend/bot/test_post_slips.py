@@ -3,7 +3,7 @@
 import pytest
 
 from tests.backend.bot.test_posting import newest, send, story
-from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.club import ANYA, BORIS, GM, OWNER
 
 
 @pytest.fixture
@@ -77,3 +77,28 @@ async def test_a_bare_number_picks_a_choice_of_the_open_scene_only(club):
 async def test_a_word_before_a_colon_is_not_always_a_speaker(club, typed, code):
     await send(club, GM, typed)
     assert newest(club).events[0].phrase.code == code
+
+
+async def test_a_public_post_confirmed_on_a_menu_for_its_writer_alone_is_not_repeated(club):
+    club.telegram.members.promote_bot(OWNER, club.group)
+    await club.say(ANYA, "Иду к двери.\nМастеру - краду")
+    assert club.keyboard().only_for == ANYA.id
+    await club.press(ANYA, "Записка")
+    assert "Иду к двери." in await story(club)
+    assert not any("💬" in message.text and not message.only_for for message in club.bot_messages())
+
+
+@pytest.mark.parametrize("by_menu", [False, True])
+async def test_a_plain_text_refuses_a_spoiler_and_keeps_a_links_address(club, by_menu):
+    await club.start_fight()
+    if by_menu:
+        await club.say(ANYA, "/try")
+    command, how = ("", {"reply_to": club.keyboard()}) if by_menu else ("/try ", {})
+    entries = club.log_length()
+    await send(club, ANYA, f"{command}Зову <tg-spoiler>брата</tg-spoiler>", html=True, **how)
+    assert ("спойлер оказался бы открыт" in club.bot_messages()[-1].text, club.log_length()) == (
+        True,
+        entries,
+    )
+    await send(club, ANYA, f'{command}Пою <a href="https://a.test/">гимн</a> громко', html=True, **how)
+    assert "Пою гимн (https://a.test/) громко" in await story(club)
