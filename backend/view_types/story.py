@@ -52,9 +52,13 @@ class PostPassage(WrittenPassage):
 
 
 class ScenePassage(WrittenPassage):
-    """The start of a chapter. `choices` are HTML, and `check` is the roll that the scene asks for."""
+    """The start of a chapter. `choices` are HTML, and `check` is the roll that the scene asks for.
+
+    `title` is the scene's first line if that is a heading, and `html` then has the rest.
+    """
 
     kind: Literal["scene"]
+    title: str
     choices: list[str]
     check: str
 

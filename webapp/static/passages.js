@@ -84,7 +84,7 @@ function body(passage) {
 
 function written(passage, controls) {
   const { speaker, entry, group, kind } = passage;
-  const name = speaker?.name ?? words[kind === "scene" ? "scene" : "narrator"];
+  const name = speaker?.name ?? (kind === "scene" ? passage.title || words.scene : words.narrator);
   const author = entry.author !== name && entry.author;
   const marks = dotted(group && `📍 ${group}`, author, moment(passage.at), passage.edited && words.edited);
   const about = element("span", "about", element("b", "", name), element("small", "", marks));

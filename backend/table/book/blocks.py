@@ -81,7 +81,7 @@ def _written(passage: PostPassage | ScenePassage, read: Reader, *, dice: bool) -
     if passage["kind"] == "post":
         block.speaker, block.continues = passage["speaker"], passage["continues"]
     else:
-        block.choices = passage["choices"]
+        block.title, block.choices = passage["title"], passage["choices"]
         if passage["check"]:
             rolls = [read.say("scene-check", check=passage["check"]), *rolls]
     block.dice = [_SIGN.sub("", line) for line in rolls] if dice else ()

@@ -30,8 +30,6 @@ _REACH = 4 * log.PAGE
 _PARAGRAPH = 450
 _OPENING = 70
 _SENTENCES = re.compile(r".{20,}?[.!?…](?=\s)", re.DOTALL)
-#: A scene's first line is its heading if it is all bold, or is short and no sentence.
-_HEADING = re.compile(r"(?:<b>([^<\n]{1,80})(?:</b>\n|\n</b>)|(\w[^<\n]{0,58}[\w»”)])\n)\s*(?=\S)")
 
 
 async def gather(
@@ -137,10 +135,7 @@ def _runs_on(last: Block, block: Block) -> bool:
 
 
 def _opened_by(scene: Block, label: str) -> Chapter:
-    if heading := _HEADING.match(scene.html):
-        scene.html = scene.html[heading.end() :]
-        return Chapter(label, title=markup.text(heading[1] or heading[2]))
-    return Chapter(label, opening=_opening(scene.html))
+    return Chapter(label, scene.title, "" if scene.title else _opening(scene.html))
 
 
 def _opening(html: str) -> str:

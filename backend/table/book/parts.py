@@ -16,6 +16,8 @@ class Block:
     at: int
     group: str
     secret: bool
+    #: A scene's own heading.
+    title: str = ""
     #: `html`, `choices`, `aside` and `note` are HTML from `markup`.
     html: str = ""
     choices: Sequence[str] = ()

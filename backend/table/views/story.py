@@ -1,5 +1,6 @@
 """Turns log entries into the story's passages: scenes, posts, and runs of mechanics between them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -17,6 +18,8 @@ from rules.engine.play import Event
 from rules.engine.sight import AnySight
 from rules.features.story.post_text import ROLLED, WRITTEN
 
+#: A scene's first line is its heading if it is all bold, or is short and no sentence.
+_HEADING = re.compile(r"(?:<b>([^<\n]{1,80})(?:</b>\n|\n</b>)|(\w[^<\n]{0,58}[\w»”)])\n)\s*(?=\S)")
 _TURN_MARKS = ("turn-began", "fight-ended")
 _NARRATORS = (say("narrator"), say("role-gm"))
 _APART = ("post-aside", "post-note")
@@ -156,7 +159,16 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
     }
     if opening.code == "scene-posted":
         check = "".join(read(event.phrase.values["check"]) for event in of("scene-check"))
-        return {**written, "kind": "scene", "choices": html(of("scene-choice")), "check": check}
+        title = ""
+        if heading := _HEADING.match(written["html"]):
+            title, written["html"] = markup.text(heading[1] or heading[2]), written["html"][heading.end() :]
+        return {
+            **written,
+            "kind": "scene",
+            "title": title,
+            "choices": html(of("scene-choice")),
+            "check": check,
+        }
     is_narrated = opening.code == "narration" or opening.values.get("who") in _NARRATORS
     return {
         **written,

@@ -159,3 +159,14 @@ async def test_a_posts_dice_leave_out_a_spoilers_roll_and_mark_a_notes(club):
     await club.act(ANYA, "say", text="Бегу [[d4]] [[d20]]", spans=[spoiler], note="Прячу [[d6]]")
     assert (await story(club, ANYA))[-1]["dice"] == ["🎲 Ира · 1d4: [3] = 3", "🔒 🎲 Ира · 1d6: [5] = 5"]
     assert (await story(club, BORIS))[-1]["dice"] == ["🎲 Ира · 1d4: [3] = 3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "html"),
+    [("Брод & мост\nРека вздулась.", "Брод & мост", "Река вздулась."), ("Тихо.\nНочь.", "", "Тихо.\nНочь.")],
+)
+async def test_a_scenes_heading_is_its_title(club, text, title, html):
+    await club.gather()
+    await club.act(GM, "scene", text=text)
+    scene = await last(club, ANYA)
+    assert (scene["title"], scene["html"]) == (title, html)
