@@ -13,6 +13,7 @@ farlands-contested = 🎲 Opposed check: { $winner } wins
     ↳ { $other }: { $answer }
 farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
 farlands-way-barred = { $who }: something bars the way.
+farlands-out-of-sight = out of sight
 farlands-halted = { $who } stops at { $cell }.
 farlands-faced = { $who } turns: { $way }
 farlands-stood-up = { $who } gets up.

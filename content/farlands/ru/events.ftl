@@ -13,6 +13,7 @@ farlands-contested = 🎲 Встречная проверка: верх берё
     ↳ { $other }: { $answer }
 farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
 farlands-way-barred = { $who }: что-то преграждает путь.
+farlands-out-of-sight = из виду
 farlands-halted = { $who } останавливается на { $cell }.
 farlands-faced = { $who } поворачивается: { $way }
 farlands-stood-up = { $who } встаёт.

@@ -195,6 +195,12 @@ class BattleMap(Frozen):
         """The map for one who opens doors on the way. Locked and secret ones stay shut."""
         return self.but(doors=tuple(d.but(state="open") if d.state == "closed" else d for d in self.doors))
 
+    def with_fog_open(self) -> Self:
+        """The known map for one who goes into the unknown, and takes unseen ground to be difficult."""
+        if FOG not in self.legend:
+            return self
+        return self.but(legend={**self.legend, FOG: self.legend[FOG].but(blocks=False, difficult=True)})
+
     def cells(self) -> Iterator[Cell]:
         return (Cell(x, y) for y in range(self.height) for x in range(self.width))
 

@@ -15,6 +15,7 @@ from rules.engine.combat.routes import (
 )
 from rules.engine.language.phrases import Refusal
 from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
 from rules.farlands.gear import hands
@@ -93,10 +94,10 @@ def can_strike_back(profile: Profile) -> bool:
 class Paths:
     """The map as one fighter must cross it. Hidden creatures are no part of it."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, floor: BattleMap | None = None) -> None:
         self.profile = profile
         sight, me = profile.sight, profile.fighter
-        self.map = sight.map
+        self.map = floor or sight.map
         self.slow: set[Cell] = set()
         self.barred: set[Cell] = set()
         self.room: dict[Cell, int] = {}

@@ -24,9 +24,8 @@ def routes_of(
 ) -> Routes:
     """A walker opens closed doors and slips past friends. Unseen ground is taken to be difficult."""
     ground = sight.map.with_doors_open()
-    if through_fog and FOG in ground.legend:
-        unseen = ground.legend[FOG].but(blocks=False, difficult=True)
-        ground = ground.but(legend={**ground.legend, FOG: unseen})
+    if through_fog:
+        ground = ground.with_fog_open()
     diagonal = _DIAGONAL if sight.hooks(WalkHooks).allows_diagonals(sight) else (CLOSED,) * len(_DIAGONAL)
     footing = Footing.on(ground, _STRAIGHT, diagonal)
     for trigger in sight.ruleset.extensions(StepTrigger):

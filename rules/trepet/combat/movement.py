@@ -7,6 +7,7 @@ from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, l
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, say
 from rules.engine.scene import footsteps
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
+from rules.engine.state.maps import BattleMap
 from rules.engine.steps import causes
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, numbers
@@ -27,8 +28,8 @@ class Way(NamedTuple):
     threats: tuple[Text, ...]
 
 
-def _footing(sight: GameSight) -> Footing:
-    footing = Footing.on(sight.map, _STRAIGHT, _DIAGONAL)
+def _footing(sight: GameSight, floor: BattleMap | None = None) -> Footing:
+    footing = Footing.on(floor or sight.map, _STRAIGHT, _DIAGONAL)
     for cell in filter(sight.map.holds, ground.taken_cells(sight)):
         footing.kinds[number(cell)] = WALL
     return footing
@@ -37,7 +38,7 @@ def _footing(sight: GameSight) -> Footing:
 class Ways(Mapping[Cell, Way]):
     """The best way to each cell within a budget of МП, the mover's own included."""
 
-    def __init__(self, sight: GameSight, mover: Fighter, budget: int) -> None:
+    def __init__(self, sight: GameSight, mover: Fighter, budget: int, floor: BattleMap | None = None) -> None:
         pikes = spears(sight, mover)
         zones = [(watcher.id, ground.zone(sight, watcher)) for watcher in reactions.watchers(sight, mover)]
         near = [*(cell for _, zone in zones for cell in zone), *(c for cell in pikes for c in cell.around())]
@@ -47,7 +48,7 @@ class Ways(Mapping[Cell, Way]):
             left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, here, there)]
             return left + [enemy.id for enemy in pikes.get(there, ())]
 
-        footing = _footing(sight)._replace(
+        footing = _footing(sight, floor)._replace(
             diagonal=_DIAGONAL if sight.options.diagonal_steps else (CLOSED,) * len(_DIAGONAL),
             tricky=set(map(number, near)),
             surcharged=lambda start, end, price: price + _PER_RISK * len(strikers(start, end)),

@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from rules.engine import standard
 from rules.engine.action import ActorCondition, Steps
-from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
+from rules.engine.language.phrases import UNTOLD, Refusal, Secret, Value, dotted, joined, say
 from rules.engine.referee import leaps
+from rules.engine.scene import fog
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step
@@ -95,7 +96,7 @@ def _why_unreachable(ways: Paths, cell: Cell) -> Refusal:
     if cell == me.cell:
         cause = say("cell-own", who=me.name, cell=cell.label).waivable("ground")
         return Refusal("cell-taken", cell=cell.label).waivable("ground").because(cause)
-    if not ways.can_stand(cell):
+    if not (ways.can_stand(cell) and profile.sight.map.is_open(cell)):
         return causes.no_footing(profile.sight, cell)
     profile.forbid("flees")
     if profile.waives("budget"):
@@ -105,15 +106,23 @@ def _why_unreachable(ways: Paths, cell: Cell) -> Refusal:
 
 
 def _walk(ways: Paths, path: tuple[Cell, ...], gait: Gait, play: GamePlay) -> None:
-    me = ways.profile.fighter
-    cells = unobstructed(play, me, ways, path)
+    me, cells = ways.profile.fighter, path
+    if not ways.map.fog.isdisjoint(path):
+        # A move into the unknown goes as far as the real ground allows, and is paid for by that.
+        ways = Paths(ways.profile, play.map)
+        while cells and ways.cost(cells, gait) is None:
+            cells = cells[:-1]
+    cells = unobstructed(play, me, ways, cells)
     if cells:
         turn = ways.turn_after(gait, cells)
         if not set_out(play, me, turn):
             return
         metres = say("farlands-metres", metres=ways.cost(cells, gait) or 0)
-        how = joined(metres, _gait_name(gait, turn, me.turn))
-        play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
+        how: Value = joined(metres, _gait_name(gait, turn, me.turn))
+        end: Value = cells[-1].label
+        if fog.covers(play, me, cells[-1]):
+            end, how = Secret.of(end, UNTOLD), Secret.of(how, say("farlands-out-of-sight"))
+        play.tell("farlands-moved", who=me, start=me.cell.label, end=end, how=how)
     if cells != path:
         play.tell("farlands-way-barred", who=me)
     sequence.run(play, walk_of(ways.profile, cells, gait))
@@ -126,7 +135,7 @@ class _Move(PaidAction):
     actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (can_move,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        ways = Paths(Profile(sight, actor))
+        ways = Paths(Profile(sight, actor), fog.ventured(sight))
         strides = ways.strides(*self.gaits)
         options = () if self.is_request else _reach(ways, strides)
         cell = sight.map.cell((yield Step("cell", say("farlands-ask-cell"), options, "cell")))

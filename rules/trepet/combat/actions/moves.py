@@ -11,6 +11,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Text, Value, dotted, 
 from rules.engine.memo import Memo
 from rules.engine.referee import leaps
 from rules.engine.referee.permits import is_waived, is_waived_now
+from rules.engine.scene import fog
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
 from rules.engine.steps.choices import Asking, Band, Option, Reach, Step
 from rules.trepet.book import GameSight
@@ -74,12 +75,12 @@ def _move_inputs(sight: GameSight, actor: Fighter, left: int) -> object:
     """The key of the cache of moves: all that `_moves` reads. Few of a turn's actions change it."""
     standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
     threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)
-    floor = sight.map, ground.barriers(sight), sight.options
+    floor = sight.map, sight.world.settings.sight, ground.barriers(sight), sight.options
     return floor, standing, threats, actor.cell, actor.facing, actor.permit, _reach(sight, actor), left
 
 
 def _moves(sight: GameSight, actor: Fighter, left: int) -> tuple[Ways, Reach]:
-    ways, reach = Ways(sight, actor, left), _reach(sight, actor)
+    ways, reach = Ways(sight, actor, left, fog.ventured(sight)), _reach(sight, actor)
     standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
     cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left, reach))]
     bands = [Band(_hint(*way), _warning(way.threats), cells) for way, cells in ways.alike()]
