@@ -75,6 +75,7 @@ class BlockView(TypedDict):
     title: str
     note: str
     picture: str
+    on_picture: Draft | None
     parts: list[PartView]
     buttons: list[ButtonView]
 

@@ -1,5 +1,6 @@
-// A page's button that leads on to another page, and a row that takes a file.
+// A page's button that leads on to another page, a row that takes a file, and a picture that takes a tap.
 
+import { attempt, send } from "./chooser.js";
 import { $, element, filePicker, onTap } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { openPage, showTab } from "./navigation.js";
@@ -22,6 +23,16 @@ document.addEventListener("acted", ({ detail }) => {
     else openPage(awaited.page);
   }
   awaited = null;
+});
+
+const share = (offset, length) => Math.min(0.999, Math.max(0, offset / length)).toFixed(3);
+
+$("main").addEventListener("click", ({ target, offsetX, offsetY }) => {
+  if (!target.dataset.spot || !target.naturalWidth) return;
+  const spot = `${share(offsetX, target.clientWidth)} ${share(offsetY, target.clientHeight)}`;
+  const draft = JSON.parse(target.dataset.spot);
+  awaited = { type: draft.type, page: BOARD };
+  attempt(() => send({ ...draft, spot }, target.alt));
 });
 
 async function upload(route, file) {

@@ -55,6 +55,7 @@ def _page(
                 "title": read(block.title),
                 "note": read(block.note),
                 "picture": block.picture,
+                "on_picture": dict(block.on_picture) if block.on_picture else None,
                 "parts": [_part(campaign, read, part) for part in block.parts],
                 "buttons": [button(campaign, read, each) for each in block.buttons],
             }

@@ -3,6 +3,7 @@
 map-file-upload = Upload a map file
 map-file-upload-about = Universal VTT (.dd2vtt, .uvtt, .df2vtt) or Watabou’s One Page Dungeon (.json). You can also send it to the bot in private.
 map-file-lead = The map is read. It will be added all in fog, and nothing has been added yet.
+map-file-tap = In the app, tap the picture where the party enters, and they go there at once.
 map-file-go = Take the party there
 map-file-prepare = Prepare off stage
 map-file-keep = Just save it

@@ -3,6 +3,7 @@
 map-file-upload = Загрузить файл карты
 map-file-upload-about = Universal VTT (.dd2vtt, .uvtt, .df2vtt) или One Page Dungeon от Watabou (.json). Можно и прислать боту в личный чат.
 map-file-lead = Карта прочитана, но пока не добавлена. Сначала она будет целиком в тумане.
+map-file-tap = В приложении коснитесь на картинке места, где входит отряд, — и он сразу окажется там.
 map-file-go = Перевести туда отряд
 map-file-prepare = Готовить за кулисами
 map-file-keep = Просто сохранить

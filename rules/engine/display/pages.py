@@ -91,6 +91,8 @@ class Block:
     buttons: Sequence[Button] = ()
     #: The id of an upload, shown under the title. A record must list it in `shown_pictures`.
     picture: str = ""
+    #: In the app a tap on the picture sends this action, with the place of the tap as its `spot`.
+    on_picture: Draft | None = None
 
 
 def filled(*blocks: Block) -> list[Block]:

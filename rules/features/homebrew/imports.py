@@ -100,11 +100,22 @@ class _OnImport(HomebrewAction):
         return change
 
 
+def _cell_under(ground: BattleMap, spot: str) -> Cell:
+    across, down = map(float, spot.split())
+    left, top, width, height = ground.picture_box
+    return Cell(int(left + across * width), int(top + down * height))
+
+
 class ApplyImport(_OnImport, type="pack_apply"):
     """Add all the entries of the file that was read last, or none. A map joins the saved maps."""
 
     then: Literal["stay", "prepare", "go"] = Field(
         "stay", description="For a map: also open it off stage, or take the party there."
+    )
+    spot: str = Field(
+        "",
+        pattern=r"^(0\.[0-9]{1,6} 0\.[0-9]{1,6})?$",
+        description='Where the party enters, as shares of the picture\'s width and height: "0.25 0.5".',
     )
 
     icon = "check"
@@ -118,7 +129,8 @@ class ApplyImport(_OnImport, type="pack_apply"):
     def _add_map(self, play: AnyPlay, found: PendingMap) -> None:
         saved_maps.need_room(play)
         name = saved_maps.free_name(play, found.name)
-        saved = saved_maps.made(play.chance.new_id(), name, found.map, entrances=found.entrances)
+        entrances = (_cell_under(found.map, self.spot),) if self.spot else found.entrances
+        saved = saved_maps.made(play.chance.new_id(), name, found.map, entrances=entrances)
         saved = play.keep(saved.but(things=found.things))
         with play.secretly():
             play.tell("encounter-saved", name=name, summary=saved.summary)

@@ -78,5 +78,7 @@ def _preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> Page
         button(DiscardImport, token=pending.token),
     ]
     rows = [Row(found.name, note=found.summary), *map(Row, pending.warnings)]
-    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.map.picture)
+    enter = ApplyImport.draft(token=pending.token, then="go") if found.map.picture and not busy else None
+    note = found.story or (say("map-file-tap") if enter else "")
+    block = Block(parts=rows, note=note, buttons=buttons, picture=found.map.picture, on_picture=enter)
     return Page(pending.file, [block], say("map-file-lead"))
