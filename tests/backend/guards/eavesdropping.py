@@ -64,6 +64,7 @@ class Eavesdropping:
         await self._plant_and_take_back()
         await self._plant_in_a_hidden_group()
         await self._plant()
+        await self._plant_things()
         for search in range(searches):
             await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
             await self._plant_plans()
@@ -75,7 +76,6 @@ class Eavesdropping:
             self._search()
             await self._plant_creatures()
         await self._plant_off_stage()
-        await self._plant_things()
 
     def word(self, person):
         self.typed_by[word := f"тайна{next(self.numbers)}я"] = person.id
@@ -174,6 +174,12 @@ class Eavesdropping:
         await hall.act(GM, "loot", item=self.word(GM), cell="B1")
         await hall.act(GM, "door", at="A1/A2", state="secret", key=self.word(GM))
         await hall.act(GM, "trap", cell="D1")
+        await hall.act(GM, "pin", cell="C1", words=f"Камень.\nGM: {self.word(GM)}")
+        await hall.act(GM, "call_pin", cells="E1")
+        saved = next(
+            r for r in hall.campaign.world.records.values() if r.kind == "encounter" and r.map.width == 9
+        )
+        await hall.act(GM, "stairs", cell="F1", encounter=saved.id, to_cell="A1")
 
     async def _plant_off_stage(self):
         """A map with a creature and loot, which stays open while the others play."""

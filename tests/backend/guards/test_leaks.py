@@ -88,3 +88,61 @@ async def test_screens_and_pictures_are_the_same_whatever_is_out_of_sight(shared
     assert await shown(hall) == before
     await hall.act(GM, "paint", terrain=".", cell="A4-L4")
     assert not hall.creature("Сторож").hidden
+
+
+async def tried(hall):
+    """The paths that Аня is offered, and her first step or refusal for each action aimed into the unknown."""
+    actor, answers = hall.creature("Ира").id, []
+    drafts = [{"type": kind} for kind in ("walk", "open", "close", "disarm", "climb", "take", "search")]
+    for cell in ("E4", "F2", "F4", "H2", "J4", "K7"):
+        drafts += [{"type": kind, "cell": cell} for kind in ("walk", "disarm")]
+        drafts += [{"type": "open", "door": cell}, {"type": "climb", "stairs": cell}]
+    for draft in drafts:
+        answers.append(await hall.request(ANYA, "POST", "/choices", json={"draft": draft | {"actor": actor}}))
+    for key in ("things", "encounters", "adventure"):
+        async with await hall.socket(ANYA) as socket:
+            await socket.receive_json()
+            await socket.send_json({"tab": "page", "page": key})
+            answers.append((await socket.receive_json())["fragments"])
+    return answers, [entry["id"] for entry in (await hall.get(ANYA, "/log"))["entries"]]
+
+
+async def test_paths_refusals_frames_and_pictures_are_the_same_whatever_the_dungeon_holds(shared_hall, game):
+    hall = shared_hall
+    hall.levers.real_maps = True
+    await hall.gather(game)
+    await hall.act(GM, "new_map", size="12x8", fog=True)
+    await hall.act(GM, "paint", terrain="#", cell="F1-F8")
+    await hall.act(GM, "wall", places="A6/A7-E6/E7")
+    await hall.act(GM, "enter", cell="B4")
+    await hall.act(GM, "npc", name="Манекен", cells="A1")
+    main = hall.campaign.world.settings.scene
+    before = await shown(hall), await tried(hall)
+
+    # In plain view, but hidden.
+    await hall.act(GM, "door", at="F4", state="secret")
+    await hall.act(GM, "door", at="C6/C7", state="secret")
+    await hall.act(GM, "trap", cell="E4")
+    await hall.act(GM, "call_pin", cells="D3-D5")
+    await hall.act(GM, "patrol", creature=hall.creature("Манекен").id, cells="E1")
+    # Behind the wall.
+    await hall.act(GM, "wall", places="H2-J4")
+    await hall.act(GM, "door", at="H2/G2", state="locked")
+    await hall.act(GM, "room", cells="H2-J4", words="Склеп.")
+    await hall.act(GM, "pin", cell="K2", words="Алтарь.")
+    await hall.act(GM, "lamp", cells="G4", kind="brazier")
+    await hall.act(GM, "container", cell="J4")
+    await hall.act(GM, "loot", item="Корона", cell="J4")
+    await hall.act(GM, "npc", name="Сторож", cells="L8")
+    await hall.act(GM, "patrol", creature=hall.creature("Сторож").id, cells="G8")
+    # On other maps.
+    await hall.act(GM, "save_encounter", name="Копия")
+    await hall.act(GM, "new_map_off_stage", size="9", name="Нижний ярус")
+    await hall.act(GM, "npc", name="Лич", cells="B2")
+    (below,) = (ground.id for name, ground in hall.campaign.world.maps.items() if name != main)
+    await hall.act(GM, "turn_to", group=main)
+    await hall.act(GM, "stairs", cell="K7", encounter=below, to_cell="A1")
+    assert (await shown(hall), await tried(hall)) == before
+
+    await hall.act(GM, "door", at="F4", state="open")
+    assert (await tried(hall))[0] != before[1][0]
