@@ -18,7 +18,7 @@ from backend.table.input.answers import (
 )
 from rules.engine.action import Action
 from rules.engine.language.counts import ARTICLES, is_all, read_count, read_counted
-from rules.engine.language.names import cut_short, exactly, fold, meant, same
+from rules.engine.language.names import containing, cut_short, exactly, fold, meant, same
 from rules.engine.language.phrases import Joined, Refusal, joined, say
 from rules.engine.scene.clock import NoSpan
 from rules.engine.sight import AnySight
@@ -224,6 +224,8 @@ class _Reading:
         named = [(option, self._names(option)) for option in _nameable(step)]
         if step.accepts == "picture":
             return None
+        if step.field == "on_cells" and self._are_cells():
+            return next(option for option in step.options if option.value)
         if step.accepts == "cell" and step.many:
             cells, self.words = " ".join(self.words), []
             return Option(cells, cells)
@@ -254,6 +256,18 @@ class _Reading:
             step, [pair for pair in named if step.accepts != "number" or not _is_number(pair[0])]
         )
 
+    def _are_cells(self) -> bool:
+        """Whether all that is left is cells of the map, as in `/npc Упырь на C3`. Drops the preposition."""
+        cells = self.words[1:] if is_preposition(self.words[0]) else self.words
+        if not cells or not all(_CELL.fullmatch(fold(word).rstrip(",")) for word in cells):
+            return False
+        try:
+            self.sight.map.read_cells(" ".join(cells))
+        except Refusal:
+            return False
+        self.words = cells
+        return True
+
     def _loosely(self, step: Step, named: _Named) -> Option | None:
         is_idle = step.obvious and len(step.open_options) == 1
         if step.accepts == "option" and not is_idle:
@@ -268,7 +282,14 @@ class _Reading:
         # One letter of a name is no reason to spend a word on a step that needs none.
         if not self.words or (is_idle and len(self.words[0]) < 3):
             return None
-        return self._take(named, whole=False)
+        return self._take(named, whole=False) or self._by_inner_word(step, named)
+
+    def _by_inner_word(self, step: Step, named: _Named) -> Option | None:
+        """«Ключ» is «Костяной ключ», if no other item has the word."""
+        if step.field != "item" or len(found := containing(self.words[0], named)) != 1:
+            return None
+        self.words.pop(0)
+        return found[0]
 
     def _after_preposition(self, named: _Named) -> Option | None:
         """«В запасы», «на клетку», «на C3», `the torch`."""

@@ -183,6 +183,8 @@ def _creature(
     name = read(creature.name)
     vitals = summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
     statuses = [text for status in summary.statuses if (text := read(status))]
+    if creature.beat and sight.viewer.knows_secrets:
+        statuses.append(read.say("beat-shown", cells=" → ".join(cell.label for cell in creature.beat)))
     return {
         "id": creature.id,
         "name": name,

@@ -47,5 +47,6 @@ action-patrol-help = give a creature a beat to walk
 action-patrol-usage = /patrol Guard C3 F3 F9
 ask-beat = Which cells does it walk to, in order? Its own cell ends the beat.
 beat-set = { $who } walks a beat: { $cells }.
+beat-shown = Beat: { $cells }
 beat-ended = { $who } no longer walks a beat.
 beat-too-long = A beat can have at most { $limit } stops.

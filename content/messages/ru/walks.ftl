@@ -47,5 +47,6 @@ action-patrol-help = задать существу обход по клетка�
 action-patrol-usage = /patrol Страж C3 F3 F9
 ask-beat = Через какие клетки ходить, по порядку? Клетка самого существа снимает обход.
 beat-set = { $who } ходит дозором: { $cells }.
+beat-shown = Обход: { $cells }
 beat-ended = { $who } больше не ходит дозором.
 beat-too-long = В обходе может быть не больше { $limit } точек.

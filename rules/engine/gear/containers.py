@@ -10,9 +10,10 @@ from rules.engine.language.phrases import Text, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.doors import Lock
 from rules.engine.state.items import AnItem
+from rules.engine.state.things import Findable
 
 
-class Container(MarkedThing, Generic[AnItem]):
+class Container(MarkedThing, Findable, Generic[AnItem]):
     kind = "container"
     conserved = ("items", "money")
     #: None for a plain chest.
@@ -32,7 +33,9 @@ class Container(MarkedThing, Generic[AnItem]):
             return say("container-open" if self.items or self.money else "container-empty")
         return say("container-locked" if self.lock else "container-closed")
 
-    def known_to(self, creatures: frozenset[str]) -> Self:
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        if self.unseen:
+            return None
         if self.opened:
             return self
         return self.but(

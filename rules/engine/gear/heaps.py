@@ -17,14 +17,15 @@ from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, replaced, with_item
-from rules.engine.state.world import Creature, Record
+from rules.engine.state.things import Findable
+from rules.engine.state.world import Creature
 
 STASH = "stash"
 #: The most heaps on one map. What falls from a hand by itself is never refused.
 MOST_HEAPS = 300
 
 
-class Heap(Record, Generic[AnItem]):
+class Heap(Findable, Generic[AnItem]):
     """A stash travels with its group. Loot stays in its scene, on a cell or in no particular place."""
 
     kind = "heap"
@@ -33,6 +34,9 @@ class Heap(Record, Generic[AnItem]):
     cell: Cell | None = None
     items: tuple[SerializeAsAny[AnItem], ...] = ()
     money: int = 0
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return None if self.unseen else self
 
     @property
     def title(self) -> Value:
@@ -44,7 +48,12 @@ class Heap(Record, Generic[AnItem]):
         return (self.scene, self.cell) if self.cell else None
 
     def joined(self, other: Self) -> Self:
-        return self.but(items=reduce(with_item, other.items, self.items), money=self.money + other.money)
+        items, unseen = reduce(with_item, other.items, self.items), other.unseen and not self.is_known
+        return self.but(items=items, money=self.money + other.money, unseen=unseen)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.items or self.money) and not self.unseen
 
 
 @dataclass(frozen=True)
@@ -83,7 +92,15 @@ def add(play: AnyPlay, heap: Heap[Any] | Container[Any], *items: Item, money: in
         held = with_item(held, item.shown().but(place="packed"))
     if len(held) > MOST_ITEMS or heap.money + money > MOST_MONEY:
         raise Refusal("heap-full", heap=heap.title, items=MOST_ITEMS, money=MOST_MONEY)
+    if isinstance(heap, Heap) and heap.cell and not heap.is_known:
+        heap = heap.but(unseen=is_behind_backs(play, heap.cell))
     put(play, heap.but(items=held, money=heap.money + money))
+
+
+def is_behind_backs(sight: AnySight, cell: Cell) -> bool:
+    """Whether the cell is explored, so that no fog hides what is put there, but is out of sight now."""
+    seen = sight.in_sight
+    return seen is not None and cell not in seen and cell not in sight.map.fog
 
 
 def need_room(sight: AnySight, cell: Cell | None) -> None:

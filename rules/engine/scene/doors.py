@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
+from rules.engine.scene import shared_maps
 from rules.engine.sight import AnySight
 from rules.engine.state import optics
 from rules.engine.state.doors import Door, Lock
@@ -44,6 +45,8 @@ def need_clear(sight: AnySight, door: Door) -> None:
 
 def open_door(play: AnyPlay, creature: Creature | None, door: Door) -> None:
     """Opens a door, whatever its state. With no creature it is the GM's doing."""
+    if creature:
+        shared_maps.gather(play, creature)
     _swing(play, creature, door.but(state="open", lock=Lock()), "door-opened")
 
 

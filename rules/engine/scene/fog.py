@@ -9,6 +9,8 @@ from rules.engine.sight import AnySight
 from rules.engine.state import optics
 from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.things import Findable
 from rules.engine.state.world import Creature
 
 #: In a fight, an enemy within this many cells is heard in the dark, and so can be attacked.
@@ -71,6 +73,11 @@ def watched(sight: AnySight) -> Area:
     if sight.in_sight is None:
         return NOWHERE
     return sight.in_sight | (creature.cell for creature in sight.creatures if not creature.hidden)
+
+
+def ventured(sight: AnySight) -> BattleMap:
+    """The map over which a move in a fight is planned. Fog that is lifted by hand stays closed."""
+    return sight.map.with_fog_open() if sight.world.settings.sight else sight.map
 
 
 def outside(sight: AnySight) -> list[Creature]:
@@ -138,6 +145,7 @@ def _lose(play: AnyPlay, creature: Creature) -> None:
 def uncover(play: AnyPlay) -> list[Creature]:
     """Lifts the fog from what the party sees. Gives the creatures that have come into view."""
     doors.notice(play)
+    _find(play)
     ground = play.map
     if ground.fog and not ground.awaits_party:
         cells = [creature.cell for creature in _party(play)]
@@ -151,6 +159,14 @@ def uncover(play: AnyPlay) -> list[Creature]:
     if play.map.fog and (seen := play.in_sight):
         play.lift_fog(seen)
     return [play.reveal(creature, in_sight=True) for creature in found]
+
+
+def _find(play: AnyPlay) -> None:
+    """The party learns of what was put down behind its back, once it sees the cell."""
+    for record in [record for record in play.records(Findable) if record.unseen]:
+        scene, cell = record.lies_on() or ("", None)
+        if scene == play.scene_id and (play.in_sight is None or cell in play.in_sight):
+            play.keep(record.but(unseen=False))
 
 
 def look(play: AnyPlay, creature: Creature) -> list[Creature]:

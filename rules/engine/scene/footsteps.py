@@ -7,7 +7,7 @@ from typing import Any
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog
+from rules.engine.scene import fog, shared_maps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature, Hold
@@ -46,6 +46,7 @@ class WalkHooks(Hooks):
 
 def arrive(play: AnyPlay, creature: Creature, cell: Cell, *, looks: bool = True) -> bool:
     """Puts a creature on the next cell of any move or push. Gives whether it must stop there."""
+    shared_maps.gather(play, creature)
     creature = play.change(creature, cell=cell)
     has_met = looks and meet(play, fog.look(play, creature))
     fired = [trigger.fire(play, play.fresh(creature)) for trigger in play.ruleset.extensions(StepTrigger)]

@@ -11,7 +11,7 @@ from rules.engine.gear.heaps import Heap
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, placement
+from rules.engine.scene import fog, placement, shared_maps
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
@@ -177,6 +177,7 @@ def register(play: AnyPlay, name: str = "") -> AnySavedMap:
 
 def leave(play: AnyPlay) -> None:
     """Packs this scene's map and clears it. Never refuses: `need_room` is for whoever can still say no."""
+    shared_maps.bequeath(play)
     own = present(play)
     if own or needs_record(play):
         now = packed(play, play.map.id or play.chance.new_id(), own.name if own else free_name(play))

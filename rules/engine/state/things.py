@@ -7,6 +7,13 @@ from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Record
 
 
+class Findable(Record):
+    """Loot or a container. On explored ground, no fog hides one that is put there out of sight."""
+
+    #: The party does not know of it until they see its cell.
+    unseen: bool = False
+
+
 class Thing(Record):
     """Saved, entered, copied and resized together with its map, always under one id."""
 

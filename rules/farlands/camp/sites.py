@@ -66,6 +66,8 @@ class Reshaped(Frozen):
     was: str
     now: str
     minutes: int
+    #: The id of the cell's map. Empty in what was stored before maps had ids.
+    map: str = ""
 
 
 class Site(Record):
@@ -168,12 +170,14 @@ def restore_cells(play: GamePlay, minutes: int) -> None:
     site = site_of(play)
     if not site.reshaped:
         return
-    for old in reversed([old for old in site.reshaped if old.minutes <= minutes]):
+    # A cell of a map that the party has left waits for them to return.
+    due = [old for old in site.reshaped if old.minutes <= minutes and old.map in ("", play.map.id)]
+    for old in reversed(due):
         ground, cell = play.map, old.cell
         unchanged = ground.holds(cell) and ground.rows[cell.y][cell.x] == old.now and old.was in ground.legend
         if unchanged and not (ground.legend[old.was].blocks and play.at(cell)):
             play.put_map(ground.painted([cell], old.was))
             with play.secretly(cell in ground.fog):
                 play.tell("cell-painted", cell=cell.label, terrain=ground.legend[old.was].name)
-    lasting = (old.but(minutes=old.minutes - minutes) for old in site.reshaped if old.minutes > minutes)
+    lasting = (old.but(minutes=max(0, old.minutes - minutes)) for old in site.reshaped if old not in due)
     play.keep(site.but(reshaped=tuple(lasting)))

@@ -183,7 +183,8 @@ def _on_cell(sight: GameSight) -> Steps:
     def reshape(play: GamePlay) -> None:
         ground, site = play.map, sites.site_of(play)
         if minutes is not None:
-            old = sites.Reshaped(cell=cell, was=ground.rows[cell.y][cell.x], now=symbol, minutes=minutes)
+            ground, was = ground.but(id=ground.id or play.chance.new_id()), ground.rows[cell.y][cell.x]
+            old = sites.Reshaped(cell=cell, was=was, now=symbol, minutes=minutes, map=ground.id)
             play.keep(site.but(reshaped=(*site.reshaped, old)[-_MOST_RESHAPED:]))
         play.put_map(ground.painted([cell], symbol))
         with play.secretly(cell in ground.fog):

@@ -169,7 +169,7 @@ def _clear(heap: Heap[Any], play: AnyPlay) -> None:
     if not heap.items and not heap.money:
         raise Stale("item-gone")
     play.discard(heap)
-    with play.secretly(heap.cell in play.map.fog):
+    with play.secretly(heap.cell in play.map.fog or heap.unseen):
         play.tell("heap-cleared", heap=heap.title)
 
 
@@ -181,7 +181,8 @@ def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> No
     holder = container or _fresh(play, heap)
     items, money, what = _goods(play, name, count)
     heaps.add(play, holder, *items, money=money)
-    with play.secretly(heap.cell in play.map.fog or bool(container and not container.opened)):
+    is_shut_away = not container.opened if container else _fresh(play, heap).unseen
+    with play.secretly(heap.cell in play.map.fog or is_shut_away):
         play.tell("loot-laid", heap=holder.title, item=what)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.gear import containers
+from rules.engine.gear import containers, heaps
 from rules.engine.gear.containers import Container
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
@@ -64,7 +64,9 @@ def _place(thing: AnyThing, play: AnyPlay) -> None:
     if not old and len(listed(play)) >= MOST_THINGS:
         raise Refusal("too-many-things", limit=MOST_THINGS)
     if isinstance(thing, Container) and isinstance(old, Container):
-        thing = thing.but(items=old.items, money=old.money)
+        thing = thing.but(items=old.items, money=old.money, unseen=old.unseen)
+    elif isinstance(thing, Container):
+        thing = thing.but(unseen=heaps.is_behind_backs(play, thing.cell))
     elif isinstance(thing, Pin):
         thing = thing.but(waits=pins.in_view(play, thing.area))
     placed = play.keep(thing.but(id=old.id if old else play.chance.new_id(), scene=play.scene_id))

@@ -86,8 +86,7 @@ def on_step(play: AnyPlay, creature: Creature) -> bool:
     for pin in calling:
         play.keep(pin.but(entered=True))
         why = say("hold-pin", who=creature.name, cell=creature.cell.label, note=pin.note or "")
-        if play.in_fight:
-            with play.secretly():
-                play.tell("pin-entered", why=why)
+        with play.secretly():
+            play.tell("pin-entered", why=why)
         footsteps.halt(play, why)
     return bool(calling)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, doors, fog, footsteps
+from rules.engine.scene import clock, doors, fog, footsteps, shared_maps
 from rules.engine.scene.footsteps import WalkHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
@@ -32,6 +32,7 @@ def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay) -> None:
             play.change(creature, met=True)
     if walker.leader:
         play.change(walker, leader="")
+    shared_maps.gather(play, walker)
     patrols = beats.Patrols(play, walker)
     trail = _go(play, walker, path, patrols.step if of_the_party else None)
     if len(trail) == 1 and len(play.events) == first:
@@ -50,7 +51,7 @@ def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay) -> None:
         )
     if is_barred:
         play.tell("walk-cut-short", who=walker)
-    play.events += set_off
+    play.events += sorted(set_off, key=lambda event: event.phrase.code == "party-halted")
     if of_the_party and minutes:
         play.hooks(WalkHooks).spend(play, walkers, minutes)
         clock.tick(play, minutes)

@@ -51,3 +51,33 @@ async def test_a_run_of_walks_is_one_silent_message(club):
     assert message.text.split("\n")[0] == "👣 Ира идёт на E8."
     assert message.silent
     assert [button.text for button in club.buttons()] == ["Идти", "🗺 Карта"]
+
+
+@pytest.mark.parametrize("typed", ["Упырь C3", "Упырь на C3", "Упырь hidden C3"])
+async def test_a_cell_after_a_new_creatures_name_is_its_place(club, typed):
+    await club.gather("farlands")
+    await club.whisper(GM, f"/npc {typed}")
+    assert club.creature("Упырь").cell.label == "C3"
+    await club.whisper(GM, "/npc Голем Z99")
+    assert club.creature("Голем Z99")
+
+
+async def test_only_the_gm_sees_a_beat_on_the_creatures_card(club):
+    await club.gather("farlands")
+    await club.act(GM, "npc", name="Страж", cells="C3")
+    await club.act(GM, "patrol", creature=club.creature("Страж").id, cells="F3")
+    assert "Обход: F3 → C3" in str(await club.get(GM))
+    assert "Обход" not in str(await club.get(ANYA))
+
+
+async def test_the_starter_dungeon_begins_in_the_chat(club):
+    await club.say(GM, "/newgame trepet demo")
+    await club.say(ANYA, "/join Вереск")
+    await club.act(GM, "load_encounter", encounter="den")
+    await club.settle()
+    assert "Вы стоите в пасти зверя" in club.said_since({})
+    for command in ("/open E6", "/take факел", "/equip факел", "/move C3", "/open B4"):
+        await club.say(ANYA, command)
+    assert {item.key for item in club.creature("Вереск").items if item.place == "held"} == {"sword", "torch"}
+    assert "Костяной ключ" in await club.say(ANYA, "/take ключ")
+    assert "Костяной ключ" in [item.name.ru for item in club.creature("Вереск").items]

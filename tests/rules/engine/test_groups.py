@@ -270,6 +270,7 @@ def play_at_random(name, seed, steps):
                 assert (
                     scene.but(sits_out="") == before.scenes[scene_id].but(sits_out="")
                     or kind == "finish_quest"
+                    or (kind == "rename_map" and scene.off_stage)
                 ), kind
         if sight.scene.hidden and kind not in (*_REGROUPING, "edit_shop", "date"):
             assert all(event.gm_only or not event.group for event in game.events), kind

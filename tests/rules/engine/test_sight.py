@@ -224,3 +224,61 @@ def test_a_player_may_shoot_at_a_guess_into_the_unexplored_dark():
     assert game[game.bandit].hidden
     game.dice.random = random.Random(1)
     assert not game.act("guess", by=game.player, cell="I1", dice=[2])[game.bandit].hidden
+
+
+@pytest.mark.parametrize("kind", ["loot", "container"])
+def test_what_is_put_down_out_of_sight_is_unknown_until_the_party_returns(name, kind):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark")
+    game.act("walk", by=game.player, cell="K2")
+    before = game.sight(game.player).world.records
+    game.act(kind, cell="B2", **({"item": "Корона"} if kind == "loot" else {}))
+    assert game.said(gm=False) == ""
+    assert game.sight(game.player).world.records == before
+    game.act("walk", by=game.player, cell="C2")
+    game.act("walk", by=game.player, cell="K2")
+    assert len(game.sight(game.player).world.records) == len(before) + 1
+
+
+def blind_fight(name, row):
+    """The hero has no light, and stands at the west end of a passage."""
+    game = Crawl(name, ["#" * 12, row, "#" * 12, "." * 12], "A2", "dark")
+    game.foe("L4")
+    game.act("fight")
+    while game.sight().fight.current != game.hero:
+        game.act("end")
+    return game
+
+
+def test_a_move_in_a_fight_goes_into_the_dark_as_far_as_the_ground_allows(name):
+    clear, walled = (blind_fight(name, row) for row in ("." * 12, "...#........"))
+    offered = [list(game.step("move", by=game.player).options) for game in (clear, walled)]
+    assert offered[0] == offered[1]
+    for game, reached in ((clear, "D2"), (walled, "C2")):
+        game.act("move", by=game.player, cell="D2")
+        assert game[game.hero].cell.label == reached
+
+
+def test_an_enemy_that_runs_out_of_sight_does_not_say_where_to():
+    game = Crawl("farlands", ["." * 16] * 4, "A2", "dark")
+    game.hand_torch(game.hero)
+    foe = game.foe("E2")
+    game.act("fight")
+    while game.sight().fight.current != foe:
+        game.act("end")
+    game.act("move", cell="M2")
+    assert not game.knows(foe)
+    assert "M2" in game.said()
+    assert "M2" not in game.said(gm=False)
+
+
+@pytest.mark.parametrize("secrecy", ["open", "hidden"])
+def test_a_scout_who_splits_off_meets_the_creatures_of_the_map(name, secrecy):
+    game = Crawl(name, ["." * 12] * 4, "A2", "dark")
+    scout = game.add(game[game.hero].but(name=Text.of("Боб")), "B2")
+    foe = game.foe("K2")
+    game.act("split_party", creatures=scout, secrecy=secrecy)
+    game.act("walk", by=Viewer(creatures=frozenset([scout])), cell="L2")
+    assert game[foe].scene == game[scout].scene
+    assert game.world.scenes[game[scout].scene].hold.call
+    assert game.knows(foe) == (secrecy == "open")
+    assert not game.sight(game.player).scene.hold

@@ -85,7 +85,10 @@ class Equip(CreatureAction, type="equip"):
             hint = say("trepet-instead-of", items=displaced) if displaced.parts else ""
             option = Option(spot.key, spot.label, hint, (spot.key,), hindrance(item, spot))
             options.append(secret_items.exposing(option, item) if spot.place in ("held", "worn") else option)
-        usual = next(option.value for option in options if not option.refusal)
+        open_ones = [option for option in options if not option.refusal]
+        # A torch goes into the free hand, and leaves the sword where it is.
+        free_hands = [o for o in open_ones if item.light and spots[str(o.value)].arm and not o.hint]
+        usual = (free_hands or open_ones)[0].value
         chosen = spots[(yield Step("to", say("trepet-ask-spot"), options, default=usual))]
         return lambda play: _equip(play, play.fresh(actor), item, chosen)
 
