@@ -25,6 +25,7 @@ from backend.store.chat.cards import Card, Excerpt
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign, action_types
 from backend.table.deadlines import waits
+from backend.table.history.post_edits import POSTS
 from backend.table.members import split_party
 from backend.table.table import Change, Table
 from content.wording import Reader
@@ -68,7 +69,8 @@ class TurnCards:
     def _announce(self, change: Change, group: str) -> None:
         campaign = change.after
         same_turn = _turn(change.before, group) == _turn(campaign, group)
-        if same_turn and not (change.entry.is_public or _alters_pace(change) or _alters_view(change, group)):
+        is_news = change.entry.is_public or _alters_pace(change) or _is_handed_back(change, group)
+        if same_turn and not (is_news or _alters_view(change, group)):
             return
         read, needs_card = campaign.group_reader, _needs_card(campaign, group)
         story, opening = accounts.excerpts_of(change, read)
@@ -85,7 +87,10 @@ class TurnCards:
         rings = _calls_another(change, group)
         # An edit notifies nobody, and is easily missed by one who has just typed below the card.
         is_missed = is_on_card and change.via == "group-command" and (goes_on or bool(story.lines))
-        moves = is_missed or (goes_on and (_asks_anew(change, group) or (rings and not same_turn)))
+        # A plan's post stands above the turn that it describes.
+        is_below = change.via == "clock" and change.entry.action in POSTS
+        calls = _asks_anew(change, group) or (rings and (not same_turn or _is_handed_back(change, group)))
+        moves = is_missed or (goes_on and (calls or is_below))
         is_altered = is_on_card or not goes_on or _alters_view(change, group) or _alters_pace(change)
         if card and not is_on_card and _ends_fight(change, group) and self._is_unplayed(campaign, card):
             self._remove(campaign, card)
@@ -290,6 +295,12 @@ def _calls_another(change: Change, group: str) -> bool:
     known = {wait.key for wait in waits.everywhere(change.before, PARTY)}
     fresh = (wait for wait in waits.of(change.after, Viewer(scene=group)) if wait.key not in known)
     return any(m.user_id != change.entry.user_id for wait in fresh for m in wait.people(change.after))
+
+
+def _is_handed_back(change: Change, group: str) -> bool:
+    """Whether a turn that was due to play itself now waits for a person."""
+    turn = _turn(change.before, group)
+    return bool(turn and turn[1] in waits.due_in(change.before) and _calls_another(change, group))
 
 
 def _alters_pace(change: Change) -> bool:

@@ -18,7 +18,8 @@ def buttons(campaign: Campaign, viewer: Viewer, read: Reader) -> list[PlanButton
     if viewer.gm:
         return [_intent(sight, read, option) for option in steps.foremost(sight, None)]
     plan = sight.record(Plan, own[0].id)
-    label = read.say("app-plan", what=pages.summary(plan))
+    is_made = plan and (plan.intents or plan.stopped)
+    label = read.say("app-plan", what=pages.summary(plan)) if is_made else read.say("app-no-plan")
     head = PlanButtonView(menu="plan", draft={}, label=label, icon=MakePlan.icon, page=pages.KEY)
     if turn_of(sight, own[0]):
         return [head] if plan and plan.stopped else []

@@ -7,6 +7,7 @@ from rules.engine.action import Action, TurnAction
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
+from rules.engine.standard import Move
 from rules.engine.state.world import Creature
 from rules.engine.steps.offers import Progress, walk
 from rules.features.plans import bands
@@ -40,15 +41,13 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
     if intent.draft.get("cell") == creature.cell.label and TARGET not in intent.draft:
         return None
     aimed, is_met = list(_aimed(sight, creature, plan)), hooks.is_met(intent, done)
+    has_moved = Move.type_name() in done
     for each, target in aimed:
         if action := first_open(sight, hooks.wishes(sight, creature, each, done)):
             _refuse_new_risk(sight, each)
             return action
-        if (
-            target
-            and not done
-            and (action := first_open(sight, hooks.approach(sight, creature, each, target)))
-        ):
+        ways = hooks.approach(sight, creature, each, target) if target and not (is_met or has_moved) else ()
+        if action := first_open(sight, ways):
             return action
     if is_met:
         return None
@@ -60,7 +59,7 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
             hooks.check_way(sight, plan, target)
         return first_open(sight, hooks.advance(sight, creature, first, target)) if target else None
     if plan.if_gone == "nearest" and intent.at_enemy:
-        if done:
+        if has_moved:
             # The creature has come as near as it could.
             return None
         if action := first_open(sight, hooks.advance(sight, creature, first, target)):

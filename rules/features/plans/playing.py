@@ -38,6 +38,8 @@ class PlayPlan(Action, type="play_plan"):
     conditions = (in_a_fight,)
 
     def steps(self, sight: AnySight) -> Steps:
+        if self.is_request:
+            sight.controlled(self.actor)
         up = sight.current
         if up is None or not sight.record(Plan, up.id):
             raise Irrelevant("plan-not-due")

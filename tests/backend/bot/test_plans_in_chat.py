@@ -20,7 +20,6 @@ def intents(club, name="Глеб"):
 async def test_three_taps_make_a_plan(club):
     for button in ("План", "Атака", "Манекен"):
         await club.press(BORIS, button)
-        print(club.keyboard().text, [b.text for b in club.buttons()])
     assert intents(club) == ["attack"]
     await club.press(BORIS, "ждать меня")
     assert plan_of(club, "Глеб").if_gone == "wait"
@@ -45,7 +44,7 @@ async def test_a_command_out_of_turn_offers_to_become_the_plan(club):
     "typed", ["move G5; attack Манекен; else wait", "идти на G5, потом атака манекена; иначе ждать"]
 )
 async def test_one_command_takes_several_parts(club, typed):
-    print(await club.say(BORIS, f"/plan {typed}"))
+    await club.say(BORIS, f"/plan {typed}")
     assert (intents(club), plan_of(club, "Глеб").if_gone) == (["move", "attack"], "wait")
     await club.say(BORIS, "/plan off; defend")
     assert intents(club) == ["defend"]
@@ -67,7 +66,7 @@ async def test_one_command_takes_several_parts(club, typed):
     ],
 )
 async def test_a_plan_that_cannot_work_is_refused_whole_with_the_reason(club, typed, reason):
-    print(said := await club.say(BORIS, f"/plan {typed}"))
+    said = await club.say(BORIS, f"/plan {typed}")
     assert reason in said
     assert plan_of(club, "Глеб") is None
 
@@ -76,7 +75,7 @@ async def test_the_post_is_published_as_its_writers_when_the_plan_is_played(club
     before = club.texts()
     await club.whisper(BORIS, "/plan attack Манекен\nГлеб заносит меч.")
     assert "заносит" not in club.said_since(before)
-    print(said := await club.say(ANYA, "/end"))
+    said = await club.say(ANYA, "/end")
     assert said.index("Глеб заносит меч.") < said.index("бьёт")
     assert club.db.run("SELECT user_id FROM entries WHERE action = 'say'").fetchone()[0] == BORIS.id
     await club.say(GM, "/undo")
@@ -89,21 +88,45 @@ async def test_a_stopped_plan_calls_its_player_and_keeps_its_post(club):
     await club.fix_dice(1)
     await club.say(GM, "/npc Волк")
     before = club.texts(BORIS.id)
-    print(said := await club.say(ANYA, "/end"))
+    said = await club.say(ANYA, "/end")
     assert "Появился новый враг: Волк" in said
     assert "Ждём: Boris" in said
     assert "заносит" not in said
     assert "👉" in club.said_since(before, BORIS.id)
     await club.say(BORIS, "/end")
-    print(club.said_since(before, BORIS.id))
     assert "Глеб заносит меч." in club.said_since(before, BORIS.id)
 
 
 async def test_the_gm_plans_in_private_and_the_group_hears_nothing(club):
     assert "Планы мастера — тайна" in await club.say(GM, "/plan Манекен attack Ира")
     before, revision = club.texts(), club.campaign.members[ANYA.id].revision
-    print(await club.whisper(GM, "/plan"), [b.text for b in club.buttons(GM.id)])
+    await club.whisper(GM, "/plan")
     for button in ("Атака", "Ира"):
         await club.press(GM, button, club.keyboard(GM.id))
     assert intents(club, "Манекен") == ["attack"]
     assert (club.said_since(before), club.campaign.members[ANYA.id].revision) == ("", revision)
+
+
+@pytest.mark.parametrize("who", ["Глеб", "Манекен"])
+async def test_a_plan_that_stops_rings_in_the_group(club, who):
+    await club.act(GM, "plan", actor=club.creature(who).id, intent="move", cell="H5")
+    await club.act(GM, "paint", terrain="#", cell="H5")
+    await club.say(GM, "/pause")
+    while up(club) != who:
+        await club.act(GM, "end")
+    club.telegram.calls.clear()
+    await club.say(GM, "/pause off")
+    sent = [call.params for call in club.telegram.calls if call.method == "sendMessage"]
+    (card,) = (each for each in sent if each["chat_id"] == club.group and "Ждём" in each["text"])
+    assert not card.get("disable_notification")
+    assert ("остановлен" in card["text"]) == (who == "Глеб")
+
+
+async def test_a_post_is_written_by_buttons_and_kept_from_the_group(club):
+    await club.whisper(BORIS, "/plan")
+    await club.press(BORIS, "Post", club.keyboard(BORIS.id))
+    before = club.texts()
+    assert "Ни шагу назад!" in await club.whisper(BORIS, "Ни шагу назад!")
+    assert plan_of(club, "Глеб").post.text == "Ни шагу назад!"
+    await club.say(BORIS, "/plan")
+    assert "Ни шагу" not in club.said_since(before)

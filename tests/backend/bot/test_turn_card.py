@@ -123,11 +123,12 @@ async def test_a_double_press_makes_one_attack(club):
 
 async def test_the_wrong_person_is_told_so_in_their_own_language(club):
     await club.start_fight()
-    edits = club.keyboard().edits
-    assert await club.press(BORIS, "Атака") == "It is Ира's turn. Wait for yours."
+    card = club.keyboard()
+    edits = card.edits
     assert await club.press(BORIS, "Ещё") == "It is Ира's turn. Wait for yours."
     assert "/join" in await club.press(STRANGER, "Конец хода")
-    assert club.keyboard().edits == edits
+    assert await club.press(BORIS, "Атака") == "It is Ира's turn. Wait for yours."
+    assert next(message for message in club.bot_messages() if message.id == card.id).edits == edits
 
 
 async def test_a_press_on_a_card_that_has_moved_down_leaves_its_story(club):

@@ -78,6 +78,13 @@ def test_an_attack_walks_up_to_its_target_but_one_beyond_a_move_is_refused():
     assert game[game.hero].cell.distance(game[game.bandit].cell) == 1
 
 
+def test_a_fighter_who_was_knocked_down_gets_up_and_still_walks_up():
+    game = Ahead(at=("C5", "F5"))
+    game.plan("attack", target=game.bandit).afflict(game.hero, "prone")
+    codes = game.come_round()
+    assert codes.index("stood-up") < codes.index("moved") < codes.index("attacked")
+
+
 def test_a_target_that_has_run_out_of_reach_is_followed():
     game = Ahead(at=("C5", "H5"))
     game.plan("attack", target=game.bandit).put(game.bandit, "Z5")
