@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rules.engine.action import Action, GmAction, Steps, TurnAction
+from rules.engine.action import Action, CreatureAction, GmAction, Steps, TurnAction
 from rules.engine.combat import sides, turns
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.places import Ranks
@@ -136,7 +136,13 @@ class TakeTurn(Action, type="take_turn"):
     emphasis = "primary"
     conditions = (in_a_fight,)
 
+    @classmethod
+    def check_viewer(cls, sight: AnySight) -> None:
+        CreatureAction.check_viewer(sight)
+
     def steps(self, sight: AnySight) -> Steps:
+        if self.actor:
+            sight.controlled(self.actor)
         if not sides.is_on(sight):
             raise Irrelevant("sides-are-off")
         run = sides.awaited(sight)

@@ -141,7 +141,7 @@ def is_on(whole: AnySight, creature: Creature) -> bool:
 
 
 def _turn(whole: AnySight, creature: Creature) -> Due | None:
-    return Due(SuggestedTurn(turn=whole.fight.turn), _GM) if is_on(whole, creature) else None
+    return Due(SuggestedTurn(turn=whole.fight.turn, alone=True), _GM) if is_on(whole, creature) else None
 
 
 def _answer(whole: AnySight, question: Question) -> Due | None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pydantic import Field
+
 from rules.engine import decision
 from rules.engine.action import Steps, TurnAction
 from rules.engine.combat import bands, owed_turns
@@ -65,6 +67,8 @@ class SuggestedTurn(TurnAction, type="auto"):
     It stops at any question.
     """
 
+    alone: bool = Field(False, description="Leave the rest of its band their turns.")
+
     icon = "wand-sparkles"
     menu = "main"
     conditions = (_not_a_hero,)
@@ -78,7 +82,7 @@ class SuggestedTurn(TurnAction, type="auto"):
     def steps(self, sight: AnySight) -> Steps:
         # Not `ask`: each action of the turn settles for itself whether it is secret or uses a permit.
         yield from ()
-        return _play_as_one_entry
+        return partial(_play_as_one_entry, self.alone)
 
 
 def _play_band(play: AnyPlay, first: Creature, round_number: int) -> None:
@@ -99,13 +103,12 @@ def _play_band(play: AnyPlay, first: Creature, round_number: int) -> None:
         play_turn(play)
 
 
-def _play_as_one_entry(play: AnyPlay) -> None:
+def _play_as_one_entry(alone: bool, play: AnyPlay) -> None:
     if play.blocking_question:
         raise Refusal("gm-is-up").waivable("turn")
     first, round_number = play.current, play.fight.round
     play_turn(play)
-    # A chain plays each member's turn by that member's own order.
-    if first and not play.viewer.by_itself:
+    if first and not alone:
         _play_band(play, first, round_number)
     # Each action has said that it used entered dice. The entry will say so once, at its end.
     play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]

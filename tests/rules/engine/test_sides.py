@@ -76,7 +76,7 @@ def test_a_turn_that_has_begun_is_finished_first():
 
 def test_nobody_takes_another_players_turn():
     game, (_, b, c, _) = farlands()
-    assert game.refused("take_turn", by=player(b), actor=c) == "not-an-option"
+    assert game.refused("take_turn", by=player(b), actor=c) == "not-your-creature"
 
 
 def test_a_hidden_enemy_does_not_break_the_run_and_keeps_its_turn():

@@ -4,6 +4,8 @@ import pytest
 
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
+from rules.engine.state.grid import Cell
+from rules.features.plans.records import Plan
 from tests.rules.farlands.duel import BANDIT, HERO, RULES
 from tests.rules.harness import Game
 from tests.rules.trepet import arena
@@ -106,3 +108,27 @@ def test_a_faulty_band_is_refused(who, code):
 
 def test_one_creature_is_not_spawned_as_a_band():
     assert field()[0].refused("npc", name="Гоблин", band=True) == "band-too-small"
+
+
+def test_one_member_can_be_played_alone():
+    game, _, thugs = banded()
+    assert game.act("fight", dice=[1, 8]).act("auto", alone=True).sight().fight.current == thugs[1]
+
+
+def test_a_plan_serves_the_members_that_are_yet_to_act_and_is_dropped_for_all():
+    game, _, thugs = banded(4)
+    game.act("fight", dice=[1, 8]).act("end").act("plan", actor=thugs[2], intent="move", cell="M5")
+    assert {plan.id for plan in game.sight().records(Plan)} == set(thugs[1:])
+    assert not game.sight(Viewer()).records(Plan)
+    assert not game.act("plan_off", actor=thugs[3]).sight().records(Plan)
+
+
+def test_a_band_of_trepet_gathers_round_the_cell_that_it_is_sent_to():
+    game = arena.Arena()
+    game.add(arena.ALCHEMIST, "A1")
+    thugs = [game.add(arena.BANDIT, cell) for cell in ("K9", "L9", "M9")]
+    game.idly("band", creatures=" ".join(thugs)).idly("fight", dice=[6] * 5 + [1] * 5)
+    game.idly("plan", actor=thugs[0], intent="move", cell="K12").idly("end")
+    for name in thugs:
+        game.idly("play_plan", actor=name)
+    assert [game[name].cell.distance(Cell.parse("K12")) for name in thugs] == [0, 1, 1]
