@@ -20,7 +20,7 @@ from rules.engine.language import field_errors
 from rules.engine.language.phrases import Language, Refusal, joined, say
 from rules.engine.memo import Memo
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.sight import Sight, Viewer
+from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
 from rules.engine.steps.choices import Forbidden
@@ -152,6 +152,11 @@ class Campaign:
             return TableSight(known, self.members, self.row.settings, self.recall, self.damaged)
 
         return self.once(("sight", viewer), build)
+
+    def whole(self, scene_id: str) -> AnySight:
+        """One group as it is, with nothing hidden and no owed turn put up. It is nobody's view."""
+        viewer = Viewer(gm=True, scene=scene_id)
+        return self.once(("whole", scene_id), lambda: Sight(self.ruleset, self.world, viewer))
 
     @property
     def recall(self) -> Callable[[str], Past]:

@@ -1,7 +1,7 @@
 """The actions that the table adds to a game. Its pages are in `pages.py`."""
 
 from backend.table.corrections.actions import Amend, TakeBack
-from backend.table.deadlines.actions import Pause, SetPace
+from backend.table.deadlines.actions import Pause, Remind, SetPace
 from backend.table.forecast.actions import AskForecast
 from backend.table.history.actions import Reword, Undo
 from backend.table.integrity.actions import Mend
@@ -10,6 +10,7 @@ from backend.table.members.templates import SendTemplate
 from rules.engine.action import Action
 from rules.engine.ruleset import AnyRuleset
 from rules.features.homebrew.feature import HOMEBREW
+from rules.features.plans.feature import PLANS
 from rules.features.tactics.feature import TACTICS
 
 _ACTIONS = (
@@ -39,7 +40,7 @@ _ACTIONS = (
     member_actions.SendChronicle,
 )
 #: Each of these is added only to a game that lists the feature beside it.
-_OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS))
+_OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS), (Remind, PLANS))
 
 
 def actions_of(game: AnyRuleset) -> list[type[Action]]:

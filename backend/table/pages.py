@@ -12,11 +12,13 @@ from backend.table.member_sight import MemberSight
 from backend.table.members.chat_page import CHAT_ROUTE
 from backend.table.members.pages import TABLE_ROUTES
 from backend.table.table import Table
+from backend.table.views import roll_call
 from content.wording import Reader
 from rules.engine.display import router
 from rules.engine.display.pages import Page, PageLink
 from rules.engine.feature import LinkSection
 from rules.engine.state.world import Creature
+from rules.features.plans.pages import KEY as PLANS_PAGE
 
 
 def sight_of(table: Table, campaign: Campaign, user_id: int, *, in_public: bool = False) -> MemberSight:
@@ -30,7 +32,9 @@ def page(sight: MemberSight, creature: Creature | None, key: str, read: Reader) 
     found = router.page(sight, creature, key)
     # Stamps are checked on the campaign's cached sight, which can draw only the game's routes.
     if found and key.partition("/")[0] in sight.ruleset.routes:
-        return page_terms.stamped(found, creature, key, read)
+        found = page_terms.stamped(found, creature, key, read)
+    if found and key == PLANS_PAGE:
+        return roll_call.added_to(found, sight.campaign, sight.viewer)
     return found
 
 

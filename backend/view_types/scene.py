@@ -102,6 +102,10 @@ class FightView(TypedDict):
     current: str | None
     #: Who may play a turn now: `current`, and with the option `sides` the allies who may go ahead.
     may_act: list[str]
+    #: By creature, the plans that the viewer may read. Autoplay counts as one.
+    plans: dict[str, str]
+    #: Who has planned and who has not, in one line. Empty until someone has.
+    roll_call: str
     tray: list[str]
     dice: list[PoolDieView]
 

@@ -92,6 +92,15 @@ class CatchUpView(TypedDict):
     characters: list[CharacterChangesView]
 
 
+class RecapView(TypedDict):
+    """`lines` are the gist of the newest turns. `earlier` lines and the `posts` are only counted."""
+
+    lines: list[str]
+    earlier: int
+    posts: int
+    characters: list[CharacterChangesView]
+
+
 class SceneAnswerView(TypedDict):
     label: str
     draft: dict[str, int | str]

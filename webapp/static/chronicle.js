@@ -7,7 +7,7 @@ import { draw } from "./passages.js";
 import { campaign } from "./server.js";
 import { words } from "./telegram.js";
 
-async function catchUp() {
+export async function catchUp() {
   const { passages, earlier, characters } = await campaign.get("catchup", { peek: "yes" });
   const changed = characters.filter(({ changes }) => changes.length);
   const summaries = changed.map(({ name, changes }) => element("p", "breakdown", element("b", "", name), `\n${changes.join("\n")}`));

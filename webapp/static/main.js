@@ -4,7 +4,6 @@ import "./appearance.js";
 import * as attachments from "./attachments.js";
 import * as battle from "./battle.js";
 import { draftButton } from "./chooser.js";
-import "./chronicle.js";
 import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
 import "./finger.js";
@@ -22,6 +21,7 @@ import { askUntilKnown } from "./outbox.js";
 import * as outcome from "./outcome.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
+import * as recap from "./recap.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
@@ -69,6 +69,7 @@ function onFrame(frame, first) {
   forms.apply();
   if (first) {
     news.load();
+    recap.load();
     story.reconnect();
     if (!$("[data-fragment=sheet] *")) link.askForEveryTab();
     askUntilKnown();
@@ -77,6 +78,7 @@ function onFrame(frame, first) {
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }
   news.add(frame.entries);
+  recap.follow(frame.entries);
   story.add(frame.entries);
 }
 
@@ -95,6 +97,7 @@ function onRefused({ code }) {
 function reopen() {
   panel.close();
   outcome.hide();
+  recap.hide();
   for (const holder of $$("[data-fragment], #latest, #rules")) holder.replaceChildren();
   story.forget();
   link.screen.watch = null;

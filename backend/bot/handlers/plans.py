@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from backend.bot.handlers import post_content
+from backend.bot.handlers import post_content, recaps
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.subjects import find_in_full, read_words
@@ -62,6 +62,7 @@ def show(context: ChatContext, arguments: list[str]) -> None:
     """Opens the page of plans in a message of its own."""
     campaign = context.campaign()
     in_a_fight(context.sight(campaign))
+    recaps.send_if_due(context, campaign)
     pages.show(replace(context, pressed=False), campaign, pages.address(KEY))
 
 

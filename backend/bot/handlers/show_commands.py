@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from backend.bot.handlers import recaps
 from backend.bot.incoming import subjects
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
@@ -79,6 +80,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
     posted, has_card = posted_scene_of(sight), sight.in_fight or sight.scene.questions
     if switches := split_party.switches(campaign, context.person.id, read) if context.private else []:
         _offer_groups(context, campaign, switches)
+    recaps.send_if_due(context, campaign)
     if context.private and has_card:
         context.show_turn(campaign)
     elif context.private and posted:

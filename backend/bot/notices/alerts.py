@@ -23,6 +23,7 @@ from backend.store.campaign.campaigns import Member
 from backend.store.chat import outbox, private_messages, tracked_messages
 from backend.store.chat.private_messages import Line, PrivateMessage
 from backend.table.campaign import Campaign
+from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours
 from backend.table.forecast import pages as forecast_page
 from backend.table.forecast.jobs import Forecast
@@ -32,6 +33,7 @@ from backend.table.table import Change, Table
 from backend.table.table_action import TableEdit
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, Refusal, say
+from rules.features.plans.actions import MakePlan
 
 BURST_SECONDS = 120
 #: These kinds are sent anew, so that the phone rings, although an edit would do for the text.
@@ -216,7 +218,7 @@ class Alerts:
         return lines[count:]
 
     def _post(self, campaign: Campaign, member: Member, message: PrivateMessage) -> None:
-        read = Reader(campaign.language_of(member))
+        read, viewer = Reader(campaign.language_of(member)), campaign.viewer(member.user_id)
         kinds = dict.fromkeys(kind for kind, _ in message.lines)
         mutes = [
             press_button(f"🔕 {read.say(f'alerts-{kind}')}", "mute", campaign.id, kind) for kind in kinds
@@ -224,6 +226,8 @@ class Alerts:
         ways = self.links.to_app(campaign.id, read, private=True)
         if kinds.keys() & {"turn", "gm", "reminder"}:
             ways.insert(0, press_button(read.say("button-my-turn"), "turn", campaign.id))
+        if "reminder" in kinds and waits.for_plans(campaign, campaign.sight(viewer).scene_id):
+            ways.insert(1, press_button(read.say(MakePlan.label), "plan", campaign.id))
         outgoing = OutgoingMessage(
             text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in message.lines))),
             buttons=[row for row in (ways, *in_rows(mutes)) if row],

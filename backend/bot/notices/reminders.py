@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.keyboards import keep, press_button
-from backend.bot.notices import texts
+from backend.bot.notices import plan_reminders, texts
 from backend.bot.notices.moments import moment
 from backend.bot.outgoing.messages import plain
 from backend.store.campaign import timers
@@ -75,6 +75,11 @@ def _tell(services: BotServices, ticked: Tick) -> None:
         if wait.kind == "turn"
     ]
     buttons = [[press_button(read.say("action-play-order"), "begin", campaign.id, each)] for each in drafts]
+    unplanned = [wait for wait, _ in ticked.reminded if wait.kind == "plan"]
+    if called := plan_reminders.called_openly(campaign, unplanned, now):
+        line, to_plan = plan_reminders.for_group(campaign, called, now)
+        lines.append(line)
+        buttons.append([to_plan])
     services.outbox.post_lines_to_group(campaign.row, lines, buttons, silent=False)
     if campaign.row.is_open:
         services.status.show(campaign)

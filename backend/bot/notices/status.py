@@ -91,7 +91,7 @@ class StatusMessages:
         if due := [at for wait in awaited if wait.key in running and (at := running[wait.key].due_at)]:
             line += f" · {moment(read, 'wait-due', min(due), Hours.of(None, campaign.members.values()))}"
         if campaign.sight(viewer).in_fight:
-            return [line, texts.heading(campaign, viewer, read)]
+            return [line, texts.heading(campaign, viewer, read), *texts.who_is_ready(campaign, viewer, read)]
         kinds = {wait.kind for wait in awaited}
         what = read.say("status-scene") if "scene" in kinds else read(awaited[0].what) if awaited else ""
         return [line, plain(what or read.say("status-no-scene"), _LONGEST_LIST)]

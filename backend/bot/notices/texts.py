@@ -13,6 +13,7 @@ from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours, show_seconds
 from backend.table.table import Table
+from backend.table.views import roll_call
 from backend.view_types.log import EntryView
 from backend.view_types.scene import CreatureView
 from backend.view_types.sheet import SheetView
@@ -23,6 +24,7 @@ from rules.engine.play import Event
 from rules.engine.sight import Viewer
 
 _ROSTER = 16
+_LONGEST_PLAN = 60
 _NAMED = 6
 
 
@@ -59,10 +61,20 @@ def roster(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     creatures = {creature["id"]: creature for creature in scene["creatures"]}
     order, current = fight["order"], fight["current"]
     first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
-    lines = [creature_line(creatures[name], up=name == current) for name in order[first : first + _ROSTER]]
+    lines = []
+    for name in order[first : first + _ROSTER]:
+        plan = fight["plans"].get(name)
+        line = creature_line(creatures[name], up=name == current)
+        lines.append(f"{line} · 📝 {plain(plan, _LONGEST_PLAN)}" if plan else line)
     if len(order) > _ROSTER:
         lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
     return lines
+
+
+def who_is_ready(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
+    """Who has planned, once anyone has."""
+    line = read(roll_call.line(campaign, viewer))
+    return [plain(line, 300)] if line else []
 
 
 def means(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
@@ -112,7 +124,7 @@ def waiting(
     lines = [f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])} 🕓 {_dotted(*facts)}"]
     if campaign.row.settings.paused:
         lines.append(f"⏸ {plain(read.say('pace-paused'))}")
-    return lines
+    return [*lines, *who_is_ready(campaign, viewer, read)]
 
 
 def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:

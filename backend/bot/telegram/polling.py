@@ -15,7 +15,7 @@ from aiogram.types import TelegramObject, Update
 from backend.bot.handlers import endgame, mechanics_topic
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.links import Links
-from backend.bot.notices import damage, reminders
+from backend.bot.notices import damage, plan_reminders, reminders
 from backend.bot.notices.alerts import Alerts
 from backend.bot.notices.status import StatusMessages
 from backend.bot.notices.story_cards import StoryCards
@@ -123,6 +123,7 @@ def _services(table: Table, settings: Settings) -> BotServices:
     services = BotServices(table, outbox, cards, stories, status, alerts, links, settings.gms)
     table.before_commit += [stories.announce, cards.announce, status.announce, alerts.announce]
     table.before_commit.append(partial(mechanics_topic.follow, services))
+    table.before_commit.append(partial(plan_reminders.announce, services))
     table.on_delete.append(partial(endgame.tell_of_deletion, services))
     table.cache.damage_watchers.append(partial(damage.tell_soon, services))
     return services

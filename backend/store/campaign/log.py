@@ -228,6 +228,15 @@ def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry |
     return _first(db, campaign, which, public)
 
 
+def time_of_last(db: Database, campaign_id: str, action: str, scene: str) -> float | None:
+    """When this action was last done, if that was lately. An empty `scene` stands for any group."""
+    sql = """SELECT max(at) FROM (
+                 SELECT at, action, events FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT 200
+             ) WHERE action = ? AND instr(events, ?)"""
+    at: float | None = db.value(sql, campaign_id, action, scene)
+    return at
+
+
 def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
     """Whether the clock, and no person, made this many of the newest entries."""
     sql = "SELECT user_id FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT ?"

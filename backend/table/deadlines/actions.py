@@ -1,9 +1,12 @@
-"""The GM sets how long the table waits, and pauses it."""
+"""The GM sets how long the table waits, and pauses it. Anyone who plays may remind the others."""
 
+import math
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
+from backend.store.campaign import log
 from backend.store.campaign.settings import ORDERS, TableSettings
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import GmAction
@@ -11,13 +14,18 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.places import Ranks
 from rules.engine.scene.clock import read_span, show_span
-from rules.engine.steps.choices import Option, Step
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Forbidden, Option, Step
+from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.prompts import keyed_options
+from rules.features.plans import readiness
 
 Setting = Literal["remind_after", "deadline", "order"]
 SETTINGS: tuple[Setting, ...] = ("remind_after", "deadline", "order")
 OFF = ("off", "0", "нет", "выкл", "никогда", "never")
 SHORTEST_MINUTES = 5
+#: Seconds between two reminders that are sent by hand.
+REMINDER_GAP = 3600
 _HOURS = {"remind_after": (3, 6, 12, 24), "deadline": (12, 24, 48, 72)}
 
 
@@ -91,3 +99,40 @@ class Pause(TableAction, GmAction, type="pause"):
             edit.play.tell("table-paused" if paused else "table-resumed")
 
         return change
+
+
+class Remind(TableAction, type="remind"):
+    """Remind everyone else whose plan this round lacks, in the group and in private. Once an hour at most."""
+
+    icon = "bell-ring"
+    shelf = "fight"
+    commands = ("remind",)
+    listed = Ranks(rare=45)
+    preparation = "always"
+    conditions = (in_a_fight,)
+
+    @classmethod
+    def check_viewer(cls, sight: AnySight) -> None:
+        if not (sight.viewer.gm or sight.viewer.creatures):
+            raise Forbidden("no-character")
+
+    def ask(self, sight: TableSight) -> TableSteps:
+        yield from ()
+        if sight.settings.paused:
+            raise Refusal("pace-paused")
+        return partial(_remind, sight.scene_id)
+
+
+def _remind(scene_id: str, edit: TableEdit) -> None:
+    play, members = edit.play, edit.members.values()
+    late = readiness.unplanned(play.turned_to(scene_id))
+    players = [next((m for m in members if c.id in m.creatures), None) for c in late]
+    people = [m for m in members if m in players or (m.role == "gm" and None in players)]
+    if all(member.user_id == edit.user_id or member.is_away(edit.now) for member in people):
+        raise Refusal("remind-nobody")
+    last = log.time_of_last(edit.db, edit.row.id, Remind.type_name(), scene_id if play.is_split else "")
+    if last is not None and 0 <= edit.now - last < REMINDER_GAP:
+        raise Refusal("remind-too-soon", span=show_span(math.ceil((last + REMINDER_GAP - edit.now) / 60)))
+    play.scene_id = scene_id
+    play.tell("reminded-of-plans")
+    play.place_events()

@@ -25,7 +25,7 @@ def recount(table: Table, campaign_id: str) -> None:
     if any(member.settings.away_since > now for member in campaign.members.values()):
         campaign = table.edit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after
     running = timers.of_campaign(db, campaign_id)
-    awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
+    awaited = {wait.key: wait for wait in waits.timed(campaign)}
     timers.drop(db, campaign_id, running.keys() - awaited.keys() - {timers.CHAIN})
     for key in running.keys() & awaited.keys():
         timer = running[key]

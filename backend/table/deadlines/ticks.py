@@ -32,7 +32,7 @@ def run(table: Table, campaign_id: str) -> Tick:
     """A tick plays one order at most, so that each sees what the last left. Needs a transaction."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     running, tick = timers.of_campaign(db, campaign_id), Tick(campaign)
-    awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
+    awaited = {wait.key: wait for wait in waits.timed(campaign)}
     timers.drop(db, campaign_id, running.keys() - awaited.keys() - {timers.CHAIN})
     for key, wait in awaited.items():
         timer = running.get(key)
@@ -55,7 +55,7 @@ def run(table: Table, campaign_id: str) -> Tick:
                 timer = waits.planned(campaign, wait, replace(timer, stage="reminded"), now)
                 tick.reminded.append((wait, timer))
         timers.put(db, campaign_id, waits.planned(campaign, wait, timer, now))
-    still = {wait.key for wait in waits.everywhere(tick.campaign)}
+    still = {wait.key for wait in waits.timed(tick.campaign)}
     tick.reminded = [(wait, timer) for wait, timer in tick.reminded if wait.key in still]
     return tick
 

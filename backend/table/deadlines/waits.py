@@ -12,9 +12,12 @@ from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
 from backend.table.faults import contained
 from rules.engine.combat import due, sides
-from rules.engine.language.phrases import Secret, Value, say
+from rules.engine.language.phrases import Secret, Value, joined, say
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.state.world import Creature
+from rules.features.plans import readiness
+from rules.features.plans.actions import MakePlan
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 
 GM = Viewer(gm=True)
@@ -29,7 +32,7 @@ _AWAY_DELAY = 60
 @dataclass(frozen=True)
 class Wait:
     key: str
-    kind: Literal["turn", "question", "scene", "gm"]
+    kind: Literal["turn", "question", "scene", "gm", "plan"]
     what: Value
     #: None if the table waits for a GM.
     player: Member | None = None
@@ -52,6 +55,39 @@ def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
     """The waits of every group that this viewer knows of."""
     known = groups.each(campaign.sight(viewer))
     return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
+
+
+def timed(campaign: Campaign) -> list[Wait]:
+    """Every wait that has a timer. Plans hold up nobody yet, so they have one only for their reminder."""
+    found = everywhere(campaign)
+    if not campaign.row.settings.remind_after:
+        return found
+    # A hidden creature's turn must not change whom the group sees reminded.
+    creatures = campaign.world.creatures
+    turns = (w for w in found if w.kind == "turn" and w.creature and not creatures[w.creature].hidden)
+    called = {(creatures[wait.creature].scene, wait.player) for wait in turns}
+    lacking = ((scene, wait) for scene in campaign.world.scenes for wait in for_plans(campaign, scene))
+    return [*found, *(wait for scene, wait in lacking if (scene, wait.player) not in called)]
+
+
+def for_plans(campaign: Campaign, scene_id: str) -> list[Wait]:
+    """One wait for each player, and one for the GMs, whose plans this group's round still lacks."""
+    whole = campaign.whole(scene_id)
+    if not (campaign.row.is_open and campaign.has_action(MakePlan)):
+        return []
+    late: dict[Member | None, list[Creature]] = {}
+    for creature in readiness.unplanned(whole):
+        late.setdefault(campaign.player_of(creature.id), []).append(creature)
+    return [
+        Wait(
+            f"plan:{scene_id}:{whole.fight.round}:{player.user_id if player else 0}",
+            "plan",
+            say("wait-plan", round=whole.fight.round, who=joined(*(creature.name for creature in own))),
+            player,
+            own[0].id,
+        )
+        for player, own in late.items()
+    ]
 
 
 def due_in(campaign: Campaign) -> dict[str, due.Due]:
@@ -107,7 +143,7 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
 
 def _allies(campaign: Campaign, sight: AnySight) -> Iterator[Wait]:
     """The players who need not wait for whoever is up, and the GM for a turn that was set aside."""
-    whole = Sight(campaign.ruleset, campaign.world, Viewer(gm=True, scene=sight.scene_id))
+    whole = campaign.whole(sight.scene_id)
     is_held, turn = len(sides.may_act(sight)) < 2, sides.open_turn(sight).id
     for ally in sides.awaited(sight)[1:]:
         player = campaign.player_of(ally.id)
@@ -126,7 +162,7 @@ def keep_time(
     db: Database, before: Campaign, after: Campaign, user_id: int, now: float, *, undoing: bool = False
 ) -> None:
     """Bring the timers in line with a change that this person made."""
-    old, wanted = timers.of_campaign(db, after.id), everywhere(after)
+    old, wanted = timers.of_campaign(db, after.id), timed(after)
     timers.drop(db, after.id, old.keys() - {wait.key for wait in wanted})
     if due_in(after):
         timers.put(db, after.id, Timer(timers.CHAIN, now, now, due_at=0))
@@ -159,10 +195,11 @@ def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
     timer = replace(timer, remind_at=None, due_at=None)
     if settings.paused or settings.bot_absent or timer.stage == "overdue" or wait.is_held or not people:
         return timer
-    if wait.player and wait.player.is_away(now):
+    has_deadline = wait.kind != "plan"
+    if has_deadline and wait.player and wait.player.is_away(now):
         return replace(timer, due_at=max(timer.counts_from + _AWAY_DELAY, timer.not_before))
     hours = hours_of(campaign, wait)
-    if settings.deadline and wait.player:
+    if has_deadline and settings.deadline and wait.player:
         due = max(timer.counts_from + settings.deadline * 60, timer.not_before)
         timer = replace(timer, due_at=hours.awake(due) + (GRACE if hours.is_quiet(due) else 0))
     if settings.remind_after and timer.stage == "waiting":

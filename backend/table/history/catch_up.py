@@ -25,14 +25,7 @@ def missed_by(
     mark = bookmarks.find(db, campaign.id, user_id, in_public=in_public)
     unread = islice(chronicle.newest_first(db, campaign, read, after=mark.place), chronicle.MOST_SEARCHED)
     entries = [entry for entry in unread if entry.user_id != user_id and entry.undone_by is None]
-    viewer = campaign.viewer(user_id, in_public=in_public)
-    sight = campaign.sight(viewer)
-    own = [creature for name, creature in sight.world.creatures.items() if name in viewer.creatures]
-    characters: list[CharacterChangesView] = [
-        {"id": creature.id, "name": read(creature.name), "changes": changes}
-        for creature in sorted(own, key=lambda creature: creature.arrival)
-        if (changes := sheet_history.since(db, campaign, viewer, read, creature, mark.place, user_id))
-    ]
+    sight = campaign.sight(campaign.viewer(user_id, in_public=in_public))
     since = mark.at or (entries[-1].at if entries else None)
     listed = entries[:MOST_MISSED][::-1]
     return {
@@ -40,8 +33,21 @@ def missed_by(
         "passages": list(_passages(sight, listed, read)),
         "entries": [views.entry(entry, read) for entry in listed],
         "earlier": max(0, len(entries) - MOST_MISSED),
-        "characters": characters,
+        "characters": characters_since(db, campaign, user_id, read, mark.place, in_public=in_public),
     }
+
+
+def characters_since(
+    db: Database, campaign: Campaign, user_id: int, read: Reader, place: int, *, in_public: bool
+) -> list[CharacterChangesView]:
+    viewer = campaign.viewer(user_id, in_public=in_public)
+    sight = campaign.sight(viewer)
+    own = [creature for name, creature in sight.world.creatures.items() if name in viewer.creatures]
+    return [
+        {"id": creature.id, "name": read(creature.name), "changes": changes}
+        for creature in sorted(own, key=lambda creature: creature.arrival)
+        if (changes := sheet_history.since(db, campaign, viewer, read, creature, place, user_id))
+    ]
 
 
 def _passages(sight: AnySight, entries: Sequence[Entry], read: Reader) -> Iterator[Passage]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from backend.table.campaign import Campaign
-from backend.table.views import picture_access, reference, walls
+from backend.table.views import picture_access, reference, roll_call, walls
 from backend.view_types.pages import AtlasView, ButtonView
 from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
 from content.wording import Reader
@@ -223,6 +223,8 @@ def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
         "may_act": [creature.id for creature in sides.may_act(sight)]
         if current and not current.hidden
         else [],
+        "plans": {name: read(plan) for name, plan in roll_call.plans(campaign, sight).items()},
+        "roll_call": read(roll_call.line(campaign, sight.viewer)),
         "tray": [text for line in budget.lines if (text := read(line))],
         "dice": [{"label": read(die.label), "face": die.face, "state": die.state} for die in budget.dice],
     }

@@ -88,10 +88,10 @@ def _creature_rows(name: str, creatures: Iterable[Mapping[str, object]], current
     return RowFragment(name, tuple(_encoded({"creature": c, "is_up": c["id"] == current}) for c in creatures))
 
 
-def _badge(creature: Mapping[str, Any]) -> Mapping[str, object]:
+def _badge(creature: Mapping[str, Any], plan: str) -> Mapping[str, object]:
     """Only what the turn order shows of a creature, so that a move or a wound does not send its row again."""
     shown = {key: creature[key] for key in ("id", "name", "side", "initials", "portrait")}
-    return shown | {"health": creature["health"] > 0}
+    return shown | {"health": creature["health"] > 0, "plan": plan}
 
 
 @dataclass
@@ -131,7 +131,7 @@ class Screen:
         scene = self._scene
         fight, creatures = scene["fight"], {creature["id"]: creature for creature in scene["creatures"]}
         current = fight["current"] if fight else None
-        dice = fight["dice"] if fight else []
+        dice, plans = (fight["dice"], fight["plans"]) if fight else ([], {})
         in_order = map(creatures.__getitem__, fight["order"] if fight else creatures)
         able = (fight["may_act"] or [current]) if fight and current else []
         up = ", ".join(creatures[name]["name"] for name in able)
@@ -142,7 +142,7 @@ class Screen:
         ground = {**scene["map"], "fog": ()}
         return {
             "tokens": _creature_rows("token", layered, current),
-            "order": _creature_rows("order", map(_badge, in_order), current),
+            "order": _creature_rows("order", (_badge(c, plans.get(c["id"], "")) for c in in_order), current),
             **self._draw("banner", round=number, current=current, up=up, clock=scene["clock"]),
             **self._draw("ground", map=ground, scene=scene["scene"]),
             **self._draw("legend", map=ground),

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from backend.store.campaign import bookmarks, log
 from backend.store.database import DiskFull
-from backend.table.history import post_edits
+from backend.table.history import post_edits, recap
 from backend.table.views import choices, speakers
 from backend.view_types.offers import OfferView
-from backend.view_types.story import VoicesView
+from backend.view_types.story import RecapView, VoicesView
 from backend.web.caller import Caller, Route
 from backend.web.replies import json_object
 from rules.engine.steps.choices import Forbidden, Stale
@@ -73,3 +73,16 @@ async def bookmark(caller: Caller) -> dict[str, str]:
 @Route("GET", "/{id}/screens/voices")
 async def voices(caller: Caller) -> VoicesView:
     return speakers.voices(caller.campaign.sight(caller.viewer), caller.read)
+
+
+@Route("GET", "/{id}/screens/recap")
+async def read_recap(caller: Caller) -> RecapView | None:
+    return recap.for_return(caller.db, caller.campaign, caller.person.id, caller.read, caller.table.clock())
+
+
+@Route("POST", "/{id}/screens/recap", "")
+async def note_recap(caller: Caller) -> dict[str, str]:
+    """The caller has been shown their recap."""
+    with suppress(DiskFull):
+        bookmarks.note_recap(caller.db, caller.campaign.id, caller.person.id, caller.table.clock())
+    return {}

@@ -12,3 +12,5 @@ autoplay-set = 🪄 { $who }: { $span ->
     [round] autoplay for one round
    *[off] autoplay is off
 }.
+autoplay-on-fight = 🪄 Autoplay for the fight
+autoplay-on-round = 🪄 Autoplay for a round

@@ -12,3 +12,5 @@ autoplay-set = 🪄 { $who }: { $span ->
     [round] автоигра на один раунд
    *[off] автоигра выключена
 }.
+autoplay-on-fight = 🪄 Автоигра до конца боя
+autoplay-on-round = 🪄 Автоигра на раунд

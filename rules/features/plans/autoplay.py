@@ -140,6 +140,10 @@ def is_on(whole: AnySight, creature: Creature) -> bool:
     return span_of(whole, creature) != "off" and not (plan and plan.stopped and plan.if_gone == "wait")
 
 
+def label(whole: AnySight, creature: Creature) -> Value:
+    return say(f"autoplay-on-{span_of(whole, creature)}")
+
+
 def _turn(whole: AnySight, creature: Creature) -> Due | None:
     return Due(SuggestedTurn(turn=whole.fight.turn, alone=True), _GM) if is_on(whole, creature) else None
 

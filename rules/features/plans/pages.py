@@ -8,7 +8,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button, checked
 from rules.engine.steps.offers import walk
-from rules.features.plans import steps
+from rules.features.plans import autoplay, steps
 from rules.features.plans.actions import DropPlan, MakePlan, PlanPost, ResumePlan, SetFallback, planners
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Plan, is_gms, turn_of
@@ -45,15 +45,16 @@ def summary(plan: Plan | None) -> Value:
 
 def _row(sight: AnySight, creature: Creature, *, is_own: bool) -> Row:
     plan, buttons = sight.record(Plan, creature.id), []
-    if is_gms(creature) and not (plan and plan.is_ready):
+    is_ready, note = bool(plan and plan.is_ready), summary(plan)
+    if not is_ready and autoplay.is_on(sight, creature):
+        is_ready, note = True, autoplay.label(sight, creature)
+    if is_gms(creature) and not is_ready:
         buttons = [
             button(MakePlan, first.label, actor=creature.id, intent=first.value)
             for first in steps.foremost(sight, creature)[:1]
         ]
     opens = f"{KEY}/{creature.id}" if is_own else ""
-    return Row(
-        creature.name, note=summary(plan), buttons=buttons, done=bool(plan and plan.is_ready), page=opens
-    )
+    return Row(creature.name, note=note, buttons=buttons, done=is_ready, page=opens)
 
 
 def _in_full(sight: AnySight, creature: Creature) -> list[Block]:

@@ -20,7 +20,7 @@ async def tick(club):
 
 
 def hours_left(club, moment):
-    (timer,) = timers.of_campaign(club.db, club.campaign_id).values()
+    (timer,) = (t for key, t in timers.of_campaign(club.db, club.campaign_id).items() if "turn:" in key)
     return round((getattr(timer, moment) - club.clock.now) / HOUR)
 
 

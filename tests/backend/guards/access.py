@@ -25,6 +25,7 @@ ROUTES = {
         POST:~/choices POST:~/actions POST:~/withdrawals POST:~/screens/waiver
         POST:~/pictures GET:~/pictures/{picture} GET:~/creatures/{creature}/history GET:~/screens/menu/{name}
         GET:~/clips/{clip} GET:~/story POST:~/screens/bookmark GET:~/screens/voices
+        GET:~/screens/recap POST:~/screens/recap
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
     "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry} "
@@ -38,7 +39,7 @@ ACTIONS = {
     """,
     "players": """
         answer blind drop_request gmroll halt march respond say take_back travel trepet.camp
-        whisper go_on
+        whisper go_on remind
     """,
     "owner": """
         aim attack back_away buy calling care cast charge check chore combo come_out confirm_build

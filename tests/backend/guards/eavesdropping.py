@@ -165,6 +165,9 @@ class Eavesdropping:
             if creature.side == "enemy":
                 await hall.post(GM, {"type": "plan_post", "actor": creature.id, "text": self.word(GM)})
                 await hall.post(GM, {"type": "plan", "actor": creature.id, "intent": "end"})
+            if creature.hidden:
+                await hall.post(GM, {"type": "autoplay", "creature": creature.id, "span": "round"})
+        await hall.post(ANYA, {"type": "remind"})
         await hall.post(ANYA, {"type": "plan_post", "text": self.word(ANYA)})
 
     async def _plant_things(self):
@@ -335,7 +338,7 @@ class Eavesdropping:
             got.append(await socket.receive_str())
         await socket.close()
         routes = ["", "/log", "/log?q=тайна", "/catchup", "/luck", "/rules?q=тайна"]
-        routes += ["/story", "/story?q=тайна", "/screens/voices"]
+        routes += ["/story", "/story?q=тайна", "/screens/voices", "/screens/recap"]
         routes += [f"/screens/menu/{name}" for name in ("more", "sheet", "gm", "page")]
         for route in [*routes, "/chronicle?format=html", "/chronicle?format=md"]:
             got.append(await self._fetch(listener, route))

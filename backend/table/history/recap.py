@@ -1,0 +1,59 @@
+"""The short recap of a fight for a member who comes back to it. Catching up tells the same at length."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from backend.store.campaign import bookmarks
+from backend.store.campaign.log import Entry
+from backend.store.database import Database
+from backend.table.campaign import Campaign, action_types
+from backend.table.history import catch_up, chronicle, withdrawal
+from backend.table.views import story
+from backend.view_types.story import RecapView
+from content.wording import Reader
+
+#: Whoever has been gone for less has not been away.
+AWAY_SECONDS = 1800
+#: A round of four heroes and seven enemies fits.
+MOST_LINES = 12
+
+
+def for_return(db: Database, campaign: Campaign, user_id: int, read: Reader, now: float) -> RecapView | None:
+    """The turns since the member last acted, caught up or had a recap. None if they have missed none."""
+    seen = bookmarks.last_seen(db, campaign.id, user_id)
+    if now - (seen.at or 0) < AWAY_SECONDS:
+        return None
+    sight = campaign.sight(campaign.viewer(user_id))
+    missed = list(_of_the_fight(chronicle.newest_first(db, campaign, read, after=seen.place)))[::-1]
+    if not (sight.in_fight or any(_tells(entry, "fight-ended") for entry in missed)):
+        return None
+    # Words are left to catching up, which can take them down again after an undo.
+    posts = {e.id for e in missed if story.is_post(e) or withdrawal.has_words(read.heard(e.events))}
+    deeds = [entry for entry in missed if entry.id not in posts and not _is_preparation(campaign, entry)]
+    turns = (turn for run in story.runs(deeds, read) for turn in story.turns(run))
+    lines = [line for turn in turns for line in story.gist_of(sight, turn, read)]
+    if not lines:
+        return None
+    return {
+        "lines": lines[-MOST_LINES:],
+        "earlier": max(0, len(lines) - MOST_LINES),
+        "posts": len(posts),
+        "characters": catch_up.characters_since(db, campaign, user_id, read, seen.place, in_public=False),
+    }
+
+
+def _of_the_fight(newest_first: Iterator[Entry]) -> Iterator[Entry]:
+    for entry in islice(newest_first, catch_up.MOST_MISSED):
+        if entry.undone_by is None:
+            yield entry
+            if _tells(entry, "fight-started"):
+                return
+
+
+def _tells(entry: Entry, code: str) -> bool:
+    return any(event.phrase.code == code for event in entry.events)
+
+
+def _is_preparation(campaign: Campaign, entry: Entry) -> bool:
+    action_type = action_types(campaign.row.ruleset).get(entry.action)
+    return action_type is not None and action_type.preparation == "always"
