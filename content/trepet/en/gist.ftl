@@ -54,6 +54,11 @@ trepet-gist-grade = { $many ->
         [1] comes
        *[other] come
     } under “{ $name }”
+trepet-gist-grades = { $many ->
+        [1] comes
+       *[other] come
+    } under { $names }
+trepet-gist-quoted = “{ $name }”
 trepet-waits-gist = waits until the end of the round
 trepet-gets-up-gist = gets up
 trepet-retreated-gist = falls back

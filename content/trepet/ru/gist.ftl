@@ -54,6 +54,11 @@ trepet-gist-grade = { $many ->
         [1] получает
        *[other] получают
     } состояние «{ $name }»
+trepet-gist-grades = { $many ->
+        [1] получает
+       *[other] получают
+    } состояния { $names }
+trepet-gist-quoted = «{ $name }»
 trepet-waits-gist = выжидает до конца раунда
 trepet-gets-up-gist = поднимается на ноги
 trepet-retreated-gist = отходит

@@ -4,7 +4,16 @@ from functools import cached_property
 from itertools import takewhile
 
 from rules.engine.display.gist_hooks import GistHooks
-from rules.engine.display.retelling import Retelling, found_in, key_of, lowered, name_in, parts_of, public
+from rules.engine.display.retelling import (
+    Retelling,
+    found_in,
+    key_of,
+    listed,
+    lowered,
+    name_in,
+    parts_of,
+    public,
+)
 from rules.engine.language.phrases import Joined, Phrase, Sum, Text, Value, joined, say
 
 #: What comes after one of these is no longer the result of the combination before it.
@@ -108,10 +117,21 @@ class TrepetGistHooks(GistHooks):
                 who, say("trepet-gist-status", key=key_of(self._effect_keys, name), name=name), sign, "so"
             )
             return
-        story.each(who, say("trepet-gist-grade", name=name), sign)
-        for other in alike:
-            story.skip(other)
-            story.each(other.values["who"], say("trepet-gist-grade", name=name))
+        # Statuses that the same creatures gain together share a sentence.
+        later = story.coming(event.code, until=_DEEDS_END)
+        statuses = [(name_in(each.values["status"]), each.values["who"]) for each in (event, *later)]
+
+        def bearers(status: Value) -> list[Value]:
+            return [bearer for other, bearer in statuses if other == status]
+
+        names = [status for status, bearer in statuses if bearer == who and bearers(status) == bearers(name)]
+        for other in later:
+            if name_in(other.values["status"]) in names:
+                story.skip(other)
+        quoted = [say("trepet-gist-quoted", name=each) for each in dict.fromkeys(names)]
+        gain = say("trepet-gist-grades", names=listed(quoted))
+        for bearer in bearers(name):
+            story.each(bearer, gain if len(quoted) > 1 else say("trepet-gist-grade", name=name), sign)
 
     def _combination(self, story: Retelling, event: Phrase) -> None:
         makers = event.values["who"]

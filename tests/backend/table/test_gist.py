@@ -144,3 +144,10 @@ def test_a_turn_of_random_play_is_at_most_two_lines_with_no_dice(name, caplog):
         assert len(lines) <= 2 * turns
         assert [line for line in lines if "d20" in line or "✓" in line or " = " in line] == []
     assert not caplog.records
+
+
+def test_statuses_that_several_gain_together_share_a_sentence():
+    gains = [("Укрепление", IRA), ("Укрепление", WOLF), ("Усиление", IRA), ("Усиление", WOLF)]
+    events = [say("trepet-boosted", who=who, status=status) for status, who in gains]
+    assert told("trepet", *events) == ["🔺 Ира и Волк получают состояния «Укрепление» и «Усиление»."]
+    assert told("trepet", *events[:2]) == ["🔺 Ира и Волк получают состояние «Укрепление»."]
