@@ -25,6 +25,7 @@ from rules.engine.language.phrases import Language, Refusal
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Draft, Option, Step
 from rules.engine.steps.offers import Offer, Progress, offer_from, walk
+from rules.features.fight.actions import TakeTurn
 
 #: The menus whose offers come with their first step, so that a tap needs no request.
 _IMMEDIATE_MENUS = ("main", "question")
@@ -59,7 +60,7 @@ def immediate(
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
             return _offer_views(_offers(campaign, viewer, types), read, packed=True)
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
-        others = (t for t in types if not (issubclass(t, TurnAction) and t.menu == "main"))
+        others = (t for t in types if not (issubclass(t, TurnAction | TakeTurn) and t.menu == "main"))
         views = _offer_views(_offers(campaign, viewer, others), read)
         if sight.blocking_question:
             return views

@@ -1,5 +1,6 @@
 """Allies in any order, and bands, as the chat and the app play them."""
 
+from backend.store.campaign import log
 from backend.table.deadlines import waits
 from backend.table.views import choices
 from rules.engine.state.grid import Cell
@@ -68,6 +69,8 @@ async def test_the_app_offers_the_turn(club):
     await start(club)
     offers = choices.immediate(club.campaign, club.campaign.viewer(BORIS.id), "ru")
     assert "take_turn" in [offer.get("type") for offer in offers]
+    for_gm = choices.immediate(club.campaign, club.campaign.viewer(GM.id), "ru")
+    assert "main" not in [offer["menu"] for offer in for_gm], "the app would hide «Play for»"
     await club.act(BORIS, "take_turn")
     assert up(club) == "Глеб"
 
@@ -151,3 +154,17 @@ async def test_a_band_is_made_of_those_named(club):
     await club.say(GM, "/npc Вожак")
     await club.say(GM, "/band Вожак, Гоблин 2")
     assert [c.name.ru for c in club.campaign.world.creatures.values() if c.band] == ["Гоблин 2", "Вожак"]
+
+
+async def test_a_blow_in_a_turn_that_was_taken_can_be_corrected_later(club):
+    await start(club)
+    health = club.creature("Манекен").health
+    await club.fix_dice(11, 3, 7, 1, 1)
+    await club.say(BORIS, "/attack Манекен")
+    draft = {"type": "amend", "entry": log.newest(club.db, club.campaign.row).id, "how": "tier"}
+    assert club.creature("Манекен").health < health
+    await club.say(BORIS, "/end")
+    step = (await club.request(GM, "POST", "/choices", json={"draft": draft}))[1]["step"]
+    roll = {step["field"]: step["options"][0]["value"]}
+    await club.act(GM, "amend", **draft, **roll | {"tier": "miss"}, reason="call")
+    assert (club.creature("Манекен").health, up(club), awaited(club)) == (health, "Ира", [ANYA.id])
