@@ -1,6 +1,7 @@
 """Plans at the table: the chain, undo and restarts."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -117,3 +118,26 @@ async def test_a_planned_turn_can_be_corrected(planned):
         GM, "amend", **draft, **{step["field"]: step["options"][0]["value"]} | {"tier": "miss"}, reason="call"
     )
     assert (club.creature("Манекен").health, up(club), played(club)) == (health, "Ира", 2)
+
+
+async def test_a_fight_that_waits_for_nobody_pauses_after_each_round_until_a_player_plays_on(club):
+    await club.start_fight()
+    for name in ("Глеб", "Манекен", "Ира"):
+        await club.act(GM, "plan", actor=club.creature(name).id, intent="end")
+        if name == "Манекен":
+            await club.say(GM, "/pause")
+    club.table.after_commit.append(plan_again := partial(replan, club))
+    assert "Целый раунд сыгрался сам" in await club.say(GM, "/pause off")
+    club.table.after_commit.remove(plan_again)
+    assert (up(club), played(club)) == ("Ира", 3)
+    await club.restart()
+    await club.settle()
+    assert played(club) == 3
+    await club.press(BORIS, "Играть дальше")
+    assert (up(club), played(club)) == ("Глеб", 4)
+
+
+def replan(club, change):
+    """Ира plans her next turn as soon as this one has been played."""
+    if change.entry.action == "play_plan" and played(club) == 1:
+        club.table.act(change.after, ANYA.id, {"type": "plan", "intent": "end"})
