@@ -224,8 +224,6 @@ class _Reading:
         named = [(option, self._names(option)) for option in _nameable(step)]
         if step.accepts == "picture":
             return None
-        if step.field == "on_cells" and self._are_cells():
-            return next(option for option in step.options if option.value)
         if step.accepts == "cell" and step.many:
             cells, self.words = " ".join(self.words), []
             return Option(cells, cells)
@@ -255,18 +253,6 @@ class _Reading:
         return self._loosely(
             step, [pair for pair in named if step.accepts != "number" or not _is_number(pair[0])]
         )
-
-    def _are_cells(self) -> bool:
-        """Whether all that is left is cells of the map, as in `/npc Упырь на C3`. Drops the preposition."""
-        cells = self.words[1:] if is_preposition(self.words[0]) else self.words
-        if not cells or not all(_CELL.fullmatch(fold(word).rstrip(",")) for word in cells):
-            return False
-        try:
-            self.sight.map.read_cells(" ".join(cells))
-        except Refusal:
-            return False
-        self.words = cells
-        return True
 
     def _loosely(self, step: Step, named: _Named) -> Option | None:
         is_idle = step.obvious and len(step.open_options) == 1

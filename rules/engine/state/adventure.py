@@ -75,6 +75,8 @@ class Level(Layout):
 
     light: Light = "dark"
     cast: tuple[Placement, ...] = ()
+    #: What the terrain is called down here, by its symbol.
+    names: Mapping[str, Text] = Field(default_factory=dict)
     walls: str = ""
     doors: Mapping[str, Fastening] = Field(default_factory=dict)
     #: Each lamp's bright and dim radius.

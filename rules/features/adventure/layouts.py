@@ -30,7 +30,8 @@ def level(play: AnyPlay, key: str, plan: Level, language: Language) -> AnySavedM
     ground = _ground(play, plan)
     _, walls = split_places(plan.walls, ground.width, ground.height) if plan.walls else ((), set())
     lamps = (Lamp(cell=ground.cell(at), bright=bright, dim=dim) for at, (bright, dim) in plan.lamps.items())
-    ground = ground.but(fog=ground.area, walls=frozenset(walls), lamps=tuple(lamps))
+    legend = {s: terrain.but(name=plan.names.get(s, terrain.name)) for s, terrain in ground.legend.items()}
+    ground = ground.but(legend=legend, fog=ground.area, walls=frozenset(walls), lamps=tuple(lamps))
     for at, door in plan.doors.items():
         ground = ground.with_door(
             Door(at=ground.place(at), state=door.state, lock=_lock(play, door, language))

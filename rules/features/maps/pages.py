@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.engine.display.pages import BOARD, MAPS, TURN_TO, Block, Button, Page, PageLink, Row
-from rules.engine.language.phrases import Value, dotted, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import off_stage, saved_maps
 from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
@@ -79,6 +79,6 @@ def _preview(sight: AnySight, pending: PendingImport, found: PendingMap) -> Page
     ]
     rows = [Row(found.name, note=found.summary), *map(Row, pending.warnings)]
     enter = ApplyImport.draft(token=pending.token, then="go") if found.map.picture and not busy else None
-    note = found.story or (say("map-file-tap") if enter else "")
-    block = Block(parts=rows, note=note, buttons=buttons, picture=found.map.picture, on_picture=enter)
-    return Page(pending.file, [block], say("map-file-lead"))
+    block = Block(parts=rows, note=found.story, buttons=buttons, picture=found.map.picture, on_picture=enter)
+    lead = joined(say("map-file-lead"), say("map-file-tap") if enter else "", separator=" ")
+    return Page(pending.file, [block], lead)

@@ -53,15 +53,6 @@ async def test_a_run_of_walks_is_one_silent_message(club):
     assert [button.text for button in club.buttons()] == ["Идти", "🗺 Карта"]
 
 
-@pytest.mark.parametrize("typed", ["Упырь C3", "Упырь на C3", "Упырь hidden C3"])
-async def test_a_cell_after_a_new_creatures_name_is_its_place(club, typed):
-    await club.gather("farlands")
-    await club.whisper(GM, f"/npc {typed}")
-    assert club.creature("Упырь").cell.label == "C3"
-    await club.whisper(GM, "/npc Голем Z99")
-    assert club.creature("Голем Z99")
-
-
 async def test_only_the_gm_sees_a_beat_on_the_creatures_card(club):
     await club.gather("farlands")
     await club.act(GM, "npc", name="Страж", cells="C3")
