@@ -59,6 +59,7 @@ plans-of-gm = The GM's creatures
 plans-of-party = The party
 plan-is-empty = no plan yet
 plan-is-stopped = stopped. { $why }
+plan-plays-once-up = The plan is kept for the first turn after someone brings you round.
 plan-plays-later = The plan plays itself when the turn comes.
 plan-plays-at-once = The turn has come, so a plan is played at once.
 plan-other = Something else…

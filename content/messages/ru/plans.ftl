@@ -59,6 +59,7 @@ plans-of-gm = Существа мастера
 plans-of-party = Отряд
 plan-is-empty = плана пока нет
 plan-is-stopped = остановлен. { $why }
+plan-plays-once-up = План дождётся первого хода после того, как вас приведут в чувство.
 plan-plays-later = Когда придёт ход, план сыграется сам.
 plan-plays-at-once = Ход уже пришёл, поэтому план сыграется сразу.
 plan-other = Другое…

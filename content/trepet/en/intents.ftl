@@ -1,7 +1,8 @@
-trepet-intent-blow = ⚔️ Hardest blow
+trepet-intent-blow = ⚔️ Attack
 trepet-intent-blow-names = blow
 trepet-intent-named = ✨ Combination
 trepet-intent-named-names = combination
+trepet-intent-ask-blow = Who gets the hardest blow that the dice allow?
 trepet-intent-ask-combination = Which combination, if the dice allow? Rerolls are spent on it.
 trepet-intent-best-place = Where it hurts most
 trepet-intent-fall-back = Fall back

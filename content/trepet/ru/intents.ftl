@@ -1,7 +1,8 @@
-trepet-intent-blow = ⚔️ Сильнейший удар
-trepet-intent-blow-names = атака
+trepet-intent-blow = ⚔️ Атака
+trepet-intent-blow-names = удар
 trepet-intent-named = ✨ Комбинация
 trepet-intent-named-names = комбо
+trepet-intent-ask-blow = По кому ударить так сильно, как позволят кубы?
 trepet-intent-ask-combination = Какую комбинацию собрать, если позволят кубы? Перебросы уйдут на неё.
 trepet-intent-best-place = Куда больнее
 trepet-intent-fall-back = Отойти

@@ -36,6 +36,9 @@ class FarlandsPlanHooks(PlanHooks):
         elif intent.type == "pair_attack":
             yield Wish("attack", intent.draft)
 
+    def brought_round(self, creature: Fighter) -> Fighter:
+        return creature.but(health=max(1, creature.health))
+
     def approach(
         self, sight: GameSight, creature: Fighter, intent: Intent, target: Fighter
     ) -> Iterator[Wish]:

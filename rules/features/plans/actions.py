@@ -19,6 +19,7 @@ from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.gm_notes import LONGEST_POST
 from rules.engine.steps.offers import perform
 from rules.features.plans import aims, bands, playing, steps
+from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import MOST_INTENTS, IfGone, Intent, Plan, is_gms, turn_of, viewer_for
 from rules.features.plans.rehearsal import rehearse
 from rules.features.story.attached import Writing
@@ -27,8 +28,8 @@ from rules.features.story.post_text import formatted
 
 def planners(sight: AnySight) -> list[Creature]:
     """The creatures in the fight that the viewer may plan for: a player's hero first, the GM's own first."""
-    own = (c for c in sight.combatants if sight.viewer.controls(c.id) and not sight.ruleset.is_out(c))
-    return sorted(own, key=lambda creature: creature.hero == sight.viewer.gm)
+    own = (c for c in sight.combatants if sight.viewer.controls(c.id) and sight.hooks(PlanHooks).can_plan(c))
+    return sorted(own, key=lambda c: (sight.ruleset.is_out(c), c.hero == sight.viewer.gm))
 
 
 class _Planning(Action):

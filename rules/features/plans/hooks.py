@@ -78,5 +78,14 @@ class PlanHooks(Hooks):
         """The intents that are left once the plan's first has come to all that it will."""
         return plan.intents[1:]
 
+    def brought_round(self, creature: Any) -> Any:
+        """A fallen hero as it would be once an ally had brought it round."""
+        return creature
+
+    def can_plan(self, creature: Any) -> bool:
+        """A fallen hero may plan too, or the round would wait for whoever gets up after their visit."""
+        is_out = self.ruleset.is_out
+        return not is_out(creature) or (creature.hero and not is_out(self.brought_round(creature)))
+
     def is_badly_hurt(self, sight: AnySight, creature: Any) -> bool:
         return self.ruleset.hooks(DisplayHooks).token_summary(sight, creature).health <= 1

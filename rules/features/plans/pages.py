@@ -73,6 +73,8 @@ def _in_full(sight: AnySight, creature: Creature) -> list[Block]:
     if plan:
         changes.append(button(DropPlan, actor=actor))
     note = say("plan-plays-at-once" if turn_of(sight, creature) else "plan-plays-later")
+    if sight.ruleset.is_out(creature):
+        note = say("plan-plays-once-up")
     additions = _additions(sight, creature, is_first=not (plan and plan.is_ready))
     return [
         Block(creature.name, rows, summary(plan) if plan and plan.stopped else note, additions),

@@ -172,7 +172,7 @@ def keep_up(play: AnyPlay) -> None:
         fights = creature and play.in_fight and creature.id in play.fight.order
         if (
             not (creature and fights)
-            or play.ruleset.is_out(creature)
+            or not play.hooks(PlanHooks).can_plan(creature)
             or (is_gms(creature) and not plan.secret)
         ):
             drop(play, plan)

@@ -49,6 +49,8 @@ def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
 
 def _begin_turn(play: AnyPlay, creature: Any) -> None:
     fight, hooks, has_begun = play.fight, play.hooks(TurnHooks), turn_of(play, creature)
+    if play.ruleset.is_out(creature):
+        creature = play.put(play.hooks(PlanHooks).brought_round(creature))
     play.change_scene(questions=())
     play.change_fight(current=creature.id, turn=_TURN, lender=None, owed=(), interrupted=None)
     if not has_begun:

@@ -22,7 +22,8 @@ def hardest_blow(sight: GameSight, actor: Fighter) -> Asking[None]:
     arsenal = _all_lucky(sight, actor)
     if not (blows := plans.damaging(arsenal)):
         raise Refusal("trepet-intent-no-blow", who=actor.name)
-    target = sight.creature((yield sight.once(("blow-at", actor.id), lambda: _whom(arsenal, blows))))
+    whom = sight.once(("blow-at", actor.id), lambda: _whom(arsenal, blows))
+    target = sight.creature((yield replace(whom, prompt=say("trepet-intent-ask-blow"))))
     shape = body.body_of(sight, target)
     places = [Option(BEST_PLACE, say("trepet-intent-best-place"))]
     for key, at in shape.locations.items():
@@ -95,8 +96,8 @@ def _whom(arsenal: Arsenal, attempts: list[Attempt]) -> Step:
 
 
 def _which_combination(arsenal: Arsenal) -> Step:
-    """Those that the fighter's dice can make, the smallest and so the likeliest first."""
-    listed = sorted(arsenal.book.combinations.values(), key=lambda combination: combination.size)
+    """Those that the fighter's dice can make, the likeliest first. A single die is seldom worth naming."""
+    listed = sorted(arsenal.book.combinations.values(), key=lambda c: (c.size == 1, c.size))
     options = [_combination_option(arsenal, combination) for combination in listed]
     options.sort(key=lambda option: (option.refusal is not None, option.unlisted))
     return Step(

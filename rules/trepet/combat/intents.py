@@ -16,7 +16,10 @@ from rules.trepet.state import Fighter
 _BLOW, _NAMED, _GUARD = "attack", "combo", "defend"
 _OWN = {
     _BLOW: OwnIntent(
-        say("trepet-intent-blow"), (say("trepet-intent-blow-names"),), "swords", intent_steps.hardest_blow
+        say("trepet-intent-blow"),
+        ("hit", say("trepet-intent-blow-names")),
+        "swords",
+        intent_steps.hardest_blow,
     ),
     _NAMED: OwnIntent(
         say("trepet-intent-named"),
@@ -51,6 +54,9 @@ class TrepetPlanHooks(PlanHooks):
     def advance(self, sight: GameSight, actor: Fighter, intent: Intent, target: Fighter) -> Iterator[Wish]:
         if intent.type == _BLOW and not actor.bout.moved:
             yield from _nearer(arsenal_of(sight, actor), target)
+
+    def brought_round(self, fighter: Fighter) -> Fighter:
+        return fighter.but(life="awake") if fighter.life == "unconscious" else fighter
 
     def check_way(self, sight: GameSight, plan: Plan, target: Fighter) -> None:
         actor = sight.creature(plan.id)

@@ -10,6 +10,7 @@ from rules.engine.combat import due
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
 from rules.features.adventure.demo import add_hero, stage_demo
+from rules.features.plans.actions import planners
 from rules.features.plans.records import Plan
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish, first_open
@@ -18,7 +19,6 @@ from tests.rules.harness import GM, Game
 #: With the starter adventure's two of each, these make four heroes and seven enemies.
 HEROES = {"trepet": ("Ждан", "Ольха"), "farlands": ("Лада", "Ярош")}
 ENEMIES = {"trepet": {"archer": 1, "wolf": 2, "deadman": 2}, "farlands": {"goblin": 3, "wolf": 2}}
-MOST_DAYS = 60
 
 
 @dataclass
@@ -59,10 +59,10 @@ class Week(Game):
         self.round = 1
         self.act("fight")
 
-    def live(self, tally):
+    def live(self, tally, days=60):
         """Plays the fight to its end."""
         overdue = None
-        for _ in range(MOST_DAYS):
+        for _ in range(days):
             at_dawn = self.round
             for person in self.rng.sample(self.people, len(self.people)):
                 self.visit(person)
@@ -122,8 +122,8 @@ class Week(Game):
         if way == "autoplay":
             self.gm = None
             return self.send(GM, "autoplay", creature="all")
-        own = (c for c in sight.combatants if way and self.plays(sight.viewer, c.id))
-        unplanned = (c for c in own if not (sight.ruleset.is_out(c) or sight.record(Plan, c.id)))
+        own = (c for c in planners(sight) if way and self.plays(sight.viewer, c.id))
+        unplanned = (c for c in own if not sight.record(Plan, c.id))
         return any(self.plan(sight, creature) for creature in unplanned)
 
     def plan(self, sight, creature):

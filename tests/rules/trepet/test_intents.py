@@ -1,10 +1,17 @@
 """Plans in «Трепет»: what the rules make of dice that nobody has seen yet."""
 
+from contextlib import suppress
+
 import pytest
 
 from rules.engine.combat import due
+from rules.engine.language.phrases import Refusal
+from rules.engine.steps.offers import walk
+from rules.features.plans.actions import MakePlan
 from rules.features.plans.records import Plan
 from rules.trepet.combat import ground
+from tests.rules.features.week import Tally, Week
+from tests.rules.harness import word
 from tests.rules.trepet.arena import (
     ALCHEMIST,
     BANDIT,
@@ -209,3 +216,51 @@ def test_a_plan_does_not_aim_by_armour_that_its_player_cannot_see():
         places += [e.phrase.values["place"] for e in game.events if "place" in e.phrase.values]
     assert len(places) == 2
     assert places[0] == places[1]
+
+
+def test_the_party_does_not_learn_which_combination_an_enemy_hoped_for():
+    game, me, foe = table((DUMMY, "E4"))
+    game.act("plan", actor=foe, **named("Ф+С", target=me)).act("plan", actor=foe, **END)
+    game.idly("end")
+    assert "Ф+С не вышла" in play(game, "")
+    assert "Ф+С" not in game.said(gm=False)
+
+
+def test_a_fallen_hero_plans_for_the_turn_after_being_brought_round():
+    game, me, foe = table((DUMMY, "E4"))
+    game.change(me, life="unconscious")
+    plan(game, me, blow(foe), END)
+    game.until(game.up).act("wake", creature=me)
+    play(game, "А+Ф+М")
+    assert played(game) == ["А+Ф+М"]
+    game.change(me, life="dead")
+    assert game.refused("plan", by=player(me), intent="defend") == "plan-nobody"
+
+
+class _Whimsical(Week):
+    """Everyone plans whatever the steps offer."""
+
+    def plan(self, sight, creature):
+        def choose(step):
+            word([step.prompt, list(step.options[:12])])
+            return self.rng.choice(step.open_options) if step.open_options else None
+
+        for intent in self.rng.choices(["combo", "combo", "attack", "move", "defend"], k=2):
+            with suppress(Refusal):
+                known, draft = self.sight(sight.viewer), {"actor": creature.id, "intent": intent}
+                made = walk(known, MakePlan, draft, choose)
+                if made.step is None:
+                    self.send(sight.viewer, "plan", **made.action)
+        return False
+
+    def play(self, person, action):
+        try:
+            super().play(person, action)
+        except Refusal as refusal:
+            pytest.fail(f"{action.type} or its chain was refused: {refusal.code}")
+
+
+def test_whatever_is_offered_as_a_plan_plays_or_stops_cleanly():
+    tally = Tally()
+    _Whimsical("trepet", 1, "plans", "plans").live(tally, days=2)
+    assert tally.played > 1
