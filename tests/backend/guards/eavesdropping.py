@@ -66,6 +66,7 @@ class Eavesdropping:
         await self._plant()
         await self._plant_things()
         for search in range(searches):
+            await self._plant_band()
             await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
             await self._plant_plans()
             # One listens to every change, and the other gets the private messages of a closed app.
@@ -157,6 +158,15 @@ class Eavesdropping:
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
         self._read_pages(GM)
+
+    async def _plant_band(self):
+        """The enemies, seen and unseen, make one band, and allies may act in any order."""
+        hall = self.hall
+        creatures = hall.campaign.sight(hall.campaign.viewer(GM.id)).creatures
+        await hall.post(
+            GM, {"type": "band", "creatures": " ".join(c.id for c in creatures if c.side == "enemy")}
+        )
+        await hall.act(GM, "option", option="sides", value=self.rng.random() < 0.7)
 
     async def _plant_plans(self):
         """In a fight: the GM's plans, and posts that wait for their turns."""
