@@ -282,3 +282,11 @@ def test_a_scout_who_splits_off_meets_the_creatures_of_the_map(name, secrecy):
     assert game.world.scenes[game[scout].scene].hold.call
     assert game.knows(foe) == (secrecy == "open")
     assert not game.sight(game.player).scene.hold
+
+
+def test_a_group_that_leaves_does_not_pack_away_what_the_scout_has_yet_to_meet(name):
+    game = Crawl(name, ["." * 12] * 4, "A2", "dark")
+    scout = game.add(game[game.hero].but(name=Text.of("Боб")), "B2")
+    foe = game.foe("K2")
+    game.act("split_party", creatures=scout).act("new_map", size="8")
+    assert game[foe].scene == game[scout].scene != game[game.hero].scene

@@ -49,6 +49,16 @@ def test_transformations_wear_off():
     assert state() == (16, "Меч", ".")
 
 
+def test_a_reshaped_cell_turns_back_on_its_own_map():
+    game = praying()
+    game.rule("miracle", wonder="reshape", terrain="#", cell="A1")
+    first = game.sight().map.id
+    game.act("new_map", size="8").act("paint", terrain="#", cell="A1").act("time", span="2h")
+    assert game.sight().map.rows[0][0] == "#"
+    game.act("load_encounter", encounter=first).act("time", span="1m")
+    assert game.sight().map.rows[0][0] == "."
+
+
 def test_stopped_time_costs_everyone_else_a_turn():
     game = praying(BANDIT)
     game.begin()
