@@ -96,12 +96,17 @@ class TurnCards:
             self._remove(campaign, card)
         elif card and is_altered and not moves:
             self.update(campaign, card, more, is_live=goes_on)
+            if goes_on and not same_turn:
+                self._note_turn(campaign, card)
         if not is_on_card and not story_cards.tells_of(change):
             self._notice(change, account.lines(read))
         if card and moves:
             moved = self._move(campaign, card, more, is_live=goes_on, silent=not rings)
             self._note_turn(campaign if goes_on else change.before, moved)
         if _opens_round(change, group):
+            if _turn(change.before, group) is None:
+                fighters = campaign.sight(Viewer(scene=group)).fight.order
+                card_turns.outdate(self.db, campaign.row.chat_id, fighters)
             self._show_map(campaign, group)
         if not (card and goes_on):
             self._open(campaign, group, opening, silent=not rings)
@@ -158,7 +163,10 @@ class TurnCards:
 
     def _note_turn(self, campaign: Campaign, card: Card) -> None:
         turn = card_turns.Turn.of(campaign.sight(Viewer(scene=card.scene)))
-        card_turns.note(self.db, campaign.row.chat_id, card.id, turn)
+        if card.message_id:
+            card_turns.move_on(self.db, campaign.row.chat_id, card.message_id, turn)
+        else:
+            card_turns.note(self.db, campaign.row.chat_id, card.id, turn)
 
     def _move(
         self, campaign: Campaign, card: Card, more: Sequence[Excerpt], *, is_live: bool, silent: bool

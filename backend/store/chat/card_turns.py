@@ -1,5 +1,6 @@
 """Which turn each turn card is about. This outlives the card, since a reply to it may come much later."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from backend.store.chat import tracked_messages
@@ -27,6 +28,20 @@ def note(db: Database, chat_id: int, card_id: int, turn: Turn) -> None:
 def sent(db: Database, chat_id: int, card_id: int, message_id: int) -> None:
     if turn := _take(db, chat_id, card_id):
         tracked_messages.put(db, chat_id, f"turn:{message_id}:{turn}", message_id)
+
+
+def move_on(db: Database, chat_id: int, message_id: int, turn: Turn) -> None:
+    """A card that is in the chat already is now about another turn."""
+    if named := tracked_messages.named(db, chat_id, message_id, "turn"):
+        tracked_messages.drop(db, chat_id, f"turn:{named}")
+    tracked_messages.put(db, chat_id, f"turn:{message_id}:{turn.round}:{turn.creature}", message_id)
+
+
+def outdate(db: Database, chat_id: int, creatures: Container[str]) -> None:
+    """A new fight counts its rounds anew, so these creatures' earlier cards no longer name a turn."""
+    for key, message_id in tracked_messages.under(db, chat_id, "turn").items():
+        if key.split(":", 2)[2] in creatures:
+            move_on(db, chat_id, message_id, Turn(0, ""))
 
 
 def find(db: Database, chat_id: int, message_id: int) -> Turn | None:

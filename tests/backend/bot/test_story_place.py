@@ -98,6 +98,34 @@ async def test_a_reply_to_a_turn_card_describes_that_turn_even_later(club):
     assert posts == ["Заношу клинок.", "И опускаю его.", "Поднимаю щит.", "Манекен скрипит."]
 
 
+async def test_a_reply_to_an_earlier_fights_card_is_no_part_of_this_fight(club):
+    await club.start_fight()
+    old = club.keyboard()
+    await club.press(ANYA, "Конец хода", old)
+    await club.say(GM, "/endfight")
+    await club.fix_dice(8, 5, 1)
+    await club.say(GM, "/fight")
+    card = club.keyboard()
+    await club.say(ANYA, "Вспоминаю тот бой.", reply_to=old)
+    assert (newest(club).action, turn_of(club)) == ("say", None)
+    await club.say(ANYA, "Заношу клинок.", reply_to=card)
+    assert turn_of(club) == ("Ира", 1)
+
+
+async def test_a_reply_to_a_card_that_enemies_share_describes_its_latest_turn(club):
+    await club.gather()
+    for name in ("Манекен", "Чучело"):
+        await club.say(GM, f"/npc {name}")
+    await club.fix_dice(8, 8, 2, 1)
+    await club.say(GM, "/fight")
+    for _ in range(2):
+        await club.act(GM, "end")
+    card = club.keyboard()
+    await club.press(GM, "Конец хода", card)
+    await club.say(GM, "Солома шуршит.", reply_to=card)
+    assert (club.keyboard(), turn_of(club)) == (card, ("Чучело", 1))
+
+
 async def test_a_reply_to_a_cards_question_answers_it_and_anothers_is_a_post(club):
     await club.start_fight()
     card = club.keyboard()
