@@ -48,7 +48,7 @@ from rules.features.story.whispers import GmRoll
 _MOST_WORDS = 200
 _ALIKE = 80
 #: Popular bots' commands that look like slips in ours.
-_OF_OTHER_BOTS = frozenset(("all", "notes", "play", "report", "rules", "stats", "stop", "top", "tr"))
+_OF_OTHER_BOTS = frozenset(("all", "ban", "notes", "play", "report", "rules", "stats", "stop", "top", "tr"))
 
 Handler = Callable[[ChatContext, list[str]], None]
 
