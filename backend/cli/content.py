@@ -8,14 +8,15 @@ import click
 from backend.cli.common import NEW_FILE, one_line_errors
 
 
-def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
+def _game(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     from backend.table.games import GAMES
 
+    if name is None:
+        return None
     game: str = click.Choice(list(GAMES), case_sensitive=False).convert(name, parameter, context)
     return game
 
 
-_RULESET = click.option("--ruleset", "game", required=True, metavar="NAME", callback=_game, help="The game.")
 _LANGUAGE = click.option(
     "--language", type=click.Choice(["en", "ru"]), default="en", show_default=True, help="Of the output."
 )
@@ -28,9 +29,9 @@ def content() -> None:
 
 @content.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
-@_RULESET
+@click.option("--ruleset", "game", metavar="NAME", callback=_game, help="The game. A map needs none.")
 @_LANGUAGE
-def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
+def check(file: str, game: str | None, language: Literal["en", "ru"]) -> None:
     """Read FILE as the bot would, and print what it holds or all that is wrong with it.
 
     FILE is a list of items or creatures as CSV or xlsx, a pack as YAML, a Universal VTT map or a One
@@ -47,8 +48,11 @@ def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
         raw = opened.read(problems.LARGEST_MAP_MIB * problems.MIB + 1)
     name, read = problems.shown_name(Path(file).name), Reader(language, knows_secrets=True)
     if problems.is_map(name, raw):
+        game = game or next(iter(games.GAMES))
         found_map = map_reader.read(game, name, raw)
         pending = found_map if isinstance(found_map, Phrase) else found_map.pending
+    elif game is None:
+        raise click.MissingParameter(param_hint="'--ruleset'", param_type="option")
     else:
         pending = reader.read(game, name, raw)
     ruleset = games.ruleset(game)
@@ -73,7 +77,7 @@ def check(file: str, game: str, language: Literal["en", "ru"]) -> None:
 
 @content.command()
 @click.argument("file", type=NEW_FILE)
-@_RULESET
+@click.option("--ruleset", "game", required=True, metavar="NAME", callback=_game, help="The game.")
 @_LANGUAGE
 def template(file: Path, game: str, language: Literal["en", "ru"]) -> None:
     """Write a file to fill in.

@@ -24,3 +24,15 @@ def test_two_taps_walk_and_a_meeting_gives_the_gm_a_button(venue):
     anya.check("walk-path")
     anya.tap(".confirm")
     expect(anya('.token[data-name="Бран"]')).to_have_attribute("data-cell", "D2")
+
+
+def test_the_view_follows_a_hero_who_walks_off_the_screen(venue):
+    venue.gather("farlands")
+    venue.act("gm", "new_map", size="40x8", fog=True)
+    venue.act("gm", "enter", cell="B4")
+    anya = venue.phone("anya")
+    hero = anya('.token[data-name="Бран"]')
+    expect(hero).to_be_in_viewport()
+    venue.act("anya", "walk", cell="AL4")
+    expect(hero).to_have_attribute("data-cell", "AL4")
+    expect(hero).to_be_in_viewport()

@@ -16,6 +16,7 @@ import * as viewport from "./viewport.js";
 
 const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
+let stoodOn;
 // No more fit in a row on a phone. The rest are on the desk.
 const MOST_TOOLS = 4;
 
@@ -78,7 +79,10 @@ export function apply(frame) {
     $("#order").scrollLeft = ($("#order [aria-current]")?.offsetLeft ?? 0) - 50;
     if (upNow()) viewport.bringIntoView(board.focus());
   }
-  wasUp = upNow();
+  // A walk or a leader may take a hero off the screen. The GM's view stays where the work is.
+  const standsOn = board.ownToken()?.dataset.cell;
+  if (standsOn !== stoodOn && !isGm() && upNow() === undefined && board.surface === "map") viewport.bringIntoView(board.focus());
+  [wasUp, stoodOn] = [upNow(), standsOn];
   chooser.refresh(seat.offers);
 }
 

@@ -2,7 +2,7 @@
 
 import { position } from "./cells.js";
 import { $, $$, shape } from "./dom.js";
-import { offered } from "./seat.js";
+import { offered, seat } from "./seat.js";
 import * as viewport from "./viewport.js";
 
 const CELL = 10;
@@ -24,9 +24,12 @@ export const tokenAt = (cell) => (surface === "map" ? $$(`.token[data-cell="${ce
 
 export const plainCells = (step) => (step?.accepts === "cell" ? step.options.filter((o) => !o.featured && !o.refusal) : []);
 
+/** The token of the viewer's own hero, or else of anyone in the party. */
+export const ownToken = () => $$(".token.party").find((token) => seat.own.includes(token.dataset.key)) ?? $(".token.party");
+
 /** Where the eye should go: to whoever is up, or to the party. */
 export function focus() {
-  const node = surface === "map" ? ($(".token.up") ?? $(".token.party")) : $(".party-marker");
+  const node = surface === "map" ? ($(".token.up") ?? ownToken()) : $(".party-marker");
   return node && position(node.dataset.cell);
 }
 

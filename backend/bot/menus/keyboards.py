@@ -15,7 +15,7 @@ from backend.table.campaign import Campaign
 from backend.table.input import terms
 from backend.table.input.answers import LEADING_SIGNS
 from content.wording import Reader
-from rules.engine.action import Action, Menu, TurnAction
+from rules.engine.action import Action, GmAction, Menu, TurnAction
 from rules.engine.language.prose import Prose, Span
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps import gm_notes
@@ -149,9 +149,16 @@ class Menus:
         if name.endswith(BARRED):
             locked = self._barred(("main", "more") if in_turn else ("sheet",))
             return [*in_rows(locked), [self.back(to_turn=in_turn)]]
-        offers = self.offered("more") if in_turn else self.offered("sheet", "gm")
+        offers = self.offered("more") if in_turn else [*self._exploring(), *self.offered("sheet", "gm")]
         barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
         return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
+
+    def _exploring(self) -> list[Offer]:
+        """What a fight lists among a turn's actions needs no turn outside one, such as opening a door."""
+        if self.sight.in_fight:
+            return []
+        types = (each for each in self.campaign.offered_types if each.explores and each.menu == "more")
+        return [o for each in types for o in self.campaign.offers_of(self.viewer, each) if not o.refusal]
 
     def _barred(self, menus: Sequence[Menu]) -> list[Button]:
         """Buttons for the refused actions that the GM might allow, and one to lift any other limit."""
@@ -205,8 +212,10 @@ class Menus:
         last = [self.back(to_turn=belongs_to_turn(action_type))]
         if barred:
             last.insert(0, self.button(self.read.say("button-barred"), "page", draft_id, BARRED))
-        if step.accepts in ("text", "number", "picture"):
-            how = "or" if step.open_options else "type"
+        # The keypad shows a few cells of the map, and the GM's tools reach all of it.
+        is_any_cell = step.accepts == "cell" and issubclass(action_type, GmAction)
+        if is_any_cell or step.accepts in ("text", "number", "picture"):
+            how = "or" if is_any_cell or step.open_options else "type"
             if step.accepts == "picture":
                 how = "photo"
             lines.append(f"<i>{plain(self.read.say(f'{how}-by-reply'))}</i>")

@@ -17,6 +17,9 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.table import Change
 from rules.engine.language.phrases import Refusal
+from rules.engine.scene import locks
+from rules.engine.sight import Viewer
+from rules.features.doors.actions import Open
 from rules.features.story.scenes import Respond
 
 _LONGEST_RUN = 8
@@ -36,7 +39,7 @@ def show(outbox: Outbox, campaign: Campaign, run: Sequence[Entry]) -> None:
     if len(run) > 1:
         outbox.post_to_group(campaign.row, OutgoingMessage(tracking_key=f"run:{run[-2].id}", delete=True))
     heading = texts.group_line_of(campaign, run[-1].events)
-    buttons = [] if _is_roll(run[-1]) else [_ways_on(outbox.db, campaign)]
+    buttons = [] if _is_roll(run[-1]) else [_ways_on(outbox.db, campaign, run[-1])]
     outbox.post_lines_to_group(campaign.row, [*heading, *lines], buttons, f"run:{run[-1].id}")
 
 
@@ -73,10 +76,20 @@ def _walks(db: Database, change: Change) -> list[Entry]:
     return [*reversed(earlier[: len(earlier) % _LONGEST_RUN]), now]
 
 
-def _ways_on(db: Database, campaign: Campaign) -> list[Button]:
-    read = campaign.group_reader
-    walks = (each for each in campaign.offered_types if each.shortcut == "on_cell")
+def _ways_on(db: Database, campaign: Campaign, last: Entry) -> list[Button]:
+    """Buttons to walk on, to take the stairs that a hero has come to, and to try again at a lock."""
+    read, scene = campaign.group_reader, last.events[0].scene
+    heroes = frozenset(creature.id for creature in campaign.sight(Viewer(scene=scene)).companions)
+    party = Viewer(creatures=heroes, in_public=True, scene=scene)
+    types = [
+        each
+        for each in campaign.offered_types
+        if each.shortcut == "on_cell"
+        or (each.shortcut == "at_hand" and any(not o.refusal for o in campaign.offers_of(party, each)))
+    ]
+    if any(event.phrase.code in locks.HELD_FAST for event in read.heard(last.events)):
+        types.append(Open)
     buttons = [
-        press_button(read.say(t.label), "begin", campaign.id, keep(db, campaign.id, t.draft())) for t in walks
+        press_button(read.say(t.label), "begin", campaign.id, keep(db, campaign.id, t.draft())) for t in types
     ]
     return [*buttons, press_button(read.say("button-map"), "map", campaign.id, "battle")]

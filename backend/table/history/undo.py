@@ -18,6 +18,8 @@ from rules.engine.steps.choices import Stale
 from rules.features.fight.actions import EndTurn
 
 _LISTED = 5
+#: These name their entry better than the room's words or the creature that they have brought into view.
+_STEPS = ("walked", "walked-ahead", "stairs-taken", "door-opened")
 
 
 @dataclass(frozen=True)
@@ -141,4 +143,6 @@ def gist(entry: Entry, by: Event | None = None) -> Value:
         return say("undone-post", author=entry.author)
     if entry.action == EndTurn.type_name():
         return say("undone-end-of-turn")
+    if told and told.phrase.code in _STEPS:
+        return told.phrase
     return (withdrawal.stand_in(entry, told) or told.phrase) if told else entry.action

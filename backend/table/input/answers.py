@@ -12,7 +12,7 @@ from rules.engine.language.names import containing, cut_short, ends_in_word, exa
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.engine.language.word_forms import is_singular, singular
 from rules.engine.sight import AnySight
-from rules.engine.state.grid import Cell
+from rules.engine.state.grid import Cell, read_place
 from rules.engine.steps.choices import Draft, Option, Step
 from rules.engine.steps.offers import Progress
 
@@ -77,7 +77,7 @@ def is_all_money(sight: AnySight, text: str) -> bool:
 def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
     """A whole message as the answer to the step that `progress` waits at."""
     step, text = progress.step, text.strip()
-    if step is None or step.accepts not in ("text", "number"):
+    if step is None or step.accepts not in ("text", "number", "cell"):
         raise Refusal("not-an-option")
     if not text:
         raise Refusal("post-empty")
@@ -89,7 +89,9 @@ def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
         return found[0]
     if found := exactly(text, named):
         return found[0]
-    if step.accepts == "text":
+    if step.accepts == "cell" and not step.many:
+        text = (read_place(text) if step.edges else Cell.parse(text)).label
+    if step.accepts != "number":
         return Option(text, text)
     if (number := whole_number(text)) is None and (number := count_in(sight, text, of_money=True)) is None:
         raise Refusal("whole-number-needed", text=text[:20])

@@ -6,6 +6,8 @@ from rules.engine.display.retelling import Retelling
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Joined, Phrase, joined, say
 
+_WALKS = ("walked", "walked-ahead")
+
 
 class GistHooks(Hooks):
     """The log holds events of earlier releases too, so a variable that is added later may be missing."""
@@ -34,7 +36,7 @@ class GistHooks(Hooks):
                     story.each(added.values["who"], say("gist-appears"), "👹")
             case "pushed":
                 story.does(values["who"], say("gist-is-thrown-back"), link="so")
-            case "walked" | "walked-ahead" if story.coming("walked", "walked-ahead", who=values["who"]):
+            case "walked" | "walked-ahead" | "walk-cut-short" if story.coming(*_WALKS, who=values["who"]):
                 pass
             case "roll-shifted" | "turn-taken" | "plan-played":
                 pass

@@ -26,6 +26,8 @@ Effort: TypeAlias = Literal["handle", "key", "pick", "force", "search"]
 KeyName: TypeAlias = Annotated[str, Field(description='The name of the item that opens it, or "-" for none.')]
 
 NO_KEY = "-"
+#: The events of a try that has left the lock shut.
+HELD_FAST = ("lock-found", "lock-no-key", "lock-pick-failed", "lock-force-failed")
 #: Outside a fight.
 _MINUTES = {"pick": 5, "force": 1, "search": 10}
 _PLAIN_DIFFICULTIES = {"easy": 6, "usual": 11, "hard": 16}

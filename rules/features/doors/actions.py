@@ -13,7 +13,7 @@ from rules.engine.gear.containers import Container
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived_now
-from rules.engine.scene import approaches, doors, locks, searches
+from rules.engine.scene import approaches, doors, fog, locks, searches
 from rules.engine.sight import AnySight
 from rules.engine.state.doors import Door, Lock
 from rules.engine.state.grid import Cell
@@ -238,6 +238,8 @@ class Search(CreatureAction, type="search"):
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:
         yield from ()
+        if actor in fog.outside(sight):
+            raise Refusal("walk-outside", who=actor.name)
         locks.price(sight, actor, "search")
 
         def change(play: AnyPlay) -> None:

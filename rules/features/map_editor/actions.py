@@ -212,6 +212,7 @@ class Enter(GmAction, type="enter"):
     shelf = "map"
     shortcut = "under_map"
     emphasis = "foremost"
+    commands = ("enter",)
     conditions = (_party_is_outside, in_private)
     preparation = "between-fights"
 

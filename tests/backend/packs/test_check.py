@@ -25,6 +25,7 @@ def test_a_bad_file_or_game_fails_with_the_cause(tmp_path):
     assert (bad.exit_code, lost.exit_code) == (1, 2)
     assert "a.csv, row 2, field “weight”" in bad.stderr
     assert "farlands" in lost.stderr
+    assert "Missing option '--ruleset'" in CliRunner().invoke(main, ["content", "check", str(file)]).stderr
 
 
 def test_a_template_passes_the_check_and_overwrites_nothing(tmp_path):

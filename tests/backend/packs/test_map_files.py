@@ -117,11 +117,9 @@ def test_a_picture_with_too_many_pixels_is_not_decoded(monkeypatch):
 
 def test_the_command_prints_the_title_the_size_and_the_counts(tmp_path):
     printed = []
-    for name, raw in (("Keep.df2vtt", vtt()), ("a.json", dungeon())):
+    for name, raw, game in (("Keep.df2vtt", vtt(), ["--ruleset", "trepet"]), ("a.json", dungeon(), [])):
         (tmp_path / name).write_bytes(raw)
-        printed += [
-            CliRunner().invoke(main, ["content", "check", str(tmp_path / name), "--ruleset", "trepet"])
-        ]
+        printed.append(CliRunner().invoke(main, ["content", "check", str(tmp_path / name), *game]))
     assert [result.stdout for result in printed] == [
         "Keep\n8×6 · walls: 5 · doors: 1 · lights: 1\n",
         "Tomb of Ash\n13×5 · rooms: 2 · doors: 2 · notes: 1 · stairs: 1\n",
