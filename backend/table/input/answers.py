@@ -191,12 +191,23 @@ class Catalogue:
                 raise Refusal("one-name-at-a-time")
 
     def _placed(self, text: str, filters: bool) -> list[Option]:
-        """«Волк C5» and «Часовой на C5», but not «Агент K9» or «Волк x2»."""
+        """«Волк C5» and «Часовой на C5», but not «Волк x2». «Агент K9» may be a name, and reads both ways."""
         found = _AT_CELL.fullmatch(text) if self.is_placed else None
-        if not found or not (found["at"] or (self.lists(found["name"]) and not read_count(found["cell"]))):
+        if not found or (not found["at"] and read_count(found["cell"])):
             return []
-        where: Draft = {"on_cells": True, "cells": Cell.parse(found["cell"]).label}
-        return [replace(o, also={**o.also, **where}) for o in self.readings(found["name"], filters=filters)]
+        is_sure = found["at"] or self.lists(found["name"])
+        try:
+            cell = (Cell.parse if is_sure else self.sight.map.cell)(found["cell"]).label
+        except Refusal:
+            if is_sure:
+                raise
+            return []
+        where: Draft = {"on_cells": True, "cells": cell}
+        placed = [replace(o, also={**o.also, **where}) for o in self.readings(found["name"], filters=filters)]
+        if is_sure:
+            return placed
+        shown = (replace(o, label=say("npc-at-cell", name=o.label, cell=cell)) for o in placed)
+        return [*shown, self._own(Counted(text))]
 
     def _counted_in_words(self, text: str) -> list[Option]:
         """«Три факела» may be a title, or have its capital from a phone's keyboard."""

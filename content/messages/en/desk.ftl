@@ -14,6 +14,7 @@ each-refused = { $who } — { $why } Nothing has changed for anyone.
 ask-cells = Which cells?
 ask-npc-where = Where?
 ask-npc-cells = On which cells? Each gets one creature.
+npc-at-cell = { $name }, on cell { $cell }
 npc-anywhere = Anywhere free
 npc-on-cells = On cells
 cells-everywhere = the whole map

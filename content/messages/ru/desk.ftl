@@ -14,6 +14,7 @@ each-refused = { $who } — { $why } Ни у кого ничего не изме
 ask-cells = Какие клетки?
 ask-npc-where = Куда поставить?
 ask-npc-cells = На какие клетки? На каждой появится одно существо.
+npc-at-cell = { $name }, на клетке { $cell }
 npc-anywhere = На свободное место
 npc-on-cells = На клетки
 cells-everywhere = вся карта

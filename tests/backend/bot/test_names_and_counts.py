@@ -418,6 +418,8 @@ async def test_a_cell_after_a_name_is_where_it_appears(club):
     await club.gather()
     for text in ("Волк C5", "Часовой на D4", "пару гоблинов в2", "Агент K9", "Гоблин 2"):
         await club.say(GM, f"/npc {text}")
+        if text == "Агент K9":
+            await club.press(GM, "Агент K9")
     assert [c.name.ru for c in enemies(club)] == [
         "Волк",
         "Часовой",
@@ -427,6 +429,11 @@ async def test_a_cell_after_a_name_is_where_it_appears(club):
         "Гоблин 3",
     ]
     assert [c.cell.label for c in enemies(club)[:3]] == ["C5", "D4", "B2"]
+    await club.say(GM, "/npc Упырь E3")
+    await club.press(GM, "Упырь, на клетке E3")
+    assert club.creature("Упырь").cell.label == "E3"
+    await club.say(GM, "/npc Голем Z99")
+    assert club.creature("Голем Z99")
     await club.say(GM, "/loot 20 стрел на C3")
     (heap,) = [record for record in club.campaign.world.records.values() if isinstance(record, Heap)]
     assert (heap.cell.label, [(item.key, item.count) for item in heap.items]) == ("C3", [("arrows", 20)])
