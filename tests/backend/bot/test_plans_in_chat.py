@@ -97,13 +97,19 @@ async def test_a_stopped_plan_calls_its_player_and_keeps_its_post(club):
     assert "Глеб заносит меч." in club.said_since(before, BORIS.id)
 
 
-async def test_the_gm_plans_in_private_and_the_group_hears_nothing(club):
+async def test_the_gm_plans_in_private_and_the_group_learns_only_that_the_gm_is_ready(club):
     assert "Планы мастера — тайна" in await club.say(GM, "/plan Манекен attack Ира")
-    before, revision = club.texts(), club.campaign.members[ANYA.id].revision
+    card, before = club.keyboard().text, club.texts()
     await club.whisper(GM, "/plan")
     for button in ("Атака", "Ира"):
         await club.press(GM, button, club.keyboard(GM.id))
     assert intents(club, "Манекен") == ["attack"]
+    (new,) = set(club.said_since(before).splitlines()) - set(card.splitlines())
+    assert "Есть план: мастер" in new
+    assert "Манекен" not in new
+    before, revision = club.texts(), club.campaign.members[ANYA.id].revision
+    await club.whisper(GM, "/plan Манекен end")
+    assert intents(club, "Манекен") == ["attack", "end"]
     assert (club.said_since(before), club.campaign.members[ANYA.id].revision) == ("", revision)
 
 
