@@ -152,7 +152,9 @@ def show_map(context: ChatContext, words: list[str]) -> None:
         ]
     else:
         picture = scene = views.scene(campaign, viewer, read.language)
-        text, buttons, other = [bold(scene["scene"])], _ways_on(context, campaign), "world"
+        sight = campaign.sight(viewer)
+        title = read(sight.group_name) if sight.scene.off_stage else scene["scene"]
+        text, buttons, other = [bold(title)], _ways_on(context, campaign), "world"
     if atlas:
         buttons.append(press_button(read.say(f"button-map-{other}"), "map", campaign.id, other))
     context.send(OutgoingMessage(text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from rapidfuzz import fuzz
 
@@ -17,6 +18,7 @@ from backend.table.input.answers import (
     whole_number,
 )
 from rules.engine.action import Action
+from rules.engine.gear import containers
 from rules.engine.language.counts import ARTICLES, is_all, read_count, read_counted
 from rules.engine.language.names import containing, cut_short, exactly, fold, meant, same
 from rules.engine.language.phrases import Joined, Refusal, joined, say
@@ -42,6 +44,8 @@ _UNITS = {
 }
 _FOR_ROUNDS = re.compile(r"(?: на| for)? [0-9]+ (?:раунд\w*|rounds?)$", re.IGNORECASE)
 _CELL = re.compile(r"[a-zавсенкмортх]{1,2}[0-9]{1,3}")
+#: A word of a list of cells, such as `B2-F6,`. A dash may stand alone.
+_CELLS = re.compile(rf"(?:{_CELL.pattern}|[-–—:,;])+")
 _EDGE = re.compile(r"\S+ ?/ ?\S+")
 _MOST_SPARED = 3
 _ALIKE, _SHORTEST_PLACE = 55, 3
@@ -225,8 +229,7 @@ class _Reading:
         if step.accepts == "picture":
             return None
         if step.accepts == "cell" and step.many:
-            cells, self.words = " ".join(self.words), []
-            return Option(cells, cells)
+            return self._cells()
         if step.accepts == "text":
             return self._name(step, named) if step.noun else self._free_text(step, named)
         # `/check Атлетика +2` has a modifier and no difficulty.
@@ -246,6 +249,8 @@ class _Reading:
             return Option(number, number)
         if step.accepts == "cell":
             return self._cell(step, named)
+        if self.after_free_text and (on_cell := self._into_container(step)):
+            return on_cell
         if self.after_free_text:
             # «Мешок с добычей» is one name, but «меч в запасы» is not.
             return self._after_preposition(named) if fold(self.words[0]) in _INTO else self._alias(step)
@@ -253,6 +258,25 @@ class _Reading:
         return self._loosely(
             step, [pair for pair in named if step.accepts != "number" or not _is_number(pair[0])]
         )
+
+    def _cells(self) -> Option:
+        """Takes all the words, but for those that an action has a text for: `/room B2-F6 A cold hall`."""
+        count = len(self.words)
+        if "words" in self.action_type.model_fields:
+            count = max(1, len([*takewhile(_CELLS.fullmatch, map(fold, self.words))]))
+        cells, self.words = " ".join(self.words[:count]), self.words[count:]
+        return Option(cells, cells)
+
+    def _into_container(self, step: Step) -> Option | None:
+        """«Ключ A1» is a name, so a bare cell is a place only if it has a container."""
+        on_cell = next((option for option in step.options if option.value == CELL), None)
+        if not (on_cell and _CELL.fullmatch(fold(self.words[0]))):
+            return None
+        with suppress(Refusal):
+            if containers.on(self.sight, Cell.parse(self.words[0])):
+                self.after_free_text = False
+                return on_cell
+        return None
 
     def _loosely(self, step: Step, named: _Named) -> Option | None:
         is_idle = step.obvious and len(step.open_options) == 1

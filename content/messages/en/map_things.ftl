@@ -5,7 +5,7 @@ action-pin-help = Put words on a cell, to be posted on first sight
 action-pin-usage = /pin E9 A cold altar. GM: the key is under it
 action-room = Describe a room
 action-room-help = Put words on a room, to be posted on first sight
-action-room-usage = /room B2-F6
+action-room-usage = /room B2-F6 A damp hall
 action-call-pin = Call me here
 action-call-pin-help = Halt the party on these cells and call the GM
 action-call-pin-usage = /callme E9-E11
@@ -53,7 +53,7 @@ hold-trap = { $who } has sprung the trap at { $cell }.
 ## Containers
 
 action-container = Chest
-action-container-help = Put a chest on a cell; /loot on that cell fills it
+action-container-help = Put a chest on a cell; /loot Sword on E9 fills it
 action-container-usage = /chest E9 locked hard Iron key
 ask-container-cell = Where is the chest?
 ask-container-state = Is it locked?

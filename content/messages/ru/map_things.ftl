@@ -5,7 +5,7 @@ action-pin-help = Оставить на клетке текст, который 
 action-pin-usage = /pin E9 Холодный алтарь. Мастеру: под ним ключ
 action-room = Описать комнату
 action-room-help = Дать комнате текст, который отряд прочтёт, увидев её
-action-room-usage = /room B2-F6
+action-room-usage = /room B2-F6 Сырой зал
 action-call-pin = Позвать меня здесь
 action-call-pin-help = Остановить отряд на этих клетках и позвать мастера
 action-call-pin-usage = /callme E9-E11
@@ -53,7 +53,7 @@ hold-trap = Сработала ловушка на { $cell }, в неё попа
 ## Сундуки
 
 action-container = Сундук
-action-container-help = Поставить сундук; /loot на эту клетку наполняет его
+action-container-help = Поставить сундук; наполняет его /loot Меч на E9
 action-container-usage = /chest E9 заперт сложно Железный ключ
 ask-container-cell = Где стоит сундук?
 ask-container-state = Он заперт?

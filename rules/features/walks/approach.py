@@ -16,4 +16,4 @@ def plan(sight: AnySight, walker: Creature, cells: Set[Cell]) -> Mutation | None
     routes = paths.routes_of(sight, walker, CLOSED - 1)
     reached = (cell for cell in map(cell_at, routes.spots[1:]) if cell in cells)
     goal = next((cell for cell in reached if not paths.occupants(sight, walker, cell)), None)
-    return partial(walks.walk, walker, routes[goal].cells) if goal else None
+    return partial(walks.walk, walker, routes[goal].cells, is_errand=True) if goal else None

@@ -24,20 +24,22 @@ def followers_of(sight: AnySight, leader: Creature) -> list[Creature]:
     return [c for c in sight.creatures if c.leader == leader.id and not sight.ruleset.is_dead(c)]
 
 
-def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay) -> None:
-    """Goes along the path until something bars the way or halts the walker. The followers come after."""
+def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay, *, is_errand: bool = False) -> None:
+    """Goes along the path until something bars the way or halts the walker. The followers come after.
+
+    A follower that walks by itself leaves its leader, unless it is only on an errand, such as to a door.
+    """
     first, of_the_party = len(play.events), walker.side == "party"
     for creature in play.creatures:
         if not creature.hidden and footsteps.is_stranger(play, creature):
             play.change(creature, met=True)
-    if walker.leader:
+    if walker.leader and not is_errand:
         play.change(walker, leader="")
     shared_maps.gather(play, walker)
     patrols = beats.Patrols(play, walker)
-    trail = _go(play, walker, path, patrols.step if of_the_party else None)
+    trail, is_barred = _go(play, walker, path, patrols.step if of_the_party else None)
     if len(trail) == 1 and len(play.events) == first:
         raise Refusal("walk-barred", who=walker.name)
-    is_barred = trail[-1] != path[-1] and not play.scene.hold and len(play.events) == first
     trails = {walker.id: trail, **_bring_followers(play, walker)}
     walkers = [play.creature(name) for name, cells in trails.items() if len(cells) > 1]
     minutes = max((paths.minutes(play, each, trails[each.id]) for each in walkers), default=0)
@@ -49,9 +51,9 @@ def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay) -> None:
         play.tell(
             "walked-ahead" if company.parts else "walked", who=walker, cell=trail[-1].label, others=company
         )
-    if is_barred:
-        play.tell("walk-cut-short", who=walker)
     play.events += sorted(set_off, key=lambda event: event.phrase.code == "party-halted")
+    if is_barred:
+        play.tell("walk-cut-short", who=walker, cell=path[-1].label)
     if of_the_party and minutes:
         play.hooks(WalkHooks).spend(play, walkers, minutes)
         clock.tick(play, minutes)
@@ -64,11 +66,13 @@ def _go(
     meanwhile: Callable[[], bool] | None = None,
     *,
     looks: bool = True,
-) -> list[Cell]:
-    """Gives the cells that the walker has stood on, from the first to the last."""
-    trail = [play.fresh(walker).cell]
+) -> tuple[list[Cell], bool]:
+    """Gives the cells that the walker has stood on, and whether something that nobody has told of bars it."""
+    trail, is_barred = [play.fresh(walker).cell], False
     for cell in path:
+        told = len(play.events)
         if not _can_enter(play, play.fresh(walker), cell):
+            is_barred = len(play.events) == told
             break
         play.change(walker, facing=paths.facing(play, trail[-1], cell))
         trail.append(cell)
@@ -79,7 +83,7 @@ def _go(
     while len(trail) > 1 and paths.occupants(play, walker, trail[-1]):
         trail.pop()
         play.change(walker, cell=trail[-1])
-    return trail
+    return trail, is_barred
 
 
 def _can_enter(play: AnyPlay, walker: Creature, cell: Cell) -> bool:
@@ -108,7 +112,7 @@ def _bring_followers(play: AnyPlay, leader: Creature) -> dict[str, list[Cell]]:
             left.append(follower.called)
         else:
             # The leader has looked from these cells, and the followers look from where they stop.
-            trails[follower.id] = _go(
+            trails[follower.id], _ = _go(
                 play, follower, paths.to_a_free_cell(known, follower, path), looks=False
             )
     if left:

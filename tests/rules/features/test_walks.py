@@ -140,7 +140,7 @@ def test_fog_that_is_lifted_by_hand_stops_a_walk_at_its_edge(corridor):
     fog = corridor.sight().map.fog
     walk(corridor, "K2")
     assert (at(corridor, corridor.ira), corridor.sight().map.fog) == ("E2", fog)
-    assert "Дальше пути нет" in corridor.said()
+    assert "до K2 не дойти" in corridor.said()
     assert corridor.refused("walk", by=player(corridor.ira), cell="K2") == "walk-barred"
 
 
