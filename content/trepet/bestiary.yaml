@@ -9,7 +9,7 @@ thug:
 archer:
   name: {ru: Лучник, en: Archer}
   dice: [attack, defence, physical, mental]
-  items: [{key: bow, place: held}, {key: knife, place: ready}]
+  items: [{key: bow, place: held}, {key: arrows, place: ready}, {key: knife, place: ready}]
 chief:
   name: {ru: Атаман, en: Chief}
   lucky: {attack: [1, 2, 3, 4], social: [1, 2, 3, 4]}

@@ -99,8 +99,8 @@ mana:
   name: {ru: Мана, en: Mana}
   kind: trait
   about:
-    ru: Комбинация стоит n МЭ, и тэги оружия к ней не добавляются.
-    en: The combination costs n ME and takes no tags from a weapon.
+    ru: Комбинация стоит n МЭ. Тэги оружия она получает только вместе с его кубом.
+    en: The combination costs n ME. It takes a weapon's tags only with the weapon's die.
 rooting:
   name: {ru: Укоренение, en: Rooting}
   kind: boon
@@ -111,27 +111,27 @@ retreat:
   name: {ru: Отход, en: Retreat}
   kind: deed
   about:
-    ru: "После остальных эффектов можно отступить прямо назад, до n клеток: без МП и внеочередных атак."
-    en: After the other effects, fall straight back up to n cells, spending no MP and provoking nothing.
+    ru: "После остальных эффектов можно отступить по прямой от врага, до n клеток: без МП и внеочередных атак."
+    en: After the other effects, fall straight back from the enemy up to n cells, spending no MP and provoking nothing.
 cleansing:
   name: {ru: Снятие, en: Cleansing}
   kind: help
   about:
-    ru: Убавляет на n уровень и срок каждого вредного эффекта. Ран и состояний не касается.
-    en: Takes n off the level and the time of each harm. Wounds and states stay.
+    ru: Убавляет на n уровень и срок каждого вредного эффекта, а также потери от яда и кровотечения. Ран, болезней и состояний не касается.
+    en: Takes n off the level and the time of each harm, and off the loss from poison and bleeding. Wounds, diseases and states stay.
 theft:
   name: {ru: Кража, en: Theft}
   kind: harm
   about:
-    ru: В свой следующий ход цель не бросает n кубов, которые выбрал атакующий.
-    en: On its next turn the target does not roll n dice of the attacker's choice.
+    ru: В следующем раунде цель не бросает n кубов, которые выбрал атакующий.
+    en: In the next round the target does not roll n dice of the attacker's choice.
 swap:
   name: {ru: Замена, en: Swap}
   kind: strike
   levelled: false
   about:
-    ru: Атакующий и цель обмениваются клетками, и атакующий поворачивается кругом.
-    en: Attacker and target trade cells, and the attacker turns about.
+    ru: Атакующий и стоящая рядом цель обмениваются клетками, и атакующий поворачивается кругом.
+    en: The attacker and an adjacent target trade cells, and the attacker turns about.
 haste:
   name: {ru: Ускорение, en: Haste}
   kind: boon
@@ -158,6 +158,26 @@ multiattack:
   about:
     ru: Достаётся всем врагам в пределах дальности, с любой стороны.
     en: Hits every enemy in reach, in any direction.
+cone:
+  name: {ru: Конус, en: Cone}
+  kind: trait
+  levelled: false
+  about:
+    ru: Достаётся всем врагам в передней четверти в пределах дальности. Эффект Костра, для своих комбинаций и оружия.
+    en: Hits every enemy in reach in the front quarter. Kostyor's effect, for your own combinations and weapons.
+line:
+  name: {ru: Линия, en: Line}
+  kind: trait
+  levelled: false
+  about:
+    ru: Достаётся всем врагам прямо перед бойцом в пределах дальности, если на этой линии стоит цель. Эффект Костра, для своих комбинаций и оружия.
+    en: Hits every enemy in reach straight ahead, if the target stands on that line. Kostyor's effect, for your own combinations and weapons.
+sweep:
+  name: {ru: Размах, en: Sweep}
+  kind: trait
+  about:
+    ru: Удар приходится ещё в n частей тела на выбор атакующего. Эффект Костра, для своих комбинаций и оружия.
+    en: The blow also lands on n more body parts of the attacker's choice. Kostyor's effect, for your own combinations and weapons.
 multieffect:
   name: {ru: Мультиэффект, en: Multieffect}
   kind: trait
@@ -196,8 +216,8 @@ phalanx:
   kind: formation
   modifiers: [{of: [spears], add: 2}]
   about:
-    ru: "Строй: плечом к плечу, лицом в одну сторону. Враг, шагнувший на клетку прямо перед бойцом, получает 2×n урона в торс, раз за раунд."
-    en: "Formation: side by side, facing one way. An enemy that steps straight in front of a member takes 2×n to the torso, once a round."
+    ru: "Строй: на одной линии, лицом в одну сторону. Враг, шагнувший на клетку прямо перед бойцом, получает 2×n урона в торс. Распадается, если к концу раунда линии нет."
+    en: "Formation: on one line, facing one way. An enemy that steps straight in front of a member takes 2×n to the torso. It breaks up if a round ends with no line."
 wall:
   name: {ru: Стена, en: Wall}
   kind: formation

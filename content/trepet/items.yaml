@@ -79,6 +79,29 @@ bow:
   hands: 2
   damage: [piercing]
   tags: [ranged: 6]
+  shoots: arrows
+crossbow:
+  name: {ru: Арбалет, en: Crossbow}
+  category: weapon
+  weight: 4
+  volume: 10
+  die: attack
+  heft: 5
+  hands: 2
+  damage: [piercing]
+  edge: 1
+  tags: [ranged: 8]
+  shoots: bolts
+javelin:
+  name: {ru: Сулица, en: Javelin}
+  category: weapon
+  form: spear
+  weight: 1
+  volume: 5
+  die: attack
+  heft: 4
+  damage: [piercing]
+  thrown: 5
 fangs:
   name: {ru: Клыки, en: Fangs}
   innate: true
@@ -189,6 +212,18 @@ ember:
   volume: 0.1
   hands: 0
   modifiers: [{of: [mana], add: 3}]
+barbs:
+  name: {ru: Зазубренная насадка, en: Barbed tip}
+  category: modification
+  weight: 0.2
+  volume: 0.2
+  tags: [slow: 1]
+plates:
+  name: {ru: Стальные накладки, en: Steel plates}
+  category: modification
+  weight: 2
+  volume: 1
+  against: {piercing: 1, chopping: 1}
 lens:
   name: {ru: Линза, en: Lens}
   category: tool

@@ -7,6 +7,10 @@ club: 6
 maul: 50
 spear: 24
 bow: 50
+crossbow: 90
+javelin: 12
+barbs: 30
+plates: 60
 buckler: 24
 jerkin: 30
 cap: 10

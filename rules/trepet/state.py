@@ -24,6 +24,8 @@ class Status(Effect):
     part: str | None = None
     #: The ids of the stolen dice.
     dice: tuple[str, ...] = ()
+    #: The rounds in which they are missed. With none, they are missed in the next turn.
+    rounds: tuple[int, ...] = ()
 
 
 class Throw(Frozen):
@@ -55,17 +57,19 @@ class Bout(Frozen):
     waiting: bool = False
     #: The layers of защита, the oldest first.
     defence: tuple[Layer, ...] = ()
-    #: The enemies whose personal zones the fighter has already left in this turn.
+    #: The enemies who have already reacted to the step that the fighter is about to take.
     provoked: tuple[str, ...] = ()
     #: The backpack and containers that the fighter has opened.
     opened: tuple[str, ...] = ()
+    #: Where the fighter's carriers and storage stand: the cell on which it joined the fight.
+    baggage: Cell | None = None
     #: Straight steps in a row, their direction, and whether there were enough for a Whirlwind.
     straight_steps: int = 0
     heading: Facing | None = None
     charging: bool = False
     #: The fighter has left its cell since its last turn began.
     moved: bool = False
-    #: A Phalanx has struck the fighter in this round.
+    #: No rule reads this, but stored fighters have it.
     struck_by_phalanx: bool = False
     #: Whether an enemy has struck the fighter in this round, and whether any blow got through.
     assailed: Literal["no", "held", "hurt"] = "no"
@@ -92,6 +96,8 @@ class Fighter(Creature):
     toughness: Mapping[str, int] = Field(default_factory=dict)
     wounds: Mapping[str, int] = Field(default_factory=dict)
     scars: Mapping[str, int] = Field(default_factory=dict)
+    #: By lost limb: the clock when it was lost.
+    maimed_at: Mapping[str, int] = Field(default_factory=dict)
     feels_pain: bool = True
     added_pain: int = 0
     life: Life = "awake"
@@ -162,7 +168,7 @@ class Battle(Fight):
 
 
 class Options(Frozen):
-    mercy: bool = False
+    mercy: bool = True
     sides: bool = False
     base_mp: int = Field(5, ge=1, le=12)
     diagonal_steps: bool = False

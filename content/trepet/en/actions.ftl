@@ -165,7 +165,7 @@ trepet-option-lasting_wounds-about = Each WP lost lowers by 0.5 the ceiling that
 trepet-option-extra_loss = Extra WP loss
 trepet-option-extra_loss-about = A Bruise, Fracture or Trauma of the head or torso each cost 1 more WP.
 trepet-option-summed_pain = Summed pain
-trepet-option-summed_pain-about = Pain follows the sum of all wounds and not the worst one.
+trepet-option-summed_pain-about = Every lost WP adds a level of pain, and not only those of the worst wound.
 trepet-option-calm_start = Calm start
 trepet-option-calm_start-about = Joy and Will start at 4, without Sadness and Doubt.
 ## The GM heals

@@ -165,7 +165,7 @@ trepet-option-lasting_wounds-about = Каждое потерянное ОР на
 trepet-option-extra_loss = Добавочная потеря ОР
 trepet-option-extra_loss-about = Ушиб, Перелом и Травма головы или торса отнимают ещё по 1 ОР.
 trepet-option-summed_pain = Боль от всех ран
-trepet-option-summed_pain-about = Боль считается по сумме ран, а не по худшей.
+trepet-option-summed_pain-about = Уровень боли даёт каждое потерянное ОР, а не только худшая рана.
 trepet-option-calm_start = Спокойное начало
 trepet-option-calm_start-about = Радость и Воля начинаются с 4, без Грусти и Сомнения.
 ## The GM heals

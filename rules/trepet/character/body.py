@@ -3,6 +3,7 @@
 from rules.engine.language.phrases import Phrase, Sum, Text, say
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import pinned
+from rules.engine.scene.clock import DAY
 from rules.trepet.book import Body, GameSight
 from rules.trepet.character import traits
 from rules.trepet.character.grades import Ban, Grade, Track
@@ -11,6 +12,9 @@ from rules.trepet.state import Fighter
 
 TRAUMA = 3
 AGONY, FAINTING_PAIN, DEADLY_PAIN = 6, 8, 10
+#: So many ОР lost beside the worst wound add a level of pain.
+_OTHER_WOUNDS = 4
+_HUMAN_TORSO = 10
 
 
 def body_of(sight: GameSight, fighter: Fighter) -> Body:
@@ -52,12 +56,37 @@ def tier_name(level: int) -> Phrase:
     return say("trepet-tier", tier=level)
 
 
+def _ache(sight: GameSight, fighter: Fighter, part: str) -> int:
+    """The lost ОР that still hurt. A stump hurts one less with each day."""
+    lost = fighter.wounds[part]
+    if health(sight, fighter, part) or body_of(sight, fighter).parts[part].vital:
+        return lost
+    # A limb lost before the time was kept, or by another campaign's clock, has healed over.
+    since = sight.scene.clock - fighter.maimed_at.get(part, -lost * DAY)
+    return max(0, lost - since // DAY) if since >= 0 else 0
+
+
+def _wound_pain(sight: GameSight, fighter: Fighter) -> int:
+    """A torso larger than a human's, other than by class or trait, feels each wound less in proportion."""
+    shape = body_of(sight, fighter)
+    bulk = shape.parts["torso"].health + fighter.toughness.get("torso", 0)
+
+    def felt(lost: int) -> int:
+        return lost * _HUMAN_TORSO // max(_HUMAN_TORSO, bulk)
+
+    aches = {part: _ache(sight, fighter, part) for part in fighter.wounds}
+    total, worst = sum(aches.values()), max(aches.values(), default=0)
+    if sight.options.summed_pain:
+        return felt(total)
+    # Only a wound to a vital part hurts enough to kill.
+    gravest = max((ache for part, ache in aches.items() if shape.parts[part].vital), default=0)
+    return max(felt(gravest), min(DEADLY_PAIN - 1, felt(worst + (total - worst) // _OTHER_WOUNDS)))
+
+
 def full_pain(sight: GameSight, fighter: Fighter) -> Sum:
     if not fighter.feels_pain:
         return Sum.of(0)
-    wounds = fighter.wounds.values()
-    lost = sum(wounds) if sight.options.summed_pain else max(wounds, default=0)
-    felt = Sum.of(lost * 10 // max(10, most_health(sight, fighter, "torso")), say("trepet-from-wounds"))
+    felt = Sum.of(_wound_pain(sight, fighter), say("trepet-from-wounds"))
     return pinned(fighter, "felt_pain", felt.plus(fighter.added_pain, say("trepet-from-gm")).at_least(0))
 
 
@@ -75,10 +104,11 @@ def state_level(sight: GameSight, fighter: Fighter, key: str) -> int:
 
 
 def grades(sight: GameSight, fighter: Fighter) -> tuple[tuple[Track, Grade], ...]:
-    """What a hero's states now do. Other creatures track only wounds and pain."""
-    return (
-        sight.book.grades_at(tuple(fighter.states.items()), sight.options.calm_start) if fighter.hero else ()
-    )
+    """What the states now do. A creature that is no hero has only those that the GM has set."""
+    if fighter.hero:
+        return sight.book.grades_at(tuple(fighter.states.items()), sight.options.calm_start)
+    levels = ((sight.book.states[key], level) for key, level in fighter.states.items())
+    return tuple((track, grade) for track, level in levels for grade in track.by_level[level])
 
 
 def banned(sight: GameSight, fighter: Fighter, what: Ban) -> Text | None:

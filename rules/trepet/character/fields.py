@@ -31,10 +31,9 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
         yield SheetField("defence", book.effects["defence"].name, fighter.defence)
     if fighter.feels_pain:
         yield SheetField("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
-    if fighter.hero:
-        for key, track in book.states.items():
-            level = body.state_level(sight, fighter, key)
-            yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
+    for key, track in book.states.items():
+        level = body.state_level(sight, fighter, key)
+        yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
     yield SheetField("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)

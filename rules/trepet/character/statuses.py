@@ -8,6 +8,7 @@ from rules.trepet.book import GamePlay, GameSight, change_bout, noted
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import pool
 from rules.trepet.state import Fighter, Layer, Status
+from rules.trepet.survival import ailments
 
 HARMFUL = ("harm", "injury", "strike")
 
@@ -25,6 +26,7 @@ def add(play: GamePlay, fighter: Fighter, new: Status, working: Sum | None = Non
         longer = max(old, new, key=lambda s: (s.turns is None, s.turns, s.ends == "end"))
         dice = new.dice if new.level >= old.level else old.dice
         new = new.but(level=max(old.level, new.level), turns=longer.turns, ends=longer.ends, dice=dice)
+        new = new.but(rounds=tuple(sorted({*old.rounds, *new.rounds})))
     fighter = play.change(fighter, statuses=(*(s for s in fighter.statuses if s != old), new))
     scaled = say("trepet-bracketed", text=working) if working and len(working.terms) > 1 else ""
     code = "trepet-harmed" if play.book.effects[new.key].kind in HARMFUL else "trepet-boosted"
@@ -75,9 +77,18 @@ def count_down(play: GamePlay, fighter: Fighter, moment: Moment) -> None:
 
 def cleanse(play: GamePlay, fighter: Fighter, amount: int) -> None:
     fighter = play.fresh(fighter)
-    harms = [status for status in fighter.statuses if play.book.effects[status.key].kind == "harm"]
-    if not harms:
+    harms = [status for status in fighter.statuses if play.book.effects[status.key].kind in HARMFUL]
+    ailing = [ailment for ailment in fighter.ailments if ailment.kind != "disease"]
+    if not harms and not ailing:
         play.tell("trepet-nothing-to-cleanse", who=fighter)
+    ailments.lift(play, fighter, (ailment for ailment in ailing if ailment.loss <= amount))
+    for ailment in (ailment for ailment in ailing if ailment.loss > amount):
+        eased = ailment.but(loss=ailment.loss - amount)
+        play.change(
+            fighter, ailments=tuple(eased if a == ailment else a for a in play.fresh(fighter).ailments)
+        )
+        left = joined(ailments.title(play, fighter, eased), fighter.guard(ailments.toll(eased)))
+        play.tell("trepet-eased", who=fighter, status=left)
     # The turn in progress has been counted already, and is one more to lose.
     in_progress = play.current == fighter
     for old in harms:

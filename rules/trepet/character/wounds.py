@@ -26,8 +26,9 @@ def suffer(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
     hurt = _lose(play, fighter, part, min(amount, left))
     extra = 0
     if play.options.extra_loss and rule.kind in ("head", "torso") and amount < left:
-        extra = min(body.tier(play, hurt, part) - tier, left - amount - 1)
-        hurt = _lose(play, hurt, part, extra)
+        # The extra loss may itself reach a worse tier, which has its price too.
+        while extra < min(body.tier(play, hurt, part) - tier, left - amount - 1):
+            hurt, extra = _lose(play, hurt, part, 1), extra + 1
     deadly = (rule.vital and amount >= left) or body.full_pain(play, hurt).total >= body.DEADLY_PAIN
     spared = deadly and play.options.mercy and hurt.hero and hurt.awake
     if spared and amount >= left:
@@ -46,9 +47,14 @@ def _lose(play: GamePlay, fighter: Fighter, part: str, amount: int) -> Fighter:
     scars = fighter.scars
     if play.options.lasting_wounds:
         scars = {**scars, part: scars.get(part, 0) + amount}
-    return play.change(
-        fighter, wounds={**fighter.wounds, part: fighter.wounds.get(part, 0) + amount}, scars=scars
-    )
+    wounds = {**fighter.wounds, part: fighter.wounds.get(part, 0) + amount}
+    return _note_stump(play, play.change(fighter, wounds=wounds, scars=scars), part)
+
+
+def _note_stump(play: GamePlay, fighter: Fighter, part: str) -> Fighter:
+    if body.health(play, fighter, part) or body.body_of(play, fighter).parts[part].vital:
+        return fighter
+    return play.change(fighter, maimed_at={**fighter.maimed_at, part: play.scene.clock})
 
 
 def _tell_wound(play: GamePlay, fighter: Fighter, part: str, old_tier: int, extra: int) -> None:
@@ -78,7 +84,7 @@ def set_health(play: GamePlay, fighter: Fighter, part: str, value: int) -> Fight
     lost = body.most_health(play, fighter, part) - value
     wounds = {key: n for key, n in {**fighter.wounds, part: lost}.items() if n}
     scars = {key: min(n, 2 * wounds[key]) for key, n in fighter.scars.items() if key in wounds}
-    return play.change(fighter, wounds=wounds, scars=scars)
+    return _note_stump(play, play.change(fighter, wounds=wounds, scars=scars), part)
 
 
 def keep_parts(play: GamePlay, old: Fighter, new: Fighter) -> None:
@@ -157,7 +163,7 @@ def set_life(play: GamePlay, fighter: Fighter, life: Life) -> None:
         if life == "awake":
             _find_room(play, fighter)
         else:
-            play.change(fighter, bout=Bout(opened=fighter.bout.opened))
+            play.change(fighter, bout=Bout(opened=fighter.bout.opened, baggage=fighter.bout.baggage))
     play.change(fighter, life=life, statuses=() if life == "dead" else fighter.statuses)
 
 

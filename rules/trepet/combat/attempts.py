@@ -15,6 +15,7 @@ from rules.trepet.character import body, numbers
 from rules.trepet.combat import blows, ground, pool
 from rules.trepet.combat.blows import Blow, Impact, Miss
 from rules.trepet.combat.pool import Die, Rolled
+from rules.trepet.gear import missiles
 from rules.trepet.gear.items import DamageType, DieKind, Dose, Gear
 from rules.trepet.state import Fighter
 
@@ -57,14 +58,22 @@ class Attempt:
     @cached_property
     def swing(self) -> Swing:
         types = self.weapon.damage if self.weapon else blows.UNARMED
-        if self.has("mana"):
-            types = tuple(kind for die in self.dice if die.item for kind in die.item.damage)
         weapon = self.weapon.id if self.weapon else None
         return Swing(self.level("damage"), weapon, types, self.has("pierce"), self.has("ranged"))
 
     @property
-    def reach(self) -> int:
+    def held_reach(self) -> int:
+        """How far the attempt reaches while the weapon stays in the hand."""
         return max(1, self.level("ranged"))
+
+    @property
+    def reach(self) -> int:
+        if self.weapon and not any(map(self.has, ("multiattack", "cone", "line"))):
+            return max(self.held_reach, self.weapon.thrown)
+        return self.held_reach
+
+    def is_throw(self, actor: Fighter, target: Fighter) -> bool:
+        return self.held_reach < actor.cell.distance(target.cell) <= self.reach
 
 
 def promise(combination: Combination) -> tuple[int, int]:
@@ -100,7 +109,7 @@ class Arsenal:
         self._shortages: dict[DieKind, Phrase] = {}
         self._attempts: dict[str, list[Attempt]] = {}
         self._blows: dict[tuple[Swing, str], Blow] = {}
-        self._hindrances: dict[tuple[Swing, int, bool, str], Phrase | None] = {}
+        self._hindrances: dict[tuple[Swing, int, int, bool, str], Phrase | None] = {}
         self._impacts: dict[tuple[Swing, str], dict[str, Impact]] = {}
         self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
         #: The wording of each effect's forecast, kept because many combinations share one.
@@ -157,18 +166,34 @@ class Arsenal:
 
     def _alone(self, combination: Combination) -> list[Attempt]:
         mana = combination.levels.get("mana", 0)
-        spares_weapons = mana or self.sight.options.tags_need_die
+        is_blow = "damage" in combination.levels and not mana
+        aims = self.is_hostile(combination) and "attack" in combination.dice
+        weapons = [w for w in self.weapons if not self.unfit(w, combination)] if aims else []
+        needs_die = self.sight.options.tags_need_die or not is_blow
+        # Outside a blow, a weapon is worth a choice only for its tags.
+        offered = [weapon for weapon in weapons if is_blow or weapon.tags or weapon.thrown]
+        spares_weapons = mana or self.sight.options.tags_need_die or (needs_die and offered)
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
         if mana > self.mana:
             shown = self.actor.guard(self.actor.mana, UNTOLD)
             raise Refusal("trepet-mana-short", need=mana, mana=shown).waivable("budget")
-        if mana or "damage" not in combination.levels:
-            return [plain]
-        if not self.sight.options.tags_need_die:
-            return [Attempt(combination, plain.dice, weapon) for weapon in self.weapons] or [plain]
-        tried = (Attempt(combination, self._pick(combination, w, True), w) for w in self.weapons)
+        if not needs_die:
+            return [Attempt(combination, plain.dice, weapon) for weapon in weapons] or [plain]
+        spent = [weapon for weapon in weapons if any(die.item == weapon for die in plain.dice)]
+        wielded = (weapon for weapon in weapons if weapon in offered or weapon in spent)
+        tried = (Attempt(combination, self._pick(combination, w, True), w) for w in wielded)
         armed = [attempt for attempt in tried if any(die.item == attempt.weapon for die in attempt.dice)]
-        return armed if any(die.item in self.weapons for die in plain.dice) else [*armed, plain]
+        if spent:
+            return armed or [plain]
+        # Of two attempts that are as good, the first is taken.
+        return [*armed, plain] if is_blow else [plain, *armed]
+
+    def unfit(self, weapon: Gear, combination: Combination) -> Phrase | None:
+        """Why the weapon lends nothing to the combination."""
+        is_heavy = pool.largest(weapon.heft) < combination.size
+        if is_heavy and not is_waived_now(self.sight, self.actor, "dice"):
+            return say("trepet-weapon-too-heavy", item=weapon.name, heft=weapon.heft).waivable("dice")
+        return missiles.shortage(self.sight, self.actor, weapon)
 
     def _pick(self, combination: Combination, weapon: Gear | None, spares_weapons: bool) -> tuple[Die, ...]:
         def rank(die: Die) -> int:
@@ -234,10 +259,9 @@ class Arsenal:
         key = (attempt.swing, target.id if target else "")
         if key not in self._blows:
             swing = attempt.swing
-            force = numbers.force(
-                self.sight, self.actor, Sum.of(swing.base), attempt.weapon, swing.ranged, target
-            )
-            self._blows[key] = Blow(force, swing.types, swing.pierces, swing.ranged)
+            ranged = swing.ranged or bool(target and attempt.is_throw(self.actor, target))
+            force = numbers.force(self.sight, self.actor, Sum.of(swing.base), attempt.weapon, ranged, target)
+            self._blows[key] = Blow(force, swing.types, swing.pierces, ranged)
         return self._blows[key]
 
     def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:
@@ -257,7 +281,8 @@ class Arsenal:
 
     def hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         """Why the attempt cannot be aimed at this enemy."""
-        key = (attempt.swing, attempt.reach, attempt.has("multiattack"), target.id)
+        size = attempt.combination.size if self.weapons and not attempt.weapon else 0
+        key = (attempt.swing, attempt.reach, size, attempt.has("multiattack"), target.id)
         if key not in self._hindrances:
             self._hindrances[key] = self._hindrance(attempt, target)
         return self._hindrances[key]
@@ -277,13 +302,25 @@ class Arsenal:
 
     def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         actor = self.actor
-        if actor.cell.distance(target.cell) > attempt.reach:
-            return ground.too_far(self.sight, actor, target, attempt.reach)
+        distance = actor.cell.distance(target.cell)
+        if distance > attempt.reach:
+            return self._left_out(attempt, distance) or ground.too_far(
+                self.sight, actor, target, attempt.reach
+            )
+        if distance > 1 and (blindness := body.banned(self.sight, actor, "sight")):
+            return say("trepet-blind", cause=blindness).waivable("status", "range")
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
             return say("trepet-not-in-front", who=target.name).waivable("range")
         if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":
             return say("trepet-behind-cover", who=target.name).waivable("range")
         return None
+
+    def _left_out(self, attempt: Attempt, distance: int) -> Phrase | None:
+        """Why a weapon that would carry this blow so far takes no part in it."""
+        if attempt.weapon or not attempt.has("damage") or attempt.has("mana"):
+            return None
+        reaching = (w for w in self.weapons if Attempt(attempt.combination, (), w).reach >= distance)
+        return next(filter(None, (self.unfit(weapon, attempt.combination) for weapon in reaching)), None)
 
     def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:
         """Why no attempt can be aimed at this enemy: the hindrance of the one that reaches farthest."""

@@ -36,7 +36,7 @@ class Impact:
 
 
 #: Why a hit location cannot be struck.
-Miss = Literal["unreachable", "lost", "covered", "too-weak"]
+Miss = Literal["unreachable", "lost", "covered", "unseen", "too-weak"]
 
 
 def places(sight: GameSight, attacker: Fighter, target: Fighter, force: int) -> dict[str, Miss | None]:
@@ -44,6 +44,7 @@ def places(sight: GameSight, attacker: Fighter, target: Fighter, force: int) -> 
     sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
 
     anywhere = is_waived_now(sight, attacker, "range")
+    is_blind = body.banned(sight, attacker, "sight")
 
     def miss(at: Location) -> Miss | None:
         if quarter not in at.quarters and not anywhere:
@@ -54,6 +55,8 @@ def places(sight: GameSight, attacker: Fighter, target: Fighter, force: int) -> 
             return None
         if at.low and sheltered:
             return "covered"
+        if at.least and is_blind:
+            return "unseen"
         return "too-weak" if force < at.least else None
 
     return {key: miss(at) for key, at in body.body_of(sight, target).locations.items()}
@@ -112,7 +115,7 @@ def land(
     wounds.suffer(play, target, at.part, damage)
     if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
         statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
-    will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and target.defence))
+    will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and not damage))
     turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
     if turned_back and attacker and not reflected and play.fresh(attacker).alive:
         back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))

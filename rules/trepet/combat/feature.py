@@ -14,6 +14,7 @@ from rules.trepet.combat.rounds import TrepetTurnHooks
 from rules.trepet.combat.tactics import TrepetTacticsHooks
 from rules.trepet.combat.walks import TrepetWalkHooks
 from rules.trepet.gear.actions.consumables import Use
+from rules.trepet.gear.actions.modifications import Modify
 from rules.trepet.gear.actions.storage import Depot, Drop, Equip, Unpack
 from rules.trepet.gear.transfers import TrepetItemHooks
 from rules.trepet.referee import TrepetReferee
@@ -21,7 +22,7 @@ from rules.trepet.referee import TrepetReferee
 COMBAT = Feature(
     actions=(
         *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
-        *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot),
+        *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot, Modify),
     ),
     hooks=(
         TrepetPlanHooks,

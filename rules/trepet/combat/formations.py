@@ -1,6 +1,7 @@
 """A formation covers a whole side, but works for a fighter only while its condition holds."""
 
 from rules.trepet.book import GamePlay, GameSight, change_bout
+from rules.trepet.character import body
 from rules.trepet.combat import ground
 from rules.trepet.state import Fighter, Formation
 
@@ -13,7 +14,7 @@ def _holds(sight: GameSight, key: str, fighter: Fighter, target: Fighter | None)
     bout, settled = fighter.bout, sight.fight.round - _SETTLED
     match key:
         case "phalanx":
-            return _ally_at(sight, fighter, (0, 1), (0, -1))
+            return _is_abreast(sight, fighter)
         case "wall":
             return _ally_at(sight, fighter, (1, 0))
         case "scatter":
@@ -32,9 +33,17 @@ def _holds(sight: GameSight, key: str, fighter: Fighter, target: Fighter | None)
     raise KeyError(key)
 
 
-def _ally_at(sight: GameSight, fighter: Fighter, *bearings: tuple[int, int]) -> bool:
+def _is_abreast(sight: GameSight, fighter: Fighter) -> bool:
+    """Whether an ally faces the same way on the same line, however far off but with no wall between."""
+    here = fighter.cell
+    alike = (ally.cell for ally in ground.allies(sight, fighter) if ally.facing == fighter.facing)
+    level = (cell for cell in alike if not ground.bearing(here, fighter.facing, cell)[0])
+    return any(ground.is_within(sight, here, cell, here.distance(cell)) for cell in level)
+
+
+def _ally_at(sight: GameSight, fighter: Fighter, bearing: tuple[int, int]) -> bool:
     alike = (ally for ally in ground.allies(sight, fighter) if ally.facing == fighter.facing)
-    placed = (ally for ally in alike if ground.bearing(fighter.cell, fighter.facing, ally.cell) in bearings)
+    placed = (ally for ally in alike if ground.bearing(fighter.cell, fighter.facing, ally.cell) == bearing)
     return any(sight.map.is_beside(fighter.cell, ally.cell) for ally in placed)
 
 
@@ -43,7 +52,8 @@ def of_side(sight: GameSight, fighter: Fighter) -> list[Formation]:
 
 
 def working(sight: GameSight, fighter: Fighter, target: Fighter | None = None) -> list[Formation]:
-    return [f for f in of_side(sight, fighter) if fighter.awake and _holds(sight, f.key, fighter, target)]
+    held = [f for f in of_side(sight, fighter) if fighter.awake and _holds(sight, f.key, fighter, target)]
+    return [] if held and body.banned(sight, fighter, "boons") else held
 
 
 def form(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:
@@ -61,6 +71,17 @@ def appoint(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:
     else:
         play.change_fight(formations=others)
         play.tell("trepet-disbanded", formation=play.book.effects[key].name)
+
+
+def break_phalanxes(play: GamePlay) -> None:
+    """A Phalanx lasts while the line holds. That is judged as a round ends, so that a line can advance."""
+    for formation in play.fight.formations:
+        if formation.key != "phalanx":
+            continue
+        side = (c for c in play.creatures if c.side == formation.side and c.awake)
+        if not any(_is_abreast(play, fighter) for fighter in side):
+            play.change_fight(formations=tuple(f for f in play.fight.formations if f != formation))
+            play.tell("trepet-disbanded", formation=play.book.effects["phalanx"].name)
 
 
 def note_positions(play: GamePlay) -> None:

@@ -61,6 +61,14 @@ def away_from(attacker: Fighter, target: Fighter) -> Facing:
     return "s" if y > 0 else "n"
 
 
+def way_back(sight: GameSight, fighter: Fighter, foe: Fighter | None) -> Facing:
+    """The direction of a retreat: away from this foe, or else from the nearest."""
+    foe = foe or next((enemy for enemy in enemies(sight, fighter) if enemy.awake), None)
+    if foe is None or is_in_front(fighter.cell, fighter.facing, foe.cell):
+        return opposite(fighter.facing)
+    return away_from(foe, fighter)
+
+
 def allies(sight: GameSight, fighter: Fighter) -> list[Fighter]:
     """The others on the fighter's side who are in view and on their feet."""
     others = (c for c in sight.creatures if c.side == fighter.side and c.id != fighter.id)
@@ -121,6 +129,12 @@ def is_within(sight: GameSight, centre: Cell, cell: Cell, radius: int) -> bool:
     if centre.distance(cell) > radius or sight.map.is_walled_off(centre, cell):
         return False
     return all(sight.map.terrain(between).look != "wall" for between in cells_between(centre, cell))
+
+
+def is_in_shape(fighter: Fighter, shape: str, cell: Cell) -> bool:
+    """Whether a `line` or a `cone` that starts in front of the fighter covers the cell, at any length."""
+    ahead, aside = bearing(fighter.cell, fighter.facing, cell)
+    return ahead > 0 and abs(aside) <= (ahead if shape == "cone" else 0)
 
 
 def too_far(sight: GameSight, fighter: Fighter, other: Fighter, reach: int) -> Phrase | None:

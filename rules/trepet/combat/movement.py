@@ -104,7 +104,7 @@ def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:
 def spears(sight: GameSight, mover: Fighter) -> dict[Cell, list[Fighter]]:
     """The cells straight ahead of an enemy Phalanx."""
     found: dict[Cell, list[Fighter]] = {}
-    if sight.fight.formations and not mover.bout.struck_by_phalanx and not mover.hidden:
+    if sight.fight.formations and not mover.hidden:
         for enemy in ground.enemies(sight, mover):
             ahead = enemy.cell.step(enemy.facing)
             if numbers.granted(sight, enemy, "spears").total and sight.map.is_beside(enemy.cell, ahead):
@@ -192,7 +192,7 @@ def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> bool:
     stepped = bout.but(
         mp_spent=bout.mp_spent + cost, moved=True, heading=heading, straight_steps=run, charging=charging
     )
-    must_stop = footsteps.arrive(play, play.change(mover, bout=stepped), cell)
+    must_stop = footsteps.arrive(play, play.change(mover, bout=stepped.but(provoked=())), cell)
     formations.note_positions(play)
     return must_stop
 
@@ -200,7 +200,6 @@ def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> bool:
 def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:
     weapon = next(iter(body.weapons(play, spearman)), None)
     force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
-    mover = change_bout(play, mover, struck_by_phalanx=True)
     blow = blows.Blow(force, weapon.damage if weapon else blows.UNARMED)
     blows.land(play, spearman, blow, mover, blows.torso(play, mover))
     return play.fresh(mover)

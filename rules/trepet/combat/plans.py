@@ -7,12 +7,13 @@ from functools import partial
 
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived_now
-from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.state.grid import STRAIGHT, Cell, Facing
 from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers, wounds
 from rules.trepet.combat import ground, pool, previews
 from rules.trepet.combat.attempts import Arsenal, Attempt
+from rules.trepet.gear import missiles
 from rules.trepet.state import Fighter
 
 NOBODY = "none"
@@ -27,11 +28,14 @@ class Plan:
     #: By target: the hit location, and the ids of the dice to steal.
     places: dict[str, str] = field(default_factory=dict)
     stolen: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: By target: the further hit locations of a Sweep.
+    swept: dict[str, list[str]] = field(default_factory=dict)
     #: Who gets the boons.
     friends: list[Fighter] = field(default_factory=list)
     cures: list[tuple[Fighter, str]] = field(default_factory=list)
     shield: list[Cell] = field(default_factory=list)
     retreat: int = 0
+    way_back: Facing = "s"
 
     def touches_only(self, actor: Fighter) -> bool:
         others = (*self.targets, *self.friends, *(patient for patient, _ in self.cures))
@@ -161,14 +165,15 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
     elif target and len(attempts) > 1:
         attempt = yield from _weapon(arsenal, attempts, target)
     plan = Plan(attempt, [target] if target else [])
-    if target and attempt.has("multiattack"):
-        near = (e for e in arsenal.enemies if e.cell.distance(arsenal.actor.cell) <= attempt.reach)
-        plan.targets += [e for e in near if e != target and not arsenal.hindrance(attempt, e)]
+    if target:
+        plan.targets += _caught_too(arsenal, attempt, target)
+        del plan.targets[missiles.shots(arsenal.sight, arsenal.actor, attempt.weapon) :]
     for enemy in plan.targets:
         if attempt.has("damage"):
             name = "place" if enemy == target else f"places.{enemy.id}"
             build = partial(_where_to_strike, arsenal, attempt, enemy, name)
             plan.places[enemy.id] = yield arsenal.step(name, (attempt.swing, enemy.id), build)
+            plan.swept[enemy.id] = yield from _swept(arsenal, attempt, enemy, plan.places[enemy.id])
         if attempt.has("theft"):
             plan.stolen[enemy.id] = yield from _stolen(arsenal, attempt, enemy, asks=enemy == target)
     plan.friends = yield from _friends(arsenal, attempt)
@@ -176,8 +181,35 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
     if attempt.has("shield"):
         plan.shield = yield from shield_cells(arsenal.sight, arsenal.actor, attempt.level("shield"))
     if attempt.has("retreat"):
-        plan.retreat = yield from _retreat(arsenal.sight, arsenal.actor, attempt.level("retreat"))
+        plan.way_back = ground.way_back(arsenal.sight, arsenal.actor, target)
+        most = attempt.level("retreat")
+        plan.retreat = yield from _retreat(arsenal.sight, arsenal.actor, plan.way_back, most)
     return plan
+
+
+def _caught_too(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[Fighter]:
+    """The other enemies whom a multiattack, a cone or a line through the target covers."""
+    actor = arsenal.actor
+    shapes = [s for s in ("cone", "line") if attempt.has(s) and ground.is_in_shape(actor, s, target.cell)]
+    others = (e for e in arsenal.enemies if e != target and e.cell.distance(actor.cell) <= attempt.reach)
+    if not attempt.has("multiattack"):
+        others = (e for e in others if any(ground.is_in_shape(actor, shape, e.cell) for shape in shapes))
+    return [enemy for enemy in others if not arsenal.hindrance(attempt, enemy)]
+
+
+def _swept(arsenal: Arsenal, attempt: Attempt, target: Fighter, first: str) -> Asking[list[str]]:
+    """A Sweep's further locations, each on a body part of its own."""
+    locations, chosen = body.body_of(arsenal.sight, target).locations, [first]
+    for number in range(2, attempt.level("sweep") + 2):
+        struck = {locations[place].part for place in chosen}
+        listed = previews.place_options(arsenal, attempt, target)
+        options = [o for o in listed if not o.refusal and locations[str(o.value)].part not in struck]
+        if not options:
+            break
+        prompt = _about(target, say("trepet-ask-place", who=target.name))
+        name = f"places.{target.id}+{number}"
+        chosen.append((yield Step(name, prompt, options, default=options[0].value, obvious=True)))
+    return chosen[1:]
 
 
 def _where_to_strike(arsenal: Arsenal, attempt: Attempt, target: Fighter, name: str) -> Step:
@@ -301,8 +333,8 @@ def shield_cells(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Ce
     return cells
 
 
-def _retreat(sight: GameSight, actor: Fighter, most: int) -> Asking[int]:
-    line = list(ground.free_line(sight, actor.cell, ground.opposite(actor.facing), most))
+def _retreat(sight: GameSight, actor: Fighter, way: Facing, most: int) -> Asking[int]:
+    line = list(ground.free_line(sight, actor.cell, way, most))
     options = [
         Option(n, say("trepet-back-to", cell=c.label), names=(str(n), c.label)) for n, c in enumerate(line, 1)
     ]

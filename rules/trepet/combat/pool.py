@@ -31,7 +31,12 @@ class Die:
     @property
     def largest(self) -> int:
         """The size of the largest combination that the die may join."""
-        return GROUP_SIZE + 1 - (self.item.heft if self.item and not self.blessed else 1)
+        return largest(self.item.heft if self.item and not self.blessed else 1)
+
+
+def largest(heft: int) -> int:
+    """The size of the largest combination that a thing of this Вес may join."""
+    return GROUP_SIZE + 1 - heft
 
 
 class Rolled(NamedTuple):
@@ -216,7 +221,9 @@ class Rerolls(NamedTuple):
 
 
 def rerolls_left(sight: GameSight, fighter: Fighter) -> Rerolls:
-    penalty = min(2, body.worst_tier(sight, fighter, "head"))
+    tier = body.worst_tier(sight, fighter, "head")
+    # A Травма costs two dice instead of rerolls.
+    penalty = 0 if tier == body.TRAUMA else tier
     allowed = []
     for count in (
         max(0, fighter.personal_rerolls + traits.bonus(sight, fighter, "rerolls")),

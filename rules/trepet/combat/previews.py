@@ -49,7 +49,10 @@ def most_damage(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) 
 def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None) -> Value:
     """The attempt's effects, each at the level that it would have."""
     doses = [dose for dose in attempt.doses if not (target and dose.effect == "ranged")]
-    return _foretold(arsenal, attempt, doses, target)
+    foretold = _foretold(arsenal, attempt, doses, target)
+    if target and attempt.is_throw(arsenal.actor, target):
+        return joined(foretold, say("trepet-by-throw"))
+    return foretold
 
 
 def idle_outcome(arsenal: Arsenal, attempt: Attempt) -> Value:
@@ -83,7 +86,7 @@ def _level(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | Non
         return arsenal.blow(attempt, None).force.total
     if dose.effect == "defence":
         return numbers.defence_gain(sight, actor, Sum.of(dose.level)).total
-    if kind in ("boon", "stance") or dose.effect == "restoration":
+    if kind in ("boon", "stance") or dose.effect in ("restoration", "cleansing"):
         return numbers.boon_level(sight, actor, dose.level).total
     if kind == "harm":
         return numbers.harm_level(sight, actor, attempt.weapon, target, dose.level).total

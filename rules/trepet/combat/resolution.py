@@ -8,7 +8,8 @@ from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.combat import blows, formations, ground, pool
 from rules.trepet.combat.attempts import Arsenal
 from rules.trepet.combat.plans import Plan
-from rules.trepet.gear.items import Dose
+from rules.trepet.gear import missiles
+from rules.trepet.gear.items import Dose, Gear
 from rules.trepet.state import Barrier, Fighter, Status
 
 
@@ -34,11 +35,30 @@ def resolve(play: GamePlay, actor: Fighter, plan: Plan) -> None:
     for dose in attempt.doses:
         if play.fresh(actor).awake:
             _apply(play, play.fresh(actor), plan, dose)
+    if attempt.weapon:
+        _let_fly(play, actor, attempt.weapon, plan)
     actor = play.fresh(actor)
-    line = list(ground.free_line(play, actor.cell, ground.opposite(actor.facing), plan.retreat))
+    line = list(ground.free_line(play, actor.cell, plan.way_back, plan.retreat))
     if line and actor.awake:
         play.tell("trepet-retreated", who=actor, cell=line[-1].label)
         displace(play, actor, line[-1])
+
+
+def _let_fly(play: GamePlay, actor: Fighter, weapon: Gear, plan: Plan) -> None:
+    """The actor and the plan's targets still stand where they did when the combination began."""
+    for target in plan.targets:
+        if weapon.shoots:
+            missiles.shoot(play, actor, weapon)
+        elif plan.attempt.is_throw(actor, target):
+            missiles.throw(play, actor, weapon, target.cell)
+
+
+def _heal(play: GamePlay, patient: Fighter, part: str, dose: Dose) -> None:
+    level = numbers.boon_level(play, play.fresh(patient), dose.level)
+    if level.total:
+        wounds.heal(play, patient, part, level.total)
+    else:
+        statuses.tell_no_effect(play, patient, dose.effect, level)
 
 
 def _apply(play: GamePlay, actor: Fighter, plan: Plan, dose: Dose) -> None:
@@ -50,7 +70,7 @@ def _apply(play: GamePlay, actor: Fighter, plan: Plan, dose: Dose) -> None:
             if ground.is_within(play, actor.cell, enemy.cell, dose.level):
                 _harm(play, actor, plan, enemy, dose)
     elif dose.effect == "healing" and plan.cures:
-        wounds.heal(play, *plan.cures.pop(0), dose.level)
+        _heal(play, *plan.cures.pop(0), dose)
     elif dose.effect == "shield" and plan.shield:
         barrier = Barrier(cells=tuple(plan.shield), caster=actor.id, turns=dose.level)
         play.change_fight(barriers=(*play.fight.barriers, barrier))
@@ -71,7 +91,11 @@ def _strike(play: GamePlay, actor: Fighter, plan: Plan) -> None:
     arsenal = Arsenal(play, actor, ())
     aimed = [(target, arsenal.blow(plan.attempt, target)) for target in plan.targets]
     for target, blow in aimed:
-        blows.land(play, actor, blow, target, body.body_of(play, target).locations[plan.places[target.id]])
+        locations = body.body_of(play, target).locations
+        blows.land(play, actor, blow, target, locations[plan.places[target.id]])
+        for place in plan.swept[target.id]:
+            if play.fresh(target).alive:
+                blows.land(play, actor, blow, target, locations[place])
     if aimed:
         change_bout(play, actor, charging=False, straight_steps=0)
 
@@ -83,6 +107,8 @@ def _hinder(play: GamePlay, actor: Fighter, plan: Plan, target: Fighter, dose: D
             displace(play, target, line[-1])
         else:
             play.tell("trepet-not-pushed", who=target)
+    elif dose.effect == "swap" and actor.cell.distance(target.cell) > 1:
+        play.tell("trepet-not-swapped", who=actor, target=target)
     elif dose.effect == "swap":
         # Someone may stand over a fallen target.
         if target.awake or target.cell not in ground.taken_cells(play):
@@ -104,7 +130,7 @@ def _harm(play: GamePlay, actor: Fighter, plan: Plan, target: Fighter, dose: Dos
     if dose.effect == "taunt":
         status = status.but(source=actor.id)
     elif dose.effect == "theft":
-        status = status.but(turns=1, dice=plan.stolen[target.id])
+        status = status.but(turns=None, dice=plan.stolen[target.id], rounds=(play.fight.round + 1,))
     statuses.add(play, target, status, level)
 
 
@@ -114,12 +140,16 @@ def benefit(play: GamePlay, giver: Fighter, friend: Fighter, dose: Dose) -> None
     elif dose.effect == "restoration":
         statuses.gain_mana(play, friend, numbers.boon_level(play, play.fresh(friend), dose.level))
     elif dose.effect == "cleansing":
-        statuses.cleanse(play, friend, dose.level)
+        level = numbers.boon_level(play, play.fresh(friend), dose.level)
+        if level.total:
+            statuses.cleanse(play, friend, level.total)
+        else:
+            statuses.tell_no_effect(play, friend, dose.effect, level)
     else:
         statuses.add_boon(play, giver, friend, dose.effect, dose.level)
 
 
 def displace(play: GamePlay, fighter: Fighter, cell: Cell) -> Fighter:
     """Move without a step: no МП are spent and nothing is provoked."""
-    footsteps.arrive(play, change_bout(play, fighter, moved=True, straight_steps=0), cell)
+    footsteps.arrive(play, change_bout(play, fighter, moved=True, straight_steps=0, provoked=()), cell)
     return play.fresh(fighter)

@@ -20,6 +20,8 @@ _ROUNDS_A_MINUTE = 6
 
 class TrepetTurnHooks(TurnHooks):
     def roll_initiative(self, play: GamePlay, fighter: Fighter) -> tuple[int, ...]:
+        if any(item.depot for item in fighter.items) and not fighter.bout.baggage:
+            change_bout(play, fighter, baggage=fighter.cell)
         roll = rolls.begin(play, fighter, "initiative")
         faces = [roll.die(6) for _ in pool.personal_dice(play, fighter)]
         score = roll.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
@@ -36,10 +38,11 @@ class TrepetTurnHooks(TurnHooks):
 
     def end_round(self, play: GamePlay) -> None:
         _wear_shields(play, lambda caster: not _has_turns(play, caster))
+        formations.break_phalanxes(play)
         owed = {turn.creature for turn in play.fight.owed}
         for fighter in play.combatants:
-            if (fighter.bout.pool or fighter.bout.struck_by_phalanx) and fighter.id not in owed:
-                change_bout(play, fighter, pool=(), struck_by_phalanx=False)
+            if fighter.bout.pool and fighter.id not in owed:
+                change_bout(play, fighter, pool=())
             if statuses.lacks_mana(play, fighter):
                 rate, now = numbers.mana_rate(play, fighter).total, play.fight.round
                 if gain := rate * now // _ROUNDS_A_MINUTE - rate * (now - 1) // _ROUNDS_A_MINUTE:
@@ -135,11 +138,15 @@ def _get_up(play: GamePlay, fighter: Fighter) -> None:
 
 
 def _dice_not_stolen(play: GamePlay, fighter: Fighter) -> list[pool.Die]:
-    """The fighter's dice less the stolen ones. A theft works once, so this lifts it."""
+    """The fighter's dice less those stolen for this round. A theft works once, so this lifts it."""
     dice = pool.dice_of(play, fighter)
-    if not (theft := fighter.status("theft")):
+    theft, now = fighter.status("theft"), play.fight.round
+    if not theft or min(theft.rounds, default=now) > now:
         return dice
-    play.change(fighter, statuses=tuple(status for status in fighter.statuses if status != theft))
+    kept = [status for status in fighter.statuses if status != theft]
+    if later := tuple(number for number in theft.rounds if number > now):
+        kept.append(theft.but(rounds=later))
+    play.change(fighter, statuses=tuple(kept))
     if stolen := [die.short for die in dice if die.id in theft.dice]:
         play.tell("trepet-robbed", who=fighter, dice=joined(*stolen))
     return [die for die in dice if die.id not in theft.dice]

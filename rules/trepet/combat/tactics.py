@@ -12,6 +12,7 @@ from rules.trepet.combat import ground, plans, pool
 from rules.trepet.combat.attempts import Arsenal, Attempt, arsenal_of
 from rules.trepet.combat.blows import Impact
 from rules.trepet.combat.movement import TURN_COST, Way, Ways
+from rules.trepet.gear import missiles
 from rules.trepet.state import Fighter
 
 #: What a level of an effect is worth, in points of damage: by its key, or else by its kind.
@@ -49,6 +50,7 @@ class TrepetTacticsHooks(TacticsHooks):
         if distance > 1:
             yield Wish("rouse")
         yield from _remedies(sight, actor, distance)
+        yield from _rearming(arsenal)
         yield from _rerolls(arsenal)
         attempts = [
             attempt for combination in arsenal.makeable() for attempt in arsenal.attempts(combination)
@@ -84,6 +86,18 @@ def _remedies(sight: GameSight, actor: Fighter, distance: int) -> Iterator[Wish]
                 yield Wish("use", {"item": item.id})
 
 
+def _rearming(arsenal: Arsenal) -> Iterator[Wish]:
+    """With nothing to shoot or nothing left in the hands, draw a weapon that can strike."""
+    sight, actor = arsenal.sight, arsenal.actor
+    if any(missiles.shots(sight, actor, weapon) for weapon in arsenal.weapons):
+        return
+    if any(item.place == "held" and item.damage and not item.shoots for item in actor.items):
+        return
+    for item in actor.items:
+        if item.damage and item.place == "ready" and not item.secret and missiles.shots(sight, actor, item):
+            yield Wish("equip", {"item": item.id, "to": "held" if item.hands == 2 else item.arm})
+
+
 def _rerolls(arsenal: Arsenal) -> Iterator[Wish]:
     left, hopes = pool.rerolls_left(arsenal.sight, arsenal.actor), {}
     for rolled in arsenal.hand:
@@ -103,7 +117,7 @@ def _side_effects(arsenal: Arsenal, combination: Combination, *, aimed: bool) ->
         elif dose.effect == "restoration":
             worth += 0.25 * min(dose.level, max(0, numbers.most_mana(sight, actor).total - actor.mana))
         elif dose.effect == "cleansing":
-            worth += sum(book.effects[status.key].kind == "harm" for status in actor.statuses)
+            worth += sum(book.effects[status.key].kind in ("harm", "injury") for status in actor.statuses)
         elif aimed or not book.is_hostile(dose):
             of_its_kind = _WORTH.get(book.effects[dose.effect].kind, 0)
             worth += max(1, dose.level) * _WORTH.get(dose.effect, of_its_kind)
@@ -204,11 +218,14 @@ def _stands(
 def approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways) -> tuple[Cell, Facing]:
     """With no blow to land in this turn: get to where the next one can be struck, and face that way."""
     sight, actor = arsenal.sight, arsenal.actor
-    tags = (dose for weapon in arsenal.weapons for dose in weapon.tags)
+    loaded = (weapon for weapon in arsenal.weapons if missiles.shots(sight, actor, weapon))
+    tags = (dose for weapon in loaded for dose in weapon.tags)
     likely = (c for c in sight.book.combinations.values() if c.size <= _LIKELY_DICE)
     spells = (c for c in likely if set(c.dice) <= set(actor.dice))
     affordable = (dose for c in spells if 0 < c.levels.get("mana", 0) <= actor.mana for dose in c.effects)
     reach = max((dose.level for dose in (*tags, *affordable) if dose.effect == "ranged"), default=1)
+    if body.banned(sight, actor, "sight"):
+        reach = 1
     steps = steps_to(sight.map, frozenset(foe.cell for foe in foes))
 
     def remoteness(cell: Cell) -> tuple[int, int, int]:

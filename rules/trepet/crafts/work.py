@@ -16,6 +16,7 @@ from rules.trepet.display import inventory
 from rules.trepet.gear.items import Gear
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
+from rules.trepet.survival import will
 from rules.trepet.tables import Recipe
 
 
@@ -139,6 +140,8 @@ def close_stage(play: GamePlay, hero: Fighter, work: Work, passed: bool) -> None
     play.tell(code, stage=name, left=work.points - work.lost, points=work.points)
     going_on = work.lost < work.points and work.stage < len(work.stages)
     hero = play.change(hero, work=work if going_on else None)
+    if not passed:
+        will.setback(play, hero, "check")
     if going_on:
         _announce(play, hero, work)
     elif work.lost >= work.points:

@@ -31,6 +31,7 @@ _DEEDS = {
     "trepet-saved": "🤝",
     "trepet-opened": "🎒",
     "trepet-used": "🧪",
+    "trepet-thrown": "🎯",
 }
 #: The same for what befalls `who`.
 _RESULTS = {
@@ -51,6 +52,7 @@ class TrepetGistHooks(GistHooks):
             "initiative", "rolled", "rerolled", "faces-shifted", "turned", "halted", "reaction-missed",
             "reaction-passed", "nobody-reached", "wounded", "faint-check", "holds-on", "seizure", "eased",
             "defence-fell", "no-effect", "nothing-to-cleanse", "robbed", "mana-gained", "not-pushed",
+            "not-swapped",
             "shield-fell", "disease-check", "expired",
         )
     )  # fmt: skip

@@ -120,14 +120,20 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
     if item.edge:
         yield with_level(say("trepet-number-damage"), signed(item.edge))
     yield book.listed((*item.tags, *item.use))
+    if item.shoots:
+        yield say("trepet-item-shoots", kind=say(f"trepet-holds-{item.shoots}"))
+    if item.thrown:
+        yield say("trepet-item-thrown", cells=item.thrown)
+    if item.fitted:
+        yield say("trepet-item-fitted", name=item.fitted)
+    if item.category == "modification":
+        yield with_level(say("trepet-armour"), signed(item.armour)) if item.armour else ""
+        yield joined(*_against(item))
     if item.covers:
         shapes = reversed(list(book.bodies.values()))
         parts = {key: part.name for shape in shapes for key, part in shape.parts.items()}
-        extras = (
-            say("trepet-against", type=say(f"trepet-type-{k}"), amount=n) for k, n in item.against.items()
-        )
         covered = joined(*(parts.get(part, part) for part in item.covers))
-        yield say("trepet-item-armour", armour=joined(item.armour, *extras), parts=covered)
+        yield say("trepet-item-armour", armour=joined(item.armour, *_against(item)), parts=covered)
     yield traits.describe(book, item.modifiers)
     if item.die:
         yield say("trepet-item-tags", heft=item.heft, quality=item.quality, wear=item.wear)
@@ -135,6 +141,10 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
         yield with_level(say("trepet-tag-wear"), item.wear)
     if item.hands == 2:
         yield say("trepet-two-handed")
+
+
+def _against(item: Gear) -> list[Value]:
+    return [say("trepet-against", type=say(f"trepet-type-{k}"), amount=n) for k, n in item.against.items()]
 
 
 def _put_to_use(book: Book, item: Gear) -> Iterator[Value]:

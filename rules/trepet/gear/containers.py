@@ -87,9 +87,20 @@ def far_away(fighter: Fighter, item: Gear) -> Phrase | None:
     return None
 
 
+def left_behind(sight: GameSight, fighter: Fighter, item: Gear) -> Phrase | None:
+    """In a fight a depot stays on its cell, and is reached from there or from the next."""
+    depot, cell = depot_of(fighter, item), fighter.bout.baggage
+    if not (depot and cell and sight.in_fight) or is_waived(fighter, "range"):
+        return None
+    if sight.map.is_beside(fighter.cell, cell):
+        return None
+    return say("trepet-depot-left-behind", depot=depot.name, cell=cell.label).waivable("range")
+
+
 def out_of_reach(sight: GameSight, fighter: Fighter, item: Gear) -> Phrase | None:
     is_shut = closed_layers(sight, fighter, item) and not is_waived(fighter, "moment")
-    return far_away(fighter, item) or (say("trepet-packed-away").waivable("moment") if is_shut else None)
+    too_far = far_away(fighter, item) or left_behind(sight, fighter, item)
+    return too_far or (say("trepet-packed-away").waivable("moment") if is_shut else None)
 
 
 def known_items(sight: GameSight, fighter: Fighter) -> tuple[Gear, ...]:

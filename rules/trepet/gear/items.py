@@ -35,7 +35,7 @@ Category = Literal[
     "other",
 ]
 #: The shapes that special containers are made for.
-Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "coins"]
+Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "coins", "arrows", "bolts"]
 Taste = Literal["homely", "sweet", "spicy", "game", "luxurious", "wholesome", "plants"]
 AilmentKind = Literal["bleeding", "poison", "disease"]
 #: Materials of one family replace each other in a recipe.
@@ -100,6 +100,12 @@ class Gear(Item):
     edge: int = 0
     #: Effects that a weapon adds to its blows.
     tags: tuple[Dose, ...] = ()
+    #: What each shot takes: ammunition of this key or form.
+    shoots: Literal["arrows", "bolts"] | None = None
+    #: How many cells a hybrid weapon can be thrown.
+    thrown: int = 0
+    #: The name of the modification that has been fitted to the item.
+    fitted: Text | None = None
     covers: tuple[str, ...] = ()
     armour: int = 0
     against: Mapping[DamageType, int] = Field(default_factory=dict)

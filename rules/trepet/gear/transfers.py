@@ -17,6 +17,11 @@ from rules.trepet.gear import containers
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 
+#: A quick slot takes one thing of any size, or a stack of up to so many litres or potions.
+_SLOT_LITRES, _SLOT_POTIONS = 2, 2
+#: How many containers of one name can be worn.
+_WORN_ALIKE = 2
+
 
 @dataclass(frozen=True)
 class Spot:
@@ -28,6 +33,8 @@ class Spot:
     arm: str | None = None
     inside: str | None = None
     refusal: Phrase | None = None
+    #: How many of a stack fit, if not all of it does.
+    room: int | None = None
 
 
 def spots(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
@@ -65,19 +72,38 @@ def _on_the_body(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spo
         return say("trepet-arm-useless", arm=parts[hurt[0]].name).waivable("status") if hurt else None
 
     if item.hands == 0:
-        yield Spot("worn", say("place-worn"), "worn")
+        alike = sum(other.place == "worn" and other.name == item.name for other in fighter.items)
+        is_full = item.holds and alike >= _WORN_ALIKE and not is_waived(fighter, "load")
+        full = say("trepet-worn-enough", item=item.name, most=_WORN_ALIKE).waivable("load")
+        yield Spot("worn", say("place-worn"), "worn", refusal=full if is_full else None)
     elif item.hands == 1:
         yield from (Spot(arm, parts[arm].name, "held", arm, refusal=hindrance([arm])) for arm in arms)
     elif len(arms) >= 2:
         yield Spot("held", say("place-held"), "held", refusal=hindrance(arms))
 
 
+def _quick_slot(sight: GameSight, fighter: Fighter, item: Gear) -> Spot:
+    spot, slots = Spot("ready", say("place-ready"), "ready"), sight.options.quick_slots
+    if is_waived(fighter, "load"):
+        return spot
+    ready = containers.loose(fighter, "ready")
+    if sum(not _stacks(other, item) for other in ready) >= slots:
+        return replace(spot, refusal=say("trepet-quick-full", slots=slots).waivable("load"))
+    if item.category == "potion":
+        most = _SLOT_POTIONS
+    elif item.volume:
+        most = max(1, int(round(_SLOT_LITRES / item.volume, 3)))
+    else:
+        return spot
+    room = most - sum(other.count for other in ready if _stacks(other, item))
+    if room <= 0:
+        return replace(spot, refusal=say("trepet-slot-full", item=item.name, most=most).waivable("load"))
+    return replace(spot, room=room) if room < item.count else spot
+
+
 def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
-    slots, litres = sight.options.quick_slots, sight.options.backpack_litres
-    crammed = is_waived(fighter, "load")
-    quick = [other for other in containers.loose(fighter, "ready") if not _stacks(other, item)]
-    full = say("trepet-quick-full", slots=slots).waivable("load")
-    yield Spot("ready", say("place-ready"), "ready", refusal=None if len(quick) < slots or crammed else full)
+    litres, crammed = sight.options.backpack_litres, is_waived(fighter, "load")
+    yield _quick_slot(sight, fighter, item)
     known = containers.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
         free = box.slots - sum(other.count for other in containers.contents(fighter, box))
@@ -100,10 +126,18 @@ def _stacks(first: Gear, second: Gear) -> bool:
 
 
 def displaced(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> list[Gear]:
-    """The items now held in the hands that this one needs."""
+    """The items now in the hands that this one needs, or worn where it would be."""
+    if spot.place == "worn":
+        worn = (other for other in fighter.items if other.place == "worn" and other.id != item.id)
+        return [other for other in worn if not other.innate and _rivals(other, item)]
     needed = set(body.arms_holding(sight, fighter, item.but(place=spot.place, arm=spot.arm or item.arm)))
     others = (other for other in fighter.items if other.id != item.id)
     return [other for other in others if needed.intersection(body.arms_holding(sight, fighter, other))]
+
+
+def _rivals(first: Gear, second: Gear) -> bool:
+    """A body part takes one piece of armour, and of like artefacts only one is worn."""
+    return bool(set(first.covers) & set(second.covers)) or (first.name == second.name and not first.holds)
 
 
 def put(play: GamePlay, fighter: Fighter, item: Gear, spot: Spot) -> None:
@@ -117,6 +151,9 @@ def put(play: GamePlay, fighter: Fighter, item: Gear, spot: Spot) -> None:
     elif in_use or item.holds:
         within = "packed" if spot.place == "packed" else "ready"
         items = tuple(i.but(place=within) if i.inside == item.id else i for i in replaced(items, moved))
+    elif spot.room:
+        rest = replaced(items, item.but(count=item.count - spot.room))
+        items = with_item(rest, moved.but(id=play.chance.new_id(), count=spot.room))
     else:
         items = with_item(replaced(items, item.but(count=0)), moved)
     play.change(fighter, items=items)
@@ -218,7 +255,9 @@ def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
     if spot.inside:
         return 4 if containers.depot_of(fighter, item.but(inside=spot.inside)) else 1
     if spot.place == "ready":
-        return 2 if item.use or item.die else 5
+        if spot.room:
+            return 0
+        return 2 if item.use or item.die or item.category == "ammunition" else 5
     return 3
 
 

@@ -31,6 +31,8 @@ class Things(WithDoses, Items):
     usual = ("category", "weight", "volume")
     _BY_CATEGORY: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "weapon": ("die", "damage", "edge", "tags", "hands", "heft", "quality"),
+        "modification": ("edge", "tags", "armour", "against"),
+        "ammunition": ("form",),
         "armour": ("die", "armour", "covers", "against", "heft", "quality"),
         "shield": ("die", "armour", "covers", "heft", "quality"),
         "artefact": ("die", "hands", "modifiers", "quality"),
@@ -43,7 +45,7 @@ class Things(WithDoses, Items):
     }
     rare = (
         *("die", "damage", "edge", "armour", "covers", "hands", "heft", "quality", "tags", "against"),
-        *(key for key in Gear.model_fields if key not in ("arm", "site", "away", "inside")),
+        *(key for key in Gear.model_fields if key not in ("arm", "site", "away", "inside", "fitted")),
     )
     starters: ClassVar[Mapping[str, Data]] = {
         "weapon": {"category": "weapon", "weight": 1.5, "volume": 3, "die": "attack", "damage": ["slashing"]},
@@ -63,12 +65,14 @@ class Things(WithDoses, Items):
         "Gear.hands": FieldSpec(explained=True),
         "Gear.damage": FieldSpec(words="trepet-type"),
         "Gear.edge": FieldSpec(limits=(-10, 20)),
+        "Gear.shoots": FieldSpec(words="trepet-brew-form"),
+        "Gear.thrown": FieldSpec(limits=(0, 30)),
         "Gear.armour": FieldSpec(limits=(0, 20)),
         "Gear.against": FieldSpec(words="trepet-type", limits=(-10, 20)),
         "Gear.covers": FieldSpec(body_parts, most=20),
         "Gear.tags": FieldSpec(instead=tuple[Stroke, ...]),
         "Stroke.effect": effects_spec(
-            "harm", besides=("push", "knockdown", "pierce", "ranged", "multiattack")
+            "harm", besides=("push", "knockdown", "pierce", "ranged", "multiattack", "cone", "line", "sweep")
         ),
         "Gear.use": FieldSpec(instead=tuple[Draught, ...]),
         "Draught.effect": effects_spec("help", "boon", "stance", besides=("healing",)),
@@ -95,6 +99,8 @@ class Things(WithDoses, Items):
 
     def implied(self, ruleset: AnyRuleset, data: Data) -> Data:
         """A list that gives only damage or armour still gives something to fight with."""
+        if data.get("category") == "modification":
+            return data
         if data.get("damage") or data.get("category") == "weapon":
             return {"category": "weapon", "die": "attack", "damage": ["slashing"], **data}
         if data.get("category") == "shield":

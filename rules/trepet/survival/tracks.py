@@ -119,9 +119,9 @@ def _crisis(play: GamePlay, fighter: Fighter, grade: Grade) -> None:
         wounds.kill(play, fighter)
     elif grade.crisis == "faint":
         wounds.set_life(play, fighter, "unconscious")
-    elif grade.crisis == "flaw":
+    elif grade.crisis == "flaw" and fighter.hero:
         triggers.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
-    elif grade.crisis == "psychosis":
+    elif grade.crisis == "psychosis" and fighter.hero:
         triggers.send(
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )

@@ -13,7 +13,7 @@ _MOST_TOKENS = 10
 
 def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
     fighter = play.fresh(fighter)
-    if not fighter.awake or fighter.control == "gm":
+    if not (fighter.hero and fighter.awake) or fighter.control == "gm":
         return
     for _, grade in body.grades(play, fighter):
         if not grade.falters:
@@ -29,7 +29,7 @@ def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
 
 def success(play: GamePlay, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
-    if not fighter.awake:
+    if not (fighter.hero and fighter.awake):
         return
     for _, grade in body.grades(play, fighter):
         if not grade.steadies:

@@ -84,7 +84,8 @@ async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     await club.say(ANYA, "/combo Маг+Ф+М")
     await tap(club, ANYA, "Атака", "Меч")
     assert club.creature("Ира").mana == 6
-    await club.say(ANYA, "/end")
+    for who in (ANYA, BORIS, GM, ANYA):
+        await club.say(who, "/end")
     roll(club, "1111")
     assert "🎲 Разбойник: З 1✓ · Ф 1✓ · М 1✓ · С 1✓" in (await club.say(BORIS, "/end")).splitlines()
     roll(club, "616661")
@@ -106,6 +107,7 @@ async def test_waiting_and_a_group_combination_by_buttons(club):
 
 async def test_an_ambush_and_a_death_that_only_the_gm_confirms(club):
     await gather(club)
+    await club.say(GM, "/option mercy off")
     await club.say(GM, "/place Разбойник C2")
     await club.say(GM, "/menu")
     roll(club, INITIATIVE + "161166")

@@ -37,6 +37,9 @@ def item(name, place="held", **changes):
     return RULES.items[name].but(place=place, **changes)
 
 
+BOW = (item("bow"), item("arrows", "ready"))
+
+
 def player(creature_id):
     return Viewer(creatures=frozenset({creature_id}))
 

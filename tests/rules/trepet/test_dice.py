@@ -163,7 +163,7 @@ def test_a_reroll_shows_what_it_could_open():
 
 @pytest.mark.parametrize(
     ("head_lost", "preparation", "left"),
-    [(0, 0, (1, 1, 0)), (2, 0, (0, 1, 0)), (3, 0, (0, 0, 0)), (4, 3, (0, 0, 3))],
+    [(0, 0, (1, 1, 0)), (2, 0, (0, 1, 0)), (3, 0, (0, 0, 0)), (3, 3, (0, 0, 3)), (4, 0, (1, 1, 0))],
 )
 def test_head_wounds_take_the_personal_reroll_first(head_lost, preparation, left):
     game, me, _ = duel(ALCHEMIST.but(wounds={"head": head_lost}))

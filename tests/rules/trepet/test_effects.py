@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.display.display_hooks import DisplayHooks
-from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, WALKER, Arena, duel, item, key, pair
+from tests.rules.trepet.arena import ALCHEMIST, BANDIT, BOW, DUMMY, WALKER, Arena, duel, item, key, pair
 
 STURDY = ALCHEMIST.but(toughness=DUMMY.toughness, feels_pain=False)
 PLATE = item("jerkin", "worn", against={})
@@ -83,8 +83,9 @@ def test_a_mark_doubles_reflected_damage_too():
 def test_a_mark_lasts_through_two_of_its_bearers_turns():
     game, me, foe = duel(WALKER.but(items=(item("amulet", "worn"),)))
     game.lucky("Маг amulet А Ф М").act("combo", combination=key("Маг+А+Ф+М+Маг"))
+    assert game.until(me).hit("А+Ф", foe) == 6
     assert game.act("end")[foe].bout.pool == ()
-    assert [game.until(me).hit("А+Ф", foe) for _ in range(2)] == [6, 3]
+    assert game.until(me).hit("А+Ф", foe) == 3
 
 
 def test_a_push_stops_before_a_wall_and_provokes_nothing():
@@ -118,7 +119,7 @@ def test_a_knockdown_takes_the_zone_and_two_mp():
 
 
 def test_a_shield_blocks_steps_and_everyones_blows_but_its_casters():
-    bows = {"items": (item("bow"),)}
+    bows = {"items": BOW}
     game, me, foe = duel(WALKER, DUMMY.but(**bows), at="E2")
     game.combo("Маг+З", shield={"1": "E3", "2": "D3"})
     assert [mark.cell.label for mark in game.ruleset.hooks(DisplayHooks).marks(game.sight())] == ["E3", "D3"]
@@ -195,16 +196,17 @@ def test_cleansing_takes_level_and_time_off_harms_only():
     game, me, foe = duel(STURDY.but(states={"fatigue": 4, "will": 4}))
     game.until(foe).combo("А+Ф+М+С", place="left_leg").act("status", creature=me, effect="slow", rounds=2)
     game.until(me).combo("М+А+З")
-    assert game.levels(me) == {"weakening": 1, "limp": 1}
+    assert game.levels(me) == {"weakening": 1}
     assert game.until(foe).levels(me) == {}
 
 
-def test_theft_takes_the_chosen_dice_from_the_next_pool_only():
+def test_theft_takes_the_chosen_dice_from_the_next_rounds_pool_only():
     game, _, foe = duel(WALKER, DUMMY.but(items=(item("sword"),)))
     assert game.no_combo("Маг+Ф+М") == "choice-missing"
     assert game.no_combo("Маг+Ф+М", steal={"1": "attack", "2": "attack"}) == "not-an-option"
     game.combo("Маг+Ф+М", steal={"1": "attack", "2": game.gear(foe, "sword").id})
-    assert game.act("end", dice=[1] * 4).ready(foe) == ["З", "Ф", "М", "С"]
+    assert len(game.until(foe)[foe].bout.pool) == 6
+    assert game.idly("end").act("end", dice=[1] * 4).ready(foe) == ["З", "Ф", "М", "С"]
     assert len(game.until(foe)[foe].bout.pool) == 6
 
 

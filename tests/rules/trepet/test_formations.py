@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rules.trepet.arena import ALCHEMIST, WALKER, item, key, pair
+from tests.rules.trepet.arena import ALCHEMIST, BOW, WALKER, key, pair
 
-ARCHERS = (ALCHEMIST.but(items=(item("bow"),)), WALKER)
+ARCHERS = (ALCHEMIST.but(items=BOW), WALKER)
 
 
 def formed(formation, level=2, **placing):
@@ -33,14 +33,21 @@ def test_the_actor_picks_a_half_when_either_would_do():
     assert (game.ready(first), game.ready(second)) == (["З", "С"], ["А", "Ф"])
 
 
-def test_a_phalanx_strikes_whoever_steps_in_front_once_a_round():
+def test_each_of_a_phalanx_strikes_whoever_steps_in_front():
     game, first, second, foe = formed("phalanx", foe="E2")
     for hero in (first, second):
         game.act("zone", actor=hero, order="never")
-    assert game.until(foe).act("move", cell="E4").act("move", cell="F4")[foe].wounds == {"torso": 4}
-    assert game.until(foe).act("move", cell="E4")[foe].wounds == {"torso": 8}
+    assert game.until(foe).act("move", cell="E4").act("move", cell="F4")[foe].wounds == {"torso": 8}
+    assert game.until(foe).act("move", cell="E4")[foe].wounds == {"torso": 12}
     game.until(second).act("face", facing="e")
-    assert game.until(foe).act("move", cell="E3").act("move", cell="E4")[foe].wounds == {"torso": 8}
+    assert game.until(foe).act("move", cell="E3").act("move", cell="E4")[foe].wounds == {"torso": 12}
+    game.until(second).act("face", facing="n")
+    assert game.until(foe).act("move", cell="E3").act("move", cell="E4")[foe].wounds == {"torso": 12}
+
+
+def test_a_phalanx_needs_one_line_but_not_neighbours():
+    game, _, _, foe = formed("phalanx", second="H5", foe="E3")
+    assert game.until(foe).act("move", cell="E4")[foe].wounds == {"torso": 4}
 
 
 def test_a_wall_helps_whoever_stands_behind_an_ally():
@@ -52,7 +59,7 @@ def test_a_wall_helps_whoever_stands_behind_an_ally():
 @pytest.mark.parametrize(("second", "wound"), [("G5", 2), ("F5", 6)])
 def test_scatter_softens_ranged_blows_on_those_who_stand_apart(second, wound):
     game, first, _, foe = formed("scatter", second=second, foe="E2", extra_loss=False)
-    game.change(foe, items=(item("bow"),))
+    game.change(foe, items=BOW)
     assert game.until(foe).hit("А+Ф+М", first) == wound
 
 

@@ -22,9 +22,9 @@ def test_the_best_armour_on_the_part_meets_the_weapons_best_type(held, place, wo
     assert game.hit("А+Ф+М", foe, place) == wound
 
 
-def test_magic_meets_only_the_base_armour_unless_a_weapon_die_is_in_it():
+def test_magic_is_blunt_unless_a_weapon_die_is_in_it():
     game, _, foe = duel(WALKER.but(items=(item("sword"),)), MAILED)
-    for dice, wounds in (("А sword Маг Ф", 5), ("sword Маг Ф", 5 + 3)):
+    for dice, wounds in (("А sword Маг Ф", 4), ("sword Маг Ф", 4 + 3)):
         assert game.lucky(dice).act("combo", combination=key("Маг+Ф+А"), place="torso")[foe].wounds == {
             "torso": wounds
         }

@@ -2,9 +2,21 @@
 
 import pytest
 
-from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, WALKER, Arena, duel, item, key, player, read
+from tests.rules.trepet.arena import (
+    ALCHEMIST,
+    BANDIT,
+    BOW,
+    DUMMY,
+    WALKER,
+    Arena,
+    duel,
+    item,
+    key,
+    player,
+    read,
+)
 
-ARCHER = ALCHEMIST.but(items=(item("bow"),))
+ARCHER = ALCHEMIST.but(items=BOW)
 WATCHFUL = BANDIT.but(zone_order="best")
 FRONT, BACK = {"Лицо", "Торс", "Правая нога", "Левая нога"}, {"Затылок", "Спина", "Правая нога", "Левая нога"}
 RIGHT, LEFT = {"Правая рука", "Правая нога", "Правая ступня"}, {"Левая рука", "Левая нога", "Левая ступня"}
@@ -167,11 +179,10 @@ def test_leaving_the_personal_zone_draws_one_combination():
     assert set(game[me].wounds) <= {"left_arm", "left_leg"}
 
 
-def test_an_enemy_reacts_once_a_turn_and_never_to_its_back():
+def test_an_enemy_reacts_to_each_exit_and_never_to_its_back():
     game, me, foe = duel(foe=WATCHFUL)
-    game.act("move", cell="E6", dice=[6] * 5).act("move", cell="E5").act("move", cell="E6").act(
-        "move", cell="E5"
-    )
+    for _ in range(2):
+        game.act("move", cell="E6", dice=[6] * 5).act("move", cell="E5")
     assert "личную зону" in game.until(me).act("move", cell="E6", dice=[6] * 5).said()
     game.until(me).set(foe, "facing", "n").act("move", cell="E5")
     assert game.act("move", cell="E6").where(me) == "E6"

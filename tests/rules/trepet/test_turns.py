@@ -66,8 +66,8 @@ def test_what_befalls_a_waiter_counts_for_the_turn_that_it_kept():
     game, me, foe = duel(foe=WALKER.but(hero=False, side="enemy", facing="s"), extra_loss=False)
     game.lucky("А+Ф+М").idly("wait").combo("С").combo("Маг+Ф+М", steal={"1": "attack", "2": "mental"})
     game.act("status", creature=me, effect="knockdown").act("end")
-    assert (game.up, game.ready(me), game.mp(me)) == (me, ["Ф"], 6 - 1 - 2)
-    assert (game.until(me).mp(me), len(game[me].bout.pool), game[foe].mana) == (6, 5, 6)
+    assert (game.up, game.ready(me), game.mp(me)) == (me, ["А", "Ф", "М"], 6 - 1 - 2)
+    assert (game.until(me).mp(me), len(game[me].bout.pool), game[foe].mana) == (6, 3, 6)
 
 
 def hidden_waiter():

@@ -39,27 +39,28 @@ def test_a_bruised_torso_loses_one_more_and_pain_follows():
 @pytest.mark.parametrize(
     ("part", "wound", "extra_loss", "left"),
     [
-        ("head", 2, True, 2),
+        ("head", 2, True, 1),
         ("head", 3, True, 1),
         ("head", 4, True, 1),
+        ("torso", 4, True, 4),
         ("torso", 5, True, 3),
         ("torso", 5, False, 5),
         ("left_arm", 3, True, 3),
     ],
 )
-def test_the_extra_loss_never_cascades_or_takes_the_last_point(part, wound, extra_loss, left):
+def test_the_extra_loss_pays_for_each_tier_but_never_takes_the_last_point(part, wound, extra_loss, left):
     game, me = alone(extra_loss=extra_loss)
     assert game.set(me, part, f"-{wound}").health(me, part) == left
 
 
-@pytest.mark.parametrize(("summed", "pain"), [(False, 3), (True, 7)])
-def test_pain_follows_the_worst_wound_or_their_sum(summed, pain):
+@pytest.mark.parametrize(("summed", "pain"), [(False, 3 + 1), (True, 7)])
+def test_pain_follows_the_worst_wound_and_a_quarter_of_the_rest_or_their_sum(summed, pain):
     game, me = alone(ALCHEMIST.but(wounds={"left_arm": 2, "left_leg": 3, "torso": 2}), summed_pain=summed)
     assert game.pain(me) == pain
 
 
-def test_a_tougher_torso_scales_pain_and_the_dead_feel_none():
-    game, me = alone(WALKER.but(wounds={"torso": 7}))
+def test_a_monsters_tougher_torso_scales_pain_and_the_dead_feel_none():
+    game, me = alone(RULES.bestiary["troll"].but(wounds={"torso": 11}))
     assert (game.pain(me), game.pain(game.add(RULES.bestiary["deadman"], "B1", wounds={"torso": 9}))) == (
         5,
         0,
@@ -144,14 +145,14 @@ def test_six_to_a_bare_face_kills_a_bandit_and_ends_the_fight():
 
 @pytest.mark.parametrize(("answer", "life", "head"), [("confirm", "dead", 0), ("spare", "unconscious", 1)])
 def test_a_heros_death_waits_for_the_gm_even_after_the_fight(answer, life, head):
-    game, me, foe = duel()
+    game, me, foe = duel(mercy=False)
     game.until(foe).combo("А+Ф+М", place="face")
     assert (game[me].life, game.sight().in_fight) == ("dying", False)
     assert (game.answer(answer)[me].life, game.health(me, "head")) == (life, head)
 
 
 def test_the_fight_goes_on_while_a_death_waits_and_the_gm_may_overrule_it():
-    game, me, ally, foe = pair()
+    game, me, ally, foe = pair(mercy=False)
     assert game.until(foe).combo("А+Ф+М", target=me, place="face").idly("end").up == ally
     assert (game.set(me, "head", 3)[me].life, game.sight().scene.questions) == ("awake", ())
 

@@ -20,6 +20,9 @@ from rules.trepet.state import Fighter, Status
 _LASTING = ("boon", "harm", "stance", "formation", "injury", "blessing")
 _MOST = 99
 WHOLE_BODY, _WORST = "all", "worst"
+#: The kinds of part that `/hurt` can strike together.
+_GROUPS = {"arms": ("arm",), "legs": ("leg",), "upper": ("head", "torso", "arm")}
+_SHAPES = ("cone", "line")
 _AMOUNTS = tuple(Option(n, n) for n in range(1, 11))
 _DamageChoice = DamageType | Literal["none"]
 Count = Annotated[int, Field(ge=1, le=_MOST)]
@@ -152,23 +155,38 @@ class Hurt(standard.Hurt):
     """Deal damage from a trap, a fall or a blast, through защита and armour."""
 
     amount: Count
-    part: str = Field("torso", description="A body part, or `all` for each of them.")
+    part: str = Field("torso", description="A body part, `arms`, `legs`, `upper` or `all`.")
     damage_type: _DamageChoice = "none"
     radius: int = Field(0, ge=0, le=30, description="Everyone this near to the creature is hurt too.")
+    shape: Literal["around", "cone", "line"] = Field(
+        "around", description="A cone or a line runs for `radius` cells ahead of the creature, and spares it."
+    )
 
     def steps(self, sight: GameSight) -> Steps:
         creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-damage"), _AMOUNTS, "number")
-        part = yield Step("part", say("trepet-ask-part"), _parts(sight, creature), default="torso")
+        kinds = {part.kind for part in body.body_of(sight, creature).parts.values()}
+        groups = [key for key, group in _GROUPS.items() if kinds.intersection(group)]
+        parts = [*_parts(sight, creature), *(Option(k, say(f"trepet-parts-{k}"), names=(k,)) for k in groups)]
+        part = yield Step("part", say("trepet-ask-part"), parts, default="torso")
         types = [Option("none", say("trepet-untyped"))]
         types += [Option(kind, say(f"trepet-type-{kind}")) for kind in DAMAGE_TYPES]
         damage_type = yield Step("damage_type", say("trepet-ask-type"), types, default="none")
         radii = [Option(0, say("trepet-nobody-else"))]
         radii += [Option(n, say("trepet-within", radius=n)) for n in (1, 2, 3)]
         radius = yield Step("radius", say("trepet-ask-radius"), radii, "number", default=0)
+        shape = "around"
+        if radius:
+            shapes = [Option("around", say("trepet-shape-around"), names=("around",))]
+            for key in _SHAPES:
+                hint = say("trepet-shape-from", who=creature.name)
+                shapes.append(Option(key, sight.book.effects[key].name, hint, (key,)))
+            shape = yield Step("shape", say("trepet-ask-shape"), shapes, default="around")
 
         def change(play: GamePlay) -> None:
-            for victim in _within(play, creature, radius):
+            if not (victims := _within(play, creature, radius, shape)):
+                play.tell("trepet-shape-empty", who=creature)
+            for victim in victims:
                 hurt(play, victim, amount, part, damage_type)
 
         return change
@@ -177,16 +195,18 @@ class Hurt(standard.Hurt):
         # `change_for` goes round the steps, so they check the request here.
         known = play.known()
         answered(known, self.steps(known), dict(self))
-        return _within(play, known.creature(self.creature), self.radius)
+        return _within(play, known.creature(self.creature), self.radius, self.shape)
 
     def change_for(self, victim: Fighter) -> Mutation:
         return lambda play: hurt(play, victim, self.amount, self.part, self.damage_type)
 
 
-def _within(play: GamePlay, centre: Fighter, radius: int) -> list[Fighter]:
-    """The creature at the centre, then everyone else in the radius, hidden or not."""
+def _within(play: GamePlay, centre: Fighter, radius: int, shape: str) -> list[Fighter]:
+    """The centre and everyone around it, or else everyone in the shape ahead of it, hidden or not."""
     others = (c for c in play.creatures if c.id != centre.id)
     near = (c for c in others if ground.is_within(play, centre.cell, c.cell, radius))
+    if radius and shape in _SHAPES:
+        return [other for other in near if ground.is_in_shape(centre, shape, other.cell)]
     return [centre, *near] if radius else [centre]
 
 
@@ -196,6 +216,8 @@ def hurt(play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _
     struck = [part if part in parts else "torso"]
     if part == WHOLE_BODY:
         struck = list(parts)
+    elif part in _GROUPS and part not in parts:
+        struck = [key for key in parts if parts[key].kind in _GROUPS[part]] or ["torso"]
     for key in struck:
         if play.fresh(victim).alive:
             blows.land(play, None, blow, victim, Location(name=parts[key].name, part=key, quarters=()))

@@ -22,7 +22,9 @@ _MOST_PICKS = 100
 class _Aimed(TurnAction):
     place: str | None = Field(None, description="A hit location, such as `face`; by default the best one.")
     places: Mapping[str, str] = Field(
-        default_factory=dict, max_length=_MOST_PICKS, description="For a multiattack's other targets, by id."
+        default_factory=dict,
+        max_length=_MOST_PICKS,
+        description="For other targets, by id. A Sweep's second location is `ID+2`.",
     )
     weapon: str | None = Field(None, description="An item's id or `unarmed`, when there is a choice.")
     retreat: int | None = Field(None, ge=0, le=99, description="How many cells to fall back.")

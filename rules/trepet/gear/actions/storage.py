@@ -48,8 +48,10 @@ class Unpack(TurnAction, type="unpack"):
         if not outermost:
             raise Irrelevant("trepet-nothing-to-open")
         rounds.need_whole_turn(actor)
-        options = [Option(layer, names[layer]) for layer in outermost]
-        layer = yield Step("container", say("trepet-ask-layer"), options, default=options[0].value)
+        too_far = {item.id: containers.left_behind(sight, actor, item) for item in actor.items}
+        options = [Option(layer, names[layer], refusal=too_far.get(layer)) for layer in outermost]
+        usual = next((option for option in options if not option.refusal), options[0]).value
+        layer = yield Step("container", say("trepet-ask-layer"), options, default=usual)
 
         def change(play: GamePlay) -> None:
             play.tell("trepet-opened", who=actor, layer=names[layer])
@@ -98,7 +100,8 @@ def _equip(play: GamePlay, actor: Fighter, item: Gear, spot: Spot) -> None:
     _move(play, actor, item, spot)
     for other in displaced:
         # Whatever has no room left goes into the backpack all the same: nothing is lost.
-        away = [s for s in transfers.spots(play, play.fresh(actor), other) if s.key in ("ready", "packed")]
+        keys = ("packed",) if other.place == "worn" else ("ready", "packed")
+        away = [s for s in transfers.spots(play, play.fresh(actor), other) if s.key in keys]
         _move(play, actor, other, next((s for s in away if not s.refusal), away[-1]))
 
 

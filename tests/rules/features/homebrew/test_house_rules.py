@@ -74,7 +74,7 @@ def test_a_rule_is_the_books_ours_or_this_tables():
         "ours",
         "ours",
     ]
-    Cauldron(game.act("option", option="mercy", value=True)).new("combination", "А+Ф")
+    Cauldron(game.act("option", option="mercy", value=False)).new("combination", "А+Ф")
     assert found(game, "Атака Физический") == [("А+Ф", "table", "")]
     assert ("Пощада", "table", "") in found(game, "пощада")
 

@@ -69,7 +69,7 @@ def test_a_trepet_fighter_plays_its_strongest_combination_at_the_head():
     game.change(game.hero, toughness={}, items=())
     show_dice(game, attack=1, physical=1, mental=1)
     assert "A+P+M — Damage 6" in game.act("auto").said("en")
-    assert game[game.hero].life == "dying"
+    assert (game[game.hero].life, game[game.hero].wounds) == ("unconscious", {"head": 4})
 
 
 def test_a_trepet_fighter_rerolls_the_die_that_opens_the_most():
