@@ -38,8 +38,8 @@ async def test_three_taps_from_the_card_plan_a_combination(club):
 @pytest.mark.parametrize(
     ("typed", "kinds", "chosen"),
     [
-        ("/plan удар Разбойник голова", ["attack"], {"place": "face"}),
-        ("/plan hit Bandit", ["attack"], {"place": "best"}),
+        ("/plan атака Разбойник голова", ["attack"], {"place": "face"}),
+        ("/plan combo P+S Bandit; hit Bandit head", ["combo", "attack"], {"combination": "physical+social"}),
         (
             "/plan комбо А+Ф+М Разбойник; защита",
             ["combo", "defend"],
@@ -57,6 +57,8 @@ async def test_typed_intents(club, typed, kinds, chosen):
 async def test_a_player_chooses_whether_a_fight_waits_for_their_saves(club):
     await club.start_fight()
     await club.say(ANYA, "/orders спасброски спрашивать")
+    await club.say(BORIS, "/orders saves ask")
+    assert "roll for me" in await club.whisper(BORIS, "/orders saves always")
     await club.whisper(GM, "/call отряд Стойкость 15")
     asked = club.campaign.sight(club.campaign.viewer(GM.id)).scene.questions
     assert [question.creature for question in asked] == [club.creature("Ира").id]

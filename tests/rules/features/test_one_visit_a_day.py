@@ -1,6 +1,6 @@
 """If everyone visits once a day, in any order, nine rounds in ten finish within their day.
 
-`FIGHTS=200 pytest -s` on this file plays more fights, and prints the figures.
+`FIGHTS=100 pytest -s` on this file plays more fights, and prints the figures.
 """
 
 import os
