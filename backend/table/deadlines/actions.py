@@ -107,7 +107,7 @@ class Remind(TableAction, type="remind"):
     icon = "bell-ring"
     shelf = "fight"
     commands = ("remind",)
-    listed = Ranks(rare=45)
+    listed = Ranks(help_table=35)
     preparation = "always"
     conditions = (in_a_fight,)
 

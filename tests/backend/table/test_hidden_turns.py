@@ -87,7 +87,12 @@ class Witness:
                 await club.wait(hours=24)
             up = (await club.get(ANYA))["fight"]["current"]
             person = {club.creature("Ира").id: ANYA, club.creature("Глеб").id: BORIS}.get(up, GM)
-            await (club.say(person, "/end") if self.rng.random() < 0.5 else club.press(person, "Конец хода"))
+            if self.rng.random() < 0.5:
+                await club.say(person, "/end")
+            else:
+                # A reminder, with a button of its own, may stand below the card.
+                card = next(m for m in reversed(club.bot_messages()) if len(m.buttons) > 1)
+                await club.press(person, "Конец хода", card)
         await club.say(GM, "/remove Манекен")
         await self.note()
         return self.got
