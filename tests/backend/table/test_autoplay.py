@@ -119,3 +119,31 @@ async def test_a_heros_death_waits_for_the_gm_while_the_fight_goes_on(club, game
     assert question.kind == "death"
     assert awaited(club) == ["GM", "Boris"]
     assert fight(club).round > round_was
+
+
+async def test_a_creature_on_autoplay_takes_its_own_reaction(club):
+    await club.start_fight()
+    dummy = club.creature("Манекен")
+    await club.act(GM, "orders", actor=dummy.id, order="ask")
+    for name, cell in (("Ира", "F9"), ("Глеб", "A1")):
+        await club.act(GM, "place", creature=club.creature(name).id, cell=cell)
+    await club.act(ANYA, "move", cell="F6")
+    assert awaited(club) == ["GM"]
+    await club.say(GM, "/autoplay all round")
+    assert awaited(club) == ["Аня"]
+    assert club.creature("Манекен").reactions_used == 1
+
+
+async def test_tactics_take_over_a_stopped_plan_unless_it_says_to_wait(club):
+    await club.start_fight()
+    await club.say(GM, "/autoplay all")
+    for if_gone, person in (("nearest", "Аня"), ("wait", "GM")):
+        dummy = club.creature("Манекен")
+        await club.act(GM, "place", creature=dummy.id, cell="B2")
+        await club.act(GM, "plan_fallback", actor=dummy.id, if_gone=if_gone)
+        await club.act(GM, "plan", actor=dummy.id, intent="move", cell="A1")
+        await club.act(GM, "place", creature=club.creature("Глеб").id, cell="A1")
+        await club.act(ANYA, "end")
+        await club.act(BORIS, "end")
+        assert awaited(club) == [person]
+        await club.act(GM, "place", creature=club.creature("Глеб").id, cell="L12")

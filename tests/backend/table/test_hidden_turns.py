@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 from backend.table.games import GAMES
+from rules.engine.play import Rehearsal
 from rules.engine.referee.rolls import RollInProgress
 from tests.backend import shortcuts
 from tests.backend.club import ANYA, BORIS, GM, Club
@@ -26,6 +27,8 @@ def two_cups(seed):
     cups = {secret: random.Random(f"{seed} {secret}") for secret in (False, True)}
 
     def die(casting, faces):
+        if isinstance(casting.play.chance, Rehearsal):
+            return casting.play.roll(faces)
         casting.play.chance.roll = lambda faces: cups[casting.play.rolls[casting.place].secret].randint(
             1, faces
         )
