@@ -123,15 +123,16 @@ async def test_a_heros_death_waits_for_the_gm_while_the_fight_goes_on(club, game
 
 async def test_a_creature_on_autoplay_takes_its_own_reaction(club):
     await club.start_fight()
-    dummy = club.creature("Манекен")
-    await club.act(GM, "orders", actor=dummy.id, order="ask")
-    for name, cell in (("Ира", "F9"), ("Глеб", "A1")):
-        await club.act(GM, "place", creature=club.creature(name).id, cell=cell)
-    await club.act(ANYA, "move", cell="F6")
+    await club.fix_dice(1)
+    await club.act(GM, "npc", name="Разбойник", cells="B2")
+    bandit = club.creature("Разбойник")
+    await club.act(GM, "orders", actor=bandit.id, order="ask")
+    await club.act(GM, "place", creature=club.creature("Ира").id, cell="B3")
+    await club.act(ANYA, "move", cell="B8")
     assert awaited(club) == ["GM"]
     await club.say(GM, "/autoplay all round")
     assert awaited(club) == ["Аня"]
-    assert club.creature("Манекен").reactions_used == 1
+    assert club.creature("Разбойник").reactions_used == 1
 
 
 async def test_tactics_take_over_a_stopped_plan_unless_it_says_to_wait(club):
