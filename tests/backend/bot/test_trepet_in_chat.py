@@ -191,3 +191,17 @@ async def test_a_question_to_ego_is_answered_away_from_the_group(club):
     assert any("Ego: Гарью и мокрой шерстью" in text for text in club.texts(ANYA.id).values())
     assert not any("Гарью" in text for text in club.texts().values())
     assert "Один вопрос на пост" in await club.say(ANYA, "/ratio Почему?")
+
+
+async def test_a_modification_a_state_and_a_cone_by_typing(club):
+    await gather(club)
+    for gift in ("Стальные накладки", "Кожаная куртка"):
+        await club.say(GM, f"/give Глеб {gift}")
+    await club.say(BORIS, "/modify Стальные накладки Кожаная куртка")
+    worn = [item for item in club.creature("Глеб").items if item.fitted]
+    assert [item.against for item in worn] == [{"slashing": 1, "piercing": 1, "chopping": 1}]
+    await club.say(GM, "/set Разбойник Голод 6")
+    assert club.creature("Разбойник").states == {"hunger": 6}
+    await club.say(GM, "/hurt Разбойник 1 обе ноги дробящий 5 конус")
+    assert club.creature("Разбойник").wounds == {}
+    assert club.creature("Ира").wounds == {"right_leg": 1, "left_leg": 1}

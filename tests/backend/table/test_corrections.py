@@ -75,7 +75,7 @@ async def test_a_wound_is_corrected_up_and_down_with_its_extra_loss(trepet, rele
     if released:
         as_released(trepet)
     await correct(trepet, entry, 6, 1)
-    assert torso(trepet) == 2
+    assert torso(trepet) == 1
     await correct(trepet, entry, 1)
     assert torso(trepet) == 9
 
@@ -86,7 +86,7 @@ async def test_seven_corrected_to_six_is_a_direct_six(trepet, released):
     if released:
         as_released(trepet)
     await correct(trepet, entry, 6)
-    assert torso(trepet) == 2
+    assert torso(trepet) == 1
 
 
 async def test_a_faint_goes_with_its_blow_and_comes_back_with_the_same_die(trepet):
@@ -96,7 +96,7 @@ async def test_a_faint_goes_with_its_blow_and_comes_back_with_the_same_die(trepe
     assert (torso(trepet), trepet.creature("Ира").life) == (9, "awake")
     trepet.chance.random = None
     await correct(trepet, entry, 6)
-    assert (torso(trepet), trepet.creature("Ира").life) == (2, "unconscious")
+    assert (torso(trepet), trepet.creature("Ира").life) == (1, "unconscious")
 
 
 async def test_a_die_that_a_correction_has_rolled_is_told_and_never_rolled_again(trepet):
@@ -172,6 +172,8 @@ async def test_a_blast_that_no_longer_kills_reaches_every_part(trepet):
 @pytest.mark.parametrize(("game", "verdict"), [("trepet", "confirm"), ("farlands", "dies")])
 async def test_a_death_that_the_gm_confirmed_goes_with_its_blow(club, game, verdict):
     await gathered(club, game)
+    if game == "trepet":
+        await done(club, GM, "option", option="mercy", value=False)
     entry = await hurt(club, 90)
     await done(club, GM, "answer", question=sight(club).scene.questions[0].id, answer=verdict)
     await correct(club, entry, 1)
