@@ -28,7 +28,8 @@ def test_a_large_map_pinches_and_pans_and_no_drag_moves_a_token(venue):
     phone.tap("#zoom")
     for corner, about in (("A1", "Дерево: не пройти, укрытие"), ("T20", "Земля")):
         phone.tap_cell(corner)
-        expect(phone("#toast")).to_have_text(f"{corner} · {about}")
+        expect(phone("#toast, #panel .confirm", about).first).to_contain_text(corner)
+    phone.close_panel()
     phone.tap("#zoom")
     assert phone.cell_size() >= 44
 
@@ -118,7 +119,8 @@ def test_the_gm_paints_places_and_lifts_the_fog(venue):
     expect(gm(".token.enemy")).to_have_count(4)
     expect(player(".token.enemy")).to_have_count(0)
     player.tap_cell("J1")
-    expect(player("#toast")).to_have_text("J1 · Туман")
+    expect(player("#panel .confirm")).to_have_text("J1Туман")
+    player.close_panel()
     gm.check("fog-gm")
     player.check("fog-player")
 

@@ -88,7 +88,9 @@ def _menu_commands(
     kinds = [(command, action, _topic_by_kind(action)) for command, action in of_games.items()]
     yield from (c for c, action, kind in kinds if kind == "fight" and action.menu == "main")
     if not gm:
-        yield from (c for c, action, kind in kinds if kind == "player" and not action.listed.help_story)
+        # Exploring is done with the map's buttons, and /help lists its commands.
+        own = ((c, action) for c, action, kind in kinds if kind == "player" and not action.explores)
+        yield from (c for c, action in own if not action.listed.help_story)
     yield from _ranked(actions, lambda ranks: ranks.private if private else ranks.group)
     if gm:
         yield from _ranked(actions, lambda ranks: ranks.gm_rare)

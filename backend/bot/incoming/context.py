@@ -235,7 +235,8 @@ class ChatContext:
         held = self.pressed and tracked_messages.message(
             self.db, self.chat_id, self.held_key(fields.get("text"))
         )
-        if is_ephemeral(held or self.message_id):
+        is_buttons_post = self.pressed and not held and fields["type"] in POSTS
+        if is_ephemeral(held or self.message_id) or is_buttons_post:
             # The group has not seen the words, so a post is sent to it as one from the app is.
             in_group = "group-ephemeral"
         if fields["type"] in POSTS and self.thread_id == campaign.row.settings.mechanics_topic:

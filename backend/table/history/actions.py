@@ -70,7 +70,8 @@ def _newest_in_sight(sight: TableSight, edit: TableEdit) -> Reversal:
         is_here = not kept.entry.is_only_of(others)
         if sight.scene.off_stage:
             # A whole party's events name no group, and are not the GM's work here.
-            is_here = kept.entry.is_only_of({sight.scene_id})
+            was_asked_here = bool(kept.request and kept.request.viewer.scene == sight.scene_id)
+            is_here = was_asked_here or kept.entry.is_only_of({sight.scene_id})
         if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
             secrets.add(kept.entry.id)
         elif made_this_group or is_here:

@@ -2,7 +2,7 @@
 
 action-pin = Pin
 action-pin-help = Put words on a cell, to be posted on first sight
-action-pin-usage = /pin E9 A cold altar. GM: the key is under it
+action-pin-usage = /mark E9 A cold altar. GM: the key is under it
 action-room = Describe a room
 action-room-help = Put words on a room, to be posted on first sight
 action-room-usage = /room B2-F6 A damp hall

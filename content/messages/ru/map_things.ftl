@@ -2,7 +2,7 @@
 
 action-pin = Метка
 action-pin-help = Оставить на клетке текст, который отряд прочтёт, увидев её
-action-pin-usage = /pin E9 Холодный алтарь. Мастеру: под ним ключ
+action-pin-usage = /mark E9 Холодный алтарь. Мастеру: под ним ключ
 action-room = Описать комнату
 action-room-help = Дать комнате текст, который отряд прочтёт, увидев её
 action-room-usage = /room B2-F6 Сырой зал

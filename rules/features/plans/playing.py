@@ -32,6 +32,7 @@ class PlayPlan(Action, type="play_plan"):
 
     actor: str = Field(description="A creature's id.")
 
+    icon = "play"
     menu = "page"
     shelf = "fight"
     plays_turn = True

@@ -90,7 +90,7 @@ class PlacePin(_Placing, type="pin"):
     words: str = _WORDS
 
     icon = "map-pin"
-    commands = ("pin",)
+    commands = ("mark",)
 
     def steps(self, sight: AnySight) -> Steps:
         cell = yield from _ask_cell(sight, "ask-pin-cell")
@@ -196,6 +196,7 @@ class EditThing(_Placing, type="edit_thing"):
     field: Literal["words", "note", "calls", "name"]
     value: str
 
+    icon = "pencil"
     menu = "page"
     conditions = (in_private,)
 

@@ -9,7 +9,6 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.combat.routes import cell_at, label_at
 from rules.engine.language.phrases import Refusal, joined, say
-from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
@@ -180,7 +179,6 @@ class ReleaseParty(GmAction, type="release_party"):
     commands = ("onward",)
     shortcut = "under_map"
     emphasis = "primary"
-    listed = Ranks(gm_everyday=45)
 
     def steps(self, sight: AnySight) -> Steps:
         if not sight.scene.hold:

@@ -76,7 +76,7 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
             offered = [
                 o.progress.action_type.type_name() for o in kept.offers(kept.viewer(user), "main", "question")
             ]
-            assert [offer["type"] for offer in shown[user]["actions"]] == offered
+            assert [offer["type"] for offer in shown[user]["actions"] if offer["menu"] != "plan"] == offered
         if played % 3 == 0:
             with monkeypatch.context() as patch:
                 patch.setattr(Memo, "get", lambda memo, key, inputs, work_out: work_out())

@@ -86,7 +86,7 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
         if rng.random() < 0.4 or progress.action["type"] == "remove":
             club.table.act(club.campaign, GM.id, {"type": "undo"})
             club.table.forget(campaign.id)
-            assert club.campaign.world == campaign.world
+            assert club.campaign.world == campaign.world, progress.action
     assert len(seen) > sum(action.menu != "page" for action in action_types(game).values()) / 3
 
 

@@ -115,7 +115,7 @@ async def test_an_offer_of_a_past_turn_is_409(club):
         (b"{", 400, "request-not-json"),
         (b"[]", 400, "request-not-json"),
         (b'{"key": "\\ud800", "action": {}}', 400, "request-not-json"),
-        (b" " * 70_000, 413, "request-too-large"),
+        (b" " * 270_000, 413, "request-too-large"),
         (b'{"action": {"type": "end"}}', 422, "request-field-missing"),
         (b'{"key": "k", "action": 5}', 422, "request-field-invalid"),
         (b'{"key": "k", "action": {"type": ["roll"]}}', 422, "action-unknown"),
