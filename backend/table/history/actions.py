@@ -65,13 +65,15 @@ def _newest_in_sight(sight: TableSight, edit: TableEdit) -> Reversal:
     world = edit.play.world
     others = world.scenes.keys() - {sight.scene_id}
     secrets: set[str] = set()
-    for kept in log.undoable(edit.db, edit.row, log.DEPTH):
+    for place, kept in enumerate(log.undoable(edit.db, edit.row, log.DEPTH)):
         made_this_group = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
         is_here = not kept.entry.is_only_of(others)
         if sight.scene.off_stage:
-            # A whole party's events name no group, and are not the GM's work here.
-            was_asked_here = bool(kept.request and kept.request.viewer.scene == sight.scene_id)
-            is_here = was_asked_here or kept.entry.is_only_of({sight.scene_id})
+            # A whole party's events name no group, and are not the GM's work here. A setting that
+            # the GM has just changed from here names none either.
+            is_own_last = place == 0 and kept.entry.user_id == edit.user_id
+            is_from_group = bool(kept.request and kept.request.viewer.in_public)
+            is_here = kept.entry.is_only_of({sight.scene_id}) or (is_own_last and not is_from_group)
         if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
             secrets.add(kept.entry.id)
         elif made_this_group or is_here:
