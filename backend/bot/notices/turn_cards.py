@@ -1,11 +1,12 @@
 """Tells the group what happened. A turn is one card that is edited, to stay within Telegram's limits."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_button
+from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, digest, keep, press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import accounts, runs, story_cards, texts
 from backend.bot.notices.accounts import Account
@@ -20,7 +21,7 @@ from backend.bot.outgoing.messages import (
     length,
     pages,
 )
-from backend.store.chat import card_turns, cards
+from backend.store.chat import card_turns, cards, tracked_messages
 from backend.store.chat.cards import Card, Excerpt
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign, action_types
@@ -28,6 +29,7 @@ from backend.table.deadlines import waits
 from backend.table.history.post_edits import POSTS
 from backend.table.members import split_party
 from backend.table.table import Change, Table
+from backend.view_types.scene import SceneView
 from content.wording import Reader
 from rules.engine.combat import bands
 from rules.engine.language.phrases import Refusal
@@ -104,10 +106,11 @@ class TurnCards:
             moved = self._move(campaign, card, more, is_live=goes_on, silent=not rings)
             self._note_turn(campaign if goes_on else change.before, moved)
         if _opens_round(change, group):
-            if _turn(change.before, group) is None:
+            is_first = _turn(change.before, group) is None
+            if is_first:
                 fighters = campaign.sight(Viewer(scene=group)).fight.order
                 card_turns.outdate(self.db, campaign.row.chat_id, fighters)
-            self._show_map(campaign, group)
+            self._show_map(campaign, group, is_first=is_first)
         if not (card and goes_on):
             self._open(campaign, group, opening, silent=not rings)
 
@@ -264,10 +267,24 @@ class TurnCards:
         draft_id = keep(self.db, change.after.id, change.action.model_dump(exclude_none=True))
         return [press_button(read.say("button-again"), "again", change.after.id, draft_id)]
 
-    def _show_map(self, campaign: Campaign, group: str) -> None:
+    def _show_map(self, campaign: Campaign, group: str, *, is_first: bool) -> None:
+        """A fight opens with its map. A later round has one only if something on it has moved."""
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
+        chat_id, kind, layout = campaign.row.chat_id, f"map-{campaign.id}-{group}", _layout(scene)
+        shown = tracked_messages.under(self.db, chat_id, kind)
+        if layout in shown and not is_first:
+            return
+        for old in shown:
+            tracked_messages.drop(self.db, chat_id, f"{kind}:{old}")
+        tracked_messages.put(self.db, chat_id, f"{kind}:{layout}", tracked_messages.NO_MESSAGE)
         caption = bold(read.say("round-map", round=campaign.sight(Viewer(scene=group)).fight.round))
         self.outbox.post_to_group(campaign.row, OutgoingMessage(text=caption, picture=scene))
+
+
+def _layout(scene: SceneView) -> str:
+    """A digest of the ground and of who stands or lies where. Wounds are on the card."""
+    tokens = [(c["id"], c["cell"], c["facing"], c["health"] > 0, c["dead"]) for c in scene["creatures"]]
+    return digest(json.dumps([scene["map"], sorted(tokens)], sort_keys=True))
 
 
 def _one_line(lines: Sequence[str]) -> list[str]:

@@ -51,8 +51,8 @@ async def test_the_starter_fight_is_played_to_its_end(club, game):
     assert not [
         button for m in messages for row in m.buttons for button in row if button.url or button.web_app
     ]
-    rounds = [message.text for message in messages if message.photo]
-    assert rounds == [f"🗺 Раунд {number}" for number in range(1, len(rounds) + 1)] != []
+    rounds = [int(message.text.removeprefix("🗺 Раунд ")) for message in messages if message.photo]
+    assert rounds == sorted({1, *rounds})
 
 
 @pytest.mark.usefixtures("real_maps")

@@ -69,3 +69,14 @@ async def test_a_newcomer_to_a_fight_and_a_heros_leaving_are_news(club):
     before = club.texts()
     await club.act(GM, "remove", creature=club.creature("Глеб").id)
     assert "Глеб" in club.said_since(before)
+
+
+async def test_a_round_has_a_map_only_if_something_has_moved(club):
+    await club.start_fight()
+    for cell in ("", "H6", ""):
+        if cell:
+            await club.act(GM, "place", creature=club.creature("Глеб").id, cell=cell)
+        for person in (ANYA, BORIS, GM):
+            await club.act(person, "end")
+    assert "Раунд 4" in club.keyboard().text
+    assert [m.text for m in club.bot_messages() if m.photo] == ["🗺 Раунд 1", "🗺 Раунд 3"]
