@@ -1,9 +1,11 @@
 """Tells the group of posts, and keeps the card of the scene that waits for its answers."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.notices import texts
+from backend.bot.notices.accounts import Account
 from backend.bot.outgoing import media, quotes
 from backend.bot.outgoing.messages import (
     Keyboard,
@@ -157,7 +159,10 @@ class StoryCards:
 
     def _tell(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
-        if not is_there:
+        if is_there:
+            lines = quotes.marked(entry, campaign.group_reader, _lines(campaign, entry, ROLLED))
+            self.outbox.post_lines_to_group(campaign.row, lines, story=True)
+        else:
             # A picture opens its post. A voice or a video follows the line that says whose it is.
             pictures = tuple(event for event in entry.events if event.phrase.code == "post-picture")
             rest = replace(entry, events=tuple(event for event in entry.events if event not in pictures))
@@ -167,21 +172,15 @@ class StoryCards:
         if entry.events[0].phrase.code == "scene-posted":
             key = f"told:{entry.events[0].phrase.values['scene']}"
             tracked_messages.put(self.table.db, campaign.row.chat_id, key, tracked_messages.NO_MESSAGE)
-        rolls = [event for event in entry.events if event.phrase.code in ROLLED]
-        read = campaign.group_reader
-        lines = quotes.marked(
-            entry,
-            read,
-            (line for text in views.prose_lines(rolls, entry.author, read) for line in paragraphs(text)),
-        )
-        self.outbox.post_lines_to_group(campaign.row, lines, story=True)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, tracking_key = campaign.group_reader, f"echo:{entry.id}"
         # With no words, the line that rings names the attachment.
         unsaid = SHOWN if entry.events[0].phrase.values.get("text") else ("post-picture",)
-        words = [e for e in entry.events if e.phrase.code not in (*unsaid, *ROLLED)]
-        lines = [line for text in views.prose_lines(words, entry.author, read) for line in paragraphs(text)]
+        worded = {event.phrase.code for event in entry.events} - {*unsaid, *ROLLED}
+        lines = [*_lines(campaign, entry, worded), *_lines(campaign, entry, {"post-checked"})]
+        # A roll's total stands amid the words, so its dice are only the working.
+        lines += Account((), tuple(_lines(campaign, entry, {"post-rolled"}))).fold(read, ())
         heading = texts.group_line_of(campaign, entry.events) if lines else []
         lines = quotes.marked(entry, read, [*heading, *lines])
         self.outbox.post_lines_to_group(
@@ -228,6 +227,12 @@ def scenes_in_view(campaign: Campaign) -> dict[str, PostedScene]:
     """The posted scene of each group that is in view, by its token."""
     found = map(posted_scene_of, groups.each(campaign.sight(PARTY)))
     return {posted.token: posted for posted in found if posted}
+
+
+def _lines(campaign: Campaign, entry: Entry, codes: Container[str]) -> list[str]:
+    events = [event for event in entry.events if event.phrase.code in codes]
+    told = views.prose_lines(events, entry.author, campaign.group_reader)
+    return [line for text in told for line in paragraphs(text)]
 
 
 def _audience(posted: PostedScene) -> Viewer:

@@ -80,3 +80,15 @@ async def test_a_round_has_a_map_only_if_something_has_moved(club):
             await club.act(person, "end")
     assert "Раунд 4" in club.keyboard().text
     assert [m.text for m in club.bot_messages() if m.photo] == ["🗺 Раунд 1", "🗺 Раунд 3"]
+
+
+async def test_a_post_from_the_app_has_its_dice_in_the_same_message(club):
+    await club.gather()
+    await club.fix_dice(17, 9)
+    before = club.texts()
+    await club.act(ANYA, "say", text="Прыгаю [[d20+1]] и смотрю [[Внимание сл 5]]")
+    (post,) = (m for m in club.bot_messages() if m.id not in before)
+    shown, fold = post.html.split("<blockquote expandable>")
+    assert ("= 18]" in shown, "успех" in shown, "[17]" in shown, "[17]" in fold) == (True, True, False, True)
+    await club.say(GM, "/undo")
+    assert post.id not in club.texts()
