@@ -63,7 +63,10 @@ class Alerts:
                 # A member who acts has caught up, so whatever comes next is worth a new message.
                 self._forget(self._latest(campaign, member))
                 secrets = _marked(change, member, private_news.own_secrets(change, member))
-                self.tell(campaign, member, secrets, asked_for=True)
+                if secrets:
+                    self.tell(campaign, member, secrets, asked_for=True, silent=True)
+                    # An answer that joined this silent message would not ring.
+                    self._forget(self._latest(campaign, member))
                 self.tell(campaign, member, private_news.own_calls(change, member))
             else:
                 is_watching = self.table.is_watching(campaign.id, member.user_id)
@@ -87,7 +90,13 @@ class Alerts:
             self._send(campaign, member, news, pictures)
 
     def tell(
-        self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
+        self,
+        campaign: Campaign,
+        member: Member,
+        news: Sequence[Line],
+        *,
+        asked_for: bool = False,
+        silent: bool = False,
     ) -> None:
         lines = [line for line in news if asked_for or line[0] not in member.settings.muted]
         if member.is_away(self.table.clock()):
@@ -96,7 +105,7 @@ class Alerts:
             # Only a secret is worth another try.
             lines = [line for line in lines if line[0] == "secret"]
         while lines:
-            lines = self._add(campaign, member, lines)
+            lines = self._add(campaign, member, lines, silent=silent)
 
     def send_file(self, user_id: int, wanted: Export, caption: str) -> None:
         if private_messages.is_unreachable(self.db, user_id):
@@ -196,7 +205,7 @@ class Alerts:
                 else:
                     private_messages.put(self.db, replace(message, lines=rest))
 
-    def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
+    def _add(self, campaign: Campaign, member: Member, lines: list[Line], *, silent: bool) -> list[Line]:
         """Put as many lines as fit into the current message or a new one, and give the rest."""
         now, latest = self.table.clock(), self._latest(campaign, member)
         joins = latest and abs(now - latest.at) < BURST_SECONDS and _fits([*latest.lines, lines[0]])
@@ -214,10 +223,10 @@ class Alerts:
             # An edit makes no sound, so the message is sent again whole, in place of the old one.
             self._forget(latest, delete=bool(joins))
             message = private_messages.add(self.db, campaign.id, member.user_id, now, merged)
-        self._post(campaign, member, message)
+        self._post(campaign, member, message, silent=silent)
         return lines[count:]
 
-    def _post(self, campaign: Campaign, member: Member, message: PrivateMessage) -> None:
+    def _post(self, campaign: Campaign, member: Member, message: PrivateMessage, *, silent: bool) -> None:
         read, viewer = Reader(campaign.language_of(member)), campaign.viewer(member.user_id)
         kinds = dict.fromkeys(kind for kind, _ in message.lines)
         mutes = [
@@ -232,7 +241,7 @@ class Alerts:
             text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in message.lines))),
             buttons=[row for row in (ways, *in_rows(mutes)) if row],
             tracking_key=message.tracking_key,
-            silent=Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
+            silent=silent or Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
         )
         self.outbox.post(member.user_id, outgoing)
 

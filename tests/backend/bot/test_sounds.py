@@ -92,3 +92,14 @@ async def test_a_post_from_the_app_has_its_dice_in_the_same_message(club):
     assert ("= 18]" in shown, "успех" in shown, "[17]" in shown, "[17]" in fold) == (True, True, False, True)
     await club.say(GM, "/undo")
     assert post.id not in club.texts()
+
+
+async def test_a_note_rings_for_the_gm_and_only_the_answer_for_its_author(club):
+    await club.gather()
+    for person in (GM, ANYA):
+        await club.whisper(person, "/start")
+    await club.say(ANYA, "/say Иду.\nМастеру: краду ключ")
+    copies = [[m.silent for m in club.bot_messages(p.id) if "краду" in m.text] for p in (GM, ANYA)]
+    assert copies == [[False], [True]]
+    await club.whisper(GM, "/whisper Ира Ключ у тебя.")
+    assert [m.silent for m in club.bot_messages(ANYA.id) if "у тебя" in m.text] == [False]
