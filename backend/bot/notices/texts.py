@@ -78,13 +78,18 @@ def who_is_ready(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
 
 
 def means(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
-    """What the creature that is up has left."""
-    if not (fight := views.scene(campaign, viewer, read.language)["fight"]):
+    """What the creature that is up has left, apart from what its line in the roster says."""
+    scene = views.scene(campaign, viewer, read.language)
+    if not (fight := scene["fight"]):
         return []
     lines = []
     if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
         lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
-    lines += [plain(line, 300) for line in fight["tray"]]
+    up = next((creature for creature in scene["creatures"] if creature["id"] == fight["current"]), None)
+    said = {*up["vitals"].split(", "), *up["statuses"]} if up else set()
+    for line in fight["tray"]:
+        if facts := [fact for fact in line.split(" · ") if fact not in said]:
+            lines.append(plain(_dotted(*facts), 300))
     if not campaign.sight(viewer).fight.turn:
         lines.append(plain(read.say("gm-plays-in-private")))
     return lines

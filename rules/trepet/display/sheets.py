@@ -98,11 +98,8 @@ class TrepetDisplayHooks(DisplayHooks):
         openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
         # The reroll's own step lists them all; here are the two dice that promise the most.
         openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
-        best = [
-            joined(r.die.short, sight.book.label(opened[0]), separator=" → ") for r, opened in openings[:2]
-        ]
-        if best:
-            lines.append(say("trepet-tray-reroll", opens=joined(*best)))
+        if best := [rolled.die.name for rolled, _ in openings[:2]]:
+            lines.append(say("trepet-tray-reroll", dice=joined(*best)))
         for ally, saved in arsenal.saved:
             if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
                 lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))

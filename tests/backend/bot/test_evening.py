@@ -20,6 +20,8 @@ async def test_an_evening_rings_less_than_the_table_writes_and_shows_a_quarter_o
     assert counts.lines <= LINES_UNFOLDED[game] / 4
     assert len(live) > 20
     assert max(live, key=len)[8:] == []
+    if game == "trepet":
+        assert max(len(re.findall(r"МЭ \d+/", "\n".join(card))) for card in live) == 1
     await _its_book_is_a_story(club)
 
 

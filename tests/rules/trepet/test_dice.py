@@ -156,7 +156,7 @@ def test_a_reroll_shows_what_it_could_open():
     game.lucky("А+М")
     assert game.choices("reroll")["Физический"] == "50% → А+Ф+М, А+М+Ф и ещё 4"
     assert "Ф → А+Ф+М, А+М+Ф, А+Ф, Ф+А+М, Ф+А, Ф" in read(game.step("reroll").prompt).splitlines()
-    assert "🎲 Переброс: Ф → А+Ф+М, С → А+М+С" in map(
+    assert "🎲 Стоит перебросить: Физический, Социальный" in map(
         read, game.ruleset.hooks(DisplayHooks).turn_budget(game.sight(), game[me]).lines
     )
 
