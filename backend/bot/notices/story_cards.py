@@ -64,6 +64,8 @@ class StoryCards:
         for token, posted in old.items():
             if token not in new:
                 self._close(change, posted)
+                if change.undone:
+                    self._withdraw_call(after, posted)
         entry = replace(change.entry, events=tuple(e for e in change.entry.events if not e.gm_only))
         if entry.action in POSTS and entry.events:
             self._tell(after, entry, is_there=change.via in ("group-command", "group-button"))
@@ -93,7 +95,20 @@ class StoryCards:
             self.show(after, new, silent=old is not None or change.entry.action == "scene")
         if old and _is_answered(after, new) and not _is_answered(before, old):
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
-            self.outbox.post_to_group(after.row, OutgoingMessage(text=done, silent=False))
+            call = OutgoingMessage(text=done, tracking_key=f"answered:{new.token}", silent=False)
+            self.outbox.post_to_group(after.row, call)
+        elif old and _is_answered(before, old) and not _is_answered(after, new):
+            self._withdraw_call(after, new)
+
+    def _withdraw_call(self, campaign: Campaign, posted: PostedScene) -> None:
+        """The scene no longer waits for the GM. The next call is a new message, so that it rings."""
+        db, chat_id, key = self.table.db, campaign.row.chat_id, f"answered:{posted.token}"
+        if message_id := tracked_messages.message(db, chat_id, key):
+            tracked_messages.drop(db, chat_id, key)
+            text = f"<i>{plain(campaign.group_reader.say('taken-down-here'))}</i>"
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(text=text, edit=message_id, delete=True))
+        elif outbox.holds(db, chat_id, key):
+            self.outbox.post_to_group(campaign.row, OutgoingMessage(tracking_key=key, delete=True))
 
     def show(
         self, campaign: Campaign, posted: PostedScene, *, ages: bool = False, silent: bool = True

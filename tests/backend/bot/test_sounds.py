@@ -103,3 +103,14 @@ async def test_a_note_rings_for_the_gm_and_only_the_answer_for_its_author(club):
     assert copies == [[False], [True]]
     await club.whisper(GM, "/whisper Ира Ключ у тебя.")
     assert [m.silent for m in club.bot_messages(ANYA.id) if "у тебя" in m.text] == [False]
+
+
+async def test_the_call_to_the_gm_goes_with_an_undone_answer_and_rings_again(club):
+    await club.gather()
+    await club.say(GM, "/scene Ночь.")
+    await club.say(ANYA, "/say Стучу.")
+    for _ in range(2):
+        await club.say(BORIS, "/say Жду.")
+        assert ["Ваше слово" in text for text in sounds(club)] == [True]
+        await club.say(GM, "/undo")
+        assert "Ваше слово" not in str(club.texts())
