@@ -121,9 +121,10 @@ def _choice(context: ChatContext, campaign: Campaign) -> Draft | None:
 
 
 def _is_chatter(context: ChatContext) -> bool:
-    """An aside alone is chatter, and so is a picture or an album with no other caption."""
+    """An aside alone, in `((…))` or after `//`, is chatter. So is a picture or an album under it."""
     incoming, key = context.incoming, f"aside:{context.person.id}:{context.incoming.album}"
-    if incoming.text and not post_text.parts(incoming.text).story and not goes_on(context):
+    is_aside = incoming.text.lstrip().startswith("//") or not post_text.parts(incoming.text).story
+    if incoming.text and is_aside and not goes_on(context):
         if incoming.album:
             tracked_messages.put(context.db, context.chat_id, key, incoming.message_id)
         return True

@@ -284,3 +284,13 @@ async def test_a_move_leaves_the_places_settings_behind(forum):
     await forum.restart()
     row = forum.campaign.row
     assert (row.thread_id, row.settings.story_place, row.settings.mechanics_topic) == (MECHANICS, False, None)
+
+
+async def test_a_message_that_opens_with_two_slashes_is_chatter(party):
+    await party.say(GM, "/story вкл")
+    logged = party.log_length()
+    for text in ("// буду через час", "//brb"):
+        assert await party.say(ANYA, text) == ""
+    assert party.log_length() == logged
+    await party.say(ANYA, "Читаю надпись: https://example.org // и иду дальше")
+    assert party.log_length() == logged + 1
