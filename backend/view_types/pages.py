@@ -74,6 +74,8 @@ PartView = RowView | FormFieldView | CounterView
 class BlockView(TypedDict):
     title: str
     note: str
+    #: The note with its writer's formatting, or "" if it has none.
+    note_html: str
     picture: str
     on_picture: Draft | None
     parts: list[PartView]
@@ -84,6 +86,8 @@ class PageView(TypedDict):
     key: str
     title: str
     lead: str
+    #: The lead with its writer's formatting, or "" if it has none.
+    lead_html: str
     pinned: list[StatView]
     blocks: list[BlockView]
 

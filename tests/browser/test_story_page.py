@@ -97,3 +97,17 @@ def test_older_pages_are_added_above_and_an_old_post_follows_its_edit(venue):
     venue.act("anya", "reword", entry=oldest.get_attribute("data-entry"), text="Первый шаг.")
     expect(phone("#log .post", "Первый шаг.")).to_contain_text("исправлено")
     expect(phone("#log .post", "шаг")).to_have_count(34)
+
+
+def test_the_scene_page_keeps_formatting_and_opens_a_spoiler_at_a_tap(venue):
+    venue.gather("farlands")
+    spans = [{"style": "bold", "start": 0, "end": 4}, {"style": "spoiler", "start": 5, "end": 10}]
+    venue.act("gm", "scene", text="Мост горит <i>.", spans=spans)
+    anya = venue.phone("anya")
+    anya.open_page("table-scene")
+    expect(anya(".lead.prose")).to_have_text("Мост горит <i>.")
+    expect(anya(".lead.prose b")).to_have_text("Мост")
+    spoiler = anya(".lead .tg-spoiler")
+    expect(spoiler).to_have_css("color", "rgba(0, 0, 0, 0)")
+    spoiler.click()
+    expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")

@@ -12,6 +12,7 @@ from backend.bot.outgoing.messages import (
     OutgoingMessage,
     Style,
     bold,
+    excerpt,
     in_rows,
     length,
     paragraphs,
@@ -22,6 +23,7 @@ from backend.table.campaign import Campaign
 from backend.table.input import edit_conflicts
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.member_sight import MemberSight
+from content import markup
 from rules.engine.display.pages import Block, BlockPart, Counter, FormField, Page, Row
 from rules.engine.display.pages import Button as PageButton
 from rules.engine.language.phrases import Value, say
@@ -199,10 +201,12 @@ class _PageMessage:
                 yield self._buttons([button])
 
     def _heading(self, block: Block) -> list[str]:
-        title, note = self.read(block.title), self.read(block.note)
+        title, note = self.read(block.title), self.read.prose(block.note)
         lines = [bold(title)] if title else []
-        if note:
-            lines.append(f"<i>{plain(note, 800)}</i>")
+        if note.spans:
+            lines.append(excerpt(markup.html(note), 800))
+        elif note:
+            lines.append(f"<i>{plain(note.text, 800)}</i>")
         return ["", *lines] if lines or block.parts else []
 
     def _picture(self, block: Block) -> list[Button]:

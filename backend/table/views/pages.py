@@ -7,8 +7,10 @@ from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import acting, button
 from backend.view_types.pages import LinkView, PageView, PartView
+from content import markup
 from content.wording import Reader
 from rules.engine.display.pages import BlockPart, Counter, FormField
+from rules.engine.language.phrases import Value
 
 
 def links(
@@ -34,7 +36,7 @@ def page(
     return contained(
         f"the page {key[:60]!r}",
         lambda: _page(table, campaign, user_id, read, creature_id, key),
-        lambda: PageView(key=key, title="", lead=read.say("page-failed"), pinned=[], blocks=[]),
+        lambda: PageView(key=key, title="", lead=read.say("page-failed"), lead_html="", pinned=[], blocks=[]),
     )
 
 
@@ -49,11 +51,13 @@ def _page(
         "key": key,
         "title": read(found.title),
         "lead": read(found.lead),
+        "lead_html": _formatted(read, found.lead),
         "pinned": [sheets.stat(sight, read, stat) for stat in found.pinned],
         "blocks": [
             {
                 "title": read(block.title),
                 "note": read(block.note),
+                "note_html": _formatted(read, block.note),
                 "picture": block.picture,
                 "on_picture": dict(block.on_picture) if block.on_picture else None,
                 "parts": [_part(campaign, read, part) for part in block.parts],
@@ -62,6 +66,11 @@ def _page(
             for block in found.blocks
         ],
     }
+
+
+def _formatted(read: Reader, value: Value) -> str:
+    prose = read.prose(value)
+    return markup.html(prose) if prose.spans else ""
 
 
 def _part(campaign: Campaign, read: Reader, part: BlockPart) -> PartView:

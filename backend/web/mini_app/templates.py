@@ -9,6 +9,7 @@ import jinja2
 import orjson
 
 from backend.view_types.scene import CellView
+from content import markup
 from rules.engine.state.grid import DIRECTIONS, column_label
 
 #: A cell's side in the drawings' own units.
@@ -51,6 +52,12 @@ def _without_emoji(label: str) -> str:
     return re.sub(r"^[^\w\s+−-]+ ", "", label)
 
 
+def _tappable(html: str) -> str:
+    """HTML from `markup`, whose spoilers open while they have the focus and whose links leave the app."""
+    html = html.replace(markup.SPOILER, '<span class="tg-spoiler" tabindex="0">')
+    return html.replace("<a ", '<a target="_blank" rel="noreferrer" ')
+
+
 _environment = jinja2.Environment(
     loader=jinja2.PackageLoader("webapp", "."),
     autoescape=True,
@@ -69,6 +76,7 @@ _environment.filters.update(
     painted_with=_painted_with,
     rectangles=_rectangles,
     positions=_positions,
+    tappable=_tappable,
     unsigned=_without_emoji,
 )
 

@@ -127,7 +127,10 @@ def _contents(draft: PreparedScene) -> Value:
 
 
 def _draft_page(sight: AnySight, draft: PreparedScene) -> Page:
-    blocks = [Block(note=draft.text), *(Block(picture=picture) for picture in draft.pictures)]
+    blocks = [
+        Block(note=Prose.of(draft.text, draft.spans).value),
+        *(Block(picture=picture) for picture in draft.pictures),
+    ]
     if draft.note:
         blocks.append(Block(say("draft-note"), note=draft.note))
     changes = [

@@ -82,3 +82,13 @@ async def test_the_rest_of_a_draft_that_telegram_has_cut_joins_it(club, by_reply
     await club.whisper(GM, "За ним тролль.")
     assert [draft.text for draft in drafted(club)] == [f"{opening}\n\nЗа ним тролль."]
     assert "тролль" not in "".join(club.texts().values())
+
+
+async def test_a_drafts_preview_keeps_its_formatting(club):
+    await club.gather()
+    spans = [{"style": "spoiler", "start": 5, "end": 10}]
+    await club.act(GM, "draft_scene", text="Мост горит <b>.", spans=spans)
+    html = 'Мост <span class="tg-spoiler">горит</span> &lt;b&gt;.'
+    await club.whisper(GM, "/draft")
+    await club.press(GM, "Мост", club.keyboard(GM.id))
+    assert html in club.keyboard(GM.id).html
