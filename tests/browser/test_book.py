@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 CLEAR = "rgba(0, 0, 0, 0)"
 
 
+def book_of(venue, phone):
+    signed = phone.page.evaluate("() => new URLSearchParams(location.hash.slice(1)).get('tgWebAppData')")
+    address = f"{venue.address}api/campaigns/{venue.id}/chronicle"
+    return phone.page.request.get(address, headers={"Authorization": f"tma {signed}"}).text()
+
+
 def test_a_book_fits_a_phone_and_covers_its_spoilers_except_on_paper(venue, browser):
     venue.gather("farlands")
     anya = venue.phone("anya")
@@ -18,9 +24,7 @@ def test_a_book_fits_a_phone_and_covers_its_spoilers_except_on_paper(venue, brow
     expect(anya("#panel .passages .post .tg-spoiler.covered")).to_have_count(1)
     expect(anya("#panel .passages details[open]")).to_have_count(0)
     anya.shot("catching-up")
-    signed = anya.page.evaluate("() => new URLSearchParams(location.hash.slice(1)).get('tgWebAppData')")
-    address = f"{venue.address}api/campaigns/{venue.id}/chronicle"
-    book = anya.page.request.get(address, headers={"Authorization": f"tma {signed}"}).text()
+    book = book_of(venue, anya)
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = context.new_page()
         page.set_content(book)
@@ -34,3 +38,18 @@ def test_a_book_fits_a_phone_and_covers_its_spoilers_except_on_paper(venue, brow
         page.emulate_media(media="print")
         expect(spoiler).not_to_have_css("color", CLEAR)
         assert dice.bounding_box()["x"] > words.bounding_box()["x"] + words.bounding_box()["width"]
+
+
+def test_dice_too_many_for_the_margin_are_printed_under_their_words(venue, browser):
+    venue.gather("farlands")
+    anya = venue.phone("anya")
+    venue.act("boris", "say", text="[[d4]]" * 10)
+    venue.act("anya", "say", text="Смотрю. [[d6]]")
+    with browser.new_context(viewport={"width": 660, "height": 900}) as context:
+        page = context.new_page()
+        page.set_content(book_of(venue, anya))
+        page.emulate_media(media="print")
+        many, few = (aside.bounding_box() for aside in page.locator(".post aside").all())
+        words = page.locator(".post .text").first.bounding_box()
+        assert (many["x"], many["height"] < words["height"]) == (words["x"], True)
+        assert few["x"] > words["x"] + words["width"]

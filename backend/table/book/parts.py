@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Literal
 
 from backend.view_types.log import AttachmentView
 from backend.view_types.story import SpeakerView
+from content import markup
+
+#: On paper: the letters in a line of the text and of the margin, and the margin's lines to one of the text.
+_TEXT_WIDTH, _MARGIN_WIDTH, _MARGIN_LINES = 65, 45, 1.7
 
 
 @dataclass(slots=True)
@@ -38,6 +43,13 @@ class Block:
     @property
     def letters(self) -> int:
         return sum(map(len, (self.html, self.aside, self.note, *self.choices, *self.dice)))
+
+    @property
+    def outruns_margin(self) -> bool:
+        """Whether its dice, printed in the margin, would leave white space under its words."""
+        words = sum(ceil(len(line) / _TEXT_WIDTH) for line in markup.text(self.html).split("\n"))
+        dice = sum(ceil(len(line) / _MARGIN_WIDTH) for line in self.dice)
+        return not self.pictures and dice > _MARGIN_LINES * (words + 1)
 
 
 @dataclass
