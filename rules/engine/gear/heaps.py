@@ -19,6 +19,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, replaced, with_item
 from rules.engine.state.things import Findable
 from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Stale
 
 STASH = "stash"
 #: The most heaps on one map. What falls from a hand by itself is never refused.
@@ -34,9 +35,17 @@ class Heap(Findable, Generic[AnItem]):
     cell: Cell | None = None
     items: tuple[SerializeAsAny[AnItem], ...] = ()
     money: int = 0
+    #: What the party last saw here, kept while a change is `unseen`.
+    seen_items: tuple[SerializeAsAny[AnItem], ...] = ()
+    seen_money: int = 0
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
-        return None if self.unseen else self
+        if not self.unseen:
+            return self
+        return self.but(items=self.seen_items, money=self.seen_money).once_seen()
+
+    def once_seen(self) -> Self | None:
+        return self.but(unseen=False, seen_items=(), seen_money=0) if self.items or self.money else None
 
     @property
     def title(self) -> Value:
@@ -48,8 +57,10 @@ class Heap(Findable, Generic[AnItem]):
         return (self.scene, self.cell) if self.cell else None
 
     def joined(self, other: Self) -> Self:
-        items, unseen = reduce(with_item, other.items, self.items), other.unseen and not self.is_known
-        return self.but(items=items, money=self.money + other.money, unseen=unseen)
+        whole = self.but(items=reduce(with_item, other.items, self.items), money=self.money + other.money)
+        if self.cell and other.unseen and not self.is_known:
+            return whole.but(unseen=True, seen_items=other.seen_items, seen_money=other.seen_money)
+        return whole.but(unseen=False, seen_items=(), seen_money=0)
 
     @property
     def is_known(self) -> bool:
@@ -92,9 +103,17 @@ def add(play: AnyPlay, heap: Heap[Any] | Container[Any], *items: Item, money: in
         held = with_item(held, item.shown().but(place="packed"))
     if len(held) > MOST_ITEMS or heap.money + money > MOST_MONEY:
         raise Refusal("heap-full", heap=heap.title, items=MOST_ITEMS, money=MOST_MONEY)
-    if isinstance(heap, Heap) and heap.cell and not heap.is_known:
-        heap = heap.but(unseen=is_behind_backs(play, heap.cell))
-    put(play, heap.but(items=held, money=heap.money + money))
+    refill(play, heap, held, heap.money + money)
+
+
+def refill(play: AnyPlay, heap: Heap[Any] | Container[Any], items: tuple[Item, ...], money: int) -> None:
+    """Sets the contents. A heap that is out of the party's sight stays for them as they last saw it."""
+    if isinstance(heap, Heap) and heap.cell:
+        if not is_behind_backs(play, heap.cell):
+            heap = heap.but(unseen=False, seen_items=(), seen_money=0)
+        elif not heap.unseen:
+            heap = heap.but(unseen=True, seen_items=heap.items, seen_money=heap.money)
+    put(play, heap.but(items=items, money=money))
 
 
 def is_behind_backs(sight: AnySight, cell: Cell) -> bool:
@@ -111,7 +130,7 @@ def need_room(sight: AnySight, cell: Cell | None) -> None:
 
 
 def put(play: AnyPlay, heap: Heap[Any] | Container[Any]) -> None:
-    if heap.items or heap.money or isinstance(heap, Container):
+    if isinstance(heap, Container) or heap.items or heap.money or heap.seen_items or heap.seen_money:
         play.keep(heap)
     else:
         play.discard(heap)
@@ -133,7 +152,11 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
             name, title, items, money, cell, out_of_reach(sight, actor, cell) if actor else None
         )
 
-    found = [source(h.id, h.title, h.items, h.money, h.cell) for h in (stash(sight), *lying(sight))]
+    filled = (heap for heap in lying(sight) if heap.items or heap.money)
+    found = [source(h.id, h.title, h.items, h.money, h.cell) for h in (stash(sight), *filled)]
+    if actor and not sight.viewer.gm:
+        # Taking from a heap that nobody sees would tell whether it has changed.
+        found = [_if_in_sight(sight, each) for each in found]
     for box in containers.listed(sight):
         if box.opened and (box.items or box.money):
             each = source(box.id, box.title, box.items, box.money, box.cell)
@@ -146,6 +169,12 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
             if items or body.money:
                 found.append(source(body.id, body.name, items, body.money, body.cell))
     return found
+
+
+def _if_in_sight(sight: AnySight, source: LootSource) -> LootSource:
+    if source.refusal or not (source.cell and is_behind_backs(sight, source.cell)):
+        return source
+    return replace(source, refusal=say("too-far-to-reach", cell=source.cell.label))
 
 
 def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
@@ -177,16 +206,21 @@ def remove_money(play: AnyPlay, source: LootSource, money: int) -> None:
     if body := play.find(source.id):
         play.change(body, money=body.money - money)
     elif heap := play.record(Heap, source.id) or play.record(Container, source.id):
-        put(play, heap.but(money=heap.money - money))
+        if money > heap.money:
+            raise Stale("item-gone")
+        refill(play, heap, heap.items, heap.money - money)
 
 
 def remove_from(play: AnyPlay, source: LootSource, wanted: Item) -> Item:
     """Take `wanted.count` pieces out of the source, as a new stack."""
     body = play.find(source.id)
     holder: Any = body or play.record(Heap, source.id) or play.record(Container, source.id)
-    item: Item = next(item for item in holder.items if item.id == wanted.id)
+    item: Item | None = next((item for item in holder.items if item.id == wanted.id), None)
+    if item is None or item.count < wanted.count:
+        # In the group chat the GM chooses from the heap as the party remembers it.
+        raise Stale("item-gone")
     if body:
         # A creature of a saved encounter comes back with the same item ids each time.
         return play.hooks(ItemHooks).remove_item(play, body, item, wanted.count).but(id=play.chance.new_id())
-    put(play, holder.but(items=replaced(holder.items, item.but(count=item.count - wanted.count))))
+    refill(play, holder, replaced(holder.items, item.but(count=item.count - wanted.count)), holder.money)
     return wanted.but(id=play.chance.new_id())

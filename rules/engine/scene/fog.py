@@ -166,7 +166,10 @@ def _find(play: AnyPlay) -> None:
     for record in [record for record in play.records(Findable) if record.unseen]:
         scene, cell = record.lies_on() or ("", None)
         if scene == play.scene_id and (play.in_sight is None or cell in play.in_sight):
-            play.keep(record.but(unseen=False))
+            if found := record.once_seen():
+                play.keep(found)
+            else:
+                play.discard(record)
 
 
 def look(play: AnyPlay, creature: Creature) -> list[Creature]:

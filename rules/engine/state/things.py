@@ -8,10 +8,14 @@ from rules.engine.state.world import Record
 
 
 class Findable(Record):
-    """Loot or a container. On explored ground, no fog hides one that is put there out of sight."""
+    """Loot, a container or stairs. On explored ground, no fog hides one that is put there out of sight."""
 
     #: The party does not know of it until they see its cell.
     unseen: bool = False
+
+    def once_seen(self) -> Self | None:
+        """The record when the party has seen its cell. None if nothing is left there."""
+        return self.but(unseen=False)
 
 
 class Thing(Record):

@@ -168,8 +168,8 @@ def _clear(heap: Heap[Any], play: AnyPlay) -> None:
     heap = _fresh(play, heap)
     if not heap.items and not heap.money:
         raise Stale("item-gone")
-    play.discard(heap)
-    with play.secretly(heap.cell in play.map.fog or heap.unseen):
+    heaps.refill(play, heap, (), 0)
+    with play.secretly(heap.cell in play.map.fog or heap.unseen or _fresh(play, heap).unseen):
         play.tell("heap-cleared", heap=heap.title)
 
 

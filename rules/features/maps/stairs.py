@@ -15,7 +15,7 @@ from rules.engine.scene.footsteps import WalkHooks
 from rules.engine.scene.saved_maps import AnySavedMap, SavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.state.things import Thing
+from rules.engine.state.things import Findable, Thing
 from rules.engine.state.world import Creature
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
@@ -27,15 +27,15 @@ _MINUTES = 1
 _SUGGESTED_CELLS = 6
 
 
-class Stairs(MarkedThing):
+class Stairs(MarkedThing, Findable):
     """One end. The other has the same id, on the other map."""
 
     kind = "stairs"
     #: The id of that map. Empty for stairs that lead nowhere yet, as a map file's do.
     to: str = ""
 
-    def known_to(self, creatures: frozenset[str]) -> Self:
-        return self.but(to="")
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return None if self.unseen else self.but(to="")
 
     def mark(self, sight: AnySight) -> Mark:
         return Mark(self.cell, "stairs", self.title(sight))
@@ -117,10 +117,16 @@ def link(play: AnyPlay, first: str, first_cell: Cell, second: str, second_cell: 
     """Puts stairs between two saved maps, given by their ids."""
     name = play.chance.new_id()
     for map_id, cell, to in ((first, first_cell, second), (second, second_cell, first)):
-        for old in _on(play, _saved(play, map_id)):
+        saved = _saved(play, map_id)
+        # No fog hides new stairs on explored ground. Those in plain view are found as the action settles.
+        unseen = play.world.settings.sight and cell not in saved_maps.as_it_stands(play, saved).map.fog
+        for old in _on(play, saved):
             if old.cell == cell:
+                unseen = old.unseen
                 _remove(play, map_id, old)
-        saved_maps.change_things(play, map_id, partial(_with, Stairs(id=name, cell=cell, to=to)))
+        saved_maps.change_things(
+            play, map_id, partial(_with, Stairs(id=name, cell=cell, to=to, unseen=unseen))
+        )
 
 
 def _saved(sight: AnySight, map_id: str) -> AnySavedMap:

@@ -7,8 +7,9 @@ import pytest
 from backend.table import games
 from rules.engine.display.marks import known_marks
 from rules.engine.display.shades import shades
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Text
-from rules.engine.scene import footsteps
+from rules.engine.scene import footsteps, saved_maps
 from rules.engine.sight import Viewer
 from rules.engine.state.doors import Door
 from rules.engine.state.grid import Cell, read_place
@@ -237,6 +238,38 @@ def test_what_is_put_down_out_of_sight_is_unknown_until_the_party_returns(name, 
     game.act("walk", by=game.player, cell="C2")
     game.act("walk", by=game.player, cell="K2")
     assert len(game.sight(game.player).world.records) == len(before) + 1
+
+
+@pytest.mark.parametrize(
+    ("change", "left"), [({"item": "Скипетр"}, [["Корона", "Скипетр"]]), ({"item": "clear"}, [])]
+)
+def test_a_heap_that_changes_out_of_sight_stays_as_the_party_left_it(name, change, left):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("loot", item="Корона", cell="B2")
+    game.act("walk", by=game.player, cell="K2")
+    before = game.sight(game.player).world.records
+    (heap,) = heaps.lying(game.sight(game.player))
+    take = {"by": game.player, "heap": heap.id, "item": heap.items[0].id}
+    assert game.refused("take", **take) == "too-far-to-reach"
+    assert game.act("loot", heap=heap.id, **change).said(gm=False) == ""
+    assert game.sight(game.player).world.records == before
+    assert game.refused("take", **take) == "too-far-to-reach"
+    game.act("walk", by=game.player, cell="C2")
+    assert [[i.name.ru for i in h.items] for h in heaps.lying(game.sight(game.player))] == left
+
+
+def test_new_stairs_show_only_when_the_party_sees_their_cell(name):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("save_encounter", name="Склеп")
+    (crypt,) = saved_maps.listed(game.sight())
+    game.act("walk", by=game.player, cell="K2")
+
+    def known():
+        return {mark.cell.label for mark in known_marks(game.sight(game.player))}
+
+    for cell in ("B2", "J2"):
+        game.act("stairs", cell=cell, encounter=crypt.id, to_cell=cell)
+    assert known() == {"J2"}
+    game.act("walk", by=game.player, cell="C2")
+    assert known() == {"B2", "J2"}
 
 
 def blind_fight(name, row):
