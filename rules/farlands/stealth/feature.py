@@ -1,15 +1,17 @@
 """What the chapter on stealth brings to the game."""
 
 from rules.engine.feature import Feature, PageRoute
+from rules.engine.scene.footsteps import StepTrigger
 from rules.farlands.stealth import pages
 from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
 from rules.farlands.stealth.guesses import Guess
 from rules.farlands.stealth.sneaks import Prowl
-from rules.farlands.stealth.walks import FarlandsWalkHooks
+from rules.farlands.stealth.walks import FarlandsWalkHooks, notice_hiders
 
 STEALTH = Feature(
     actions=(Guess, Sneak, ComeOut, RuleOnSighting, Ambush),
     records=(Prowl,),
     hooks=(FarlandsWalkHooks,),
+    extensions=(StepTrigger(notice_hiders),),
     pages=(PageRoute("stealth", pages.page, pages.links, rank=1),),
 )

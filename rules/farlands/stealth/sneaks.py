@@ -23,6 +23,8 @@ class Sighting(Frozen):
     ruled: bool | None = None
     #: The observer saw the hider slip away and counts as Watchful. A real status would tell who noticed.
     wary: bool = False
+    #: The observer has had a clear view of a hidden creature's cell, and so has had their one roll.
+    in_view: bool = False
 
 
 class Prowl(Record):

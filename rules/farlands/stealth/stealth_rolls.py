@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.state import optics
 from rules.engine.state.maps import Light
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.profile import Profile
@@ -71,6 +72,12 @@ def _observe(
     return Sighting(total=rolled.total, working=rolled.working, wary=wary)
 
 
+def has_view_of(sight: GameSight, observer: Fighter, hider: Fighter) -> bool:
+    if hider.cell in sight.map.fog:
+        return False
+    return hider.cell in optics.seen_from(sight.map, sight.lighting, observer.cell, sight.eyes(observer))
+
+
 def verdict(found: Prowl, observer: Fighter) -> Value:
     noticed = found.is_noticed_by(observer.id)
     return say("farlands-sighting-noticed" if noticed else "farlands-sighting-missed")
@@ -89,7 +96,11 @@ def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distrac
         else:
             wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
         with play.secretly():
-            sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
+            sighting = _observe(play, profile, observer, watching, wary, distracted)
+        sightings[observer.id] = sighting.but(in_view=hider.hidden and has_view_of(play, observer, hider))
+    if hider.fogged and hider.side == "enemy" and not play.in_fight:
+        # A glance no longer finds it: that takes a Notice roll.
+        play.change(hider, fogged=False)
     roll, of_party = (rolled.total or 0) - PENALTIES[pace], hider.side == "party"
     found = play.keep(Prowl(id=hider.id, of_party=of_party, roll=roll, pace=pace, sightings=sightings))
     with play.secretly(hider.hidden or not found.of_party):
@@ -107,6 +118,26 @@ def look_again(play: GamePlay, hider: Fighter, found: Prowl, strangers: Sequence
             if each.id in able
         }
     _tell_sightings(play, play.keep(found.but(sightings={**found.sightings, **sightings})), sightings)
+
+
+def spot(play: GamePlay, observer: Fighter, hider: Fighter) -> bool:
+    """The observer's one secret roll on coming into view of a hidden enemy. Gives whether it has noticed.
+
+    An enemy that the GM has hidden with no roll makes its own now, as one that keeps still.
+    """
+    found = play.record(Prowl, hider.id)
+    earlier = found.sightings.get(observer.id) if found else None
+    if found and earlier and (earlier.in_view or earlier.ruled is not None):
+        return found.is_noticed_by(observer.id)
+    with play.secretly():
+        if found is None:
+            rolled = checks.roll_check(play, hider, "stealth", {"opposed"}, edges=[size_edge(hider)])
+            found = Prowl(id=hider.id, of_party=False, roll=rolled.total or 0)
+            play.tell("farlands-sneaked", who=hider, roll=rolled.working)
+        sighting = _observe(play, Profile(play, hider), observer, False, False, False).but(in_view=True)
+    found = play.keep(found.but(sightings={**found.sightings, observer.id: sighting}))
+    _tell_sightings(play, found, {observer.id: sighting})
+    return found.is_noticed_by(observer.id)
 
 
 def _tell_sightings(play: GamePlay, found: Prowl, sightings: Mapping[str, Sighting]) -> None:

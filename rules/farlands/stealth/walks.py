@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import footsteps
 from rules.engine.scene.footsteps import WalkHooks
+from rules.engine.state.world import Creature
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground
 from rules.farlands.state import Fighter, GamePlay, GameSight
@@ -32,6 +34,25 @@ class FarlandsWalkHooks(WalkHooks):
                 stealth_rolls.look_again(play, hider, _on_the_move(prowl), strangers)
         unaware = [each.name for each in strangers if not _notices_party(play, each)]
         return say("farlands-party-unnoticed", who=joined(*unaware)) if unaware else ""
+
+
+def notice_hiders(play: GamePlay, mover: Creature) -> bool:
+    """After a step outside a fight: the party meets each hiding enemy that the walker notices."""
+    walker = play.creature(mover.id)
+    if play.in_fight or walker.side != "party" or walker.hidden:
+        return False
+    hiders = [c for c in play.creatures if c.side == "enemy" and c.hidden and not c.fogged]
+    noticed = [
+        hider
+        for hider in hiders
+        if not play.ruleset.is_out(hider)
+        and stealth_rolls.has_view_of(play, walker, hider)
+        and stealth_rolls.spot(play, walker, hider)
+    ]
+    # One that hid after an earlier meeting halts the party too.
+    return footsteps.meet(
+        play, [play.change(play.reveal(each, in_sight=True), met=False) for each in noticed]
+    )
 
 
 def _on_the_move(prowl: Prowl) -> Prowl:

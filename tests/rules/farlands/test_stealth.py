@@ -176,3 +176,36 @@ def test_a_creature_that_is_met_rolls_afresh_against_the_walkers_stealth(die, is
     assert found(game).is_noticed_by(game.bandit) == is_noticed
     assert ("не замечает: Разбойник" in RU(game.sight().scene.hold.call)) != is_noticed
     assert "замечает" not in game.said(gm=False)
+
+
+def in_wait(sneaks):
+    """The bandit hides beyond a door, by its own roll or by the GM's word."""
+    game = Road(WALKER, BANDIT, at=("B5", "H6"), rows=["....#....."] * 9)
+    game.act("door", at="E5").act("sight", on=True)
+    if sneaks:
+        return game.act("sneak", actor=game.bandit, pace="still", dice=[10, 20])
+    game.change(game.bandit, hidden=True, fogged=False)
+    return game
+
+
+@pytest.mark.parametrize("sneaks", [True, False])
+def test_a_walker_who_notices_a_hiding_enemy_meets_it(sneaks):
+    game = in_wait(sneaks)
+    game.do("walk", *([20] if sneaks else [10, 20]), cell="J4")
+    assert not game[game.bandit].hidden
+    assert game.me.cell.x <= 4
+    assert "На виду: Разбойник" in RU(game.sight().scene.hold.call)
+    assert "замечает" not in game.said(gm=False)
+
+
+@pytest.mark.parametrize("sneaks", [True, False])
+def test_a_walker_who_misses_a_hiding_enemy_learns_nothing_and_rolls_once(sneaks):
+    game, alone = in_wait(sneaks), in_wait(False)
+    alone.act("remove", creature=alone.bandit).do("walk", cell="J4")
+    game.do("walk", *([1] if sneaks else [10, 1]), cell="J4")
+    assert "не замечает" in game.said()
+    assert game.said(gm=False) == alone.said(gm=False)
+    assert game.sight(game.player).world.records == alone.sight(alone.player).world.records
+    assert "замечает" not in game.do("walk", cell="G5").said()
+    assert game[game.bandit].hidden
+    assert game.sight().scene.hold is None

@@ -125,7 +125,9 @@ def test_the_gm_holds_the_party_and_lets_it_go(corridor):
 
 def test_walking_into_a_hidden_creature_halts_the_party_and_calls_the_gm(corridor):
     corridor.change(corridor.orc, cell=Cell.parse("F2"), hidden=True)
-    walk(corridor, "H4")
+    # In «Дальние края» its Stealth beats the walker's Notice.
+    dice = [20, 1] if corridor.ruleset.name == "farlands" else []
+    corridor.act("walk", by=player(corridor.ira), cell="H4", dice=dice)
     assert at(corridor, corridor.ira) == "E2"
     assert not corridor[corridor.orc].hidden
     assert corridor.sight().scene.hold.call
