@@ -140,6 +140,8 @@ class Screen:
         number = fight["round"] if fight else None
         # The templates draw the fog from its few rectangles, which are among the shades.
         ground = {**scene["map"], "fog": ()}
+        hold = self.campaign.sight(self.viewer).scene.hold if self.viewer.knows_secrets else None
+        call = self.read(hold.call) if hold else ""
         return {
             "tokens": _creature_rows("token", layered, current),
             "order": _creature_rows("order", (_badge(c, plans.get(c["id"], "")) for c in in_order), current),
@@ -147,7 +149,9 @@ class Screen:
             **self._draw("ground", map=ground, scene=scene["scene"]),
             **self._draw("legend", map=ground),
             "dice": RowFragment("die", tuple(_die(self.language, **die) for die in dice)),
-            **self._draw("tray", lines=fight["tray"] if fight else [], questions=scene["questions"]),
+            **self._draw(
+                "tray", lines=fight["tray"] if fight else [], questions=scene["questions"], call=call
+            ),
         }
 
     def _atlas(self) -> Fragments:
