@@ -5,6 +5,9 @@ from backend.table.table import Change
 from rules.engine.scene import groups
 from rules.features.creatures.each import Each
 
+#: Preparation may set these off: a lamp shows a room, whose words are posted once, or a file moves the party.
+_NEWS = ("narration", "map-changed")
+
 
 def is_preparation(change: Change) -> bool:
     """Undoing preparation is preparation too."""
@@ -14,8 +17,7 @@ def is_preparation(change: Change) -> bool:
     kinds = {types[name].preparation if name in types else "" for name in names}
     if "" in kinds or _heroes(change.before) != _heroes(change.after):
         return False
-    if any(event.phrase.code == "narration" and not event.gm_only for event in change.entry.events):
-        # A room's words are posted once, and may be set off by loading a map or placing a lamp.
+    if any(event.phrase.code in _NEWS and not event.gm_only for event in change.entry.events):
         return False
     return kinds == {"always"} or not _touches_fight(change)
 

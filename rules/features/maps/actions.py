@@ -78,7 +78,6 @@ class GoToMap(GmAction, type="load_encounter"):
     menu = "page"
     shelf = "map"
     conditions = (off_stage.check_party_can_go,)
-    preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
         saved, party = (yield from ask_map(sight, "ask-encounter-load")), off_stage.stage(sight)

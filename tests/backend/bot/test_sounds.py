@@ -114,3 +114,14 @@ async def test_the_call_to_the_gm_goes_with_an_undone_answer_and_rings_again(clu
         assert ["Ваше слово" in text for text in sounds(club)] == [True]
         await club.say(GM, "/undo")
         assert "Ваше слово" not in str(club.texts())
+
+
+async def test_the_group_is_told_that_the_party_is_taken_to_another_map(club):
+    await club.gather()
+    await club.act(GM, "new_map_off_stage", size="8x8", name="Склеп")
+    crypt = club.campaign.sight(club.campaign.viewer(GM.id)).map.id
+    await club.act(GM, "load_encounter", encounter=crypt)
+    await club.settle()
+    said = "\n".join(message.text for message in club.bot_messages())
+    assert "Отряд приходит на новое место" in said
+    assert "Склеп" not in said
