@@ -84,6 +84,8 @@ class StatusMessages:
     def _waiting(self, campaign: Campaign, viewer: Viewer) -> list[str]:
         """Names are not mentions, since the cards and the reminders call people."""
         read, awaited = campaign.group_reader, waits.of(campaign, viewer)
+        if not awaited and _is_exploring(campaign.sight(viewer)):
+            return [plain(read.say("status-exploring"))]
         people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
         names = ", ".join(dict.fromkeys(member.name for member in people))
         line = plain(f"{read.say('waiting-for')} {names}" if names else read.say("no-gm-left"), _LONGEST_LIST)
@@ -99,6 +101,13 @@ class StatusMessages:
 
 def _key(kind: str, row: CampaignRow) -> str:
     return f"{kind}:{row.thread_id}"
+
+
+def _is_exploring(sight: AnySight) -> bool:
+    """Whether the players are free to walk a map that has something to find without the GM."""
+    if sight.in_fight or sight.scene.hold or sight.scene.sits_out or sight.map.awaits_party:
+        return False
+    return bool(sight.world.settings.sight and sight.companions and (sight.map.fog or sight.map.doors))
 
 
 def _on_offer(campaign: Campaign, sight: AnySight) -> list[str]:

@@ -1,4 +1,5 @@
 status-no-scene = There is no new scene yet. Anyone may post meanwhile.
+status-exploring = 👣 The party is exploring: /move
 status-scene = The scene is waiting for answers.
 status-loot = 💰 There is loot: /take
 status-shops = 🏪 Open: { $shops } — /pages

@@ -1,4 +1,5 @@
 status-no-scene = Новой сцены пока нет. Писать посты можно и сейчас.
+status-exploring = 👣 Отряд исследует карту: /move
 status-scene = Сцена ждёт ответов.
 status-loot = 💰 Есть добыча: /take
 status-shops = 🏪 Открыто: { $shops } — /pages

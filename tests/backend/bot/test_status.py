@@ -1,5 +1,6 @@
 """The pinned message that says where things stand."""
 
+from tests.backend.bot.test_walks_in_chat import cellar
 from tests.backend.club import ANYA, BORIS, GM, OWNER
 
 
@@ -109,3 +110,12 @@ async def test_it_shows_loot_and_open_shops_but_nothing_hidden(club):
     shop = next(record for record in club.campaign.world.records.values() if record.kind == "shop")
     await club.act(GM, "edit_shop", shop=shop.id, field="open")
     assert "Открыто: Кузница" in status.text
+
+
+async def test_nobody_is_awaited_while_the_party_is_free_to_explore(club):
+    await cellar(club, "farlands")
+    [status] = club.statuses()
+    assert status.text.startswith("👣 Отряд исследует карту")
+    assert "Ждём" not in status.text
+    await club.say(ANYA, "/move J4")
+    assert status.text.startswith("👉 Ждём: Мастер\nОтряд ждёт мастера")
