@@ -58,7 +58,7 @@ class Walk(CreatureAction, type="walk"):
             raise Refusal("cell-own", who=actor.name, cell=goal.label)
         if sight.map.rows[goal.y][goal.x] != FOG and not sight.map.with_doors_open().is_open(goal):
             raise causes.no_footing(sight, goal)
-        if (path := paths.path_to(sight, actor, goal)) is None:
+        if (path := paths.path_towards(sight, actor, goal)) is None:
             raise Refusal("walk-no-way", who=actor.name, cell=goal.label)
         if not (way := paths.to_a_free_cell(sight, actor, path)):
             raise Refusal("cell-taken", cell=goal.label)

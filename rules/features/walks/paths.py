@@ -20,10 +20,20 @@ _DIAGONAL = tuple(price if price == CLOSED else price * 3 // 2 for price in _STR
 
 
 def routes_of(
-    sight: AnySight, walker: Creature, budget: int, goal: Cell | None = None, *, through_fog: bool = False
+    sight: AnySight,
+    walker: Creature,
+    budget: int,
+    goal: Cell | None = None,
+    *,
+    through_fog: bool = False,
+    through_locks: bool = False,
 ) -> Routes:
     """A walker opens closed doors and slips past friends. Unseen ground is taken to be difficult."""
     ground = sight.map.with_doors_open()
+    if through_locks:
+        ground = ground.but(
+            doors=tuple(d.but(state="open") if d.state == "locked" else d for d in ground.doors)
+        )
     if through_fog:
         ground = ground.with_fog_open()
     diagonal = _DIAGONAL if sight.hooks(WalkHooks).allows_diagonals(sight) else (CLOSED,) * len(_DIAGONAL)
@@ -46,6 +56,21 @@ def path_to(sight: AnySight, walker: Creature, goal: Cell) -> tuple[Cell, ...] |
         if goal in routes:
             return routes[goal].cells
     return None
+
+
+def path_towards(sight: AnySight, walker: Creature, goal: Cell) -> tuple[Cell, ...] | None:
+    """As `path_to`, but a way that a known lock will cut short is better than a longer guess in the fog."""
+
+    def unknown(cells: Sequence[Cell]) -> int:
+        return sum(sight.map.rows[cell.y][cell.x] == FOG for cell in cells)
+
+    path = path_to(sight, walker, goal)
+    if (path and not unknown(path)) or not any(door.state == "locked" for door in sight.map.doors):
+        return path
+    routes = routes_of(sight, walker, CLOSED - 1, goal, through_fog=True, through_locks=True)
+    if goal in routes and (path is None or unknown(routes[goal].cells) < unknown(path)):
+        return routes[goal].cells
+    return path
 
 
 def is_in_the_way(sight: AnySight, walker: Creature, other: Creature) -> bool:

@@ -101,3 +101,16 @@ async def test_a_picture_of_a_map_off_stage_says_so(club):
     await club.gather()
     await club.act(GM, "new_map_off_stage", size="8x8")
     assert await club.whisper(GM, "/map") == "За кулисами: #1"
+
+
+async def test_a_walk_past_a_known_lock_goes_up_to_the_door(club):
+    await club.gather()
+    await club.act(GM, "new_map", size="12x12", fog=True)
+    await club.act(GM, "light", light="dark")
+    await club.act(GM, "paint", terrain="#", cell="F1-F12")
+    await club.act(GM, "door", at="F4", state="locked")
+    await club.act(GM, "enter", cell="E4")
+    assert "заперто" in await club.say(ANYA, "/open F4")
+    await club.say(ANYA, "/move B4")
+    assert "до H4 не дойти" in await club.say(ANYA, "/move H4")
+    assert club.creature("Ира").cell.label == "E4"
