@@ -42,6 +42,7 @@ action-backdrop = Map from a picture
 ask-new-map = What size, such as 20×15? The party moves to the new map, and this one is saved.
 ask-resize = It is { $now } now. What size will it be? The map grows and shrinks on the right and at the bottom.
 ask-map-fog = Do the players see the map at once?
+ask-map-fog-later = When the party comes here, will they see the whole map?
 ask-backdrop = Which picture goes under the grid?
 ask-columns = How many cells across?
 map-open = Yes, show it

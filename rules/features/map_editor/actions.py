@@ -133,12 +133,12 @@ def _ask_size(prompt: Value) -> Asking[tuple[int, int]]:
     return _checked(int(found[1]), int(found[2] or found[1]))
 
 
-def _ask_fog(*, keeps_fog: bool = False) -> Step:
+def _ask_fog(*, is_off_stage: bool, keeps_fog: bool = False) -> Step:
     options = [
         Option(False, say("map-fog-stays" if keeps_fog else "map-open")),
         Option(True, say("map-fogged")),
     ]
-    return Step("fog", say("ask-map-fog"), options, default=False)
+    return Step("fog", say("ask-map-fog-later" if is_off_stage else "ask-map-fog"), options, default=False)
 
 
 def _cuts_paint(ground: BattleMap, width: int, height: int) -> bool:
@@ -146,10 +146,10 @@ def _cuts_paint(ground: BattleMap, width: int, height: int) -> bool:
     return (left.rows, left.walls, left.doors) != (ground.rows, ground.walls, ground.doors)
 
 
-def _ask_blank_map(sight: AnySight, prompt: str) -> Asking[BattleMap]:
+def _ask_blank_map(sight: AnySight, prompt: str, *, is_off_stage: bool = False) -> Asking[BattleMap]:
     width, height = yield from _ask_size(say(prompt))
     ground = BattleMap(rows=(GROUND * width,) * height, legend=sight.ruleset.terrain)
-    return ground.unexplored() if (yield _ask_fog()) else ground
+    return ground.unexplored() if (yield _ask_fog(is_off_stage=is_off_stage)) else ground
 
 
 class NewMap(GmAction, type="new_map"):
@@ -193,7 +193,7 @@ class NewMapOffStage(GmAction, type="new_map_off_stage"):
 
     def steps(self, sight: AnySight) -> Steps:
         saved_maps.need_room(sight)
-        ground = yield from _ask_blank_map(sight, "ask-map-size")
+        ground = yield from _ask_blank_map(sight, "ask-map-size", is_off_stage=True)
         name = saved_maps.free_name(sight, clean_name(self.name) if self.name.strip() else "")
         return lambda play: off_stage.prepare(play, saved_maps.made(play.chance.new_id(), name, ground))
 
@@ -279,7 +279,7 @@ class Backdrop(GmAction, type="backdrop"):
         columns = yield Step("columns", say("ask-columns"), usual, "number")
         across, down = pictures.size_of(picture)
         width, height = _checked(columns, round(columns * down / across))
-        fogged = yield _ask_fog(keeps_fog=bool(ground.fog))
+        fogged = yield _ask_fog(is_off_stage=sight.scene.off_stage, keeps_fog=bool(ground.fog))
         if _cuts_paint(ground, width, height):
             yield confirmation(say("ask-sure-backdrop-cuts", size=f"{width}×{height}"))
         elif ground.picture and picture != ground.picture:

@@ -252,3 +252,8 @@ def test_a_chest_keeps_its_gear_while_packed_and_a_hidden_group_empties_it_for_a
     play = Play(game.ruleset, game.world, Viewer(gm=True, scene=game[game.bob].scene), game.dice)
     game.world = conclude(play, lambda p: p.keep(p.records(Container)[0].but(items=(), opened=True))).world
     assert [(each.items, each.opened) for each in game.sight().records(Container)] == [((), False)]
+
+
+def test_a_map_off_stage_asks_about_fog_as_of_the_partys_arrival(game):
+    assert game.step("new_map", size="8").prompt.code == "ask-map-fog"
+    assert game.step("new_map_off_stage", size="8").prompt.code == "ask-map-fog-later"
