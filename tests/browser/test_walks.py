@@ -18,6 +18,8 @@ def test_two_taps_walk_and_a_meeting_gives_the_gm_a_button(venue):
     expect(anya('.token[data-name="Страж"]')).to_be_visible()
     assert venue.sight.scene.hold.call
     anya.check("walk-halted")
+    expect(gm("#tray")).to_contain_text("На виду: Страж")
+    expect(anya("#tray")).to_be_empty()
     gm.check("walk-halted-gm")
     gm.tap('#turn-actions [data-action="release_party"]')
     anya.tap_cell("D2")
@@ -36,3 +38,14 @@ def test_the_view_follows_a_hero_who_walks_off_the_screen(venue):
     venue.act("anya", "walk", cell="AL4")
     expect(hero).to_have_attribute("data-cell", "AL4")
     expect(hero).to_be_in_viewport()
+
+
+def test_a_known_wall_is_not_offered_as_a_place_to_go(venue):
+    venue.gather("farlands")
+    venue.act("gm", "new_map", size="12x8", fog=True)
+    venue.act("gm", "paint", terrain="#", cell="F1-F8")
+    venue.act("gm", "enter", cell="B4")
+    anya = venue.phone("anya")
+    anya.tap_cell("F2")
+    expect(anya("#toast")).to_contain_text("Эта клетка недоступна")
+    expect(anya(".confirm")).to_have_count(0)

@@ -33,12 +33,17 @@ export function focus() {
   return node && position(node.dataset.cell);
 }
 
-/** The terrain, light and things of a cell, in words. */
-export function describe(cell) {
+function pathsOn(cell, selector) {
   const [x, y] = corner(cell);
   const point = Object.assign(ground().createSVGPoint(), { x: x + CELL / 2, y: y + CELL / 2 });
-  return [...ground().querySelectorAll("[data-about]")].filter((path) => path.isPointInFill(point)).map((path) => path.dataset.about);
+  return [...ground().querySelectorAll(selector)].filter((path) => path.isPointInFill(point));
 }
+
+/** The terrain, light and things of a cell, in words. */
+export const describe = (cell) => pathsOn(cell, "[data-about]").map((path) => path.dataset.about);
+
+/** Whether the cell is known to be a wall or the like. */
+export const isSolid = (cell) => pathsOn(cell, "[data-solid]").length > 0;
 
 /** The page of the thing at a point, which is in cells. A pin takes only the corner that it is drawn in. */
 export function pageAt({ x, y }) {

@@ -65,7 +65,9 @@ function oneCell(step, title, pick, choice) {
     draw,
     leave: () => board.highlight(null),
     tapCell(cell, creature) {
-      const unlisted = step.anywhere ? { value: cell, hint: board.describe(cell).join(" · ") } : !step.options.length && { value: cell };
+      // A step that lists cells is a way to go, and no way ends in a wall.
+      const isBarred = step.anywhere && step.options.length > 0 && board.isSolid(cell);
+      const unlisted = step.anywhere && !isBarred ? { value: cell, hint: board.describe(cell).join(" · ") } : !step.options.length && { value: cell };
       const onCell = step.options.find((o) => o.value === cell && !o.featured) ?? unlisted;
       const onToken = creature && step.options.find((option) => option.creature === creature);
       const found = onCell && !onCell.refusal ? onCell : onToken || onCell;
