@@ -6,17 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from backend.bot.handlers import post_content, recaps
-from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command
+from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command, Unread
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.subjects import find_in_full, read_words
 from backend.bot.menus import pages
 from backend.bot.outgoing.messages import Button
 from backend.table.campaign import Campaign
-from backend.table.input.answers import Doubt
+from backend.table.input.answers import Doubt, spellings
 from rules.engine.action import Action
-from rules.engine.language.names import fold
+from rules.engine.language.names import fold, same
 from rules.engine.language.phrases import Refusal, Value
 from rules.engine.sight import AnySight
+from rules.engine.state.world import by_name
 from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.offers import Progress, walk
 from rules.features.plans import steps
@@ -25,6 +26,7 @@ from rules.features.plans.pages import KEY
 from rules.features.plans.records import MOST_INTENTS
 
 _BETWEEN = re.compile(r";|→|,? (?:а |и |and )?(?:затем|потом|then) ", re.IGNORECASE)
+_AND = ("и", "and")
 _OFF = ("off", "cancel", "drop", "отмена", "отменить", "сброс", "нет", "выкл")
 _ELSE = ("else", "otherwise", "иначе")
 _LONGEST_LINE = 400
@@ -40,7 +42,7 @@ def plan(context: ChatContext, words: list[str]) -> None:
         show(context, [])
         return
     line, _, post = context.incoming.body.partition("\n")
-    parts = [part.split() for part in _BETWEEN.split(line[:_LONGEST_LINE]) if part.strip()]
+    parts = _parts(context.sight(campaign), line[:_LONGEST_LINE])
     if len(line) > _LONGEST_LINE or not 0 < len(parts) <= MOST_INTENTS + 2:
         raise Refusal("plan-too-long", limit=MOST_INTENTS)
     actor, parts[0] = _whose(context.sight(campaign), parts[0])
@@ -86,6 +88,26 @@ def offer(context: ChatContext, campaign: Campaign, progress: Progress | None) -
     ]
 
 
+def _parts(sight: AnySight, line: str) -> list[list[str]]:
+    """A comma or «и» begins a new part only before an intent's name, as it may also stand inside one."""
+    openers = [(key, spellings(option, False)) for key, option in steps.kinds(sight).items()]
+    openers.append(("else", list(_ELSE)))
+    parts: list[list[str]] = []
+    for clause in _BETWEEN.split(line):
+        words: list[str] = []
+        for word in clause.split():
+            is_joint = words and (words[-1].endswith(",") or fold(words[-1]) in _AND)
+            if is_joint and same(word, openers):
+                before = " ".join(words[:-1] if fold(words[-1]) in _AND else words).rstrip(",")
+                # «Гоблин, атака Ира» only says whose plan it is.
+                if parts or not same(before, by_name(sight.creatures)):
+                    parts.append(before.split())
+                    words = []
+            words.append(word)
+        parts.append(words)
+    return [part for part in parts if part]
+
+
 def _whose(sight: AnySight, words: list[str]) -> tuple[dict[str, str], list[str]]:
     """The creature that is named first, or after «off», and the other words."""
     is_off = fold(words[0]) in _OFF
@@ -108,7 +130,24 @@ def _read(sight: AnySight, actor: dict[str, str], words: list[str]) -> Progress:
     action_type = _meant(words)
     if action_type is DropPlan:
         return walk(sight, DropPlan, actor)
-    return Command(sight, action_type, words[action_type is SetFallback :], actor, {}).read()
+    try:
+        return Command(sight, action_type, words[action_type is SetFallback :], actor, {}).read()
+    except Unread as unread:
+        _refuse_target(sight, words, str(unread.phrase.values.get("text", "")).partition(" ")[0])
+        raise
+
+
+def _refuse_target(sight: AnySight, words: list[str], unread: str) -> None:
+    """The word that no step took may be in the name of a creature that is there but not on offer."""
+    if unread not in words[1:]:
+        return
+    at = words.index(unread, 1)
+    for length in range(MOST_NAME_WORDS, 0, -1):
+        for start in range(max(1, at - length + 1), at + 1):
+            found = same(" ".join(words[start : start + length]), by_name(sight.creatures))
+            if len(found) == 1:
+                is_out = sight.ruleset.is_out(found[0])
+                raise Refusal("plan-target-out" if is_out else "not-a-target", who=found[0].name)
 
 
 def _play_whole(context: ChatContext, campaign: Campaign, progress: Progress, words: list[str]) -> Campaign:

@@ -16,6 +16,8 @@ from rules.engine.play import Event
 from rules.engine.state.world import EnteredDice
 from rules.engine.steps.choices import Stale
 from rules.features.fight.actions import EndTurn
+from rules.features.plans.playing import PlayPlan
+from rules.features.tactics.suggestion import SuggestedTurn
 
 _LISTED = 5
 #: These name their entry better than the room's words or the creature that they have brought into view.
@@ -143,6 +145,16 @@ def gist(entry: Entry, by: Event | None = None) -> Value:
         return say("undone-post", author=entry.author)
     if entry.action == EndTurn.type_name():
         return say("undone-end-of-turn")
+    if told and (who := _whose_turn(entry, told)):
+        return say("undone-whole-turn", who=who)
     if told and told.phrase.code in _STEPS:
         return told.phrase
     return (withdrawal.stand_in(entry, told) or told.phrase) if told else entry.action
+
+
+def _whose_turn(entry: Entry, told: Event) -> Value | None:
+    """The creature whose whole turn the rules have played, if this event names it to its hearers anyway."""
+    if entry.action not in (PlayPlan.type_name(), SuggestedTurn.type_name()):
+        return None
+    who = told.phrase.values.get("who")
+    return who if who == entry.events[0].phrase.values.get("who") else None

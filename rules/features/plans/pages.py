@@ -75,9 +75,11 @@ def _in_full(sight: AnySight, creature: Creature) -> list[Block]:
     note = say("plan-plays-at-once" if turn_of(sight, creature) else "plan-plays-later")
     if sight.ruleset.is_out(creature):
         note = say("plan-plays-once-up")
+    if plan and plan.stopped:
+        note = say("plan-has-stopped", why=plan.stopped)
     additions = _additions(sight, creature, is_first=not (plan and plan.is_ready))
     return [
-        Block(creature.name, rows, summary(plan) if plan and plan.stopped else note, additions),
+        Block(creature.name, rows, note, additions),
         Block(buttons=changes),
     ]
 

@@ -18,6 +18,12 @@ from rules.features.plans.records import Intent
 from rules.features.tactics.wishes import first_open
 
 _MOST_SHORT_CUTS = 8
+#: By command, the verbs in which people tell their plans.
+_SPOKEN = {
+    "attack": ("атаковать", "атакую", "бить", "бью"),
+    "move": ("иду", "пойти"),
+    "cast": ("заклинание", "spell"),
+}
 
 
 def kinds(sight: AnySight) -> dict[str, Option]:
@@ -29,6 +35,9 @@ def kinds(sight: AnySight) -> dict[str, Option]:
         found[name] = Option(name, label, names=(name, *action.commands))
     for key, own in hooks.own_intents().items():
         found[key] = Option(key, own.label, names=(key, *own.names))
+    for key, option in found.items():
+        verbs = (verb for command, own in _SPOKEN.items() if command in option.names for verb in own)
+        found[key] = replace(option, names=(*option.names, *verbs))
     return {key: found[key] for key in (*hooks.foremost, *found) if key in found}
 
 

@@ -41,7 +41,13 @@ async def test_a_command_out_of_turn_offers_to_become_the_plan(club):
 
 
 @pytest.mark.parametrize(
-    "typed", ["move G5; attack Манекен; else wait", "идти на G5, потом атака манекена; иначе ждать"]
+    "typed",
+    [
+        "move G5; attack Манекен; else wait",
+        "идти на G5, потом атака манекена; иначе ждать",
+        "move G5, attack Манекен, else wait",
+        "Глеб, иду на G5 и бью манекена, иначе ждать",
+    ],
 )
 async def test_one_command_takes_several_parts(club, typed):
     await club.say(BORIS, f"/plan {typed}")
@@ -57,6 +63,7 @@ async def test_one_command_takes_several_parts(club, typed):
     [
         ("move G5; attack Дракон", "Дракон"),
         ("move F5", "F5"),
+        ("атаковать Глеба", "Глеб — не цель"),
         ("attack; move G5", "остался вопрос"),
         ("attack Манекен; attack Манекен", "Уже в плане"),
         ("Ира defend", "Ира"),
@@ -136,3 +143,20 @@ async def test_a_post_is_written_by_buttons_and_kept_from_the_group(club):
     assert plan_of(club, "Глеб").post.text == "Ни шагу назад!"
     await club.say(BORIS, "/plan")
     assert "Ни шагу" not in club.said_since(before)
+
+
+async def test_a_dead_target_is_named_as_out_of_the_fight(club):
+    await club.say(GM, "/npc Манекен")
+    await club.act(GM, "hurt", creature=club.creature("Манекен 2").id, amount=500)
+    assert "Манекен 2 уже вне боя" in await club.say(BORIS, "/plan атака манекен 2")
+    assert plan_of(club, "Глеб") is None
+
+
+async def test_an_undo_names_the_whole_turn_that_the_rules_played(club):
+    await club.say(BORIS, "/plan attack Манекен")
+    await club.say(ANYA, "/end")
+    assert "отменяет: ход целиком — Глеб" in await club.say(GM, "/undo")
+    assert "План остановлен. Ход отменён." in await club.say(BORIS, "/plan")
+    await club.say(BORIS, "/end")
+    await club.act(GM, "auto")
+    assert "отменяет: ход целиком — Манекен" in await club.say(GM, "/undo")
