@@ -71,7 +71,8 @@ def travel_for_three_days(venue, phone, gm):
 def forge_a_sword(venue, phone):
     phone.open_page("craft")
     phone.tap(".row:has-text('Меч') button")
-    venue.dice.script.extend([12, 8, 14, 20, 9, 15])
+    # The second stage overshoots, and a failed stage takes a Will roll: the 1.
+    venue.dice.script.extend([12, 8, 14, 20, 9, 1, 15])
     for _ in range(3):
         phone.press("Бросить д20")
     expect(phone("main")).to_contain_text("12 + 8 + 14")

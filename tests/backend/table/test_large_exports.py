@@ -50,6 +50,8 @@ async def test_after_random_play_export_then_import_is_equal(club, other, game, 
     await play.open(game)
     for number in range(3):
         _, picture = await upload(club, GM, encoded(Image.new("RGB", (20 + number, 20), "teal")))
+        if club.campaign.sight(club.campaign.viewer(GM.id)).scene.off_stage:
+            await club.act(GM, "close_map")
         await club.act(GM, "say", text="Смотрите", pictures=[picture["id"]])
         for _ in range(50):
             await play.step()
