@@ -143,6 +143,10 @@ async def _long_log(folder):
     return [ratio(f"{name} with 100,000 entries against 100", *sides, 1.2) for name, sides in measured]
 
 
+def _is_card(message):
+    return any("Конец хода" in button.text for row in message.buttons or () for button in row)
+
+
 async def press(folder):
     """The press is «Конец хода» on a turn card, with no app open."""
     rig, presses, floors = Rig(folder), [], []
@@ -152,7 +156,7 @@ async def press(folder):
             gm = rig.person(stocked.users[0])
             rig.telegram.say(gm, stocked.chat, "/turn")
             async with asyncio.timeout(30):
-                while not (cards := [m for m in rig.telegram.messages(stocked.chat) if m.buttons]):  # noqa: ASYNC110
+                while not (cards := [*filter(_is_card, rig.telegram.messages(stocked.chat))]):  # noqa: ASYNC110
                     await asyncio.sleep(_BREATH)
             await asyncio.sleep(_BREATH)
             floors.append(await change())
