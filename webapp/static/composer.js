@@ -88,7 +88,7 @@ export function composerStep(step, title, pick, choice) {
     event.preventDefault();
     const { text, spans } = withMarksRead(writing.prose());
     const extras = { spans, note: note.value.trim() };
-    const hasPictures = attached && attached.querySelector(".square");
+    const hasPictures = attached?.querySelector(".square");
     if (!text && !extras.note && !hasPictures) return fail({ message: words["text-needed"] });
     return pick(async () => ({
       value: text,
