@@ -22,6 +22,9 @@ class Container(MarkedThing, Findable, Generic[AnItem]):
     money: int = 0
     lock: Lock | None = None
     opened: bool = False
+    #: What the party last saw in an open one, kept while a change is `unseen`.
+    seen_items: tuple[SerializeAsAny[AnItem], ...] = ()
+    seen_money: int = 0
 
     @property
     def title(self) -> Value:
@@ -35,12 +38,15 @@ class Container(MarkedThing, Findable, Generic[AnItem]):
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
         if self.unseen:
-            return None
+            return self.but(items=self.seen_items, money=self.seen_money).once_seen() if self.opened else None
         if self.opened:
             return self
         return self.but(
             items=(), money=0, lock=self.lock.as_known() if self.lock and self.lock.tried else None
         )
+
+    def once_seen(self) -> Self:
+        return self.but(unseen=False, seen_items=(), seen_money=0)
 
     def joined(self, other: Self) -> Self:
         """The contents are the same in both, and a lock that either has opened stays open."""

@@ -108,7 +108,7 @@ def add(play: AnyPlay, heap: Heap[Any] | Container[Any], *items: Item, money: in
 
 def refill(play: AnyPlay, heap: Heap[Any] | Container[Any], items: tuple[Item, ...], money: int) -> None:
     """Sets the contents. A heap that is out of the party's sight stays for them as they last saw it."""
-    if isinstance(heap, Heap) and heap.cell:
+    if heap.cell and (isinstance(heap, Heap) or heap.opened):
         if not is_behind_backs(play, heap.cell):
             heap = heap.but(unseen=False, seen_items=(), seen_money=0)
         elif not heap.unseen:

@@ -47,7 +47,7 @@ def _open_container(name: str, actor: Creature | None, method: locks.Method | No
             return
     elif actor:
         locks.pay(play, actor, "handle")
-    play.keep(box.but(opened=True, lock=None))
+    play.keep(box.but(opened=True, lock=None).once_seen())
     inside = heaps.contents(play, box) if box.items or box.money else say("container-empty")
     with play.secretly(play.is_secret or box.cell in play.map.fog):
         if actor:

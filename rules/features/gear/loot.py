@@ -181,7 +181,8 @@ def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> No
     holder = container or _fresh(play, heap)
     items, money, what = _goods(play, name, count)
     heaps.add(play, holder, *items, money=money)
-    is_shut_away = not container.opened if container else _fresh(play, heap).unseen
+    container = containers.on(play, heap.cell)
+    is_shut_away = (container.unseen or not container.opened) if container else _fresh(play, heap).unseen
     with play.secretly(heap.cell in play.map.fog or is_shut_away):
         play.tell("loot-laid", heap=holder.title, item=what)
 

@@ -7,7 +7,7 @@ import pytest
 from backend.table import games
 from rules.engine.display.marks import known_marks
 from rules.engine.display.shades import shades
-from rules.engine.gear import heaps
+from rules.engine.gear import containers, heaps
 from rules.engine.language.phrases import Text
 from rules.engine.scene import footsteps, saved_maps
 from rules.engine.sight import Viewer
@@ -255,6 +255,18 @@ def test_a_heap_that_changes_out_of_sight_stays_as_the_party_left_it(name, chang
     assert game.refused("take", **take) == "too-far-to-reach"
     game.act("walk", by=game.player, cell="C2")
     assert [[i.name.ru for i in h.items] for h in heaps.lying(game.sight(game.player))] == left
+
+
+def test_an_open_chest_that_is_filled_out_of_sight_stays_as_the_party_left_it(name):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("container", cell="A2")
+    game.act("loot", item="Корона", cell="A2").act("open", by=game.player, door="A2")
+    game.act("walk", by=game.player, cell="K2")
+    before = game.sight(game.player).world.records
+    assert game.act("loot", item="Скипетр", cell="A2").said(gm=False) == ""
+    assert game.sight(game.player).world.records == before
+    game.act("walk", by=game.player, cell="B2")
+    (chest,) = containers.listed(game.sight(game.player))
+    assert [item.name.ru for item in chest.items] == ["Корона", "Скипетр"]
 
 
 def test_new_stairs_show_only_when_the_party_sees_their_cell(name):
