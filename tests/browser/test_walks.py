@@ -47,5 +47,5 @@ def test_a_known_wall_is_not_offered_as_a_place_to_go(venue):
     venue.act("gm", "enter", cell="B4")
     anya = venue.phone("anya")
     anya.tap_cell("F2")
-    expect(anya("#toast")).to_contain_text("Эта клетка недоступна")
+    expect(anya("#toast")).to_contain_text("Стена: не пройти")
     expect(anya(".confirm")).to_have_count(0)

@@ -117,7 +117,7 @@ async function tapGround(cell) {
   else if (board.plainCells(move?.step).some((option) => option.value === cell)) {
     await chooser.begin(move);
     panel.top()?.tapCell?.(cell);
-  } else if (board.surface === "map" && walk()) {
+  } else if (board.surface === "map" && walk() && !board.isSolid(cell)) {
     await chooser.beginWith(walk().label, { type: walk().type });
     panel.top()?.tapCell?.(cell);
   } else if (move || !(await planning.moveTo(cell))) toast([cell, ...board.describe(cell)].join(" · "));

@@ -270,8 +270,8 @@ class TurnCards:
     def _show_map(self, campaign: Campaign, group: str, *, is_first: bool) -> None:
         """A fight opens with its map. A later round has one only if something on it has moved."""
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
-        chat_id, kind, layout = campaign.row.chat_id, f"map-{campaign.id}-{group}", _layout(scene)
-        shown = tracked_messages.under(self.db, chat_id, kind)
+        chat_id, kind, layout = campaign.row.chat_id, f"map:{campaign.id}:{group}", _layout(scene)
+        shown = [key.rpartition(":")[2] for key in tracked_messages.under(self.db, chat_id, kind)]
         if layout in shown and not is_first:
             return
         for old in shown:
