@@ -43,9 +43,13 @@ class Evening:
             if phone.pane.get_attribute("data-showing") != "app":
                 phone.view("app")
         expect(self.gm.app.locator("body")).not_to_have_attribute("data-revision", revision)
-        latest = self.gm.app.locator("#latest > div").first.get_attribute("data-entry")
-        for phone in self.players:
-            expect(phone.app.locator("#latest > div").first).to_have_attribute("data-entry", latest)
+        # A phone that has just come back fetches its last entries after it has the revision.
+        rows = [phone.app.locator("#latest > div").first for phone in (self.gm, *self.players)]
+        for _ in range(200):
+            if len(shown := {row.get_attribute("data-entry") for row in rows}) == 1:
+                return
+            self.page.wait_for_timeout(100)
+        pytest.fail(f"the phones show different last entries: {shown}")
 
     def battle(self):
         """All that the GM's map tab says of the fight."""
