@@ -72,6 +72,7 @@ container-about-shut = Nobody knows what is inside until it is opened.
 container-do-open = Open
 container-fill = Put something in
 container-shut = Shut or lock
+container-gone = 📦 There is nothing to open here any more.
 container-opened = 📦 { $what } is open. Inside: { $contents }.
 container-opened-by = 📦 { $who } opens { $what }. Inside: { $contents }.
 

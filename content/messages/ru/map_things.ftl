@@ -72,6 +72,7 @@ container-about-shut = Что внутри, станет ясно, когда е
 container-do-open = Открыть
 container-fill = Положить внутрь
 container-shut = Закрыть или запереть
+container-gone = 📦 Открывать здесь больше нечего.
 container-opened = 📦 Открыто: { $what }. Внутри: { $contents }.
 container-opened-by = 📦 { $who } открывает { $what }. Внутри: { $contents }.
 

@@ -10,10 +10,10 @@ from rules.engine.language.phrases import Text, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.doors import Lock
 from rules.engine.state.items import AnItem
-from rules.engine.state.things import Findable
+from rules.engine.state.things import standing
 
 
-class Container(MarkedThing, Findable, Generic[AnItem]):
+class Container(MarkedThing, Generic[AnItem]):
     kind = "container"
     conserved = ("items", "money")
     #: None for a plain chest.
@@ -22,9 +22,6 @@ class Container(MarkedThing, Findable, Generic[AnItem]):
     money: int = 0
     lock: Lock | None = None
     opened: bool = False
-    #: What the party last saw in an open one, kept while a change is `unseen`.
-    seen_items: tuple[SerializeAsAny[AnItem], ...] = ()
-    seen_money: int = 0
 
     @property
     def title(self) -> Value:
@@ -36,17 +33,12 @@ class Container(MarkedThing, Findable, Generic[AnItem]):
             return say("container-open" if self.items or self.money else "container-empty")
         return say("container-locked" if self.lock else "container-closed")
 
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
-        if self.unseen:
-            return self.but(items=self.seen_items, money=self.seen_money).once_seen() if self.opened else None
+    def as_seen(self) -> Self:
         if self.opened:
             return self
         return self.but(
             items=(), money=0, lock=self.lock.as_known() if self.lock and self.lock.tried else None
         )
-
-    def once_seen(self) -> Self:
-        return self.but(unseen=False, seen_items=(), seen_money=0)
 
     def joined(self, other: Self) -> Self:
         """The contents are the same in both, and a lock that either has opened stays open."""
@@ -59,8 +51,8 @@ class Container(MarkedThing, Findable, Generic[AnItem]):
 
 
 def listed(sight: AnySight) -> list[Container[Any]]:
-    return sorted(sight.records(Container), key=lambda container: container.cell)
+    return standing(sight.records(Container))
 
 
 def on(sight: AnySight, cell: object) -> Container[Any] | None:
-    return next((container for container in sight.records(Container) if container.cell == cell), None)
+    return next((container for container in listed(sight) if container.cell == cell), None)

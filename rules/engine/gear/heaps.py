@@ -31,21 +31,12 @@ class Heap(Findable, Generic[AnItem]):
 
     kind = "heap"
     sharing = "own"
-    scene: str = ""
     cell: Cell | None = None
     items: tuple[SerializeAsAny[AnItem], ...] = ()
     money: int = 0
-    #: What the party last saw here, kept while a change is `unseen`.
-    seen_items: tuple[SerializeAsAny[AnItem], ...] = ()
-    seen_money: int = 0
-
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
-        if not self.unseen:
-            return self
-        return self.but(items=self.seen_items, money=self.seen_money).once_seen()
 
     def once_seen(self) -> Self | None:
-        return self.but(unseen=False, seen_items=(), seen_money=0) if self.items or self.money else None
+        return super().once_seen() if self.items or self.money else None
 
     @property
     def title(self) -> Value:
@@ -59,8 +50,8 @@ class Heap(Findable, Generic[AnItem]):
     def joined(self, other: Self) -> Self:
         whole = self.but(items=reduce(with_item, other.items, self.items), money=self.money + other.money)
         if self.cell and other.unseen and not self.is_known:
-            return whole.but(unseen=True, seen_items=other.seen_items, seen_money=other.seen_money)
-        return whole.but(unseen=False, seen_items=(), seen_money=0)
+            return whole.replacing_unseen(other)
+        return whole.but(unseen=False, last_seen=None)
 
     @property
     def is_known(self) -> bool:
@@ -108,12 +99,12 @@ def add(play: AnyPlay, heap: Heap[Any] | Container[Any], *items: Item, money: in
 
 def refill(play: AnyPlay, heap: Heap[Any] | Container[Any], items: tuple[Item, ...], money: int) -> None:
     """Sets the contents. A heap that is out of the party's sight stays for them as they last saw it."""
-    if heap.cell and (isinstance(heap, Heap) or heap.opened):
-        if not is_behind_backs(play, heap.cell):
-            heap = heap.but(unseen=False, seen_items=(), seen_money=0)
-        elif not heap.unseen:
-            heap = heap.but(unseen=True, seen_items=heap.items, seen_money=heap.money)
-    put(play, heap.but(items=items, money=money))
+    filled: Any = heap.but(items=items, money=money)
+    if heap.cell and is_behind_backs(play, heap.cell):
+        is_new = isinstance(heap, Heap) and not (heap.items or heap.money or heap.unseen)
+        put(play, filled.replacing_unseen(None if is_new else heap))
+    else:
+        put(play, filled.but(unseen=False, last_seen=None))
 
 
 def is_behind_backs(sight: AnySight, cell: Cell) -> bool:
@@ -130,7 +121,7 @@ def need_room(sight: AnySight, cell: Cell | None) -> None:
 
 
 def put(play: AnyPlay, heap: Heap[Any] | Container[Any]) -> None:
-    if isinstance(heap, Container) or heap.items or heap.money or heap.seen_items or heap.seen_money:
+    if isinstance(heap, Container) or heap.items or heap.money or heap.last_seen:
         play.keep(heap)
     else:
         play.discard(heap)

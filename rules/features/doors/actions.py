@@ -39,7 +39,10 @@ def _lids(sight: AnySight) -> dict[Door, Container[Any]]:
 
 def _open_container(name: str, actor: Creature | None, method: locks.Method | None, play: AnyPlay) -> None:
     box = play.record(Container, name)
-    assert box
+    if box is None or box.gone:
+        # The party has walked up to a container that it only remembered.
+        play.tell("container-gone")
+        return
     what = say("container-named", name=box.title)
     if actor and box.lock:
         if lock := locks.attempt(play, actor, box.lock, method, what):
@@ -47,7 +50,7 @@ def _open_container(name: str, actor: Creature | None, method: locks.Method | No
             return
     elif actor:
         locks.pay(play, actor, "handle")
-    play.keep(box.but(opened=True, lock=None).once_seen())
+    play.keep(box.but(opened=True, lock=None, unseen=False, last_seen=None))
     inside = heaps.contents(play, box) if box.items or box.money else say("container-empty")
     with play.secretly(play.is_secret or box.cell in play.map.fog):
         if actor:

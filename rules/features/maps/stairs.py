@@ -15,7 +15,7 @@ from rules.engine.scene.footsteps import WalkHooks
 from rules.engine.scene.saved_maps import AnySavedMap, SavedMap
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.state.things import Findable, Thing
+from rules.engine.state.things import Thing, standing
 from rules.engine.state.world import Creature
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
@@ -27,15 +27,15 @@ _MINUTES = 1
 _SUGGESTED_CELLS = 6
 
 
-class Stairs(MarkedThing, Findable):
+class Stairs(MarkedThing):
     """One end. The other has the same id, on the other map."""
 
     kind = "stairs"
     #: The id of that map. Empty for stairs that lead nowhere yet, as a map file's do.
     to: str = ""
 
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
-        return None if self.unseen else self.but(to="")
+    def as_seen(self) -> Self:
+        return self.but(to="")
 
     def mark(self, sight: AnySight) -> Mark:
         return Mark(self.cell, "stairs", self.title(sight))
@@ -48,7 +48,7 @@ class Stairs(MarkedThing, Findable):
 
 
 def _stairs(things: list[Thing]) -> list[Stairs]:
-    return sorted((thing for thing in things if isinstance(thing, Stairs)), key=lambda stairs: stairs.cell)
+    return standing(thing for thing in things if isinstance(thing, Stairs))
 
 
 def _on(sight: AnySight, saved: AnySavedMap) -> list[Stairs]:
@@ -117,16 +117,13 @@ def link(play: AnyPlay, first: str, first_cell: Cell, second: str, second_cell: 
     """Puts stairs between two saved maps, given by their ids."""
     name = play.chance.new_id()
     for map_id, cell, to in ((first, first_cell, second), (second, second_cell, first)):
-        saved = _saved(play, map_id)
-        # No fog hides new stairs on explored ground. Those in plain view are found as the action settles.
-        unseen = play.world.settings.sight and cell not in saved_maps.as_it_stands(play, saved).map.fog
-        for old in _on(play, saved):
-            if old.cell == cell:
-                unseen = old.unseen
-                _remove(play, map_id, old)
-        saved_maps.change_things(
-            play, map_id, partial(_with, Stairs(id=name, cell=cell, to=to, unseen=unseen))
-        )
+        stairs = Stairs(id=name, cell=cell, to=to)
+        old = next((old for old in _on(play, _saved(play, map_id)) if old.cell == cell), None)
+        if old:
+            _remove_end(play, old.to, old.id, map_id)
+        if _is_explored(play, map_id, cell):
+            stairs = stairs.replacing_unseen(old)
+        saved_maps.change_things(play, map_id, partial(_replaced, old, stairs))
 
 
 def _saved(sight: AnySight, map_id: str) -> AnySavedMap:
@@ -135,26 +132,36 @@ def _saved(sight: AnySight, map_id: str) -> AnySavedMap:
     raise Refusal("encounter-unknown")
 
 
-def _with(added: Thing, things: list[Thing]) -> list[Thing]:
-    return [*things, added]
+def _is_explored(sight: AnySight, map_id: str, cell: Cell) -> bool:
+    """No fog hides a change on explored ground. One in plain view is found as the action settles."""
+    ground = saved_maps.as_it_stands(sight, _saved(sight, map_id)).map
+    return sight.world.settings.sight and cell not in ground.fog
 
 
-def _without(name: str, to: str, things: list[Thing]) -> list[Thing]:
-    return [t for t in things if not (isinstance(t, Stairs) and (t.id, t.to) == (name, to))]
+def _replaced(old: Stairs | None, new: Stairs | None, things: list[Thing]) -> list[Thing]:
+    kept = [t for t in things if not (old and isinstance(t, Stairs) and (t.id, t.to) == (old.id, old.to))]
+    return [*kept, new] if new else kept
 
 
 def _remove(play: AnyPlay, map_id: str, stairs: Stairs) -> None:
-    """Takes both ends away. A copy of a map has ends that nothing leads back to, and those go alone."""
-    saved_maps.change_things(play, map_id, partial(_without, stairs.id, stairs.to))
-    if stairs.to:
-        saved_maps.change_things(play, stairs.to, partial(_without, stairs.id, map_id))
+    memory = stairs.but(gone=True, to="").replacing_unseen(stairs)
+    left = memory if _is_explored(play, map_id, stairs.cell) else None
+    saved_maps.change_things(play, map_id, partial(_replaced, stairs, left))
+
+
+def _remove_end(play: AnyPlay, map_id: str, name: str, to: str) -> None:
+    """A copy of a map has ends that nothing leads back to, so the other end may not exist."""
+    saved = play.record(SavedMap, map_id)
+    for end in _on(play, saved) if saved else ():
+        if (end.id, end.to) == (name, to):
+            _remove(play, map_id, end)
 
 
 def remove_all_to(play: AnyPlay, map_id: str) -> None:
     for saved in saved_maps.listed(play):
         for stairs in _on(play, saved) if _may_have_stairs(play, saved) else ():
             if stairs.to == map_id:
-                saved_maps.change_things(play, saved.id, partial(_without, stairs.id, map_id))
+                _remove(play, saved.id, stairs)
 
 
 def _may_have_stairs(sight: AnySight, saved: AnySavedMap) -> bool:
@@ -180,8 +187,9 @@ class RemoveStairs(GmAction, type="remove_stairs"):
         stairs = found[(yield Step("stairs", say("ask-stairs"), options))]
 
         def change(play: AnyPlay) -> None:
-            play.discard(stairs)
-            _remove(play, play.map.id, stairs)
+            here = saved_maps.register(play).id
+            _remove(play, here, stairs)
+            _remove_end(play, stairs.to, stairs.id, here)
             with play.secretly():
                 play.tell("stairs-removed", cell=stairs.cell.label)
 

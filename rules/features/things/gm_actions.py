@@ -16,6 +16,7 @@ from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.doors import Difficulty
 from rules.engine.state.grid import Cell
+from rules.engine.state.things import Thing
 from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Asking, Cells, Irrelevant, Option, Stale, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
@@ -64,14 +65,23 @@ def _place(thing: AnyThing, play: AnyPlay) -> None:
     if not old and len(listed(play)) >= MOST_THINGS:
         raise Refusal("too-many-things", limit=MOST_THINGS)
     if isinstance(thing, Container) and isinstance(old, Container):
-        thing = thing.but(items=old.items, money=old.money, unseen=old.unseen)
-    elif isinstance(thing, Container):
-        thing = thing.but(unseen=heaps.is_behind_backs(play, thing.cell))
+        thing = thing.but(items=old.items, money=old.money)
     elif isinstance(thing, Pin):
         thing = thing.but(waits=pins.in_view(play, thing.area))
-    placed = play.keep(thing.but(id=old.id if old else play.chance.new_id(), scene=play.scene_id))
+    placed = thing.but(id=old.id if old else play.chance.new_id(), scene=play.scene_id)
+    _replace(play, old, placed)
     with play.secretly():
         play.tell("thing-placed", cell=placed.cell.label, what=placed.mark(_as_gm(play)).label)
+
+
+def _replace(play: AnyPlay, old: Thing | None, new: Thing) -> None:
+    """A pin is the GM's word and not an object, so a change of it needs no seeing."""
+    if not isinstance(new, Pin) and heaps.is_behind_backs(play, new.cell):
+        play.keep(new.replacing_unseen(old))
+    elif new.gone:
+        play.discard(new)
+    else:
+        play.keep(new)
 
 
 def _as_gm(play: AnyPlay) -> AnySight:
@@ -214,7 +224,7 @@ class EditThing(_Placing, type="edit_thing"):
             gm_notes.refuse_in(typed)
 
         def change(play: AnyPlay) -> None:
-            play.keep(thing.but(**changes))
+            _replace(play, thing, thing.but(**changes))
             with play.secretly():
                 play.tell("thing-changed", cell=thing.cell.label)
 
@@ -236,7 +246,7 @@ class RemoveThing(_Placing, type="remove_thing"):
         yield confirmation(say("ask-sure-remove-thing", what=thing.mark(sight).label))
 
         def change(play: AnyPlay) -> None:
-            play.discard(thing)
+            _replace(play, thing, thing.but(gone=True))
             with play.secretly():
                 play.tell("thing-removed", cell=thing.cell.label)
 

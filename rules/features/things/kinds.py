@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from rules.engine.gear.containers import Container
 from rules.engine.sight import AnySight
+from rules.engine.state.things import standing
 from rules.features.things.pins import Pin
 from rules.features.things.traps import Trap
 
@@ -14,4 +15,4 @@ MOST_THINGS = 300
 
 def listed(sight: AnySight) -> list[AnyThing]:
     found: list[AnyThing] = [*sight.records(Pin), *sight.records(Trap), *sight.records(Container)]
-    return sorted(found, key=lambda thing: (thing.cell.y, thing.cell.x, thing.kind))
+    return sorted(standing(found), key=lambda thing: (thing.cell.y, thing.cell.x, thing.kind))

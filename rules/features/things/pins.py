@@ -31,7 +31,7 @@ class Pin(MarkedThing):
     def area(self) -> Area:
         return self.cells | (self.cell,)
 
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
+    def as_seen(self) -> Self | None:
         if not (self.read and self.words):
             return None
         return self.but(cells=NOWHERE, note=None, calls=False, waits=False, entered=False)

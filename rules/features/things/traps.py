@@ -15,6 +15,7 @@ from rules.engine.scene import approaches, footsteps, locks, searches
 from rules.engine.sight import AnySight
 from rules.engine.state.doors import Difficulty
 from rules.engine.state.grid import Cell
+from rules.engine.state.things import standing
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Irrelevant, Option, Step
 
@@ -46,7 +47,7 @@ class Trap(MarkedThing):
             return "spent"
         return "found" if self.found else "hidden"
 
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
+    def as_seen(self) -> Self | None:
         return self.but(hazard="", difficulty="usual", passed_by=()) if self.found else None
 
     def title(self, sight: AnySight) -> Value:
@@ -60,7 +61,7 @@ class Trap(MarkedThing):
 
 
 def armed(sight: AnySight) -> list[Trap]:
-    return sorted((trap for trap in sight.records(Trap) if not trap.spent), key=lambda trap: trap.cell)
+    return [trap for trap in standing(sight.records(Trap)) if not trap.spent]
 
 
 def shunned(sight: AnySight) -> Iterator[Cell]:

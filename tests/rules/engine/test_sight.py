@@ -269,6 +269,68 @@ def test_an_open_chest_that_is_filled_out_of_sight_stays_as_the_party_left_it(na
     assert [item.name.ru for item in chest.items] == ["Корона", "Скипетр"]
 
 
+def left_behind(game):
+    """The hero walks out of sight of the map's west end. Gives what the player then knows."""
+    return game.act("walk", by=game.player, cell="K2").sight(game.player).world.records
+
+
+def looks(game, viewer):
+    return [mark.look for mark in known_marks(game.sight(viewer))]
+
+
+@pytest.mark.parametrize(
+    ("change", "left"),
+    [
+        (lambda chest: {"type": "remove_thing", "thing": chest}, []),
+        (lambda chest: {"type": "edit_thing", "thing": chest, "field": "name", "value": "Ларь"}, [True]),
+        (lambda chest: {"type": "container", "cell": "A2", "state": "locked"}, [False]),
+    ],
+)
+def test_a_chest_that_the_gm_changes_out_of_sight_stays_as_the_party_left_it(name, change, left):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("container", cell="A2")
+    game.act("open", by=game.player, door="A2")
+    before = left_behind(game)
+    request = change(containers.listed(game.sight())[0].id)
+    game.act(request.pop("type"), **request)
+    assert game.sight(game.player).world.records == before
+    assert [chest.opened for chest in containers.listed(game.sight())] == left
+    game.act("walk", by=game.player, cell="B2")
+    assert [chest.opened for chest in containers.listed(game.sight(game.player))] == left
+
+
+def test_whoever_goes_to_open_a_chest_that_is_gone_finds_that_out_on_the_spot(name):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("container", cell="A2")
+    left_behind(game)
+    game.act("remove_thing", thing=containers.listed(game.sight())[0].id)
+    assert "больше нечего" in game.act("open", by=game.player, door="A2").said(gm=False)
+    assert (game[game.hero].cell.x, looks(game, game.player)) == (1, [])
+
+
+def test_a_chest_that_a_hidden_group_empties_stays_full_for_the_others_until_they_look(name):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("container", cell="A2")
+    game.act("loot", item="Корона", cell="A2").act("open", by=game.player, door="A2")
+    thief = game.add(game.ruleset.plain_creature(Text.of("Боб"), hero=True), "B3", hero=True, side="party")
+    game.act("split_party", creatures=thief, secrecy="hidden")
+    before, (chest,) = left_behind(game), containers.listed(game.sight(game.player))
+    game.act("take", by=Viewer(creatures=frozenset([thief])), actor=thief, heap=chest.id, item="all")
+    assert game.sight(game.player).world.records == before
+    game.act("walk", by=game.player, cell="B2")
+    assert containers.listed(game.sight(game.player))[0].items == ()
+
+
+def test_stairs_that_are_removed_out_of_sight_stay_until_the_party_returns(name):
+    game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("save_encounter", name="Склеп")
+    (crypt,) = saved_maps.listed(game.sight())
+    game.act("new_map", size="12x4", fog=False).act("light", light="dark")
+    game.put(game.hero, "B2").act("stairs", cell="A2", encounter=crypt.id, to_cell="A1")
+    before = left_behind(game)
+    game.act("remove_stairs", stairs="A2")
+    assert game.sight(game.player).world.records == before
+    assert (looks(game, Viewer(gm=True)), looks(game, game.player)) == ([], ["stairs"])
+    game.act("walk", by=game.player, cell="B2")
+    assert looks(game, game.player) == []
+
+
 def test_new_stairs_show_only_when_the_party_sees_their_cell(name):
     game = Crawl(name, ["." * 12] * 4, "B2", "dark").act("save_encounter", name="Склеп")
     (crypt,) = saved_maps.listed(game.sight())
