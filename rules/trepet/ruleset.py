@@ -13,6 +13,9 @@ from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.state.optics import BLIND, Eyes
 from rules.engine.state.world import Question, Record
 from rules.features.requests.gm_requests import GmRequest
+from rules.features.travel import journey, world_map
+from rules.features.travel.feature import ATLAS_EDITOR, TRAVEL
+from rules.features.travel.world_map import Place
 from rules.shared_features import SHARED_FEATURES
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
@@ -33,9 +36,8 @@ from rules.trepet.requests.feature import DECISIONS
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
 from rules.trepet.survival.feature import SURVIVAL
-from rules.trepet.travel import journey, world_map
-from rules.trepet.travel.feature import ATLAS_EDITOR, TRAVEL
-from rules.trepet.travel.world_map import Place
+from rules.trepet.travel.feature import ROAD
+from rules.trepet.travel.hooks import radius
 from rules.trepet.voices.feature import VOICES
 from rules.trepet.voices.journal import Journal
 
@@ -50,6 +52,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         HOMEBREW_KINDS,
         DECISIONS,
         TRAVEL,
+        ROAD,
         SURVIVAL,
         ATLAS_EDITOR,
         ORIGIN,
@@ -95,7 +98,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         """The book measures sight only on the world map. Its radius in the dark serves here too."""
         if body.banned(sight, creature, "sight"):
             return BLIND
-        return Eyes(in_dark=world_map.radius(sight, creature, "dark"))
+        return Eyes(in_dark=radius(sight, creature, "dark"))
 
     def shines(self, creature: Fighter) -> bool:
         # A torch that was stored before items gave light has only its key.
@@ -133,8 +136,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
                 play.change(fighter, mana=most)
         if play.in_fight:
             formations.note_positions(play)
-        else:
-            world_map.look(play)
         _drop_orphans(play)
         calls.settle(play)
 

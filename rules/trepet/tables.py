@@ -5,9 +5,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.engine.display.pages import LandLook
 from rules.engine.language.phrases import Text
 from rules.engine.state.frozen import Frozen
+from rules.features.travel.hooks import WorldTerrain
 from rules.trepet.character.personal_state import Flaw, Stage
 from rules.trepet.gear.items import Face, Family, Trait
 
@@ -24,18 +24,9 @@ class Routine(Frozen):
     natural: bool = False
 
 
-class LandRule(Frozen):
-    """A terrain of the world map."""
-
-    name: Text
-    look: LandLook
-    #: Cells a day.
-    speed: int = Field(ge=1)
+class LandRule(WorldTerrain):
     #: Points for each cell entered.
     drift: Mapping[str, int]
-    view: Literal["open", "rough", "dark"] = "open"
-    needs_boat: bool = False
-    water: bool = False
 
 
 class Recipe(Frozen):

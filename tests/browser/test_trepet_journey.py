@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rules.trepet.travel.world_map import Realm
+from rules.features.travel.world_map import Realm
 
 FORM = {
     "Внешность": ["27", "гетеро", "170", "62", "жилистое", "русые", "серые", "шрам", "левша", "ссылка"],

@@ -1,8 +1,5 @@
 """What the game's actions list in `conditions` and `actor_conditions`, and the party's shared ones."""
 
-from typing import ClassVar
-
-from rules.engine.action import Action, Condition, CreatureAction
 from rules.engine.language.phrases import Refusal
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Forbidden, Irrelevant
@@ -48,18 +45,8 @@ def need_privacy(sight: GameSight, hero: Fighter) -> None:
 
 def speaks_for_party(sight: GameSight) -> None:
     """A player whose hero is down or in the GM's hands has no say in where the party goes."""
-    if not sight.viewer.gm:
-        CreatureAction.check_viewer(sight)
-        own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
-        need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
-
-
-class PartyAction(Action):
-    """What the whole party does between fights."""
-
-    shelf = "world"
-    in_play = True
-    conditions: ClassVar[tuple[Condition, ...]] = (speaks_for_party, between_fights)
+    own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
+    need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
 
 
 def need_party(sight: GameSight) -> None:

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.phrases import Text, Value, joined, say
+from rules.features.travel.world_map import UNKNOWN
 from rules.trepet.book import Body, Book, Combination
-from rules.trepet.travel.world_map import UNKNOWN
 
 _NAMED_COMBINATIONS = 8
 #: Rules that are code and not content. Each has the messages `trepet-rule-KEY` and `trepet-rule-KEY-text`.

@@ -201,10 +201,10 @@ def _damage(working: Value) -> int:
 def _travelling(story: Retelling, event: Phrase) -> bool:
     values = event.values
     match event.code:
-        case "trepet-entered" | "trepet-camped":
-            stages = [event, *story.take("trepet-entered", "trepet-camped")]
+        case "travel-entered" | "trepet-entered" | "trepet-camped":
+            stages = [event, *story.take("travel-entered", "trepet-entered", "trepet-camped")]
             story.take(*_ROUTINE)
-            cells = [stage for stage in stages if stage.code == "trepet-entered"]
+            cells = [stage for stage in stages if stage.code != "trepet-camped"]
             if cells:
                 where, now = cells[-1].values["where"], cells[-1].values["now"]
                 if isinstance(where, Joined):

@@ -21,6 +21,8 @@ from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
+from rules.features.travel import world_map
+from rules.features.travel.atlas import atlas
 from rules.trepet.book import GameSight, noted, with_level
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.actions.checks import Check
@@ -32,8 +34,6 @@ from rules.trepet.display.articles import articles
 from rules.trepet.gear.items import DAMAGE_TYPES, Gear
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments
-from rules.trepet.travel import world_map
-from rules.trepet.travel.atlas import atlas
 
 
 class TrepetDisplayHooks(DisplayHooks):

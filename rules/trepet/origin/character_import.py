@@ -7,12 +7,12 @@ from rules.engine.steps.buttons import button
 from rules.features.character_import.forms import Form
 from rules.features.character_import.hooks import ImportHooks
 from rules.features.character_import.lists import write_in_buttons
+from rules.features.travel.atlas_editor import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
+from rules.features.travel.world_map import Realm
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, fields, numbers
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
-from rules.trepet.travel.atlas_editor import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
-from rules.trepet.travel.world_map import Realm
 
 
 class TrepetImportHooks(ImportHooks):

@@ -15,9 +15,9 @@ from rules.engine.steps.prompts import keyed_options
 from rules.features.requests.actions import Decision
 from rules.features.requests.gm_requests import GmRequest
 from rules.features.requests.topics import Topic, topic_of
+from rules.features.travel.journey import Stretch
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.origin.library import TraitChoice
-from rules.trepet.travel.journey import Stretch
 
 #: The steps of the GM's decision on a request. The first asks for the `verdict`.
 Judge: TypeAlias = Callable[[GameSight, GmRequest], Steps]

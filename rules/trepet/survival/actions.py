@@ -16,14 +16,15 @@ from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.requests import gm_requests
+from rules.features.travel import world_map
+from rules.features.travel.actions import PartyAction
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.conditions import PartyAction, need_hero, need_leisure, need_party
+from rules.trepet.character.conditions import need_hero, need_leisure, need_party
 from rules.trepet.character.heroes import is_leader, which_hero
 from rules.trepet.character.personal_state import Habits
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, preview, tracks
-from rules.trepet.travel import world_map
 
 _FILL = 4
 

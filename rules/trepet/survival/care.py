@@ -7,6 +7,7 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY, HOUR
 from rules.features.requests import gm_requests
+from rules.features.travel import world_map
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.character.heroes import party
@@ -15,7 +16,6 @@ from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
-from rules.trepet.travel import world_map
 
 NIGHT = 8 * HOUR
 _MORNING = 8 * HOUR

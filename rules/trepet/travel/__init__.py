@@ -1,1 +1,1 @@
-"""The world map, and journeys across it."""
+"""The pace, the wear and the view of a journey."""

@@ -1,10 +1,8 @@
 """What the chapter brings to the game."""
 
 from rules.engine.feature import Feature
+from rules.features.travel.actions import judge
 from rules.trepet.requests.actions import topic
-from rules.trepet.travel.actions import Halt, March, Travel, judge
-from rules.trepet.travel.atlas_editor import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
-from rules.trepet.travel.world_map import Realm
+from rules.trepet.travel.hooks import TrepetTravelHooks
 
-TRAVEL = Feature(actions=(Travel, March, Halt), records=(Realm,), extensions=(topic("route", judge),))
-ATLAS_EDITOR = Feature(actions=(SizeAtlas, PaintAtlas, MarkPlace, RevealAtlas, PlaceParty))
+ROAD = Feature(hooks=(TrepetTravelHooks,), extensions=(topic("route", judge),))

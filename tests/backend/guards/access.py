@@ -38,7 +38,7 @@ ACTIONS = {
         away chronicle leave_table mute quiet_hours standing_order time_zone turn_to
     """,
     "players": """
-        answer blind drop_request gmroll halt march respond say take_back travel trepet.camp
+        answer blind drop_request gmroll halt march respond say take_back travel trepet.camp via
         whisper go_on remind
     """,
     "owner": """

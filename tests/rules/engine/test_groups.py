@@ -14,9 +14,9 @@ from rules.features.adventure.demo import stage_demo
 from rules.features.journal import notes
 from rules.features.story.posted_scenes import posted_scene_of
 from rules.features.trade import shops
+from rules.features.travel import world_map
+from rules.features.travel.world_map import Realm
 from rules.trepet.people.cards import Person
-from rules.trepet.travel import world_map
-from rules.trepet.travel.world_map import Realm
 from tests.rules.engine.party import GAMES, Party, player
 from tests.rules.harness import GM, Game, word
 

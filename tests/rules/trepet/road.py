@@ -3,8 +3,8 @@
 from rules.engine.display import router
 from rules.engine.state.grid import Cell
 from rules.features.requests import gm_requests
+from rules.features.travel import world_map
 from rules.trepet.character import body
-from rules.trepet.travel import world_map
 from tests.rules.harness import GM, word
 from tests.rules.trepet.arena import ALCHEMIST, Arena, item, player, read
 

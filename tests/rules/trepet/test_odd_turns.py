@@ -16,7 +16,7 @@ def test_the_gms_route_does_not_bend_round_unexplored_water_and_its_preview_says
     game = Road(land=["......~..", "........."])
     assert "прервётся на F1" in read(game.step("travel", cell="I1").prompt)
     assert "прервётся" not in read(game.step("travel", by=game.mine, cell="I1").prompt)
-    assert game.refused("travel", cell="G1", stretch="whole") == "trepet-needs-boat"
+    assert game.refused("travel", cell="G1", stretch="whole") == "travel-needs-boat"
     game.do("travel", cell="B1").act("travel", cell="I1", stretch="plan")
     assert [cell.label for cell in RULES.hooks(DisplayHooks).atlas(game.sight(game.mine)).route] == [
         f"{x}1" for x in "BCDEFGHI"

@@ -60,7 +60,7 @@ def test_the_most_tired_sets_the_pace_and_a_day_ends_at_twelve_hours():
     game.add(WALKER, "B1", states={"fatigue": 5})
     game.act("travel", cell="H1", stretch="day")
     assert (game.land.party.label, game.hours, len(game.land.route)) == ("D1", 12, 4)
-    assert game.refused("march", stretch="day") == "trepet-time-to-camp"
+    assert game.refused("march", stretch="day") == "travel-time-to-camp"
     assert game.act("march", stretch="cell").hours == 16, "a forced march"
     assert game.act("camp").act("march", stretch="day").land.party.label == "H1"
 
@@ -110,7 +110,7 @@ def test_a_player_proposes_and_the_gm_lets_it_run_or_breaks_it_off():
 
 def test_water_takes_a_bridge_or_a_boat():
     game = Road(land=[".~.", ".~.", ".~."])
-    assert game.refused("travel", cell="C1", stretch="whole") == "trepet-needs-boat"
+    assert game.refused("travel", cell="C1", stretch="whole") == "travel-needs-boat"
     game.act("atlas_paint", land="=", cells="B3").act("travel", cell="C1", stretch="plan")
     assert [cell.label for cell in game.land.route] == ["A2", "A3", "B3", "C3", "C2", "C1"]
     game.act("give", creature=game.me, item="boat").act("travel", cell="C1", stretch="whole")

@@ -14,6 +14,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import keyed_options
+from rules.features.travel import world_map
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import wounds
 from rules.trepet.character.conditions import need_able, need_control, need_hero
@@ -23,7 +24,6 @@ from rules.trepet.gear.containers import BACKPACK
 from rules.trepet.gear.items import Gear
 from rules.trepet.gear.transfers import Spot
 from rules.trepet.state import Fighter
-from rules.trepet.travel import world_map
 
 
 class Unpack(TurnAction, type="unpack"):

@@ -162,7 +162,7 @@ def test_leave_to_cross_without_a_boat_lasts_for_that_route():
     game = Road(land=[".~.", ".~.", ".~."], free_travel=True)
     allow(game, game.me, "travel", cell="C1").do("travel", cell="C1", stretch="whole")
     assert (game.land.party.label, game.hero.permit) == ("C1", None)
-    assert game.no("travel", cell="A1", stretch="whole") == "trepet-needs-boat"
+    assert game.no("travel", cell="A1", stretch="whole") == "travel-needs-boat"
 
 
 def open_shop(game, goods):

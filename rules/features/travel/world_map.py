@@ -4,22 +4,18 @@ from collections.abc import Iterable
 from typing import Self
 
 from rules.engine.language.phrases import Refusal, Text, Value, joined
+from rules.engine.play import AnyPlay
 from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, read_cells
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Irrelevant
-from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body, numbers
-from rules.trepet.character.heroes import party
-from rules.trepet.state import Fighter
-from rules.trepet.tables import LandRule
+from rules.features.travel.hooks import TravelHooks, WorldTerrain
 
 UNKNOWN, SEEN = "?", "+"
 LARGEST, MOST_PLACES = 40, 200
 _DAWN, _DUSK = 6 * HOUR, 22 * HOUR
-#: By a terrain's `view`: the number that modifiers change, and the radius before them.
-_VIEWS = {"open": ("view", 3), "rough": ("rough_view", 0), "dark": ("night_view", 1)}
 
 
 class Place(Frozen):
@@ -42,6 +38,8 @@ class Realm(Record):
     places: tuple[Place, ...] = ()
     #: The cells still to be entered.
     route: tuple[Cell, ...] = ()
+    #: The cells of the route that the party has chosen to pass, in order.
+    waypoints: tuple[Cell, ...] = ()
     #: Minutes on the road since the last night's rest.
     marched: int = 0
 
@@ -113,14 +111,14 @@ class Realm(Record):
     def with_place(self, cell: Cell, place: Place | None) -> Self:
         others = tuple(other for other in self.places if other.cell != cell)
         if len(others) >= MOST_PLACES:
-            raise Refusal("trepet-list-full", limit=MOST_PLACES)
+            raise Refusal("travel-too-many-places", limit=MOST_PLACES)
         return self.but(places=(*others, place) if place else others)
 
 
-def of(sight: GameSight) -> Realm:
+def of(sight: AnySight) -> Realm:
     if land := sight.record(Realm):
         return land
-    raise Irrelevant("trepet-no-atlas")
+    raise Irrelevant("travel-no-atlas")
 
 
 def unexplored(rows: tuple[str, ...], start: Cell) -> Realm:
@@ -139,11 +137,11 @@ def marked(rows: tuple[str, ...], cells: Iterable[Cell], symbol: str) -> tuple[s
     return tuple(map("".join, grid))
 
 
-def ground(sight: GameSight, land: Realm, cell: Cell) -> LandRule:
-    return sight.book.lands[land.rows[cell.y][cell.x]]
+def ground(sight: AnySight, land: Realm, cell: Cell) -> WorldTerrain:
+    return sight.hooks(TravelHooks).terrains[land.rows[cell.y][cell.x]]
 
 
-def where(sight: GameSight, cell: Cell) -> Value:
+def where(sight: AnySight, cell: Cell) -> Value:
     """«C5, Степь», as far as the party knows."""
     land = of(sight)
     place = land.place(cell)
@@ -152,30 +150,23 @@ def where(sight: GameSight, cell: Cell) -> Value:
     return joined(cell.label, place.name if place and not place.hidden else ground(sight, land, cell).name)
 
 
-def is_by_water(sight: GameSight) -> bool:
+def is_by_water(sight: AnySight) -> bool:
     if (land := sight.record(Realm)) is None:
         return False
     near = (cell for cell in (land.party, *land.party.around()) if land.holds(cell))
     return any(land.is_seen(cell) and ground(sight, land, cell).water for cell in near)
 
 
-def is_dark(sight: GameSight, land: Realm) -> bool:
+def is_dark(sight: AnySight, land: Realm) -> bool:
     return not _DAWN <= sight.scene.clock % DAY < _DUSK or ground(sight, land, land.party).view == "dark"
 
 
-def radius(sight: GameSight, hero: Fighter, view: str) -> int:
-    if not hero.awake or body.banned(sight, hero, "sight"):
-        return 0
-    number, base = _VIEWS[view]
-    return max(view != "dark", numbers.adjusted(sight, hero, number, base).total)
-
-
-def look(play: GamePlay) -> None:
+def look(play: AnyPlay) -> None:
     """Add to the map whatever the party's best eyes reach from where it stands."""
     land = play.record(Realm)
     if land is None:
         return
-    reach = {view: max((radius(play, hero, view) for hero in party(play)), default=0) for view in _VIEWS}
+    reach = dict(play.hooks(TravelHooks).reach(play))
     # A cave's mouth is seen as the rocks around it are.
     reach = dict.fromkeys(reach, reach["dark"]) if is_dark(play, land) else reach | {"dark": reach["rough"]}
     (x, y), far = land.party, max(reach.values())
@@ -183,3 +174,8 @@ def look(play: GamePlay) -> None:
     unseen = (cell for cell in around if land.holds(cell) and not land.is_seen(cell))
     if new := [cell for cell in unseen if cell.distance(land.party) <= reach[ground(play, land, cell).view]]:
         play.keep(land.but(seen=marked(land.seen, new, SEEN)))
+
+
+def look_around(play: AnyPlay) -> None:
+    if not play.in_fight:
+        look(play)

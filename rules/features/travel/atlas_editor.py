@@ -8,13 +8,15 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell, read_cells, write_cells
 from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_number, keyed_options
-from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.travel import journey, world_map
-from rules.trepet.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
+from rules.features.travel import journey, world_map
+from rules.features.travel.hooks import TravelHooks
+from rules.features.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
 
 _PLAIN, _REMOVE = ".", "-"
 
@@ -30,7 +32,7 @@ def _cell(land: Realm) -> Asking[Cell]:
 
 
 def _cells(land: Realm) -> Asking[list[Cell]]:
-    typed = yield Step("cells", say("trepet-ask-cells"), accepts="cell", many=True, surface="atlas")
+    typed = yield Step("cells", say("travel-ask-cells"), accepts="cell", many=True, surface="atlas")
     return read_cells(typed, *land.size)
 
 
@@ -53,7 +55,7 @@ class SizeAtlas(_Drawing, type="atlas"):
 
     icon = "map"
 
-    def steps(self, sight: GameSight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         old = sight.record(Realm)
         used = [old.party, *old.route, *(place.cell for place in old.places)] if old else []
         sizes = []
@@ -61,7 +63,7 @@ class SizeAtlas(_Drawing, type="atlas"):
             least = max([2, *(cell[axis] + 1 for cell in used)])
             now = old.size[axis] if old else LARGEST
             usual = sorted(n for n in {12, 16, 24, LARGEST, now} if n >= least)
-            sizes.append((yield from ask_number(field, say(f"trepet-ask-{field}"), usual, least, LARGEST)))
+            sizes.append((yield from ask_number(field, say(f"travel-ask-{field}"), usual, least, LARGEST)))
         width, height = sizes
 
         def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
@@ -70,13 +72,13 @@ class SizeAtlas(_Drawing, type="atlas"):
         if old and _painted_count(fitted(old.rows, _PLAIN)) < _painted_count(old.rows):
             yield confirmation(say("ask-sure-cut-map"))
 
-        def change(play: GamePlay) -> None:
+        def change(play: AnyPlay) -> None:
             if land := play.record(Realm):
                 play.keep(land.but(rows=fitted(land.rows, _PLAIN), seen=fitted(land.seen, UNKNOWN)))
             else:
                 play.keep(world_map.unexplored(fitted((), _PLAIN), Cell(width // 2, height // 2)))
             with play.secretly():
-                play.tell("trepet-atlas-sized", width=width, height=height)
+                play.tell("travel-atlas-sized", width=width, height=height)
 
         return change
 
@@ -89,21 +91,21 @@ class PaintAtlas(_Drawing, type="atlas_paint"):
 
     icon = "paintbrush"
 
-    def steps(self, sight: GameSight) -> Steps:
-        land, lands = world_map.of(sight), sight.book.lands
+    def steps(self, sight: AnySight) -> Steps:
+        land, lands = world_map.of(sight), sight.hooks(TravelHooks).terrains
         options = [
-            Option(key, g.name, say("trepet-speed", speed=g.speed), look=g.look)
+            Option(key, g.name, say("travel-speed", speed=g.speed), look=g.look)
             for key, g in lands.items()
             if key != UNKNOWN
         ]
         symbol = yield Step("land", say("ask-terrain"), options)
         cells = yield from _cells(land)
 
-        def change(play: GamePlay) -> None:
+        def change(play: AnyPlay) -> None:
             realm = world_map.of(play)
             play.keep(realm.but(rows=world_map.marked(realm.rows, cells, symbol)))
             with play.secretly():
-                play.tell("trepet-atlas-painted", cells=write_cells(cells)[:200], land=lands[symbol].name)
+                play.tell("travel-atlas-painted", cells=write_cells(cells)[:200], land=lands[symbol].name)
 
         return change
 
@@ -116,15 +118,15 @@ class RevealAtlas(_Drawing, type="atlas_reveal"):
 
     icon = "eye"
 
-    def steps(self, sight: GameSight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         land = world_map.of(sight)
-        way = yield Step("change", say("trepet-ask-mana"), keyed_options("trepet-atlas", ("show", "hide")))
+        way = yield Step("change", say("travel-ask-change"), keyed_options("travel-atlas", ("show", "hide")))
         cells = yield from _cells(land)
 
-        def change(play: GamePlay) -> None:
+        def change(play: AnyPlay) -> None:
             realm, flag = world_map.of(play), SEEN if way == "show" else UNKNOWN
             play.keep(realm.but(seen=world_map.marked(realm.seen, cells, flag)))
-            play.tell("trepet-atlas-changed")
+            play.tell("travel-atlas-changed")
 
         return change
 
@@ -139,31 +141,31 @@ class MarkPlace(_Drawing, type="atlas_place"):
 
     icon = "map-pin"
 
-    def steps(self, sight: GameSight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         land = world_map.of(sight)
-        removal = [Option(_REMOVE, say("trepet-remove-place"))] if land.places else []
-        typed = yield Step("name", say("trepet-ask-place-name"), removal, "text")
+        removal = [Option(_REMOVE, say("travel-remove-place"))] if land.places else []
+        typed = yield Step("name", say("travel-ask-place-name"), removal, "text")
         if typed == _REMOVE:
             marks = [Option(place.cell.label, place.name, featured=True) for place in land.places]
             cell = land.cell((yield Step("cell", say("ask-cell"), marks, "cell", surface="atlas")))
             if not (old := land.place(cell)):
-                raise Refusal("trepet-no-place", cell=cell.label)
+                raise Refusal("travel-no-place", cell=cell.label)
             yield confirmation(say("ask-sure-remove", name=old.name))
             place, name = None, old.name
         else:
             name = Text.of(clean_name(typed))
-            ways = keyed_options("trepet-place", ("open", "hidden"))
-            hidden = (yield Step("visibility", say("trepet-ask-visibility"), ways)) == "hidden"
+            ways = keyed_options("travel-place", ("open", "hidden"))
+            hidden = (yield Step("visibility", say("travel-ask-visibility"), ways)) == "hidden"
             cell = yield from _cell(land)
             if old := land.place(cell):
                 yield confirmation(say("ask-sure-replace-place", cell=cell.label, name=old.name))
             place = Place(cell=cell, name=name, hidden=hidden, visited=cell == land.party and not hidden)
 
-        def change(play: GamePlay) -> None:
+        def change(play: AnyPlay) -> None:
             play.keep(world_map.of(play).with_place(cell, place))
             with play.secretly():
                 play.tell(
-                    "trepet-place-marked" if place else "trepet-place-removed", cell=cell.label, place=name
+                    "travel-place-marked" if place else "travel-place-removed", cell=cell.label, place=name
                 )
 
         return change
@@ -176,13 +178,13 @@ class PlaceParty(_Drawing, type="atlas_party"):
 
     icon = "locate-fixed"
 
-    def steps(self, sight: GameSight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         land = world_map.of(sight)
         cell = yield from _cell(land)
 
-        def change(play: GamePlay) -> None:
+        def change(play: AnyPlay) -> None:
             journey.set_route(play, ())
             journey.arrive(play, cell)
-            play.tell("trepet-party-placed", where=world_map.where(play, cell))
+            play.tell("travel-party-placed", where=world_map.where(play, cell))
 
         return change

@@ -1,0 +1,1 @@
+"""The world map, and journeys across it."""

@@ -1,0 +1,59 @@
+"""The world map as the chat and the app show it."""
+
+from collections.abc import Iterator
+
+from rules.engine.action import GmAction
+from rules.engine.display.pages import Atlas, Button, Land
+from rules.engine.language.phrases import dotted, joined, say
+from rules.engine.scene import clock
+from rules.engine.sight import AnySight
+from rules.engine.steps.buttons import button
+from rules.features.travel import journey, world_map
+from rules.features.travel.actions import Detour, Halt, March, Travel
+from rules.features.travel.atlas_editor import PaintAtlas
+from rules.features.travel.hooks import TravelHooks
+from rules.features.travel.world_map import UNKNOWN, Realm
+
+
+def atlas(sight: AnySight) -> Atlas | None:
+    land = sight.record(Realm)
+    if land is None:
+        return None
+    used = set("".join(land.rows))
+    legend = {}
+    for symbol, ground in sight.hooks(TravelHooks).terrains.items():
+        if symbol in used:
+            hours = clock.show_span(journey.minutes_to_enter(sight, ground))
+            about = joined(hours, say("travel-by-boat") if ground.needs_boat else "")
+            legend[symbol] = Land(ground.name, ground.look, "" if symbol == UNKNOWN else about)
+    places = {p.cell: say("travel-secret-place", name=p.name) if p.hidden else p.name for p in land.places}
+    marched = say(
+        "travel-marched", hours=land.marched // clock.HOUR, most=sight.hooks(TravelHooks).march // clock.HOUR
+    )
+    note = dotted(
+        clock.show_moment(sight.scene.clock),
+        world_map.where(sight, land.party),
+        marched if land.marched else "",
+    )
+    cells = land.cells() if sight.viewer.knows_secrets else []
+    unseen = frozenset(cell for cell in cells if not land.is_seen(cell))
+    buttons = list(_buttons(sight, land))
+    return Atlas(
+        say("travel-atlas"), land.rows, legend, land.party, places, unseen, land.route, note, buttons
+    )
+
+
+def _buttons(sight: AnySight, land: Realm) -> Iterator[Button]:
+    viewer, hooks = sight.viewer, sight.hooks(TravelHooks)
+    if not sight.in_fight and any(viewer.controls(hero.id) for hero in hooks.party(sight)):
+        evening, marching = journey.is_evening(sight), bool(land.route) and hooks.is_leader(sight)
+        if marching:
+            yield button(March, goal=land.route[-1].label, primary=not evening)
+        yield button(Travel, primary=not (evening or land.route))
+        if viewer.gm or not issubclass(hooks.camp_action, GmAction):
+            yield button(hooks.camp_action, primary=evening)
+        if land.route:
+            yield button(Detour)
+            yield button(Halt)
+    if viewer.knows_secrets:
+        yield button(PaintAtlas, say("travel-draw"))

@@ -1,0 +1,150 @@
+"""Walking a route: the time and the wear of each cell entered, and the nights between."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from typing import Any, Literal
+
+from rules.engine.gear import heaps
+from rules.engine.gear.heaps import Heap
+from rules.engine.language.phrases import Value, say
+from rules.engine.play import AnyPlay
+from rules.engine.referee.permits import is_waived
+from rules.engine.scene import clock, groups
+from rules.engine.scene.clock import HOUR
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.features.requests import gm_requests
+from rules.features.travel import world_map
+from rules.features.travel.hooks import TravelHooks, WorldTerrain
+from rules.features.travel.world_map import Realm
+
+#: How far to go: one cell, however late; until the evening; or to the end, camping on the way.
+Stretch = Literal["cell", "day", "whole"]
+#: A rest this long ends the day's march.
+_NIGHT = 8 * HOUR
+
+
+def minutes_to_enter(sight: AnySight, ground: WorldTerrain) -> int:
+    hooks = sight.hooks(TravelHooks)
+    return hooks.minutes(sight, ground, tired=hooks.is_tired(sight))
+
+
+def has_boat(sight: AnySight) -> bool:
+    is_let_through = any(is_waived(companion, "supply") for companion in sight.companions)
+    return is_let_through or sight.hooks(TravelHooks).has_boat(sight)
+
+
+def is_evening(sight: AnySight) -> bool:
+    """Whether the next cell would make the day's march too long. The first of a day never does."""
+    land = world_map.of(sight)
+    ahead = minutes_to_enter(sight, world_map.ground(sight, land, land.route[0])) if land.route else 1
+    return is_too_long(land.marched, ahead, sight.hooks(TravelHooks).march)
+
+
+def is_too_long(marched: int, ahead: int, march: int) -> bool:
+    return bool(marched) and marched + ahead > march
+
+
+def set_route(play: AnyPlay, route: tuple[Cell, ...]) -> Realm:
+    """A route that is settled answers any that a player has proposed."""
+    gm_requests.close(play, *gm_requests.waiting(play, "route"))
+    land = world_map.of(play)
+    return play.keep(land.but(route=route, waypoints=land.waypoints if route == land.route else ()))
+
+
+def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[Value]:
+    """Follow the route, and yield where the party is after each cell and each night."""
+    set_route(play, route)
+    hooks, first = play.hooks(TravelHooks), True
+    while (land := world_map.of(play)).route and (first or stretch != "cell"):
+        ground, heroes = world_map.ground(play, land, land.route[0]), hooks.party(play)
+        if ground.needs_boat and not has_boat(play):
+            play.keep(land.but(route=(), seen=world_map.marked(land.seen, land.route[:1], world_map.SEEN)))
+            play.tell("travel-stopped-by-water", cell=land.route[0].label)
+            return
+        found = False
+        if stretch == "cell" or not is_evening(play):
+            found = _enter(play, land, ground)
+            yield world_map.where(play, land.route[0])
+        elif stretch == "whole":
+            hooks.camp(play)
+            yield say("travel-in-camp", cell=land.party.label)
+        else:
+            play.tell("travel-time-to-camp")
+            return
+        first = False
+        if found or any(hooks.life(hero) != hooks.life(play.fresh(hero)) for hero in heroes):
+            if world_map.of(play).route:
+                play.tell("travel-journey-broken")
+            return
+
+
+def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> bool:
+    """Walk into the next cell. Gives whether the party has found a hidden place there."""
+    cell, minutes = land.route[0], minutes_to_enter(play, ground)
+    waypoints = land.waypoints[1:] if cell in land.waypoints[:1] else land.waypoints
+    play.keep(land.but(route=land.route[1:], waypoints=waypoints))
+    _leave_loot(play, land.party)
+    told = len(play.events)
+    play.hooks(TravelHooks).wear(play, ground)
+    clock.advance(play, minutes)
+    play.keep(world_map.of(play).but(marched=land.marched + minutes))
+    place = land.place(cell)
+    arrive(play, cell)
+    # The GM's permit to go without a boat lasts as long as the route.
+    if len(land.route) == 1:
+        for companion in play.companions:
+            play.use_permit(companion)
+    span, now = clock.show_span(minutes), clock.show_moment(play.scene.clock)
+    play.tell("travel-entered", where=world_map.where(play, cell), span=span, now=now)
+    # The line that names the cell is told before all that happened on the way there.
+    play.events.insert(told, play.events.pop())
+    return bool(place and place.hidden)
+
+
+def _left_at(sight: AnySight, cell: Cell) -> Heap[Any]:
+    """The heap left on a cell of the world map. That heap is in no scene, so nobody can take from it."""
+    name = f"left-{cell.label}"
+    return sight.record(Heap, name) or Heap(id=name)
+
+
+def _leave_loot(play: AnyPlay, cell: Cell) -> None:
+    """The scene goes along with the party, but what lies on its ground does not."""
+    lying = [heap for heap in heaps.lying(play) if heap.cell not in play.map.fog]
+    for heap in lying:
+        heaps.put(play, _left_at(play, cell).joined(heap))
+        play.discard(heap)
+    if lying:
+        play.tell("travel-loot-left", cell=cell.label)
+        others = (group for group in groups.each(play) if group.scene_id != play.scene_id)
+        if there := next((g for g in others if (land := g.record(Realm)) and land.party == cell), None):
+            with play.within(there.scene_id):
+                _find_loot(play, cell)
+
+
+def _find_loot(play: AnyPlay, cell: Cell) -> None:
+    """Put on the scene's ground whatever any group has left on this cell."""
+    records, name = play.world.records, _left_at(play, cell).id
+    left = {key: heap for key, heap in records.items() if isinstance(heap, Heap) and heap.id == name}
+    if left:
+        play.world = replace(play.world, records={k: r for k, r in records.items() if k not in left})
+        heaps.put(play, reduce(Heap.joined, left.values(), heaps.loot(play)))
+        play.tell("travel-loot-found")
+
+
+def arrive(play: AnyPlay, cell: Cell) -> None:
+    land, hooks = world_map.of(play), play.hooks(TravelHooks)
+    _find_loot(play, cell)
+    hooks.relocate(play, land.party, cell)
+    if (place := land.place(cell)) and not place.visited:
+        land = land.with_place(cell, place.but(hidden=False, visited=True))
+        play.tell("travel-discovered", place=place.name)
+        hooks.discover(play, place.name, cell)
+    play.keep(land.but(party=cell, seen=world_map.marked(land.seen, [cell], world_map.SEEN)))
+    world_map.look(play)
+
+
+def rest(play: AnyPlay, minutes: int) -> None:
+    if minutes >= _NIGHT and (land := play.record(Realm)) and land.marched:
+        play.keep(land.but(marched=0))
