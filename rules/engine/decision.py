@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine.action import Action, TurnAction
 from rules.engine.combat import due, owed_turns, turns
-from rules.engine.gear import secret_items
+from rules.engine.gear import secret_items, supplies
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
@@ -73,6 +73,8 @@ def _is_for_hidden(play: AnyPlay, action: Action) -> bool:
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     before = play.world
     change(play)
+    for line in filter(None, (*supplies.account(play), play.upkeep.stop)):
+        play.tell(line.code, **line.values)
     # What changed nothing, such as a free roll, leaves nothing to settle.
     if play.world is not before:
         groups.settle(play)

@@ -61,6 +61,22 @@ class Event(Frozen):
         return not self.gm_only or not creatures.isdisjoint(self.to)
 
 
+class Upkeep(NamedTuple):
+    """What the time that has passed in an action has cost. It is told once, at the action's end."""
+
+    minutes: int = 0
+    #: A name for each piece that was eaten or drunk.
+    used: tuple[Text, ...] = ()
+    #: `food` or `water`, and who went without.
+    lacking: tuple[tuple[str, Text], ...] = ()
+    #: Why the clock stopped short.
+    stop: Phrase | None = None
+
+
+#: All that a change outside a fight can alter of a `Play`.
+_CHECKPOINTED = ("world", "events", "dice", "rolls", "amounts", "used_kept_dice", "upkeep")
+
+
 class Play(Sight[C, F, Opts, Book]):
     """A sight that sees everything and can change the world. Check an actor's choices by `known()`."""
 
@@ -87,6 +103,14 @@ class Play(Sight[C, F, Opts, Book]):
         #: Inside `secretly`.
         self.is_secret = False
         self._confidants: tuple[str, ...] = ()
+        self.upkeep = Upkeep()
+
+    def checkpoint(self) -> dict[str, Any]:
+        """The play as it stands, for `restore`."""
+        return {name: _apart(getattr(self, name)) for name in _CHECKPOINTED}
+
+    def restore(self, checkpoint: Mapping[str, Any]) -> None:
+        vars(self).update({name: _apart(value) for name, value in checkpoint.items()})
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
@@ -275,6 +299,10 @@ class Play(Sight[C, F, Opts, Book]):
     def withdraw(self, *questions: Question) -> None:
         if questions:
             self.change_scene(questions=tuple(q for q in self.scene.questions if q not in questions))
+
+
+def _apart(value: object) -> object:
+    return value.copy() if isinstance(value, list) else value
 
 
 def _numbered(name: Text) -> tuple[str, int]:

@@ -1,15 +1,20 @@
 """Game time. A scene counts minutes from the midnight that opens its first day."""
 
 import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from rules.engine.language.counts import read_count
 from rules.engine.language.fractions import read_fraction
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.play import AnyPlay
+from rules.engine.play import AnyPlay, Chance
+from rules.engine.scene.time_hooks import Manner, TimeHooks
 
 HOUR, DAY = 60, 24 * 60
+NIGHT = 8 * HOUR
 LONGEST_DAYS = 30
 
 _UNITS = {
@@ -35,15 +40,121 @@ class NoSpan(Refusal):
     """The text is no span of time, though it may become one with the words that follow it."""
 
 
-def advance(play: AnyPlay, minutes: int) -> None:
-    """Lets time pass: the game applies its effects, and then the clock moves."""
-    play.ruleset.pass_time(play, minutes)
-    tick(play, minutes)
+class Deadly(Refusal):
+    """The time that an action needs would kill a hero."""
+
+
+def advance(play: AnyPlay, minutes: int, manner: Manner = "active", *, may_kill: bool = False) -> int:
+    """The one way in which time passes. Gives the minutes that did.
+
+    It stops on the last full hour before a hero would die. An action in which no time can pass is refused.
+    """
+    start, chance = play.scene.clock, play.chance
+
+    def live(play: AnyPlay, span: int = minutes) -> None:
+        play.hooks(TimeHooks).live(play, span, manner)
+        play.change_scene(clock=start + span)
+        play.upkeep = play.upkeep._replace(minutes=play.upkeep.minutes + span)
+
+    if may_kill:
+        live(play)
+        return minutes
+    play.chance = dice = _SameDice(chance)
+    try:
+        if not (deaths := _try(play, live)):
+            return minutes
+        before = best = play.checkpoint()
+        spans = range(-start % HOUR or HOUR, minutes, HOUR)
+        while spans:
+            middle = len(spans) // 2
+            dice.rewind()
+            if sooner := _try(play, partial(live, span=spans[middle])):
+                deaths, spans = sooner, spans[:middle]
+            else:
+                best, spans = play.checkpoint(), spans[middle + 1 :]
+                play.restore(before)
+        play.restore(best)
+    finally:
+        play.chance = chance
+    _stop(play, deaths)
+    return play.scene.clock - start
+
+
+def spend(play: AnyPlay, minutes: int, manner: Manner = "active") -> None:
+    """As `advance`, for work that is done whole or refused."""
+    if advance(play, minutes, manner) < minutes and play.upkeep.stop:
+        raise Deadly.of(play.upkeep.stop)
+
+
+def attempt(play: AnyPlay, stage: Callable[[AnyPlay], object]) -> bool:
+    """Plays one stage of a longer passage, whole or not at all. False if it would have killed a hero."""
+    before = play.checkpoint()
+    deaths = _try(play, stage)
+    if stop := play.upkeep.stop:
+        play.restore(before)
+        deaths = stop.values["deaths"]
+    if deaths:
+        _stop(play, deaths)
+    return not deaths
+
+
+def _try(play: AnyPlay, change: Callable[[AnyPlay], object]) -> Value:
+    """Makes the change, unless heroes die of it: then it is taken back, and gives who and of what."""
+    hooks, before = play.hooks(TimeHooks), play.checkpoint()
+    living = [c for c in play.companions if c.hero and not hooks.is_lost(play, c)]
+    change(play)
+    deaths = [
+        say("time-death", who=hero.name, cause=hooks.cause_of_death(play, hero) or say("time-death-by-harm"))
+        for hero in map(play.fresh, living)
+        if hooks.is_lost(play, hero)
+    ]
+    if not deaths:
+        return ""
+    play.restore(before)
+    return joined(*deaths)
+
+
+def _stop(play: AnyPlay, deaths: Value) -> None:
+    stop = say("time-stopped", deaths=deaths)
+    if not play.upkeep.minutes:
+        raise Deadly.of(stop)
+    play.upkeep = play.upkeep._replace(stop=stop)
+
+
+class _SameDice:
+    """Gives each try at a span the faces that the first one had."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._faces: defaultdict[int, list[int]] = defaultdict(list)
+        self._taken: Counter[int] = Counter()
+
+    def rewind(self) -> None:
+        self._taken.clear()
+
+    def roll(self, faces: int) -> int:
+        rolled = self._faces[faces]
+        self._taken[faces] += 1
+        if self._taken[faces] > len(rolled):
+            rolled.append(self._chance.roll(faces))
+        return rolled[self._taken[faces] - 1]
+
+    def new_id(self) -> str:
+        return self._chance.new_id()
 
 
 def tick(play: AnyPlay, minutes: int) -> None:
     """Moves the clock alone, for a rule that has already applied the effects of the time."""
     play.change_scene(clock=play.scene.clock + minutes)
+
+
+def mornings(start: int, minutes: int) -> list[int]:
+    """When the party wakes in a span. One of `NIGHT` or more has a night for each 04:00 that it crosses."""
+    if minutes < NIGHT:
+        return []
+    end, half = start + minutes, NIGHT // 2
+    middles = range(start + (half - start - 1) % DAY + 1, end + 1, DAY)
+    return [min(end, max(start + NIGHT, middle + half)) for middle in middles]
 
 
 def read_span(typed: str) -> int:

@@ -1,7 +1,7 @@
 """The choices that an action offers, a step at a time. The chat and the app draw them alike."""
 
 import dataclasses
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -155,6 +155,8 @@ class Step:
     noun: Literal["", "item", "creature", "term"] = ""
     #: How a request is refused whose value is not listed, if not as `not-an-option`.
     if_unlisted: Refusal | None = dataclasses.field(default=None, compare=False, repr=False)
+    #: For a step that is slow to word: gives it as it is shown. Not called if the step has its answer.
+    in_full: Callable[[], "Step"] | None = dataclasses.field(default=None, compare=False, repr=False)
 
     @property
     def open_options(self) -> list[Option]:

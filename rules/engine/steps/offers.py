@@ -186,6 +186,8 @@ def _drive(
             step = steps.send(answer)
         except StopIteration as finished:
             return _Driven(fields, None, finished.value, made)
+        if step.in_full and step.field not in fields:
+            step = step.in_full()
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
         if step.field == "item" and step.accepts == "option" and not is_validated:

@@ -65,7 +65,7 @@ def test_without_water_a_hero_wastes_and_dies_on_the_seventh_day():
     game = Road().act("time", span="5d")
     assert (game.state("thirst"), game.waiting()) == ((8, 0), ["wasting"])
     assert game.decide("waste").hero.wounds == {"torso": 1}
-    assert [game.act("time", span="1d").hero.life for _ in range(2)] == ["awake", "dying"]
+    assert [game.act("time", span="1d").hero.life for _ in range(2)] == ["awake", "awake"]
 
 
 def test_both_points_of_a_day_go_to_the_part_with_the_largest_share_lost():

@@ -1,0 +1,61 @@
+"""What heroes live on while time passes, and the account of it that closes an action."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rules.engine.gear import heaps
+from rules.engine.gear.item_hooks import ItemHooks
+from rules.engine.language.phrases import Phrase, joined, say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.items import replaced
+from rules.engine.state.world import Creature
+
+
+class Supply(NamedTuple):
+    #: None for the stash.
+    owner: Creature | None
+    item: Any
+    #: 0 for the eater's own, 1 for a companion's, 2 for the stash's.
+    distance: int
+
+
+def at_hand(sight: AnySight, eater: Creature) -> Iterator[Supply]:
+    """The eater's things, the companions' and the stash's. A secret item is left for its owner to use."""
+    others = [] if eater.hidden else [c for c in sight.companions if c.id != eater.id]
+    for owner in (sight.creature(eater.id), *others):
+        distance = int(owner.id != eater.id)
+        yield from (Supply(owner, item, distance) for item in owner.items if not item.is_concealed)
+    if not eater.hidden:
+        yield from (Supply(None, item, 2) for item in heaps.stash(sight).items)
+
+
+def use(play: AnyPlay, eater: Creature, supply: Supply) -> None:
+    """Uses up one piece."""
+    item = supply.item
+    if supply.owner:
+        play.hooks(ItemHooks).remove_item(play, play.fresh(supply.owner), item, 1)
+    else:
+        stash = heaps.stash(play)
+        heaps.put(play, stash.but(items=replaced(stash.items, item.but(count=item.count - 1))))
+    if not eater.hidden:
+        play.upkeep = play.upkeep._replace(used=(*play.upkeep.used, item.name))
+
+
+def lack(play: AnyPlay, eater: Creature, need: str) -> None:
+    """Notes that a hero has gone without `food` or `water`."""
+    if not eater.hidden and (need, eater.name) not in play.upkeep.lacking:
+        play.upkeep = play.upkeep._replace(lacking=(*play.upkeep.lacking, (need, eater.name)))
+
+
+def account(play: AnyPlay) -> list[Phrase]:
+    """One line for all that the action has used up, and one for each thing that ran out."""
+    lines = []
+    if used := Counter(play.upkeep.used):
+        items = (say("item-counted", name=name, count=count) for name, count in used.items())
+        lines.append(say("supplies-used", items=joined(*items)))
+    for need in ("food", "water"):
+        if names := [name for lacked, name in play.upkeep.lacking if lacked == need]:
+            lines.append(say("supplies-lacking", need=need, who=joined(*names)))
+    return lines
