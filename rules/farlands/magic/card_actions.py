@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import Field
 
-from rules.engine.action import Steps
+from rules.engine.action import Mutation, Steps
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
@@ -29,6 +29,7 @@ from rules.farlands.gear.belongings import ask_item, owned, which_item, within_r
 from rules.farlands.gear.items import Gear
 from rules.farlands.magic import spells
 from rules.farlands.state import Casting, Fighter, GamePlay, GameSight
+from rules.features.fight import hostilities
 
 _TARGET = Field(None, description="A creature's id; by default the actor.")
 
@@ -115,6 +116,15 @@ def _spend_mana(play: GamePlay, fighter: Fighter, card: Card, target: Fighter) -
     play.tell("farlands-card-used", who=who, card=dotted(card.name, me.guard(left)))
 
 
+def _outside_a_turn(profile: Profile, card: Card, target: Fighter, change: Mutation) -> Mutation:
+    """A card that would harm another side starts a fight instead, if none is on."""
+    me = profile.fighter
+    harmed = spells.caught(profile.sight, card, target) if card.target == "enemy" or card.damage else []
+    if foe := next((other for other in (target, *harmed) if other in harmed and other.side != me.side), None):
+        return hostilities.guarded(profile.sight, me, foe, card.name, change)
+    return change
+
+
 class Cast(Hostile, type="cast"):
     """Use an ability or cast a spell, for the action and the mana on its card."""
 
@@ -140,7 +150,10 @@ class Cast(Hostile, type="cast"):
 
 
 class Invoke(LivingAction, type="invoke"):
-    """Use a card outside one's turn: an instant one in a fight, or any out of a fight."""
+    """Use a card outside one's turn: an instant one in a fight, or any out of a fight.
+
+    Out of a fight, a card that harms an enemy starts one instead, or asks the GM to.
+    """
 
     card: str
     target: str | None = _TARGET
@@ -163,7 +176,7 @@ class Invoke(LivingAction, type="invoke"):
             _spend_mana(play, actor, card, target)
             spells.take_effect(play, play.fresh(actor), card, target.id)
 
-        return change
+        return _outside_a_turn(profile, card, target, change)
 
 
 class Read(Hostile, type="read"):
@@ -237,4 +250,4 @@ class Use(PeacetimeAction, type="use"):
                     spells.raise_up(play, profile, target)
                 spells.swallow(play, play.fresh(target), item.potion)
 
-        return change
+        return _outside_a_turn(profile, item.scroll, target, change) if item.scroll else change

@@ -8,7 +8,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange
 from rules.farlands.gear.items import Potion
-from rules.farlands.state import Fighter, GamePlay, Status
+from rules.farlands.state import Fighter, GamePlay, GameSight, Status
 from rules.farlands.stealth import sneaks
 
 
@@ -93,16 +93,16 @@ def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> 
     count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
     kind = "damage" if card.damage else "healing"
     dice = checks.throw(play, caster, kind, checks.Dice(count if faces else 0, faces))
-    for other in _caught(play, card, target):
+    for other in caught(play, card, target):
         with play.secretly(other.hidden):
             _affect(play, profile, card, other, dice)
 
 
-def _caught(play: GamePlay, card: Card, target: Fighter) -> list[Fighter]:
+def caught(sight: GameSight, card: Card, target: Fighter) -> list[Fighter]:
     if not card.radius:
         return [target]
-    near = [c for c in play.creatures if not c.dead and ground.metres(c.cell, target.cell) <= card.radius]
-    return [c for c in near if ground.cover(play.map, target.cell, c.cell) != "full"]
+    near = [c for c in sight.creatures if not c.dead and ground.metres(c.cell, target.cell) <= card.radius]
+    return [c for c in near if ground.cover(sight.map, target.cell, c.cell) != "full"]
 
 
 def _affect(play: GamePlay, caster: Profile, card: Card, target: Fighter, dice: Sum) -> None:

@@ -16,6 +16,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks, stealth_rolls
 from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl
+from rules.features.fight.hostilities import HostilityHooks
 
 
 def _in_own_turn(sight: GameSight, actor: Fighter) -> None:
@@ -143,10 +144,19 @@ class Ambush(GmAction, type="ambush"):
         side = yield Step("side", say("ask-actor"), options, obvious=True)
         yield from ask_if_outside(sight)
 
-        def change(play: GamePlay) -> None:
-            caught = surprised_by(play, side)
-            for hider, found in sneaks.prowling(play):
-                play.keep(found.but(sprung=hider.side == side))
-            turns.start_fight(play, caught[0].side if caught else None)
+        return lambda play: turns.start_fight(play, play.hooks(HostilityHooks).spring_ambush(play, side))
 
-        return change
+
+class FarlandsHostilityHooks(HostilityHooks):
+    def check_attacker(self, sight: GameSight, creature: Fighter) -> None:
+        alive(sight, creature)
+        Profile(sight, creature).forbid("no_actions", "no_attack")
+
+    def is_in_ambush(self, sight: GameSight, creature: Fighter) -> bool:
+        return sight.record(Prowl, creature.id) is not None
+
+    def spring_ambush(self, play: GamePlay, side: Side) -> Side | None:
+        caught = surprised_by(play, side)
+        for hider, found in sneaks.prowling(play):
+            play.keep(found.but(sprung=hider.side == side))
+        return caught[0].side if caught else None

@@ -3,7 +3,7 @@
 from rules.engine.feature import Feature, PageRoute
 from rules.engine.scene.footsteps import StepTrigger
 from rules.farlands.stealth import pages
-from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
+from rules.farlands.stealth.actions import Ambush, ComeOut, FarlandsHostilityHooks, RuleOnSighting, Sneak
 from rules.farlands.stealth.guesses import Guess
 from rules.farlands.stealth.sneaks import Prowl
 from rules.farlands.stealth.walks import FarlandsWalkHooks, notice_hiders
@@ -11,7 +11,7 @@ from rules.farlands.stealth.walks import FarlandsWalkHooks, notice_hiders
 STEALTH = Feature(
     actions=(Guess, Sneak, ComeOut, RuleOnSighting, Ambush),
     records=(Prowl,),
-    hooks=(FarlandsWalkHooks,),
+    hooks=(FarlandsWalkHooks, FarlandsHostilityHooks),
     extensions=(StepTrigger(notice_hiders),),
     pages=(PageRoute("stealth", pages.page, pages.links, rank=1),),
 )

@@ -51,7 +51,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        climb close disarm follow lead modify open search walk
+        climb close disarm follow lead modify open search walk first_blow
         plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """
@@ -72,7 +72,7 @@ ACTIONS = {
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         door fit_grid lamp mechanics_topic sight story_place unwall wall
         call_pin container edit_thing pin remove_thing room trap
-        autoplay band disband weather hold_party release_party patrol
+        answer_hostility autoplay band disband weather hold_party release_party patrol
     """,
 }
 
