@@ -6,7 +6,7 @@ routines:
     down_to: {fatigue: 3, stress: 3}
     up_to: {joy: 4, will: 4}
   meal: {name: {ru: Еда, en: A meal}, points: {hunger: -10}}
-  loved: {name: {ru: Любимая еда, en: A favourite food}, points: {joy: 10}}
+  loved: {name: {ru: Любимая еда, en: A favourite food}, points: {joy: 10}, up_to: {joy: 6}}
   hated: {name: {ru: Нелюбимая еда, en: A hated food}, points: {joy: -10}}
   drink: {name: {ru: Питьё, en: A drink}, points: {thirst: -10}}
   wash: {name: {ru: Мытьё, en: A wash}, points: {hygiene: -20}}

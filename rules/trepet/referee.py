@@ -61,7 +61,7 @@ class TrepetReferee(Referee):
 
     def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
         actor = play.fresh(actor)
-        return checks.roll(play, actor, checks.read(check, checks.dice_of(play, actor)))
+        return checks.roll(play, actor, checks.read(check, checks.dice_of(play, actor)), called=True)
 
     def adapt_outcome_step(self, action: str, step: Step) -> Step | None:
         if action == "hurt" and step.field == "part":

@@ -9,7 +9,7 @@ from rules.engine.state.effects import Effect
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.world import Creature, Fight, Side
-from rules.trepet.character.personal_state import Ailment, CheckDie, Control, Habits, Work
+from rules.trepet.character.personal_state import Ailment, CheckDie, Control, Habits, Mishap, Work
 from rules.trepet.gear.items import DieKind, Face, Gear, Trait
 
 #: A dying hero waits for the GM to confirm the death.
@@ -120,6 +120,8 @@ class Fighter(Creature):
     habits: Habits = Habits()
     #: The last day on which the hero used a calming habit.
     calmed_on: int | None = None
+    #: The last day on which a favourite food cheered the hero.
+    treated_on: int | None = None
     #: The hero came with the adventure, and needs no questionnaire.
     ready_made: bool = False
     #: Levels of crafts and recipes, beyond those of the class.
@@ -129,6 +131,8 @@ class Fighter(Creature):
     experience: int = 0
     #: The dice of the last check, if that failed and ОО could still mend it.
     failed_check: tuple[CheckDie, ...] = ()
+    #: The roll for life or health that has just gone badly, while ОО could still mend it.
+    mishap: Mishap | None = None
 
     @property
     def awake(self) -> bool:

@@ -49,12 +49,18 @@ class Recipe(Frozen):
     flaw: Flaw = "quality"
     #: Every hero knows the recipe.
     common: bool = False
+    #: How long the work takes, if not an hour a stage, or a quarter of an hour for a simple thing.
+    minutes: int | None = Field(None, ge=1)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if bool(self.craft) != bool(self.stages) or any(stage.low > stage.high for stage in self.stages):
             raise ValueError("a craft needs stages, each from low to high, and only a craft has any")
         return self
+
+    @property
+    def span(self) -> int:
+        return self.minutes or 60 * len(self.stages) or 15
 
     @property
     def all_tools(self) -> tuple[str, ...]:

@@ -157,11 +157,18 @@ def sheet(view: SheetView) -> list[str]:
         within, between = (" ", " · ") if section["layout"] != "lines" else (": ", "\n")
         stats = [
             within.join(filter(None, (stat["label"], stat["value"])))
-            + (" 📌" if "📌" in stat["note"] else "")
+            + _aside(stat["note"], is_grade=section["layout"] == "tracks")
             for stat in section["stats"]
         ]
         lines += ["", bold(section["title"]), plain(between.join(stats))]
     return lines
+
+
+def _aside(note: str, *, is_grade: bool) -> str:
+    """Of a stat's note, the chat has room for a pin and for a track's named grade."""
+    if "📌" in note:
+        return " 📌"
+    return f" ({note})" if note and is_grade else ""
 
 
 def inventory(view: SheetView) -> list[str]:

@@ -42,10 +42,14 @@ trepet-total = Total
 trepet-aim-range = Range
 trepet-quality-points = Quality points
 trepet-stages = Stages
+trepet-without-tools = harder without: { $tools }
+trepet-home-made = home-made
 
 ## Events
 
 trepet-work-begun = ⚒ { $who } starts on: { $item }
+trepet-work-timed = ⚒ { $who } starts on: { $item } ({ $span })
+trepet-work-overshot = Too high. Reroll the die for XP (/xp reroll), or accept the failed stage (/craft stop).
 trepet-stage-next = { $stage }: it takes { $low }–{ $high }. { $odds }
 trepet-work-rolled = 🎲 { $who } · { $stage }, d{ $faces }: { $total } (it takes { $low }–{ $high })
 trepet-stage-passed = ✅ { $stage }: done. Quality points { $left }/{ $points }.
@@ -66,4 +70,4 @@ trepet-no-work = There is no work in hand.
 ## The reference
 
 trepet-rule-crafting = Crafting
-trepet-rule-crafting-text = It takes a recipe, tools and materials. Each stage adds up rolls of a free die (d20, d12, d8, d6 or d4, by level) to land in a range. Falling short or overshooting costs a quality point; with none left the thing is ruined. A fine tool widens the range by 1 at each end, and a makeshift one narrows it.
+trepet-rule-crafting-text = It takes a recipe, materials and time: an hour a stage, or a quarter of an hour for a simple thing. Each stage adds up rolls of a free die (d20, d12, d8, d6 or d4, by level) to land in a range. Falling short or overshooting costs a quality point; with none left the thing is ruined. A fine tool widens the range by 1 at each end, a makeshift or worn one narrows it, and having none narrows it by 2. A shop values a home-made thing at no more than its materials.

@@ -146,6 +146,7 @@ trepet-brew-stock-about = It sets the product's properties.
 trepet-brew-best_quality = Quality of flawless work
 trepet-brew-points = Quality points
 trepet-brew-flaw = A slip lowers
+trepet-brew-work_minutes = Minutes of work
 trepet-brew-common = Known to all
 trepet-brew-stages-with-craft = A craft needs at least one stage, and stages need a craft.
 trepet-brew-stage-backwards = “From” is above “To”.

@@ -44,6 +44,9 @@ trepet-matter-victory = A battle is won.
 trepet-matter-discovery = A new place: { $place }.
 trepet-matter-crafted = { $who } has made: { $item }.
 trepet-matter-talk = { $who } → { $person } ({ $how }). How does the attitude change? By the card: { $change }.
+trepet-talk-stance = the hero's view of this folk
+trepet-talk-own-tone = their usual intonation
+trepet-matter-weaknesses = Weaknesses: { $weaknesses }.
 trepet-matter-purchase = { $who } asks, for { $price } XP. { $wish }
 trepet-matter-voice = { $who } → { $voice }: "{ $question }"
 

@@ -146,6 +146,7 @@ trepet-brew-stock-about = От него зависят свойства изде
 trepet-brew-best_quality = Качество безупречной работы
 trepet-brew-points = Очки качества
 trepet-brew-flaw = Ошибка снижает
+trepet-brew-work_minutes = Минут на работу
 trepet-brew-common = Известен всем
 trepet-brew-stages-with-craft = Ремеслу нужен хотя бы один этап, а этапам — ремесло.
 trepet-brew-stage-backwards = «От» больше, чем «До».

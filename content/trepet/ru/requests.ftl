@@ -44,6 +44,9 @@ trepet-matter-victory = Победа в бою.
 trepet-matter-discovery = Новое место: { $place }.
 trepet-matter-crafted = { $who }, создан предмет: { $item }.
 trepet-matter-talk = { $who } → { $person } ({ $how }). Как меняется отношение? По карточке: { $change }.
+trepet-talk-stance = отношение героя к этому народу
+trepet-talk-own-tone = привычная интонация
+trepet-matter-weaknesses = Слабые стороны: { $weaknesses }.
 trepet-matter-purchase = { $who } просит за { $price } ОО. { $wish }
 trepet-matter-voice = { $who } → { $voice }: «{ $question }»
 

@@ -42,6 +42,11 @@ class Item(Frozen):
         return Fraction(1)
 
     @property
+    def most_worth(self) -> int | None:
+        """What a shop values one piece at, at the most, if its maker paid less than its price."""
+        return None
+
+    @property
     def counted(self) -> Value:
         return say("item-counted", name=self.name, count=self.count)
 

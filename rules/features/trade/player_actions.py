@@ -45,7 +45,7 @@ def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phr
         return None
     if not shop.pays:
         return say("shop-buys-nothing", shop=shop.name).waivable("price")
-    if item.soundness == 1 and not shops.value_in(sight, shop, item):
+    if item.soundness == 1 and item.most_worth is None and not shops.value_in(sight, shop, item):
         return say("item-has-no-price", item=item.name).waivable("price")
     if not shops.offer_for(sight, shop, item, count):
         return say("too-cheap-to-sell", item=item.name).waivable("price")

@@ -118,11 +118,14 @@ def lot_like(lots: list[Lot[Any]], item: Item) -> Lot[Any] | None:
 def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
     """The price of one piece here, less its wear: the shop's own if it deals in that, or else the list's."""
     alike = shop.but(lots=tuple(lot for lot in shop.lots if lot.item.key == item.key))
-    same = [lot for lot in on_sale(sight, alike) if lot.item.name == item.name]
+    same = [
+        lot for lot in on_sale(sight, alike) if lot.item.name == item.name and lot.item.most_worth is None
+    ]
     # A worn piece's price is rounded down, so it says nothing of a sounder one's.
     when_sound = min((lot.price for lot in same if lot.item.soundness == 1), default=price_of(sight, item))
     as_worn = (lot.price for lot in same if lot.item.soundness == item.soundness)
-    return min(as_worn, default=int(when_sound * item.soundness))
+    value = min(as_worn, default=int(when_sound * item.soundness))
+    return value if item.most_worth is None else min(value, item.most_worth)
 
 
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:

@@ -133,6 +133,12 @@ def is_arm_usable(sight: GameSight, fighter: Fighter, arm: str) -> bool:
     return works or is_waived_now(sight, fighter, "status")
 
 
+def has_hands(sight: GameSight, fighter: Fighter) -> bool:
+    """False only for a body that had arms and has lost them all."""
+    arms = parts_of(sight, fighter, "arm")
+    return not arms or any(health(sight, fighter, a) for a in arms) or is_waived_now(sight, fighter, "status")
+
+
 def is_usable(sight: GameSight, fighter: Fighter, item: Gear) -> bool:
     if item.category in ("weapon", "tool") and banned(sight, fighter, "weapons"):
         return False

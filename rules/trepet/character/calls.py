@@ -134,7 +134,7 @@ def answer(play: GamePlay, fighter: Fighter, call: Call, value: str) -> None:
         insist(checks.hindrance(play, fighter, known[name]))
         dice.append(known[name])
     if dice:
-        checks.roll(play, fighter, _as_used(action, dice))
+        checks.roll(play, fighter, _as_used(action, dice), called=True)
     if action.taxing:
         will.strain(play, fighter, "ordeal")
     play.use_permit(fighter)

@@ -87,13 +87,15 @@ def throw(started: RollInProgress, name: Text, lucky: Iterable[int]) -> CheckDie
     return CheckDie(name=name, lucky=faces, face=started.die(6))
 
 
-def roll(play: GamePlay, fighter: Fighter, dice: Sequence[NamedDie]) -> bool:
+def roll(play: GamePlay, fighter: Fighter, dice: Sequence[NamedDie], *, called: bool = False) -> bool:
+    """Only a check that the GM has `called` for can earn a token of Воля: others can be repeated at will."""
     started = pool.begin(play, fighter, "check")
     thrown = tuple(throw(started, die.name, die.faces) for die in dice)
-    if passed := conclude(play, fighter, thrown):
-        will.success(play, fighter)
-    else:
+    passed = conclude(play, fighter, thrown)
+    if not passed:
         will.setback(play, fighter, "check")
+    elif called:
+        will.success(play, fighter)
     return passed
 
 
@@ -104,6 +106,6 @@ def conclude(play: GamePlay, fighter: Fighter, thrown: tuple[CheckDie, ...]) -> 
     # A check with a secret item is not kept, since whatever mends it would name the item to everyone.
     secret = any(item.is_concealed and item.name == die.name for item in fighter.items for die in thrown)
     kept = thrown if fighter.hero and not passed and not secret else ()
-    if kept != play.fresh(fighter).failed_check:
-        play.change(fighter, failed_check=kept)
+    if kept != play.fresh(fighter).failed_check or (kept and fighter.mishap):
+        play.change(fighter, failed_check=kept, mishap=None)
     return passed

@@ -76,3 +76,14 @@ class CheckDie(Frozen):
     @property
     def passed(self) -> bool:
         return self.face in self.lucky
+
+
+class Mishap(Frozen):
+    """A seizure, a faint or a disease that a d6 has brought, with what it takes to undo it."""
+
+    kind: Literal["seizure", "faint", "disease"]
+    die: CheckDie
+    #: The clock when it befell.
+    at: int
+    was_awake: bool = True
+    disease: Ailment | None = None

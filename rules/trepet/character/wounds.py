@@ -5,7 +5,7 @@ from rules.engine.referee import amounts
 from rules.engine.referee.permits import is_waived
 from rules.engine.state.world import Answer, Question
 from rules.trepet.book import GamePlay, GameSight, noted, with_level
-from rules.trepet.character import body
+from rules.trepet.character import body, mishaps
 from rules.trepet.combat import ground, pool
 from rules.trepet.state import Bout, Fighter, Life
 
@@ -127,6 +127,7 @@ def check_faint(play: GamePlay, fighter: Fighter, cause: Value, least: int = FAI
         play.tell("trepet-faint-check", who=fighter, cause=cause, face=face, least=least)
         if face >= least:
             set_life(play, fighter, "unconscious")
+            mishaps.note(play, fighter, "faint", (face, least))
         else:
             play.tell("trepet-holds-on", who=fighter)
 
@@ -164,7 +165,7 @@ def set_life(play: GamePlay, fighter: Fighter, life: Life) -> None:
             _find_room(play, fighter)
         else:
             play.change(fighter, bout=Bout(opened=fighter.bout.opened, baggage=fighter.bout.baggage))
-    play.change(fighter, life=life, statuses=() if life == "dead" else fighter.statuses)
+    play.change(fighter, life=life, mishap=None, statuses=() if life == "dead" else fighter.statuses)
 
 
 def _find_room(play: GamePlay, fighter: Fighter) -> None:

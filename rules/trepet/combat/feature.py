@@ -4,7 +4,7 @@ from rules.engine.feature import Feature
 from rules.trepet.character.actions.adjustments import Luck, TagItem
 from rules.trepet.character.actions.checks import Call, Check
 from rules.trepet.character.actions.health import Heal, Hurt, SetStatus
-from rules.trepet.character.actions.recovery import Mana, Rouse, Wake
+from rules.trepet.character.actions.recovery import BringRound, Mana, Rouse, Wake
 from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
@@ -22,7 +22,7 @@ from rules.trepet.referee import TrepetReferee
 COMBAT = Feature(
     actions=(
         *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
-        *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot, Modify),
+        *(BringRound, SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot, Modify),
     ),
     hooks=(
         TrepetPlanHooks,

@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import is_waived
+from rules.engine.scene import clock, previews
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight
@@ -20,14 +21,14 @@ from rules.trepet.state import Fighter
 
 
 class Craft(CreatureAction, type="craft"):
-    """Start on a recipe, which spends its materials; or, with work in hand, roll or stop."""
+    """Start on a recipe, which spends its materials and time; or, with work in hand, roll or stop."""
 
     recipe: str | None = None
     stock: str | None = Field(None, description="The key of the material that sets the thing's properties.")
     move: Literal["roll", "finish", "stop", "abandon"] | None = Field(
         None, description="`finish` rolls until the range is reached or passed."
     )
-    sure: Literal[True] = Field(True, description="Answers the step that asks before a loss.")
+    sure: Literal[True] = Field(True, description="Answers the step that asks before long work or a loss.")
 
     icon = "anvil"
     commands = ("craft",)
@@ -44,7 +45,7 @@ class Craft(CreatureAction, type="craft"):
             return (yield from _go_on(sight, hero, hero.work))
         known = {**(sight.book.recipes if is_waived(hero, "skill") else {}), **skill.known(sight, hero)}
         options = [
-            Option(key, r.name, bench.needs(sight, r), refusal=bench.hindrance(sight, hero, r))
+            Option(key, r.name, bench.prospects(sight, hero, r), refusal=bench.hindrance(sight, hero, r))
             for key, r in known.items()
         ]
         for key, recipe in sight.book.recipes.items():
@@ -59,18 +60,27 @@ class Craft(CreatureAction, type="craft"):
                 Option(key, item.name, inventory.describe(sight.book, item)) for key, item in stocks.items()
             ]
             stock = stocks[(yield Step("stock", say("trepet-ask-stock"), choices, obvious=True))]
-        return lambda play: work.begin(play, play.fresh(hero), recipe, stock)
+
+        def change(play: GamePlay) -> None:
+            work.begin(play, play.fresh(hero), recipe, stock)
+
+        if recipe.span >= clock.HOUR:
+            yield previews.confirmation(sight, change, say("trepet-make"))
+        return change
 
 
 def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
     """What the hero can do with the work in hand, the sensible move first."""
-    there, unable = job.total >= work.bounds(sight, hero, job)[0], work.hindrance(sight, hero, job)
+    (low, high), unable = work.bounds(sight, hero, job), work.hindrance(sight, hero, job)
+    there = job.total >= low
     label = say("trepet-move-roll", faces=skill.die(sight, hero, job.craft))
     roll = Option("roll", label, names=("roll", say("trepet-move-roll-word")), refusal=unable, risky=there)
-    cost = "" if there else say("trepet-costs-a-point")
+    cost = "" if low <= job.total <= high else say("trepet-costs-a-point")
     stop = Option("stop", say("trepet-move-stop"), cost, ("stop",), risky=not there)
     finish = Option("finish", say("trepet-move-finish"), names=("finish",), refusal=unable)
     abandon = Option("abandon", say("trepet-move-abandon"), risky=True)
+    if job.total > high:
+        return [stop, abandon]
     return [stop, roll, abandon] if there else [roll, finish, stop, abandon]
 
 

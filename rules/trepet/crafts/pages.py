@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, say
-from rules.engine.steps.buttons import button
+from rules.engine.steps.buttons import button, checked
 from rules.trepet.book import GameSight
 from rules.trepet.character.personal_state import Work
 from rules.trepet.crafts import bench, skill, work
 from rules.trepet.crafts.actions import Craft, Teach, moves
+from rules.trepet.experience.purchases import Spend
 from rules.trepet.state import Fighter
 
 
@@ -32,7 +33,7 @@ def _recipes(sight: GameSight, hero: Fighter) -> Iterator[Block]:
         else:
             start = button(Craft, say("trepet-make"), actor=hero.id, recipe=key, primary=True)
             buttons = [start] if sight.viewer.controls(hero.id) else []
-            ready.append(Row(recipe.name, die, bench.needs(sight, recipe), buttons))
+            ready.append(Row(recipe.name, die, bench.prospects(sight, hero, recipe), buttons))
     if ready:
         yield Block(say("trepet-can-make"), ready)
     if unready:
@@ -55,6 +56,10 @@ def _in_hand(sight: GameSight, hero: Fighter, job: Work) -> Page:
             button(Craft, move.label, actor=hero.id, move=move.value, refusal=move.refusal, primary=at == 0)
             for at, move in enumerate(moves(sight, hero, job))
         ]
+        if job.total > high:
+            buttons.insert(
+                1, checked(sight, button(Spend, say("trepet-buy-reroll"), actor=hero.id, way="reroll"))
+            )
     rolls, odds = " + ".join(map(str, job.rolls)), work.odds(sight, hero, job)
     total = Row(job.stage_name, rolls, odds, buttons[:-1], progress=(job.total, low))
     stages = []

@@ -8,16 +8,21 @@ from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, Value, dotted, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived
+from rules.engine.scene import clock
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, traits
 from rules.trepet.character.personal_state import Work
 from rules.trepet.crafts import bench, skill
 from rules.trepet.display import inventory
 from rules.trepet.gear.items import Gear
+from rules.trepet.house_rules import house_numbers
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import will
 from rules.trepet.tables import Recipe
+
+#: How much a stage's range narrows at either end without its tool.
+_BARE_HANDED = 2
 
 
 @lru_cache(maxsize=1024)
@@ -37,8 +42,11 @@ def percent(share: Fraction) -> str:
 def bounds(sight: GameSight, hero: Fighter, work: Work, number: int | None = None) -> tuple[int, int]:
     """A stage's range with this hero's tools and traits. It never narrows to nothing."""
     stage = work.stages[work.stage if number is None else number]
-    found = bench.tool(sight, hero, stage.tool) if stage.tool else None
-    wider = (found[1] if found else 0) + traits.bonus(sight, hero, "range")
+    wider = traits.bonus(sight, hero, "range")
+    if found := stage.tool and bench.tool(sight, hero, stage.tool):
+        wider += found[1]
+    elif stage.tool and not (work.makeshift or is_waived(hero, "supply")):
+        wider -= _BARE_HANDED
     wider = max(wider, -((stage.high - stage.low) // 2))
     return max(1, stage.low - wider), stage.high + wider
 
@@ -61,8 +69,6 @@ def hindrance(sight: GameSight, hero: Fighter, work: Work) -> Phrase | None:
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban).waivable("status")
-    if key and not (bench.tool(sight, hero, key) or work.makeshift or is_waived(hero, "supply")):
-        return say("items-lacking", items=bench.thing(sight, key).name).waivable("supply")
     return None
 
 
@@ -70,8 +76,10 @@ def begin(play: GamePlay, hero: Fighter, recipe: Recipe, stock: Gear | None) -> 
     needs = Counter(recipe.materials)
     if stock and recipe.stock:
         needs[stock.key] += recipe.stock[1]
-    bench.use_up(play, hero, needs)
-    product = _product(play, recipe, stock)
+    cost = bench.use_up(play, hero, needs) // recipe.count
+    product = _product(play, recipe, stock).but(cost=cost)
+    play.tell("trepet-work-timed", who=hero, item=product.name, span=clock.show_span(recipe.span))
+    clock.spend(play, recipe.span)
     if not recipe.craft:
         _deliver(play, hero, product)
         return
@@ -84,8 +92,7 @@ def begin(play: GamePlay, hero: Fighter, recipe: Recipe, stock: Gear | None) -> 
         flaw=recipe.flaw,
         makeshift=is_waived(hero, "supply"),
     )
-    play.tell("trepet-work-begun", who=play.change(hero, work=work), item=product.name)
-    _announce(play, play.fresh(hero), work)
+    _announce(play, play.change(hero, work=work), work)
 
 
 def _product(sight: GameSight, recipe: Recipe, stock: Gear | None) -> Gear:
@@ -119,13 +126,20 @@ def roll(play: GamePlay, hero: Fighter, work: Work, until_there: bool = False) -
     rolled, work = len(work.rolls), work.but(makeshift=work.makeshift or is_waived(hero, "supply"))
     while len(work.rolls) == rolled or (until_there and work.total < low):
         work = work.but(rolls=(*work.rolls, rolls.amount(play, hero, "craft", faces)))
-    hero = play.change(hero, work=work)
+    hero = play.change(hero, work=work, failed_check=(), mishap=None)
     working = " + ".join(map(str, work.rolls)) + (f" = {work.total}" if work.rolls[1:] else "")
     play.tell(
         "trepet-work-rolled", who=hero, stage=work.stage_name, faces=faces, total=working, low=low, high=high
     )
-    if until_there or work.total > high:
+    if work.total > high and hero.experience >= house_numbers.price(play, "reroll"):
+        play.tell("trepet-work-overshot", who=hero)
+    elif until_there or work.total > high:
         stop(play, hero, work)
+
+
+def reroll(play: GamePlay, hero: Fighter, work: Work, every: bool) -> None:
+    """Rolls the stage's last die again, or the whole stage."""
+    roll(play, hero, work.but(rolls=() if every else work.rolls[:-1]), until_there=every)
 
 
 def stop(play: GamePlay, hero: Fighter, work: Work) -> None:

@@ -28,6 +28,9 @@ _DEEDS = {
     "trepet-gets-up": "👣",
     "trepet-retreated": "↩️",
     "trepet-rouses": "🤲",
+    "trepet-brings-round": "🤲",
+    "trepet-mana-rest-taken": "🔮",
+    "trepet-mana-meditate-taken": "🔮",
     "trepet-saved": "🤝",
     "trepet-opened": "🎒",
     "trepet-used": "🧪",
@@ -40,6 +43,7 @@ _RESULTS = {
     "trepet-now-awake": "🌅",
     "trepet-now-unconscious": "💤",
     "trepet-pushed": "💨",
+    "trepet-remedy-failed": "🧪",
 }
 #: On the road and in camp these come by the dozen. A grade that is reached is told all the same.
 _ROUTINE = ("trepet-states-moved", "trepet-regenerated", "trepet-expired", "trepet-stress-held")
@@ -52,7 +56,7 @@ class TrepetGistHooks(GistHooks):
             "initiative", "rolled", "rerolled", "faces-shifted", "turned", "halted", "reaction-missed",
             "reaction-passed", "nobody-reached", "wounded", "faint-check", "holds-on", "seizure", "eased",
             "defence-fell", "no-effect", "nothing-to-cleanse", "robbed", "mana-gained", "not-pushed",
-            "not-swapped",
+            "not-swapped", "remedy-worked",
             "shield-fell", "disease-check", "expired",
         )
     )  # fmt: skip

@@ -155,6 +155,8 @@ def _put_to_use(book: Book, item: Gear) -> Iterator[Value]:
     if trait := item.grants:
         lasts = clock.show_span(trait.lasts) if trait.lasts else ""
         yield joined(traits.describe(book, trait.modifiers), lasts)
+    if item.cost is not None:
+        yield say("trepet-home-made")
     if item.category == "tool" and any(item.replaces.values()):
         yield say("trepet-tool-fine" if max(item.replaces.values()) > 0 else "trepet-tool-makeshift")
     if temper := item.temper:

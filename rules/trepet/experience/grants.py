@@ -46,6 +46,7 @@ def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | N
     way, detail, person = request.subject, request.detail, sight.record(Person, request.detail)
     passed = (
         (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
+        or (way == "check" and detail and not (hero.mishap and hero.mishap.kind == detail))
         or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
         or (way == "relations" and not (person and person.attitude < cards.WARMEST))
         or (way == "untrait" and all(trait.name.en != detail for trait in hero.traits))
@@ -63,6 +64,8 @@ def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Steps:
         return lambda play: cards.warm(play, cast("Person", play.record(Person, detail)), 1)
     if way == "stage" and (job := hero.work):
         return lambda play: work.close_stage(play, hero, job, passed=True)
+    if way == "check" and detail and (mishap := hero.mishap):
+        return lambda play: purchases.undo_mishap(play, hero, mishap)
     if way == "check":
         return lambda play: play.tell("trepet-check-bought", who=play.change(hero, failed_check=()))
     if way == "untrait":

@@ -10,14 +10,16 @@ from rules.engine.steps.choices import Asking, Option, Step, insist
 from rules.engine.steps.prompts import ask_text
 from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import checks
-from rules.trepet.character.conditions import need_able, need_hero, need_life
+from rules.trepet.character import checks, mishaps, wounds
+from rules.trepet.character.conditions import need_able, need_control, need_hero, need_life
+from rules.trepet.character.personal_state import CheckDie, Mishap, Work
 from rules.trepet.combat import pool
-from rules.trepet.crafts import skill
+from rules.trepet.crafts import skill, work
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.origin import library
 from rules.trepet.people import cards
 from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments
 
 REROLLS = ("reroll", "reroll_all")
 #: The ways in which the player says in words what they are after.
@@ -53,9 +55,10 @@ def _due(sight: GameSight, hero: Fighter, price: int) -> int:
 
 
 def _pointless(sight: GameSight, hero: Fighter, way: str) -> Phrase | None:
-    if way in REROLLS and not (_unspent(sight, hero) or hero.failed_check):
+    failed = _failed(sight, hero)
+    if way in REROLLS and not (_unspent(sight, hero) or failed or (hero.work and hero.work.rolls)):
         return say("trepet-nothing-to-reroll")
-    if way == "check" and not hero.failed_check:
+    if way == "check" and not failed:
         return say("trepet-no-failed-check")
     if way == "stage" and not hero.work:
         return say("trepet-no-work")
@@ -64,6 +67,11 @@ def _pointless(sight: GameSight, hero: Fighter, way: str) -> Phrase | None:
     if way == "relations" and not cards.everyone(sight):
         return say("trepet-no-people")
     return None
+
+
+def _failed(sight: GameSight, hero: Fighter) -> tuple[CheckDie, ...]:
+    mishap = mishaps.open_to(sight, hero)
+    return (mishap.die,) if mishap else hero.failed_check
 
 
 def _unspent(sight: GameSight, hero: Fighter) -> list[pool.Rolled]:
@@ -90,8 +98,7 @@ class Spend(CreatureAction, type="spend"):
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house_numbers.price(sight, way)
         if way in REROLLS:
-            need_able(sight, hero)
-            return (yield from _reroll(sight, hero, _due(sight, hero, price), every=way == "reroll_all"))
+            return (yield from _any_reroll(sight, hero, _due(sight, hero, price), way))
         subject, shown = yield from _subject(sight, hero, way)
         if way == "craft":
             price *= skill.level(sight, hero, subject) + 1
@@ -112,7 +119,9 @@ class Spend(CreatureAction, type="spend"):
 def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Value]]:
     """What the purchase is about, as it is stored and as it reads."""
     if way == "check":
-        return "", joined(*(die.name for die in hero.failed_check), separator="+")
+        mishap = mishaps.open_to(sight, hero)
+        names = joined(*(die.name for die in _failed(sight, hero)), separator="+")
+        return mishap.kind if mishap else "", names
     if way == "stage" and hero.work:
         return f"{hero.work.id}:{hero.work.stage}", hero.work.stage_name
     options = [] if way in _WISHES else _subjects(sight, hero, way)
@@ -159,6 +168,46 @@ def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
     return hero
 
 
+def _any_reroll(sight: GameSight, hero: Fighter, price: int, way: str) -> Steps:
+    mishap, hand = mishaps.open_to(sight, hero), _unspent(sight, hero)
+    if mishap and not hand:
+        need_control(sight, hero)
+        return lambda play: _reroll_mishap(play, _charged(play, hero, way, price), mishap)
+    need_able(sight, hero)
+    job: Work | None = hero.work
+    if job and not (hand or hero.failed_check):
+        return lambda play: work.reroll(play, _charged(play, hero, way, price), job, way == "reroll_all")
+    return (yield from _reroll(sight, hero, price, every=way == "reroll_all"))
+
+
+def _charged(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
+    insist(shortage(price, available(play, hero)))
+    return pay(play, hero, way, price)
+
+
+def _reroll_mishap(play: GamePlay, hero: Fighter, mishap: Mishap) -> None:
+    die = checks.throw(pool.begin(play, hero, mishap.kind), mishap.die.name, mishap.die.lucky)
+    shown = pool.show_face(die.name, die.face, die.passed)
+    play.tell("trepet-check-passed" if die.passed else "trepet-check-failed", who=hero, dice=shown)
+    if die.passed:
+        undo_mishap(play, hero, mishap)
+        _drop_wish_to_pass(play, hero)
+
+
+def undo_mishap(play: GamePlay, hero: Fighter, mishap: Mishap) -> None:
+    play.change(hero, mishap=None)
+    if mishap.disease:
+        ailments.lift(play, hero, [mishap.disease])
+    else:
+        wounds.set_life(play, hero, "awake" if mishap.was_awake else "unconscious")
+
+
+def _drop_wish_to_pass(play: GamePlay, hero: Fighter) -> None:
+    """The pass that was asked for is no longer worth paying for."""
+    asked = gm_requests.waiting(play, "purchase", hero)
+    gm_requests.close(play, *(request for request in asked if request.subject == "check"))
+
+
 def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
     """Reroll dice of the pool in the hero's own turn, and otherwise of the check that has just failed."""
     hand = _unspent(sight, hero)
@@ -171,8 +220,7 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
         chosen = {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
 
     def change(play: GamePlay) -> None:
-        insist(shortage(price, available(play, hero)))
-        paid = pay(play, hero, "reroll_all" if every else "reroll", price)
+        paid = _charged(play, hero, "reroll_all" if every else "reroll", price)
         if hand:
             play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))
         else:
@@ -182,8 +230,6 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
                 for at, d in enumerate(hero.failed_check)
             )
             if checks.conclude(play, paid, tuple(again)):
-                # The pass that was asked for is no longer worth paying for.
-                asked = gm_requests.waiting(play, "purchase", hero)
-                gm_requests.close(play, *(request for request in asked if request.subject == "check"))
+                _drop_wish_to_pass(play, hero)
 
     return change

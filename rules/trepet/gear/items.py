@@ -148,6 +148,8 @@ class Gear(Item):
     innate: bool = False
     #: Tags that are left to the GM.
     note: Text | None = None
+    #: For a home-made thing: the price of the materials that went into one piece.
+    cost: int | None = None
 
     @field_validator("holds", mode="before")
     @classmethod
@@ -158,6 +160,11 @@ class Gear(Item):
     def soundness(self) -> Fraction:
         """The share of the item's lucky faces that wear has left."""
         return Fraction(max(0, self.quality - self.wear + 1), self.quality)
+
+    @property
+    def most_worth(self) -> int | None:
+        """Water can be fetched for nothing."""
+        return 0 if self.key == "water" else self.cost
 
     @property
     def natural(self) -> bool:

@@ -45,14 +45,19 @@ class Things(WithDoses, Items):
     }
     rare = (
         *("die", "damage", "edge", "armour", "covers", "hands", "heft", "quality", "tags", "against"),
-        *(key for key in Gear.model_fields if key not in ("arm", "site", "away", "inside", "fitted")),
+        *(key for key in Gear.model_fields if key not in ("arm", "site", "away", "inside", "fitted", "cost")),
     )
     starters: ClassVar[Mapping[str, Data]] = {
         "weapon": {"category": "weapon", "weight": 1.5, "volume": 3, "die": "attack", "damage": ["slashing"]},
         "armour": {"category": "armour", "weight": 5, "volume": 8, "die": "defence", "hands": 0}
         | {"covers": ["torso"], "armour": 1},
         "artefact": {"category": "artefact", "weight": 0.1, "die": "magic", "hands": 0},
-        "potion": {"category": "potion", "weight": 0.3, "use": [{"effect": "healing", "level": 2}]},
+        "potion": {
+            "category": "potion",
+            "weight": 0.3,
+            "quality": 6,
+            "use": [{"effect": "healing", "level": 2}],
+        },
         "provisions": {"category": "provisions", "weight": 0.5},
         "plain": {},
     }

@@ -32,6 +32,7 @@ class Recipes(Kind):
         ),
         "Recipe.quality": FieldSpec(label="best_quality"),
         "Recipe.points": FieldSpec(limits=(1, 10)),
+        "Recipe.minutes": FieldSpec(limits=(1, 1440), label="work_minutes"),
         "Recipe.flaw": FieldSpec(words="trepet-flaw"),
         "Stage.low": FieldSpec(limits=(1, 200), start=10),
         "Stage.high": FieldSpec(limits=(1, 200), start=15),

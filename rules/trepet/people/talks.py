@@ -12,9 +12,12 @@ from rules.trepet.book import GamePlay, GameSight, signed, with_level
 from rules.trepet.character import numbers
 from rules.trepet.character.conditions import need_able, need_hero
 from rules.trepet.character.personal_state import Tone
+from rules.trepet.origin import questionnaire
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
 from rules.trepet.state import Fighter
+
+_STANCES = {"positive": 1, "negative": -1}
 
 
 class Talk(CreatureAction, type="talk"):
@@ -47,15 +50,31 @@ class Talk(CreatureAction, type="talk"):
                 if not fact.known:
                     play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
             friction = max(0, numbers.granted(play, hero, "conflict").total)
-            shift = whole.reactions.get(tone, 0) - friction
+            reaction = whole.reactions.get(tone, 0)
+            leanings = _leanings(play, hero, whole, tone)
+            shift = reaction - friction + sum(leanings.values())
             soured = with_level(say("trepet-number-conflict"), friction) if friction else ""
-            how = joined(say(f"trepet-tone-{tone}"), soured)
+            how = joined(
+                say(f"trepet-tone-{tone}"),
+                soured,
+                *(with_level(say(why), signed(n)) for why, n in leanings.items()),
+            )
             prompt = say(
                 "trepet-matter-talk", who=hero.name, person=person.name, change=signed(shift), how=how
             )
             gm_requests.file(play, "talk", hero, prompt, subject=person.id, amount=shift)
 
         return change
+
+
+def _leanings(play: GamePlay, hero: Fighter, person: Person, tone: Tone) -> dict[str, int]:
+    """What the hero's character adds to a talk, by the message that names the cause."""
+    leanings = {}
+    if stance := _STANCES.get(questionnaire.answer(play, hero, f"{person.folk}s")):
+        leanings["trepet-talk-stance"] = stance
+    if questionnaire.answer(play, hero, "tone") == tone and person.reactions.get(tone, 0) < 0:
+        leanings["trepet-talk-own-tone"] = 1
+    return leanings
 
 
 def judge(sight: GameSight, request: GmRequest) -> Steps:

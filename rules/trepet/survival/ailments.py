@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, Value, joined, say
 from rules.trepet.book import GamePlay, GameSight, noted
-from rules.trepet.character import body, numbers, wounds
+from rules.trepet.character import body, mishaps, numbers, wounds
 from rules.trepet.character.personal_state import Ailment, Pace
 from rules.trepet.combat import pool
 from rules.trepet.state import Fighter
@@ -99,5 +99,6 @@ def expose(play: GamePlay, fighter: Fighter, disease: Ailment) -> None:
     play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, UNTOLD))
     if face >= least.total:
         inflict(play, fighter, disease)
+        mishaps.note(play, fighter, "disease", (face, least.total), disease)
     else:
         play.tell("trepet-holds-on", who=fighter)

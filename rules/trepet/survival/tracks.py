@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body, wounds
+from rules.trepet.character import body, mishaps, traits, wounds
 from rules.trepet.character.grades import TOP_LEVEL, Grade
 from rules.trepet.combat import pool
 from rules.trepet.house_rules import house_numbers
@@ -12,6 +12,8 @@ from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
+#: The routines that come of a hero's character, which high Стресс makes half as bad again.
+_VEXATIONS = ("irritant", "hated")
 
 
 def reach(sight: GameSight, fighter: Fighter, key: str, aim: int) -> tuple[int, Text | None]:
@@ -47,6 +49,7 @@ def add(
     points: Mapping[str, int],
     natural: bool = False,
     down_to: Mapping[str, int] | None = None,
+    up_to: Mapping[str, int] | None = None,
 ) -> None:
     """Add points to states, up or down. A full count moves its level, and the remainder stays."""
     step = play.options.points_per_level
@@ -57,12 +60,13 @@ def add(
             continue
         old, count = body.state_level(play, fighter, key), fighter.points.get(key, 0) + amount
         floor = min(old, (down_to or {}).get(key, 0))
+        ceiling = max(old, (up_to or {}).get(key, TOP_LEVEL))
         aim = old + int(count / step)
-        level = reach(play, fighter, key, max(floor, aim))[0]
+        level = reach(play, fighter, key, min(ceiling, max(floor, aim)))[0]
         left, onward = count - (aim - old) * step, level + (1 if count > 0 else -1)
         # Nothing is saved up towards a level that cannot be reached.
         there = fighter.but(states={**fighter.states, key: level})
-        if level != aim or onward < floor or reach(play, there, key, onward)[0] == level:
+        if level != aim or not floor <= onward <= ceiling or reach(play, there, key, onward)[0] == level:
             left = 0
         counted = {state: n for state, n in {**fighter.points, key: left}.items() if n}
         _move(play, play.change(fighter, points=counted), key, level)
@@ -76,6 +80,8 @@ def undergo(play: GamePlay, fighter: Fighter, routine: str, eased: int = 0) -> d
         for key, amount in house_numbers.points(play, routine).items()
         if body.state_level(play, fighter, key) <= rule.up_to.get(key, TOP_LEVEL)
     }
+    if routine in _VEXATIONS and body.state_level(play, fighter, "stress") >= traits.STRAINED:
+        points = {key: amount * 3 // 2 for key, amount in points.items()}
     add(play, fighter, points, rule.natural, rule.down_to)
     return points
 
@@ -114,6 +120,14 @@ def _move(play: GamePlay, fighter: Fighter, key: str, new: int) -> None:
             _crisis(play, fighter, grade)
 
 
+def seizure(play: GamePlay, fighter: Fighter) -> None:
+    face, least = pool.risk(play, fighter, "seizure", _SEIZURE_FROM)
+    play.tell("trepet-seizure", who=fighter, face=face, least=least)
+    if face >= least:
+        wounds.kill(play, fighter)
+        mishaps.note(play, fighter, "seizure", (face, least))
+
+
 def _crisis(play: GamePlay, fighter: Fighter, grade: Grade) -> None:
     if grade.crisis == "death":
         wounds.kill(play, fighter)
@@ -126,10 +140,7 @@ def _crisis(play: GamePlay, fighter: Fighter, grade: Grade) -> None:
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )
     elif grade.crisis == "seizure":
-        face, least = pool.risk(play, fighter, "seizure", _SEIZURE_FROM)
-        play.tell("trepet-seizure", who=fighter, face=face, least=least)
-        if face >= least:
-            wounds.kill(play, fighter)
+        seizure(play, fighter)
     elif grade.crisis == "sunstroke":
         for head in body.parts_of(play, fighter, "head"):
             wounds.wound(play, fighter, head, _SUNSTROKE_WOUND)

@@ -4,6 +4,7 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.trepet.book import GamePlay, change_bout, with_level
 from rules.trepet.character import body
 from rules.trepet.combat import pool
+from rules.trepet.origin import questionnaire
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
@@ -24,7 +25,9 @@ def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
             prompt = say(
                 "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
             )
-            triggers.send(play, "control", fighter, prompt)
+            flaws = questionnaire.answer(play, fighter, "weaknesses")
+            cue = say("trepet-matter-weaknesses", weaknesses=flaws[:200]) if flaws else ""
+            triggers.send(play, "control", fighter, joined(prompt, cue, separator=" "))
 
 
 def success(play: GamePlay, fighter: Fighter) -> None:

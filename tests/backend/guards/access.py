@@ -51,7 +51,7 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        climb close disarm follow lead modify open search walk first_blow
+        bring_round climb close disarm follow lead modify open search walk first_blow
         plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """

@@ -50,13 +50,23 @@ def test_a_call_that_cannot_be_read_is_refused(typed, code):
 
 def test_a_four_in_each_will_check_and_in_a_faint_check():
     def outcome(will, check):
-        game = Road().at(will=will).do("check", die_names="mental", dice=[check, 4])
+        game = Road().at(will=will)
+        game.act("call", creature=game.me, actions="М").answer("0", by=game.mine, dice=[check, 4])
         return game.waiting(), game.hero.will_tokens
 
     assert [outcome(will, 6) for will in (1, 3)] == [(["control"], 0), ([], 0)]
     assert [outcome(will, 1) for will in (5, 7, 9)] == [([], 0), ([], 1), ([], 1)]
     game = Road()
     assert game.set(game.me, "pain", "+8", dice=[4]).hero.life == "unconscious"
+
+
+def test_a_check_that_the_gm_did_not_call_for_earns_no_token():
+    assert Road().at(will=9).do("check", die_names="mental", dice=[1]).hero.will_tokens == 0
+
+
+def test_the_gm_who_may_take_control_is_reminded_of_the_weaknesses():
+    game = Road().fill().at(will=1).do("check", die_names="mental", dice=[6, 4])
+    assert ("лень, гордость" in game.said(), "лень" in game.said(gm=False)) == (True, False)
 
 
 def test_only_the_gm_hears_of_a_faltering_and_may_wave_it_on():

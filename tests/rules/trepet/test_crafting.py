@@ -2,9 +2,11 @@
 
 import pytest
 
+from rules.features.trade import shops
+from rules.features.trade.shops import Shop
 from rules.trepet.crafts import skill, work
 from tests.rules.cauldron import Cauldron
-from tests.rules.trepet.arena import ALCHEMIST, RULES, duel, item
+from tests.rules.trepet.arena import ALCHEMIST, RULES, duel, item, read
 from tests.rules.trepet.road import Road, packed
 
 SMITHY = {"forge": 1, "hammer": 1, "whetstone": 1, "charcoal": 1, "iron": 2}
@@ -83,7 +85,7 @@ def test_a_lost_point_may_cost_damage_which_the_blow_then_lacks():
 def test_what_is_lacking_is_named_and_nothing_is_used_up():
     game = smith(whetstone=0, iron=1, charcoal=0)
     before = game.world
-    assert "Точило, металл ×2, Уголь" in game.text("craft")
+    assert "металл ×2, Уголь" in game.text("craft")
     assert (game.no("craft", recipe="sword"), game.no("craft", recipe="bow")) == (
         "items-lacking",
         "trepet-recipe-unknown",
@@ -92,10 +94,59 @@ def test_what_is_lacking_is_named_and_nothing_is_used_up():
     assert smith().at(cold=8).no("craft", recipe="sword") == "trepet-no-tools-now"
 
 
-def test_one_work_at_a_time_and_it_needs_its_tool_still():
+def test_a_sword_can_be_forged_without_a_whetstone_but_is_harder_to_sharpen():
+    game = smith(whetstone=0)
+    assert "будет труднее, не хватает: Точило" in game.text("craft")
+    game.do("craft", recipe="sword").do("craft", move="finish", dice=[20, 11])
+    assert "Заточка: нужно 16–18" in game.do("craft", move="finish", dice=[20, 3]).said()
+
+
+@pytest.mark.parametrize(("quality", "wear", "span"), [(6, 1, "11–18"), (5, 1, "12–17"), (1, 6, "13–16")])
+def test_a_good_tool_widens_the_range_and_a_bad_one_narrows_it(quality, wear, span):
+    mortar = item("mortar", "packed", quality=quality, wear=wear)
+    game = Road(ALCHEMIST.but(items=(mortar, *packed(herbs=2, water=1))))
+    assert f"Растирание: нужно {span}" in game.do("craft", recipe="healing_draught").said()
+
+
+def test_work_takes_an_hour_a_stage_which_is_shown_first():
+    assert "3 ч" in read(smith().step("craft", recipe="sword").prompt)
+    assert smith().do("craft", recipe="sword").hours == 3
+    assert Road(ALCHEMIST.but(items=packed(cloth=1))).do("craft", recipe="bandage").hours == 0.25
+
+
+@pytest.mark.parametrize("key", RULES.book.recipes)
+def test_no_recipe_sells_for_more_than_its_materials(key):
+    game = Road()
+    game.act("teach", creature=game.me, recipe=key, kit="full")
+    tools = RULES.book.recipes[key].all_tools
+    paid = sum(RULES.prices[name] * count for name, count in game.owned().items() if name not in tools)
+    game.do("craft", recipe=key)
+    while job := game.hero.work:
+        game.do("craft", move="finish", dice=[1] * job.stages[job.stage].low)
+    made, generous = game.gear(game.me, RULES.book.recipes[key].makes), Shop(name="Лавка", pays=100)
+    assert shops.offer_for(game.sight(), generous, made, made.count) <= paid
+
+
+def test_a_shop_pays_for_a_bought_draught_but_not_for_water():
+    sight, shop = Road().sight(), Shop(name="Лавка")
+    assert [shops.offer_for(sight, shop, item(key), 4) for key in ("healing_draught", "water")] == [80, 0]
+
+
+def test_xp_rerolls_the_die_that_overshot():
+    game = smith(1)
+    roll(game.set(game.me, "experience", 9).do("craft", recipe="sword"), 12, 12, 12)
+    assert (game.hero.work.total, game.no("craft", move="roll")) == (36, "not-an-option")
+    game.page("craft")
+    game.do("spend", way="reroll", dice=[8]).do("craft", move="stop")
+    assert (game.hero.work.stage, game.hero.work.lost, game.hero.experience) == (1, 0, 8)
+    roll(game, 12, 9, 12).do("spend", way="reroll_all", dice=[12, 11])
+    assert (game.hero.work.stage, game.hero.work.lost, game.hero.experience) == (2, 0, 6)
+
+
+def test_one_work_at_a_time_and_it_is_harder_once_its_tool_is_gone():
     game = smith(iron=4, charcoal=2).do("craft", recipe="sword")
     assert game.no("craft", recipe="sword") == "trepet-work-in-hand"
-    assert game.do("drop", item=game.gear(game.me, "forge").id).no("craft", move="roll") == "items-lacking"
+    assert "нужно 33–33" in roll(game.do("drop", item=game.gear(game.me, "forge").id), 1).said()
     assert game.do("craft", move="abandon").no("craft", move="roll") == "trepet-no-work"
 
 

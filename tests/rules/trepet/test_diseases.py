@@ -31,5 +31,7 @@ def test_a_creature_bears_ten_diseases_at_most():
 def test_one_dose_cures_the_one_disease_that_its_button_names():
     game = infect(infect(Road(ALCHEMIST.but(items=packed(fever_powder=2))), "Тиф"), "Чума")
     powder = game.hero.items[0].id
-    assert names(game.act("use", actor=game.me, item=powder, heal=f"{game.me}:torso:чума")) == ["Тиф"]
-    assert names(game.use("fever_powder")) == []
+    assert names(game.act("use", actor=game.me, item=powder, heal=f"{game.me}:torso:чума", dice=[1])) == [
+        "Тиф"
+    ]
+    assert names(game.use("fever_powder", dice=[1])) == []

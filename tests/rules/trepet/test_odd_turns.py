@@ -88,7 +88,7 @@ def test_held_breath_comes_back_with_time():
 def test_medicine_works_on_the_patient_and_not_on_the_healer():
     game = Road(ALCHEMIST.but(items=packed(fever_powder=1)))
     patient = game.add(WALKER, "B1", ailments=(Ailment(kind="disease", part="torso"),))
-    game.use("fever_powder")
+    game.use("fever_powder", dice=[1])
     assert (game[patient].ailments, game[patient].points, game.hero.points) == ((), {"immunity": -5}, {})
 
 

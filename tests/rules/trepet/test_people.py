@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine.sight import Viewer
+from rules.features.requests import gm_requests
 from rules.trepet.people import cards
 from tests.rules.harness import GM
 from tests.rules.trepet.arena import WALKER, player
@@ -87,3 +88,18 @@ def test_one_question_a_post_is_answered_in_private():
     assert (game.heard(game.mine), game.heard(friend)) == ("💭 Ира: «Чем пахнет?»\nEgo: Гарью.", "")
     assert ("Гарью" in game.text("journal"), game.page(f"journal/{game.me}", friend)) == (True, None)
     assert game.do("say", text="Иду в пещеру.").do("ratio", question="Кто тут живёт?").waiting() == ["voice"]
+
+
+@pytest.mark.parametrize(
+    ("stance", "tone", "change"),
+    [
+        ("neutral", "formal", -1),
+        ("negative", "formal", -2),
+        ("positive", "formal", 0),
+        ("neutral", "pitiful", 0),
+    ],
+)
+def test_a_heros_view_of_a_folk_and_usual_intonation_sway_a_talk(game, stance, tone, change):
+    meet(game).act("person_edit", person=game.goran, field="pitiful", value="-1")
+    game.fill(settlers=stance, tone=tone).do("talk", person=game.goran, tone="pitiful")
+    assert gm_requests.waiting(game.sight(), "talk")[0].amount == change

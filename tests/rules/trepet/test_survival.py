@@ -156,9 +156,9 @@ def test_bleeding_drains_its_part_stops_regeneration_and_takes_a_bandage_each():
     for part in ("left_arm", "right_leg"):
         game.act("ail", creature=game.me, ailment="bleeding", part=part, loss=1, pace="hour")
     assert game.act("time", span="2h").hero.wounds == {"left_arm": 2, "right_leg": 2}
-    game.use("bandage", heal=f"{game.me}:left_arm").act("time", span="1h")
+    game.use("bandage", heal=f"{game.me}:left_arm", dice=[1]).act("time", span="1h")
     assert game.hero.wounds == {"left_arm": 1, "right_leg": 3}
-    game.use("bandage", heal=f"{game.me}:right_leg").act(
+    game.use("bandage", heal=f"{game.me}:right_leg", dice=[1]).act(
         "ail", creature=game.me, ailment="poison", pace="day"
     )
     assert game.act("time", span="1d").hero.wounds == {"left_arm": 1, "right_leg": 2, "torso": 1}
@@ -183,7 +183,7 @@ def test_immunity_and_hygiene_shift_a_disease_check(immunity, hygiene, least):
         bool(game.act("ail", creature=game.me, ailment="disease", dice=[face]).hero.ailments)
         for face in (least - 1, least)
     ]
-    assert (ill, game.use("fever_powder").hero.ailments) == ([False, True], ())
+    assert (ill, game.use("fever_powder", dice=[1]).hero.ailments) == ([False, True], ())
 
 
 def test_breath_lasts_longer_with_will_and_ends_in_a_faint():

@@ -43,7 +43,7 @@ class Check(standard.Check):
                 uses.append(Option(use, say(f"trepet-use-{use}"), hint, (use,)))
             use = yield Step("use", say("trepet-ask-use"), uses, default="proper")
             dice = checks.with_quality(dice, _USES[use])
-        return lambda play: checks.roll(play, actor, dice)
+        return lambda play: checks.roll(play, actor, dice, called=sight.viewer.gm)
 
 
 class Call(standard.Call):

@@ -1,5 +1,7 @@
 """Bringing the unconscious round, and МЭ outside a fight."""
 
+from functools import partial
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
@@ -7,10 +9,11 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps, TurnAction
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
 from rules.engine.referee.permits import is_waived, is_waived_now
+from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import numbers, statuses, wounds
-from rules.trepet.character.conditions import need_control
+from rules.trepet.character.conditions import need_able, need_control
 from rules.trepet.character.heroes import ask_creature
 from rules.trepet.combat import ground, rounds
 from rules.trepet.state import Fighter
@@ -18,6 +21,9 @@ from rules.trepet.state import Fighter
 _AMOUNTS = range(1, 6)
 #: How many times faster than usual МЭ return.
 _PACES = {"rest": 1, "meditate": 2}
+#: In minutes.
+_ROUSING = 5
+_LONGEST_REST = clock.HOUR - 1
 
 
 class Rouse(TurnAction, type="rouse"):
@@ -45,6 +51,33 @@ class Rouse(TurnAction, type="rouse"):
             play.tell("trepet-rouses", who=actor)
             wounds.set_life(play, fallen, "awake")
             rounds.give_up_turn(play, actor)
+
+        return change
+
+
+class BringRound(CreatureAction, type="bring_round"):
+    """Outside a fight, take five minutes to bring a companion round. A `rouse` sent then means this."""
+
+    ally: str
+
+    icon = "hand-helping"
+    menu = "more"
+    stands_for = "rouse"
+    actor_conditions = (need_able,)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        fallen = [c for c in sight.creatures if c.side == actor.side and c.life == "unconscious"]
+        if sight.in_fight:
+            raise Irrelevant("trepet-not-in-fight")
+        if not fallen:
+            raise Irrelevant("trepet-nobody-unconscious")
+        options = [creature_option(ally) for ally in fallen]
+        ally = sight.creature((yield Step("ally", say("trepet-ask-rouse"), options)))
+
+        def change(play: GamePlay) -> None:
+            play.tell("trepet-brings-round", who=actor, span=clock.show_span(_ROUSING))
+            wounds.set_life(play, ally, "awake")
+            clock.spend(play, _ROUSING)
 
         return change
 
@@ -93,8 +126,21 @@ class Mana(CreatureAction, type="mana"):
         if purpose == "spend":
             return (yield from _spend_mana(actor, on_credit))
         minutes = yield Step("amount", say("trepet-ask-minutes"), [Option(n, n) for n in _AMOUNTS], "number")
-        gain = Sum.of(numbers.mana_rate(sight, actor).total * _PACES[purpose], say(f"trepet-mana-{purpose}"))
-        return lambda play: statuses.gain_mana(play, actor, gain.times(minutes, say("trepet-minutes")))
+        return partial(_rest, actor, purpose, minutes)
+
+
+def _rest(actor: Fighter, purpose: str, minutes: int, play: GamePlay) -> None:
+    """Rests until the minutes are over or МЭ is full. Time gives its usual share, and meditation the rest."""
+    rate, pace = numbers.mana_rate(play, actor).total, _PACES[purpose]
+    lacking = numbers.most_mana(play, actor).total - actor.mana
+    minutes = min(minutes, _LONGEST_REST, ceil(lacking / max(1, rate * pace)))
+    if not play.in_fight:
+        play.tell(f"trepet-mana-{purpose}-taken", who=actor, span=clock.show_span(minutes))
+        clock.spend(play, minutes)
+        pace -= 1
+    if pace and statuses.lacks_mana(play, play.fresh(actor)):
+        gain = Sum.of(rate * pace, say(f"trepet-mana-{purpose}"))
+        statuses.gain_mana(play, actor, gain.times(minutes, say("trepet-minutes")))
 
 
 def _spend_mana(actor: Fighter, on_credit: bool) -> Steps:

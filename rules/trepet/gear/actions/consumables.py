@@ -6,12 +6,12 @@ from functools import partial
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Phrase, Value, dotted, joined, say
-from rules.engine.steps.choices import Option, Step
+from rules.engine.language.phrases import Phrase, Refusal, Value, dotted, joined, say
+from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body, statuses, wounds
+from rules.trepet.character import body, checks, statuses, wounds
 from rules.trepet.character.conditions import need_control
-from rules.trepet.combat import ground, plans, resolution
+from rules.trepet.combat import ground, plans, pool, resolution
 from rules.trepet.display import inventory
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.actions.storage import item_at_hand
@@ -19,25 +19,33 @@ from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, tracks
 
+#: A thing that is put to its proper use has «a very high chance», whatever its Качество.
+_LEAST_QUALITY = 5
+
 
 class Use(CreatureAction, type="use"):
-    """Eat, drink or apply something. Medicine goes to one part: one's own, or an ally's within reach."""
+    """Eat, drink or apply something. Medicine goes to one part, and a helpless ally can be fed."""
 
     item: str
     heal: str | None = Field(
         None, description="The part to treat, as `ID:torso`. A second disease is `ID:torso:NAME`."
     )
 
+    whom: str | None = Field(None, description="An unconscious or armless ally who takes it instead.")
+
     icon = "flask-round"
     commands = ("use",)
     actor_conditions = (need_control,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        if not body.has_hands(sight, actor) and not sight.viewer.gm:
+            raise Refusal("trepet-no-hands", who=actor.name).waivable("status")
         usable = [item for item in containers.known_items(sight, actor) if item.is_consumable]
         futility, hint = partial(_futility, sight, actor), partial(_hint, sight, actor)
         item = yield from item_at_hand(sight, actor, usable, futility, hint)
         if not (options := _treatments(sight, actor, item)):
-            return lambda play: _use(play, actor, item, actor, "")
+            taker = yield from _ask_taker(sight, actor, item)
+            return lambda play: _use(play, actor, item, taker, "")
         prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
         # Buttons always show who is treated. A typed command goes on unasked only to the actor's one wound.
         usual = options[0].value if len(options) == 1 and _is_own(actor, options[0]) else None
@@ -45,10 +53,39 @@ class Use(CreatureAction, type="use"):
         return lambda play: _use(play, actor, item, play.creature(patient), site)
 
 
+def _helpless(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    others = (ally for ally in plans.patients(sight, actor) if ally.id != actor.id and ally.alive)
+    return [ally for ally in others if not (ally.awake and body.has_hands(sight, ally))]
+
+
+def _ask_taker(sight: GameSight, actor: Fighter, item: Gear) -> Asking[Fighter]:
+    helpless = _helpless(sight, actor)
+    if not (helpless and (item.routines or item.shifts or item.grants)):
+        return actor
+    options = [creature_option(taker) for taker in (actor, *helpless)]
+    return sight.creature((yield Step("whom", say("trepet-ask-taker"), options, default=actor.id)))
+
+
+def _works(play: GamePlay, actor: Fighter, item: Gear) -> bool:
+    """A potion or a medicine rolls its die, unless that cannot fail."""
+    faces = range(item.wear, max(item.quality, _LEAST_QUALITY) + 1)
+    if item.category not in ("potion", "medicine") or len(faces) == 6:
+        return True
+    die = checks.throw(pool.begin(play, actor, "check"), item.name, faces)
+    shown = pool.show_face(die.name, die.face, die.passed)
+    play.tell("trepet-remedy-worked" if die.passed else "trepet-remedy-failed", who=actor, dice=shown)
+    return die.passed
+
+
 def _use(play: GamePlay, actor: Fighter, item: Gear, taker: Fighter, site: str) -> None:
     """`site` is where the taker is treated, or empty if nothing is."""
     transfers.spend(play, actor, item)
-    play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
+    if taker.id != actor.id and not site:
+        play.tell("trepet-fed", who=actor, taker=taker, item=item.name)
+    else:
+        play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
+    if not _works(play, actor, item):
+        return
     for dose in item.use:
         if dose.effect != "healing":
             resolution.benefit(play, actor, actor, dose)
