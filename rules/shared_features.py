@@ -14,6 +14,7 @@ from rules.features.map_editor.feature import MAP_EDITOR
 from rules.features.maps.feature import MAPS
 from rules.features.overruling.feature import OVERRULING
 from rules.features.plans.feature import AUTOPLAY, PLANS
+from rules.features.random_tables.feature import RANDOM_TABLES
 from rules.features.requests.feature import REQUESTS
 from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
@@ -46,5 +47,6 @@ SHARED_FEATURES = (
     PLANS,
     AUTOPLAY,
     HOMEBREW,
+    RANDOM_TABLES,
     HOUSE_RULES,
 )

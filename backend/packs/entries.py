@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from backend.packs import lists
+from backend.packs import lists, random_tables
 from backend.packs.formats import clutter, encodings, spreadsheets, yaml_events
 from backend.packs.formats.nodes import Node
 from backend.packs.formats.spreadsheets import HEADER_WITHIN, Grid
@@ -14,6 +14,7 @@ from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, Words, key_of, spelt
 from rules.engine.language.phrases import joined, say
 from rules.features.homebrew.kinds import Kind, kind_named
+from rules.features.random_tables.kind import RandomTables
 
 FORMAT = 1
 _NAMED = 1000
@@ -67,7 +68,17 @@ class Finder:
             not is_table and _LOOKS_LIKE_YAML.match(text[:2000])
         ):
             return [entry for document in yaml_events.documents(text) for entry in self._of_pack(document)]
-        return self._of_grids([spreadsheets.from_text(text, self._rank)])
+        grid = spreadsheets.from_text(text, self._rank)
+        return self._random_table(grid, text) or self._of_grids([grid])
+
+    def _random_table(self, grid: Grid, text: str = "") -> list[Entry]:
+        """`text` is the sheet's source. With no header to go by, its cells may have been parted wrongly."""
+        rows = [row for row in grid.rows if any(map(_says_something, row))][:HEADER_WITHIN]
+        has_header = any(self._rank([cell.text for cell in row], grid.title) for row in rows)
+        as_table = random_tables.grid_of(text) if text and not has_header else grid
+        kind = self.words.kinds.find(RandomTables.name)
+        fields = kind and random_tables.in_grid(as_table, self.file, has_header=has_header)
+        return [Entry(kind, fields[0][0].where, fields)] if kind and fields else []
 
     def _rank(self, row: Sequence[str], title: str = "") -> int:
         """How like a header the row is. One with a column called `name` goes before any other."""
@@ -95,6 +106,9 @@ class Finder:
         found: list[Entry] = []
         headless = []
         for grid in every:
+            if not grid.separator and (table := self._random_table(grid)):
+                found += table
+                continue
             rows = [row for row in grid.rows if any(map(_says_something, row))]
             texts = [[cell.text for cell in row] for row in rows[:HEADER_WITHIN]]
             ranks = [self._rank(row, grid.title) for row in texts]

@@ -42,6 +42,8 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import by_name
 from rules.engine.steps.choices import Scalar
 from rules.engine.steps.offers import walk
+from rules.features.random_tables import pages as table_pages
+from rules.features.random_tables.actions import RollTable, WriteTable
 from rules.features.rolls.actions import Roll
 from rules.features.story.whispers import GmRoll
 
@@ -173,6 +175,16 @@ def _read_seats(words: list[str]) -> tuple[type[Action], list[str]]:
     return SetSeatCount if words[0].isdigit() else SetJoining, words
 
 
+def _table(context: ChatContext, words: list[str]) -> None:
+    """A name rolls that table, and a name with a list under it writes one."""
+    name, _, rows = context.incoming.body.strip().partition("\n")
+    if rows.strip():
+        campaign = context.campaign()
+        context.begin(campaign, walk(context.sight(campaign), WriteTable, {"name": name, "rows": rows}))
+    else:
+        _page(table_pages.KEY, lambda typed: (RollTable, typed))(context, words)
+
+
 #: These commands read the message whole, with its line breaks.
 _PROSE: dict[str, Handler] = {
     "say": posts.say,
@@ -180,6 +192,7 @@ _PROSE: dict[str, Handler] = {
     "whisper": whispers.whisper,
     "draft": scene_drafts.draft,
     "plan": plans.plan,
+    "table": _table,
 }
 #: The commands that do not simply walk an action's steps.
 OWN: dict[str, Handler] = {

@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
+from backend.packs import random_tables
 from backend.packs.cells import amounts, lines, measures
 from backend.packs.cells.coins import Coinage
 from backend.packs.formats.nodes import Node
@@ -16,6 +17,7 @@ from rules.engine.language.counts import is_money, read_counted
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.features.homebrew import field_edits
 from rules.features.homebrew.fields import Data, EntryField, started
+from rules.features.random_tables.kind import ROWS
 
 _YES_OR_NO = Words(
     [
@@ -137,6 +139,8 @@ class Filler:
             raise Problem(refusal.phrase, node.where) from None
 
     def _simple(self, field: EntryField, node: Node) -> Any:
+        if field is ROWS:
+            node = random_tables.as_list(node)
         if field.shape in ("text", "prose") and node.is_mapping:
             texts = {key.text.lower(): field_edits.read(field, text.written) for key, text in node.pairs}
             if not texts or set(texts) - set(LANGUAGES):

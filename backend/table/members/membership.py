@@ -27,6 +27,8 @@ from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Forbidden
 from rules.features.adventure import prepared
 from rules.features.adventure.demo import stage_demo
+from rules.features.random_tables.actions import RollTable
+from rules.features.random_tables.records import FOR_NEW_CAMPAIGNS
 
 logger = logging.getLogger(__name__)
 
@@ -68,6 +70,8 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
     # The field's default is for stored campaigns, which keep their fog by hand until the GM switches.
     world = world.but(settings=world.settings.but(sight=True))
     play = Play(ruleset, world, Viewer(gm=True), table.chance)
+    if ruleset.has(RollTable):
+        play.keep(FOR_NEW_CAMPAIGNS)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
         decision.conclude(play, partial(stage_demo, language=gm.language))

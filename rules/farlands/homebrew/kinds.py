@@ -21,6 +21,7 @@ from rules.farlands.presets import Blueprint
 from rules.farlands.state import GameSight
 from rules.features.homebrew.fields import SKIPPED, Data, FieldSpec
 from rules.features.homebrew.kinds import Kind, Terrains
+from rules.features.random_tables.kind import RandomTables
 
 _TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
 #: The form's choice for a status that ends with time, where the model has None.
@@ -181,4 +182,5 @@ KINDS = (
     Bestiary,
     Blueprints,
     Terrains,
+    RandomTables,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -15,11 +15,12 @@ from rules.engine.steps.conditions import in_private
 from rules.features.homebrew import field_edits, storage, wording
 from rules.features.homebrew.entries import HomebrewEntry
 from rules.features.homebrew.field_edits import BoundField
-from rules.features.homebrew.fields import Data, EntryField, started
+from rules.features.homebrew.fields import LONGEST_LIST, Data, EntryField, started
 from rules.features.homebrew.kinds import Kind, kind_named, kinds_of
 
 _ENTRY = Field(description="An id that the first step offers.")
 _PATH = Field(description="A path in the entry's form, such as `weapon.faces` or `modifiers.0.add`.")
+_Typed = Annotated[str, Field(max_length=LONGEST_LIST)]
 #: Sets a starter apart from the key of an entry to copy.
 _NEW = "new:"
 
@@ -155,7 +156,9 @@ class _FieldEdit(HomebrewAction):
 class SetEntryField(_FieldEdit, type="brew_set"):
     """Change one field of an entry of the campaign's own. Whoever holds a copy of it keeps theirs."""
 
-    value: bool | str | int | float = Field(description="An empty text puts the field back to its default.")
+    value: bool | _Typed | int | float = Field(
+        description="An empty text puts the field back to its default."
+    )
     was: Was = None
     sure: Sure = True
 

@@ -28,6 +28,8 @@ Choices: TypeAlias = Callable[[AnySight], Mapping[str, Value]]
 Data: TypeAlias = dict[str, Any]
 
 LONGEST_PROSE = 1000
+#: For a field that holds a whole typed list, and has its own reader.
+LONGEST_LIST = 20_000
 #: The labels of these fields are the same in every game: `brew-field-NAME`. The rest are `GAME-brew-NAME`.
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"pins", "modifiers", "of", "when", "unless", "add", "divide"}

@@ -192,6 +192,9 @@ class Kind:
         """A field that does not fit the others, and why."""
         return None
 
+    def check_together(self, ruleset: AnyRuleset) -> None:
+        """Refuse entries that are each fit, but not as a whole. `ruleset` has them all."""
+
     def why_kept(self, sight: AnySight, key: str) -> Phrase | None:
         """What forbids deleting an added entry."""
         return None
@@ -230,7 +233,7 @@ def choices_of(sight: AnySight, field: EntryField) -> Mapping[str, Value]:
     return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in field.values}
 
 
-def _use(ruleset: AnyRuleset, action_type: str, label: Value, /, **fields: Any) -> list[Button]:
+def use_button(ruleset: AnyRuleset, action_type: str, label: Value, /, **fields: Any) -> list[Button]:
     """The button of another feature's action, if the game lists that feature."""
     action = ruleset.actions.get(action_type)
     return [button(action, label, primary=True, **fields)] if action else []
@@ -250,7 +253,7 @@ class Items(Kind):
         return sight.hooks(DisplayHooks).describe_item(sight.ruleset.items[key])
 
     def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
-        return _use(ruleset, "give", say("brew-give"), item=key)
+        return use_button(ruleset, "give", say("brew-give"), item=key)
 
 
 class Creatures(Kind):
@@ -290,7 +293,7 @@ class Creatures(Kind):
         return sight.hooks(DisplayHooks).token_summary(alone, creature).vitals
 
     def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
-        return _use(ruleset, "npc", say("brew-place"), name=key)
+        return use_button(ruleset, "npc", say("brew-place"), name=key)
 
 
 class Terrains(Kind):
@@ -309,4 +312,4 @@ class Terrains(Kind):
         return symbol
 
     def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
-        return _use(ruleset, "paint", say("brew-paint"), terrain=key)
+        return use_button(ruleset, "paint", say("brew-paint"), terrain=key)

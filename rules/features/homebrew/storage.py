@@ -12,7 +12,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.ruleset import AnyRuleset
 from rules.features.homebrew.entries import MOST_ENTRIES, UNFIT, HomebrewEntry, entries_of, with_entries
 from rules.features.homebrew.fields import Data
-from rules.features.homebrew.kinds import Kind, kind_named
+from rules.features.homebrew.kinds import Kind, kind_named, kinds_of
 
 _folded = lru_cache(maxsize=4 * MOST_ENTRIES)(fold)
 
@@ -99,11 +99,14 @@ class Ledger:
         if sum(not entry.deleted for entry in entries) > MOST_ENTRIES:
             raise Refusal("brew-too-many", limit=MOST_ENTRIES)
         try:
-            return with_entries(self.printed, entries)
+            ruleset = with_entries(self.printed, entries)
         except ValidationError as invalid:
             raise Refusal("brew-unfit", problem=field_errors.problem(invalid)) from None
         except UNFIT:
             raise Refusal("brew-unfit", problem=say("misfit-other")) from None
+        for kind in kinds_of(ruleset):
+            kind.check_together(ruleset)
+        return ruleset
 
 
 def ledger_of(play: AnyPlay) -> Ledger:

@@ -71,6 +71,8 @@ ACTIONS = {
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         door fit_grid lamp mechanics_topic sight story_place unwall wall
+        table table_switch table_write event_chance event_raise
+        event_fight event_reroll event_reword event_skip event_tell
         call_pin container edit_thing pin remove_thing room trap
         answer_hostility autoplay band disband weather hold_party release_party patrol
     """,
