@@ -1,5 +1,6 @@
 # Tags: `lit` suffers in poor light, `sight` fails for the blind, `hearing` for the deaf,
 # `hampered` takes the armour's penalty. A `variant`, or a `craft` without a rank, stays off the sheet.
+# A variant takes the rank of the check that its first tag names.
 fortitude:
   name: {ru: Стойкость, en: Fortitude}
   about:
@@ -39,6 +40,7 @@ athletics:
     en: "Climbing, swimming, ramming, breaking free and getting past an enemy. Armour hinders it."
   parameters: [build]
   tags: [hampered]
+jump: {name: {ru: Прыжок (Атлетика), en: Jump (Athletics)}, parameters: [build], tags: [athletics, hampered, variant]}
 acrobatics:
   name: {ru: Акробатика, en: Acrobatics}
   about:

@@ -2,6 +2,7 @@
 fall: {name: {ru: Падение, en: Fall}, save: reflex, halves: true, damage: 1d6, per_metres: 3, status: prone}
 fire: {name: {ru: Огонь, en: Fire}, status: burning}
 suffocation: {name: {ru: Удушье, en: Suffocation}, status: suffocating}
+deep_water: {name: {ru: Глубокая вода, en: Deep water}, save: athletics, status: suffocating}
 trap: {name: {ru: Капкан, en: Jaw trap}, save: reflex, damage: 2d6, status: entangled}
 acid: {name: {ru: Кислота, en: Acid}, save: reflex, damage: 1d6, wear: 3}
 venom: {name: {ru: Быстрый яд, en: Quick poison}, save: fortitude, status: poisoned, faces: 4, bouts: 6}

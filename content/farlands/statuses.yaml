@@ -16,6 +16,7 @@ leg_wound:
     en: Speed −4 for each wound; no jumping or ramming. Medicine, magic or a night's rest mends it.
   modifiers: [{of: [speed], add: -4}]
   flags: [no_ram]
+  fails: [jump]
   stacks: true
   cures: [magic]
   treatment: 12
@@ -54,6 +55,7 @@ broken_leg:
   names: [Перелом ноги]
   modifiers: [{of: [speed], add: -10}]
   flags: [no_ram]
+  fails: [jump]
   cures: [magic]
   treatment: 18
   after: {day: broken_leg}
@@ -142,6 +144,17 @@ suffocating:
     ru: Дыхания хватает на 5 + С + Ж раундов. Дальше каждый раунд Стойкость, всё труднее; провал — 0 ОЗ, а через 3 раунда смерть.
     en: Breath lasts 5 + Bld + Vit rounds. Then each round takes Fortitude, ever harder; failure is 0 HP, and death comes 3 rounds later.
   flags: [breathless]
+flying:
+  name: {ru: Полёт, en: Flying}
+  about:
+    ru: Каждая степень — 3 м высоты. Парализованный или потерявший сознание падает.
+    en: Each level is 3 m of height. One who is paralysed or senseless falls.
+  stacks: true
+swimming:
+  name: {ru: На глубине, en: In deep water}
+  about:
+    ru: Парализованный или потерявший сознание не может плыть и тонет.
+    en: One who is paralysed or senseless cannot swim, and drowns.
 bandaged:
   name: {ru: Раны обработаны, en: Wounds dressed}
   about:

@@ -160,6 +160,9 @@ class Fighter(Creature):
     stage: Literal["draft", "submitted", "approved"] = "approved"
     #: The keys of the gear that a new hero plays with meanwhile. A class's kit takes its place.
     starting_gear: tuple[str, ...] = ()
+    #: Damage and spent mana that a smaller build had no room for. A larger one starts without them.
+    health_owed: int = 0
+    mana_owed: int = 0
     #: Why the GM has sent the build back.
     remark: str = ""
     plan: Plan = Plan()

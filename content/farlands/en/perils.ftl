@@ -36,3 +36,4 @@ farlands-button-rounds = Several…
 farlands-hazard-met = ⚠️ { $who }: { $hazard }
 farlands-rounds-passed = ⏱ Time passes: { $span }.
 farlands-nobody-burns = Nobody nearby is on fire.
+farlands-struggled = ⏳ { $who } struggles in vain for { $span }.

@@ -61,3 +61,16 @@ farlands-no-stealth-at-a-run = There is no hiding at a run.
 farlands-cannot-guess = { $cell } cannot be attacked at a guess: it is too far or impassable, or someone is in view there.
 farlands-button-sneak-again = Roll again
 farlands-party-unnoticed = Not noticing the party: { $who }. The fight may open with an ambush.
+farlands-sneaked-lately = That Stealth roll stands. Another takes { $span } more of game time, or the GM's word.
+farlands-plus-is-the-gms = Only the GM adds to a Stealth roll. Send it with no number, or with a minus.
+
+## Noise
+
+farlands-action-noise = 🔊 Noise
+farlands-noise = Noise around
+farlands-noise-creaking = crunching underfoot
+farlands-noise-hush = dead silence
+farlands-noise-usual = ordinary sounds
+farlands-noise-din = rain or chatter
+farlands-noise-roar = a storm or a crowd
+farlands-noise-set = 🔊 Around the party: { $noise }. Stealth { $bonus }.

@@ -36,3 +36,4 @@ farlands-button-rounds = Несколько…
 farlands-hazard-met = ⚠️ { $who }: { $hazard }
 farlands-rounds-passed = ⏱ Проходит { $span }.
 farlands-nobody-burns = Рядом никто не горит.
+farlands-struggled = ⏳ { $who } вырывается впустую: { $span }.

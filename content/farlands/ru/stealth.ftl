@@ -61,3 +61,16 @@ farlands-no-stealth-at-a-run = На бегу не спрятаться.
 farlands-cannot-guess = По клетке { $cell } наугад не ударить: она далеко, непроходима или на ней кто-то виден.
 farlands-button-sneak-again = Бросить заново
 farlands-party-unnoticed = Отряда не замечает: { $who }. Можно начать бой засадой.
+farlands-sneaked-lately = Бросок Скрытности уже сделан. До нового — { $span } игрового времени или слово мастера.
+farlands-plus-is-the-gms = Плюс к Скрытности даёт только мастер. Отправьте команду без числа или с минусом.
+
+## Noise
+
+farlands-action-noise = 🔊 Шум
+farlands-noise = Шум вокруг
+farlands-noise-creaking = хруст под ногами
+farlands-noise-hush = полная тишина
+farlands-noise-usual = обычные звуки
+farlands-noise-din = дождь или говор
+farlands-noise-roar = буря или толпа
+farlands-noise-set = 🔊 Вокруг { $noise }. Скрытность { $bonus }.

@@ -18,6 +18,7 @@ from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight,
 Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
 CHORES: tuple[Chore, ...] = get_args(Chore)
 Roof = Literal["none", "shelter", "workshop"]
+Noise = Literal["creaking", "hush", "usual", "din", "roar"]
 _LASTING: tuple[Chore, ...] = ("snare", "fence", "bed")
 _MOST_NOTES = 12
 
@@ -75,6 +76,8 @@ class Site(Record):
 
     kind = "site"
     roof: Roof = "none"
+    #: How well the place hides a sneak's steps.
+    noise: Noise = "usual"
     #: Cells that a miracle has changed for a time.
     reshaped: tuple[Reshaped, ...] = ()
 

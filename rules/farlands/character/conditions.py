@@ -69,6 +69,7 @@ class LivingAction(CreatureAction):
 
 
 class PeacetimeAction(LivingAction):
+    actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (alive, free_to_act)
     conditions = (out_of_fight,)
 
 

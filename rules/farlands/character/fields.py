@@ -38,7 +38,7 @@ def fields_of(profile: Profile) -> Iterator[SheetField]:
     for kind, name in lookups.proficiencies(sight).items():
         yield SheetField(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
     for skill, check in profile.checks.items():
-        if check.kind == "skill":
+        if check.kind == "skill" and "variant" not in check.tags:
             yield SheetField(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
     extra = say("farlands-field-extra_health")
     yield SheetField("extra_health", extra, me.extra_health, minimum=-999, maximum=999)

@@ -176,6 +176,8 @@ def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: 
 
 def suffer(play: GamePlay, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
     """Bleeding and poison hurt once their interval is over. Only the statuses on `fighter` as given count."""
+    if play.fresh(fighter).status("petrified"):
+        return
     for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
         if rule.drain is None or fighter.status(status.key) is None or play.fresh(fighter).dead:
             continue
@@ -193,7 +195,7 @@ def choke(play: GamePlay, fighter: Fighter) -> None:
     """One round without air: breath runs out, then a save that grows harder is lost, and then life."""
     fighter = play.fresh(fighter)
     status = fighter.status("suffocating")
-    if status is None or status.bouts == 0:
+    if status is None or status.bouts == 0 or fighter.status("petrified"):
         return
     status = status.but(elapsed=status.elapsed + 1)
     if fighter.health == 0:

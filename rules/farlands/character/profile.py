@@ -266,7 +266,8 @@ class Profile:
         check = self.checks[key]
         levelled = check.kind == "save" or self.sight.options.level_in_skills
         bonus = self.plus(self.level if levelled else Sum(terms=()), *check.parameters)
-        bonus = bonus.plus(self.fighter.skills.get(key, 0), _RANK)
+        trained = check.tags[0] if "variant" in check.tags else key
+        bonus = bonus.plus(self.fighter.skills.get(trained, 0), _RANK)
         if "hampered" in check.tags:
             bonus = bonus.plus(-self.armour_penalty, _ARMOUR)
         return pinned(self.fighter, f"total_{key}", self.modify(bonus, check.kind, {key, *check.tags, *tags}))

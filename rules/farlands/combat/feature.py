@@ -2,6 +2,7 @@
 
 from rules.engine.feature import Feature
 from rules.farlands.character.actions import checks, health, medicine, statuses
+from rules.farlands.character.actions.companions import Feed, Rouse
 from rules.farlands.combat.actions import (
     attacks,
     breakthroughs,
@@ -69,6 +70,8 @@ COMBAT = Feature(
         card_actions.Use,
         WorkFree,
         medicine.Treat,
+        Rouse,
+        Feed,
         equipment.Equip,
         bags.Pack,
         bags.Drop,

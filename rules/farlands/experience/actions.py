@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.display.pages import FormField
-from rules.engine.language.names import clean_name
+from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, insist
@@ -21,6 +21,8 @@ from rules.features.character_import import forms
 BLANK = "blank"
 #: Size costs no points, so the rest are the GM's to give.
 _HERO_SIZES = ("small", "medium", "large")
+#: The book's one race with night vision, as people write it.
+_DWARVES = {"гном", "гномка", "гномиха", "дворф", "дварф", "dwarf", "gnome"}
 
 
 class _BuildAction(CreatureAction):
@@ -112,6 +114,10 @@ def _origin_choices(field: str) -> list[Option]:
     return keyed_options("farlands-size", _HERO_SIZES) if field == "size" else []
 
 
+def _is_dwarf(race: str) -> bool:
+    return not _DWARVES.isdisjoint(fold(race).replace("-", " ").split())
+
+
 class SetOrigin(_BuildAction, type="origin"):
     """Name a character's deity, or before its approval its race, size and night vision."""
 
@@ -132,6 +138,8 @@ class SetOrigin(_BuildAction, type="origin"):
 
         def change(play: GamePlay) -> None:
             play.change(actor, **{field: text == "yes" if field == "night_vision" else text})
+            if field == "race" and _is_dwarf(text) != _is_dwarf(actor.race):
+                play.change(actor, night_vision=_is_dwarf(text))
             shown = next((option.label for option in choices if option.value == text), text or "—")
             with play.privately(actor):
                 play.tell("farlands-planned", who=actor, change=joined(label, shown, separator=": "))

@@ -28,10 +28,11 @@ class Trait(NamedTuple):
 
 
 def traits(profile: Profile) -> dict[str, Trait]:
+    skills = [(key, check) for key, check in profile.checks.items() if check.kind == "skill"]
     return {
         **{key: Trait("parameters", say(f"farlands-{key}")) for key in PARAMETERS},
         **{key: Trait("proficiencies", name) for key, name in lookups.proficiencies(profile.sight).items()},
-        **{key: Trait("skills", c.name) for key, c in profile.checks.items() if c.kind == "skill"},
+        **{key: Trait("skills", c.name) for key, c in skills if "variant" not in c.tags},
     }
 
 
@@ -144,8 +145,24 @@ class Build:
 
 
 def carry_out(play: GamePlay, build: Build) -> None:
-    play.put(build.result)
-    harm.follow_maxima(play, build.fighter)
+    """Moving a new character's points away and back restores neither health nor mana."""
+    before, now = build.fighter, play.put(build.result)
+    if not build.is_new:
+        harm.follow_maxima(play, before)
+        return
+    was, profile = Profile(play, before), Profile(play, now)
+    health, health_owed = _moved(now.health, profile.max_health - was.max_health, now.health_owed, least=1)
+    mana, mana_owed = _moved(now.mana, profile.max_mana - was.max_mana, now.mana_owed, least=0)
+    play.change(now, health=now.health and health, health_owed=health_owed, mana=mana, mana_owed=mana_owed)
+    harm.notice(play, before)
+
+
+def _moved(value: int, by: int, owed: int, least: int) -> tuple[int, int]:
+    """A number after its maximum has moved, and how much of it is then owed."""
+    if by >= 0:
+        return value + max(0, by - owed), max(0, owed - by)
+    lowered = max(min(least, value), value + by)
+    return lowered, owed + lowered - (value + by)
 
 
 def level_up(play: GamePlay, fighter: Fighter) -> None:

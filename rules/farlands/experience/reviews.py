@@ -55,7 +55,7 @@ def _approve(hero: Fighter, with_kit: bool, play: GamePlay) -> None:
     hero = play.change(hero, stage="approved", remark="", points=left, levelled=levelled)
     if with_kit:
         _hand_out_kit(play, hero)
-    play.change(hero, starting_gear=())
+    play.change(hero, starting_gear=(), health_owed=0, mana_owed=0)
 
 
 class ReviewBuild(GmAction, type="review_build"):

@@ -58,6 +58,9 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
         raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
     if card.attack:
         Exchange(profile.sight, spell_blow(me, card, target), profile).check()
+    elif card.target == "ally" and target.side == me.side and not profile.sight.in_fight:
+        # Between fights companions are within reach of one another, as for Medicine and potions.
+        return
     elif target.id != me.id:
         distance = ground.metres(me.cell, target.cell)
         too_far = distance > card.metres and not ground.adjacent(profile.sight, me, target)

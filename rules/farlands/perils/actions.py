@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Secret, say
+from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number
@@ -15,6 +16,9 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.perils import hazards
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
+
+#: The minutes that a failed try to work free takes.
+_STRUGGLE = 10
 
 
 class ApplyHazard(GmAction, type="hazard"):
@@ -77,7 +81,7 @@ class PassRounds(GmAction, type="rounds"):
 
 
 class WorkFree(PeacetimeAction, type="work_free"):
-    """Out of a fight, work loose from a trap or a net with Athletics."""
+    """Out of a fight, work loose from a trap or a net with Athletics. A failure takes ten minutes."""
 
     icon = "unlink"
 
@@ -90,6 +94,9 @@ class WorkFree(PeacetimeAction, type="work_free"):
         def change(play: GamePlay) -> None:
             if checks.check(play, actor, "athletics", USUAL_DIFFICULTY):
                 statuses.lift(play, actor, "entangled")
+            elif not play.in_fight:
+                play.tell("farlands-struggled", who=actor, span=clock.show_span(_STRUGGLE))
+                clock.advance(play, _STRUGGLE, may_kill=True)
 
         return change
 

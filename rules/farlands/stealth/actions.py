@@ -4,19 +4,33 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.combat import turns
-from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.phrases import Refusal, dotted, say
 from rules.engine.referee.rolls import signed
+from rules.engine.scene import clock
 from rules.engine.state.world import Side
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step, Sure, creature_option
 from rules.engine.steps.conditions import between_fights, on_stage
 from rules.engine.steps.fight_prompts import ask_if_outside
+from rules.farlands.camp import sites
 from rules.farlands.character.actions.checks import Circumstances, circumstances
 from rules.farlands.character.conditions import LivingAction, alive, free_to_act
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks, stealth_rolls
-from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl
+from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl, Trail
 from rules.features.fight.hostilities import HostilityHooks
+
+#: The minutes after which a player may roll Stealth again outside a fight.
+_NEW_ROLL = 10
+
+
+def _need_time_since_last_roll(profile: Profile) -> None:
+    sight = profile.sight
+    trail = sight.record(Trail, profile.fighter.id)
+    if trail is None or sight.viewer.gm or profile.waives("repeat"):
+        return
+    if 0 < (left := trail.rolled_at + _NEW_ROLL - sight.scene.clock) <= _NEW_ROLL:
+        raise Refusal("farlands-sneaked-lately", span=clock.show_span(left)).waivable("repeat")
 
 
 def _in_own_turn(sight: GameSight, actor: Fighter) -> None:
@@ -27,6 +41,7 @@ def _in_own_turn(sight: GameSight, actor: Fighter) -> None:
 def _which_pace(profile: Profile) -> Step:
     me = profile.fighter
     bonus = profile.bonus("stealth").total + stealth_rolls.size_edge(me)[0]
+    bonus += stealth_rolls.noise_edge(profile.sight)[0]
     hints = {pace: me.guard(signed(bonus + PENALTIES[pace])) for pace in PACES}
     paces = [Option(p, say(f"farlands-pace-{p}-button"), hints[p], names=(p,)) for p in PACES]
     return Step("pace", say("farlands-ask-pace"), paces, default="slow")
@@ -50,8 +65,11 @@ class Sneak(CreatureAction, type="sneak"):
             if actor.turn.sneaked and not profile.waives("repeat"):
                 raise Refusal("farlands-sneaked-already").waivable("repeat")
         else:
+            _need_time_since_last_roll(profile)
             pace = yield _which_pace(profile)
         modifier = yield circumstances()
+        if modifier > 0 and not sight.viewer.gm:
+            raise Refusal("farlands-plus-is-the-gms")
 
         def change(play: GamePlay) -> None:
             if self.distracted and not play.viewer.gm:
@@ -79,6 +97,30 @@ class ComeOut(LivingAction, type="come_out"):
             play.reveal(actor)
 
         return change
+
+
+class SetNoise(GmAction, type="noise"):
+    """Say how noisy the place is, which helps or hinders every Stealth roll made from now on."""
+
+    value: sites.Noise
+
+    icon = "volume-2"
+    menu = "page"
+
+    def steps(self, sight: GameSight) -> Steps:
+        noise = yield Step("value", say("farlands-noise"), noise_options())
+
+        def change(play: GamePlay) -> None:
+            play.keep(sites.site_of(play).but(noise=noise))
+            bonus, name = stealth_rolls.noise_edge(play)
+            play.tell("farlands-noise-set", noise=name, bonus=signed(bonus))
+
+        return change
+
+
+def noise_options() -> list[Option]:
+    noises = stealth_rolls.NOISES.items()
+    return [Option(noise, dotted(say(f"farlands-noise-{noise}"), signed(by))) for noise, by in noises]
 
 
 class RuleOnSighting(GmAction, type="sighting"):

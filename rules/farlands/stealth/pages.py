@@ -1,13 +1,13 @@
 """Who is hiding, and for the GM who has noticed them."""
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
+from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.language.phrases import dotted, joined, say
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import sites
 from rules.farlands.character.actions.statuses import SetStatus
 from rules.farlands.state import Fighter, GameSight
 from rules.farlands.stealth import actions, sneaks, stealth_rolls
-from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
+from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, SetNoise, Sneak
 from rules.farlands.stealth.sneaks import Prowl
 
 _TITLE = say("farlands-page-stealth")
@@ -69,8 +69,10 @@ def _ambushes(sight: GameSight) -> Block:
 
 
 def page(sight: GameSight, creature: Fighter | None, path: str) -> Page:
-    buttons = []
+    buttons, settings = [], []
     if sight.viewer.gm:
+        noise, choices = sites.site_of(sight).noise, actions.noise_options()
+        settings.append(FormField(say("farlands-noise"), SetNoise.draft(), noise, choices=choices))
         buttons.append(checked(sight, button(Sneak, say("farlands-button-sneak-for"))))
     elif me := sites.in_party(creature):
         again = sight.record(Prowl, me.id) is not None
@@ -79,6 +81,6 @@ def page(sight: GameSight, creature: Fighter | None, path: str) -> Page:
     blocks = filled(
         _ambushes(sight) if sight.viewer.knows_secrets and not sight.in_fight else Block(),
         *(_hider(sight, hider, found) for hider, found in sneaks.prowling(sight)),
-        Block(buttons=buttons),
+        Block(parts=settings, buttons=buttons),
     )
     return Page(_TITLE, blocks, "" if sneaks.prowling(sight) else say("farlands-stealth-about"))

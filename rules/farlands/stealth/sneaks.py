@@ -54,6 +54,36 @@ class Prowl(Record):
         return sighting.total is not None and sighting.total > self.total
 
 
+class Trail(Record):
+    """What outlasts a hider's Stealth roll until a fight, under the hider's id."""
+
+    kind = "trail"
+    of_party: bool
+    #: When the roll was made, by the game clock.
+    rolled_at: int
+    #: Those who have noticed the hider at some time, and whether each still has the hider in view.
+    watchers: Mapping[str, bool] = Field(default_factory=dict)
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return self.but(watchers={}) if self.of_party else None
+
+
+def keep_trails(play: GamePlay) -> None:
+    """After any action: note who has noticed each hider, so that a new roll does not make them forget."""
+    for trail in play.records(Trail):
+        hider = play.find(trail.id)
+        if hider and hider.scene != play.scene_id:
+            continue
+        if hider is None or play.in_fight:
+            play.discard(trail)
+        elif prowl := play.record(Prowl, trail.id):
+            earlier = {name: sees for name, sees in trail.watchers.items() if name not in prowl.sightings}
+            wary = (name for name, seen in prowl.sightings.items() if seen.wary or prowl.is_noticed_by(name))
+            watchers = earlier | {name: prowl.is_noticed_by(name) for name in wary}
+            if watchers != trail.watchers:
+                play.keep(trail.but(watchers=watchers))
+
+
 def escapes(sight: GameSight, hider: Fighter, observer: Fighter) -> bool:
     prowl = sight.record(Prowl, hider.id)
     return prowl is not None and not prowl.is_noticed_by(observer.id)

@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.state import optics
 from rules.engine.state.maps import Light
+from rules.farlands.camp import sites
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground
 from rules.farlands.combat.blows import Exchange
 from rules.farlands.state import SIZES, Fighter, GamePlay, GameSight, Status
 from rules.farlands.stealth import sneaks
-from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl, Sighting
+from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl, Sighting, Trail
 
 _IN_LIGHT: dict[Light, int] = {"bright": 0, "dim": -2, "dark": -5}
 _BEHIND: dict[ground.Cover, int] = {"none": 0, "partial": -2, "full": -5}
+NOISES: dict[sites.Noise, int] = {"creaking": -5, "hush": -2, "usual": 0, "din": 2, "roar": 5}
 #: From so many metres, an attack does not give away where it came from.
 _AFAR = 20
 _WATCHFUL = 2
@@ -39,6 +41,11 @@ def pace_so_far(profile: Profile) -> Pace:
 
 def size_edge(hider: Fighter) -> tuple[int, Value]:
     return 2 * (SIZES.index("medium") - SIZES.index(hider.size)), say("farlands-edge-size")
+
+
+def noise_edge(sight: GameSight) -> tuple[int, Value]:
+    noise = sites.site_of(sight).noise
+    return NOISES[noise], say(f"farlands-noise-{noise}")
 
 
 def _obscurity(sight: GameSight, hider: Profile, observer: Fighter) -> tuple[int, Value]:
@@ -86,13 +93,16 @@ def verdict(found: Prowl, observer: Fighter) -> Value:
 def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distracted: bool = False) -> None:
     """Whoever has already noticed the hider is watching. In a fight, so is all but a surprised enemy."""
     profile, last = Profile(play, hider), play.record(Prowl, hider.id)
-    edges = [(PENALTIES[pace], say(f"farlands-pace-{pace}")), size_edge(hider)]
+    watchers = trail.watchers if (trail := play.record(Trail, hider.id)) else {}
+    edges = [(PENALTIES[pace], say(f"farlands-pace-{pace}")), size_edge(hider), noise_edge(play)]
     rolled = checks.roll_check(play, hider, "stealth", {"opposed"}, modifier, edges)
     sightings = {}
     for observer in observers(play, hider):
         if last and observer.id in last.sightings:
             watching = last.is_noticed_by(observer.id)
             wary = watching or last.sightings[observer.id].wary
+        elif observer.id in watchers:
+            wary, watching = True, watchers[observer.id]
         else:
             wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
         with play.secretly():
@@ -103,6 +113,8 @@ def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distrac
         play.change(hider, fogged=False)
     roll, of_party = (rolled.total or 0) - PENALTIES[pace], hider.side == "party"
     found = play.keep(Prowl(id=hider.id, of_party=of_party, roll=roll, pace=pace, sightings=sightings))
+    if not play.in_fight:
+        play.keep(Trail(id=hider.id, of_party=of_party, rolled_at=play.scene.clock, watchers=watchers))
     with play.secretly(hider.hidden or not found.of_party):
         play.tell("farlands-sneaked", who=hider, roll=rolled.working)
     _tell_sightings(play, found, sightings)
@@ -131,7 +143,9 @@ def spot(play: GamePlay, observer: Fighter, hider: Fighter) -> bool:
         return found.is_noticed_by(observer.id)
     with play.secretly():
         if found is None:
-            rolled = checks.roll_check(play, hider, "stealth", {"opposed"}, edges=[size_edge(hider)])
+            rolled = checks.roll_check(
+                play, hider, "stealth", {"opposed"}, edges=[size_edge(hider), noise_edge(play)]
+            )
             found = Prowl(id=hider.id, of_party=False, roll=rolled.total or 0)
             play.tell("farlands-sneaked", who=hider, roll=rolled.working)
         sighting = _observe(play, Profile(play, hider), observer, False, False, False).but(in_view=True)

@@ -68,9 +68,10 @@ def test_distance_light_and_alertness_change_the_observers(cell, light, status, 
 
 
 def test_there_is_no_hiding_from_one_who_watches_without_cover_or_a_distraction():
-    game = guarded().do("sneak", 1, 20, 1, pace="still").do("sneak", 20, 1)
+    game = guarded().do("sneak", 1, 20, 1, pace="still")
+    game.act("sneak", actor=game.hero, dice=[20, 1])
     assert noticed(game) == [True, False]
-    assert game.cannot("sneak", distracted=True) == "gm-only"
+    assert guarded().cannot("sneak", distracted=True) == "gm-only"
     game.act("sneak", actor=game.hero, distracted=True, dice=[20, 1, 1])
     assert noticed(game) == [False, False]
 
@@ -78,7 +79,7 @@ def test_there_is_no_hiding_from_one_who_watches_without_cover_or_a_distraction(
 def test_one_who_has_seen_a_hider_slip_away_stays_watchful_and_the_players_cannot_tell():
     game = guarded().act("light", light="dim").do("sneak", 10, 20, 1)
     for _ in range(2):
-        game.do("sneak", 20, 10, 10)
+        game.act("sneak", actor=game.hero, dice=[20, 10, 10])
         assert [sighting.total for sighting in found(game).sightings.values()] == [12, 10]
         assert not any(guard.statuses for guard in game.sight(game.player).creatures)
 
@@ -158,7 +159,7 @@ def test_an_ambush_asks_only_if_the_party_has_not_been_brought_in():
     game = guarded(seed=0)
     assert game.do("sneak").step("ambush") is None
     game.act("new_map", size="8", fog=True).act("npc", name="Тень")
-    assert game.do("sneak").step("ambush").field == "sure"
+    assert game.act("sneak", actor=game.hero).step("ambush").field == "sure"
 
 
 def behind_a_door():

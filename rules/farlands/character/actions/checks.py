@@ -47,10 +47,17 @@ def _ask_check(
     return str((yield Step(field, say("farlands-ask-check"), options)))
 
 
+def _need_fit(profile: Profile, key: str) -> None:
+    """The senseless still make saves, but use no skill."""
+    if profile.checks[key].kind == "skill":
+        profile.forbid("senseless")
+    wear.tool_for(profile, key)
+
+
 def _check_options(profile: Profile, *, with_bonus: bool, equipped: bool) -> list[Option]:
     def hint(key: str) -> Value:
         if equipped:
-            wear.tool_for(profile, key)
+            _need_fit(profile, key)
         return profile.fighter.guard(signed(profile.bonus(key).total)) if with_bonus else ""
 
     checks = profile.checks.items()
@@ -100,7 +107,7 @@ class MakeCheck(standard.Check):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         key = yield from _ask_check(self, sight, actor, equipped=True)
-        wear.tool_for(Profile(sight, actor), key)
+        _need_fit(Profile(sight, actor), key)
         difficulty = yield how_hard(Option(0, say("farlands-no-difficulty")))
         modifier = yield circumstances()
         return lambda play: _roll(play, actor, key, difficulty, modifier, difficulty, with_tool=True)

@@ -92,6 +92,9 @@ def _treat(medic_id: str, patient_id: str, key: str, play: GamePlay) -> None:
     why = ailment.rule.name if ailment else patient.called
     if checks.tell_check(play, me, rolled, difficulty, shown, why) and ailment:
         statuses.lift(play, patient, key)
+    elif ailment and not play.in_fight and _is_urgent(play, ailment):
+        # Between fights no turn passes, so a failure is paid for with the ailment's next bout.
+        harm.suffer(play, patient.but(statuses=(ailment.status,)), ailment.status.interval)
     if not _is_urgent(play, ailment):
         _dress(play, me, patient, checks.dice_for(rolled) if HEALTH in ailments else 0)
 
