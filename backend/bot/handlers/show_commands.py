@@ -8,8 +8,9 @@ from backend.bot.incoming import subjects
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages
 from backend.bot.menus.keyboards import press_button, shortened
+from backend.bot.menus.ways_on import ways_on
 from backend.bot.notices import texts
-from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, plain
+from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import views
@@ -96,7 +97,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
         heading = texts.heading(campaign, viewer, read)
         context.answer(
             [heading, *roster, "", plain(read.say("no-scene")), *waiting],
-            in_rows(_ways_on(context, campaign)),
+            in_rows(ways_on(context.db, campaign, context.viewer(campaign), read)),
         )
 
 
@@ -154,26 +155,11 @@ def show_map(context: ChatContext, words: list[str]) -> None:
         picture = scene = views.scene(campaign, viewer, read.language)
         sight = campaign.sight(viewer)
         title = read(sight.group_name) if sight.scene.off_stage else scene["scene"]
-        text, buttons, other = [bold(title)], _ways_on(context, campaign), "world"
+        text, other = [bold(title)], "world"
+        buttons = ways_on(context.db, campaign, context.viewer(campaign), read)
     if atlas:
         buttons.append(press_button(read.say(f"button-map-{other}"), "map", campaign.id, other))
     context.send(OutgoingMessage(text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)))
-
-
-def _ways_on(context: ChatContext, campaign: Campaign) -> list[Button]:
-    """Outside a fight: a button to walk, and while the party is held the GM's buttons that end the hold."""
-    viewer, menus = context.viewer(campaign), context.menus(campaign)
-    is_held = campaign.sight(viewer).scene.hold is not None
-    wanted = (
-        each
-        for each in campaign.offered_types
-        if each.shortcut == "on_cell"
-        or (is_held and (each.shortcut, each.emphasis) == ("under_map", "primary"))
-    )
-    offered = [each for each in wanted if any(not o.refusal for o in campaign.offers_of(viewer, each))]
-    return [
-        press_button(context.read.say(t.label), "begin", campaign.id, menus.store(t.draft())) for t in offered
-    ]
 
 
 def begin_pressed(context: ChatContext, arguments: list[str]) -> None:

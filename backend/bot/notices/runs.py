@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from backend.bot.menus.keyboards import keep, press_button
+from backend.bot.menus.keyboards import press_button
+from backend.bot.menus.ways_on import ways_on
 from backend.bot.notices import accounts, texts
 from backend.bot.outgoing.messages import Button, Outbox, OutgoingMessage
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
+from backend.store.chat import tracked_messages
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
@@ -39,7 +41,7 @@ def show(outbox: Outbox, campaign: Campaign, run: Sequence[Entry]) -> None:
     if len(run) > 1:
         outbox.post_to_group(campaign.row, OutgoingMessage(tracking_key=f"run:{run[-2].id}", delete=True))
     heading = texts.group_line_of(campaign, run[-1].events)
-    buttons = [] if _is_roll(run[-1]) else [_ways_on(outbox.db, campaign, run[-1])]
+    buttons = [] if _is_roll(run[-1]) else [_buttons(outbox.db, campaign, run[-1])]
     outbox.post_lines_to_group(campaign.row, [*heading, *lines], buttons, f"run:{run[-1].id}")
 
 
@@ -71,25 +73,22 @@ def _walks(db: Database, change: Change) -> list[Entry]:
         has_words = withdrawal.has_words(campaign.group_reader.heard(entry.events))
         return bool(action_type and action_type.explores and is_near and not has_words)
 
-    _, *before = log.page(db, campaign.row, public=True) or [now]
-    earlier = [*takewhile(goes_on, before)]
-    return [*reversed(earlier[: len(earlier) % _LONGEST_RUN]), now]
+    # A note of the open run's length says how little of the log needs reading.
+    chat_id, kind, length = campaign.row.chat_id, f"walks:{campaign.id}", 0
+    for key in tracked_messages.under(db, chat_id, kind):
+        tracked_messages.drop(db, chat_id, f"walks:{key}")
+        length = int(key.rpartition(":")[2]) % _LONGEST_RUN
+    _, *before = (length and log.page(db, campaign.row, public=True, most=length + 1)) or [now]
+    run = [now, *takewhile(goes_on, before)][::-1]
+    tracked_messages.put(db, chat_id, f"{kind}:{len(run)}", tracked_messages.NO_MESSAGE)
+    return run
 
 
-def _ways_on(db: Database, campaign: Campaign, last: Entry) -> list[Button]:
-    """Buttons to walk on, to take the stairs that a hero has come to, and to try again at a lock."""
+def _buttons(db: Database, campaign: Campaign, last: Entry) -> list[Button]:
+    """The ways on for any of the heroes, with another try at a lock, and the map."""
     read, scene = campaign.group_reader, last.events[0].scene
     heroes = frozenset(creature.id for creature in campaign.sight(Viewer(scene=scene)).companions)
     party = Viewer(creatures=heroes, in_public=True, scene=scene)
-    types = [
-        each
-        for each in campaign.offered_types
-        if each.shortcut == "on_cell"
-        or (each.shortcut == "at_hand" and any(not o.refusal for o in campaign.offers_of(party, each)))
-    ]
-    if any(event.phrase.code in locks.HELD_FAST for event in read.heard(last.events)):
-        types.append(Open)
-    buttons = [
-        press_button(read.say(t.label), "begin", campaign.id, keep(db, campaign.id, t.draft())) for t in types
-    ]
+    is_stuck = any(event.phrase.code in locks.HELD_FAST for event in read.heard(last.events))
+    buttons = ways_on(db, campaign, party, read, *([Open] if is_stuck else []))
     return [*buttons, press_button(read.say("button-map"), "map", campaign.id, "battle")]

@@ -6,7 +6,10 @@ from backend.store.database import Database
 _AT_ONCE = ("members", "timers", "cards", "bulletins")
 _AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
 #: These tables name a campaign only inside their keys, after this word.
-_BY_KEY = (("receipts", "api"), *(("slots", kind) for kind in ("post", "whisper", "heard", "cut", "map")))
+_BY_KEY = (
+    ("receipts", "api"),
+    *(("slots", kind) for kind in ("post", "whisper", "heard", "cut", "map", "walks")),
+)
 _KEYS_AT_A_TIME = 100
 
 

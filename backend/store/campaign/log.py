@@ -117,6 +117,7 @@ def page(
     told: frozenset[str] = frozenset(),
     before: str | None = None,
     after: int = 0,
+    most: int = PAGE,
 ) -> list[Entry] | None:
     """Newest first: every entry, or the `public` ones and those `told` to these creatures.
 
@@ -130,14 +131,14 @@ def page(
             return None
         limit = row["seq"]
     # Each source has an index of its own, so a page costs the same however long the log is.
-    newest = f"campaign_id = ? AND seq < ? AND seq > ? ORDER BY seq DESC LIMIT {PAGE}"
+    newest = f"campaign_id = ? AND seq < ? AND seq > ? ORDER BY seq DESC LIMIT {most}"
     sql = f"SELECT seq FROM entries WHERE {'is_public AND ' if public else ''}{newest}"
     found = {seq for (seq,) in db.run(sql, campaign.id, limit, after)}
     if public:
         sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
         for name in told:
             found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
-    return _with_corrections(db, campaign, sorted(found)[-PAGE:], told)
+    return _with_corrections(db, campaign, sorted(found)[-most:], told)
 
 
 def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]) -> list[Entry]:

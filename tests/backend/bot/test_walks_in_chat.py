@@ -2,6 +2,7 @@
 
 import pytest
 
+from backend.store.campaign import log
 from tests.backend.club import ANYA, GM
 
 GAMES = ["trepet", "farlands"]
@@ -72,3 +73,13 @@ async def test_the_starter_dungeon_begins_in_the_chat(club):
     assert {item.key for item in club.creature("Вереск").items if item.place == "held"} == {"sword", "torch"}
     assert "Костяной ключ" in await club.say(ANYA, "/take ключ")
     assert "Костяной ключ" in [item.name.ru for item in club.creature("Вереск").items]
+
+
+async def test_a_long_walk_is_cut_into_messages_of_eight_and_reads_no_more_of_the_log(club, monkeypatch):
+    await cellar(club, "farlands")
+    before, read, page = len(club.bot_messages()), [], log.page
+    monkeypatch.setattr(log, "page", lambda *given, **named: read.append(page(*given, **named)) or read[-1])
+    for cell in ("B1", "E1") * 17:
+        await club.say(ANYA, f"/move {cell}")
+    assert len(club.bot_messages()[before:]) == 5
+    assert max(map(len, read)) == 8
