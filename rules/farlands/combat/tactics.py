@@ -180,8 +180,11 @@ def step_up_to(me: Profile, strides: Strides, other: Fighter) -> Iterator[Wish]:
     """A move to a cell beside the other creature, if that leaves the Main action."""
     beside = (cell for cell in other.cell.around() if me.sight.map.is_beside(cell, other.cell))
     near = [cell for cell in beside if cell in strides and not strides[cell].paid.main]
+    # The book lets allies share a cell, but their tokens would hide each other.
+    taken = {each.cell for each in me.sight.creatures if not (each.dead or each.hidden)}
     if near:
-        yield Wish("move", {"cell": min(near, key=lambda cell: strides[cell].rank).label})
+        best = min(near, key=lambda cell: (strides[cell].rank[:2], cell in taken, strides[cell].rank))
+        yield Wish("move", {"cell": best.label})
 
 
 def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:

@@ -148,3 +148,17 @@ async def test_tactics_take_over_a_stopped_plan_unless_it_says_to_wait(club):
         await club.act(BORIS, "end")
         assert awaited(club) == [person]
         await club.act(GM, "place", creature=club.creature("Глеб").id, cell="L12")
+
+
+async def test_enemies_share_no_cell_while_one_beside_their_target_is_free(club):
+    await club.gather()
+    await club.act(GM, "place", creature=club.creature("Глеб").id, cell="L12")
+    await club.act(GM, "place", creature=club.creature("Ира").id, cell="F8")
+    await club.act(GM, "npc", name="Гоблин", count=3, cells="F3 F4 F5")
+    await club.say(GM, "/set Ира Ж 20")
+    await club.act(GM, "fight")
+    await club.say(GM, "/autoplay all round")
+    while "GM" not in awaited(club):
+        await heroes_pass(club)
+    cells = {c.cell for c in club.campaign.world.creatures.values() if not c.hero}
+    assert [cell.distance(club.creature("Ира").cell) for cell in cells] == [1, 1, 1]
