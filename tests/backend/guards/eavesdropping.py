@@ -21,6 +21,7 @@ from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import walk
+from rules.features.plans.hooks import PlanHooks
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.process.arranging import UNSEATING
 from tests.backend.random_play import dicts_in
@@ -174,11 +175,32 @@ class Eavesdropping:
         for creature in hall.campaign.sight(hall.campaign.viewer(GM.id)).creatures:
             if creature.side == "enemy":
                 await hall.post(GM, {"type": "plan_post", "actor": creature.id, "text": self.word(GM)})
-                await hall.post(GM, {"type": "plan", "actor": creature.id, "intent": "end"})
+                await self._plan(GM, creature.id)
             if creature.hidden:
                 await hall.post(GM, {"type": "autoplay", "creature": creature.id, "span": "round"})
         await hall.post(ANYA, {"type": "remind"})
         await hall.post(ANYA, {"type": "plan_post", "text": self.word(ANYA)})
+        for creature_id in hall.campaign.viewer(ANYA.id).creatures:
+            await self._plan(ANYA, creature_id)
+
+    async def _plan(self, person, creature_id):
+        """One of the game's foremost intents, with random choices. A player's steps are searched too."""
+        hall = self.hall
+        intent = self.rng.choice(hall.campaign.ruleset.hooks(PlanHooks).foremost)
+        draft = {"type": "plan", "actor": creature_id, "intent": intent}
+        while True:
+            status, choice = await hall.request(person, "POST", "/choices", json={"draft": draft})
+            if person != GM:
+                self.received[person.id].append(json.dumps(choice, ensure_ascii=False))
+            step = choice.get("step") or {}
+            if not (options := [option for option in step.get("options", ()) if not option.get("refusal")]):
+                break
+            option = self.rng.choice(options)
+            draft = {**option.get("also", {}), **choice["draft"], step["field"]: option["value"]}
+        is_whole = status == 200 and not step
+        await hall.post(
+            person, choice["action"] if is_whole else {"type": "plan", "actor": creature_id, "intent": "end"}
+        )
 
     async def _plant_things(self):
         hall = self.hall
