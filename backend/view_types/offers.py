@@ -59,6 +59,7 @@ class DraftView(TypedDict):
     #: The labels of the options chosen so far.
     chosen: list[str]
     takes_pictures: NotRequired[bool]
+    takes_spans: NotRequired[bool]
     takes_note: NotRequired[bool]
 
 

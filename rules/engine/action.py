@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias, cast
 from pydantic import ConfigDict, Field, ValidationError
 
 from rules.engine.language import field_errors
-from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.places import Emphasis, Ranks, Shortcut
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -155,6 +155,11 @@ class Action(Frozen):
     def is_request(self) -> bool:
         """False in an offer. A request has chosen already, so its steps need not work out hints."""
         return self is not _blank(type(self))
+
+    @property
+    def receipt(self) -> Phrase:
+        """The answer to a command in the group that the group is not told of. Anyone there may read it."""
+        return say("done")
 
     @property
     def picture_ids(self) -> list[str]:

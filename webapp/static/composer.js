@@ -39,6 +39,7 @@ function noteField(choice) {
     placeholder: words.note,
   });
   field.setAttribute("aria-label", words.note);
+  field.hidden = !choice.takes_note;
   field.value = storage.get(`${choice.kept}note`) ?? choice.given?.note ?? "";
   return field;
 }
@@ -87,7 +88,7 @@ export function composerStep(step, title, pick, choice) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { text, spans } = withMarksRead(writing.prose());
-    const extras = { spans, note: note.value.trim() };
+    const extras = choice.takes_note ? { spans, note: note.value.trim() } : { spans };
     const hasPictures = attached?.querySelector(".square");
     if (!text && !extras.note && !hasPictures) return fail({ message: words["text-needed"] });
     return pick(async () => ({

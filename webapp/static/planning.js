@@ -43,7 +43,10 @@ export function cardButtons(token) {
     openPage(`plans/${creature}`);
   };
   const whole = button(words.plan, toPage, { picture: "list-todo", action: "plans" });
-  return element("div", "options pairs", planButton(first, { actor: creature }, titleOf(first)), whole);
+  const own = intents()
+    .filter((offer) => offer === first || offer.draft.intent === "move")
+    .map((offer) => planButton(offer, { actor: creature }, titleOf(offer)));
+  return element("div", "tools plans", ...own, whole);
 }
 
 /** Begins a planned move to the cell. Gives whether it is within reach. */

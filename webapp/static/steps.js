@@ -8,6 +8,7 @@ import { draftingStep } from "./drafting.js";
 import { gridFitStep } from "./grid-fit.js";
 import { SEARCH_FROM, narrows, optionButton, optionList, prompt } from "./options.js";
 import { fill } from "./panel.js";
+import { isGm } from "./seat.js";
 import { buzz, words } from "./telegram.js";
 import { pictureStep, typedStep } from "./typing.js";
 
@@ -73,6 +74,8 @@ function oneCell(step, title, pick, choice) {
       const found = onCell && !onCell.refusal ? onCell : onToken || onCell;
       if (!found && creature) return false;
       if (!found || found.refusal) refuse(found?.refusal ?? words["out-of-reach"], { ...choice.draft, [step.field]: found?.value ?? cell });
+      // The GM's plan has cost two taps by now, and can be dropped.
+      else if (choice.draft.type === "plan" && isGm() && !found.risky) pick(found);
       else {
         picked = found;
         buzz();

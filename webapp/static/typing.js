@@ -23,7 +23,7 @@ export function pictureStep(step, title, pick) {
 }
 
 export function typedStep(step, title, pick, choice) {
-  if (step.long && choice.takes_note) return composerStep(step, title, pick, choice);
+  if (step.long && (choice.takes_spans || choice.takes_note)) return composerStep(step, title, pick, choice);
   const input = element(step.long ? "textarea" : "input");
   const isNumber = step.accepts === "number";
   const placeholder = words[step.options.length ? "own-value" : isNumber ? "type-number" : "type-text"];

@@ -18,6 +18,7 @@ from rules.engine.language.names import fold, same
 from rules.engine.language.phrases import Refusal, Value
 from rules.engine.sight import AnySight
 from rules.engine.state.world import by_name
+from rules.engine.steps.choices import Draft
 from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.offers import Progress, walk
 from rules.features.plans import steps
@@ -25,7 +26,8 @@ from rules.features.plans.actions import DropPlan, MakePlan, PlanPost, SetFallba
 from rules.features.plans.pages import KEY
 from rules.features.plans.records import MOST_INTENTS
 
-_BETWEEN = re.compile(r";|→|,? (?:а |и |and )?(?:затем|потом|then) ", re.IGNORECASE)
+_THEN = re.compile(r",? (?:а |и |and )?(?:затем|потом|then) ", re.IGNORECASE)
+_BETWEEN = re.compile(f";|→|{_THEN.pattern}", re.IGNORECASE)
 _AND = ("и", "and")
 _OFF = ("off", "cancel", "drop", "отмена", "отменить", "сброс", "нет", "выкл")
 _ELSE = ("else", "otherwise", "иначе")
@@ -34,7 +36,10 @@ _OUT_OF_TURN = ("not-your-turn", "gm-is-up")
 
 
 def plan(context: ChatContext, words: list[str]) -> None:
-    """The first line has the plan's parts, and any further lines are its post."""
+    """The first line has the plan's parts, and any further lines are its post.
+
+    The parts replace those that the plan had, unless the line opens with «then».
+    """
     campaign = context.campaign()
     if not campaign.has_action(MakePlan):
         raise Refusal("command-unknown", text=MakePlan.commands[0], near="")
@@ -42,20 +47,28 @@ def plan(context: ChatContext, words: list[str]) -> None:
         show(context, [])
         return
     line, _, post = context.incoming.body.partition("\n")
-    parts = _parts(context.sight(campaign), line[:_LONGEST_LINE])
+    sight = context.sight(campaign)
+    addition = _addition(sight, line[:_LONGEST_LINE])
+    parts = _parts(sight, addition or line[:_LONGEST_LINE])
     if len(line) > _LONGEST_LINE or not 0 < len(parts) <= MOST_INTENTS + 2:
         raise Refusal("plan-too-long", limit=MOST_INTENTS)
-    actor, parts[0] = _whose(context.sight(campaign), parts[0])
-    # The receipt of the last intent tells the whole plan.
-    *earlier, last = sorted(parts, key=lambda part: (_meant(part) is not DropPlan, _meant(part) is MakePlan))
+    actor, parts[0] = _whose(sight, parts[0])
+    intents = [part for part in parts if _meant(part) is MakePlan]
+    others = (part for part in parts if _meant(part) is not MakePlan)
+    ordered = [(actor, part) for part in sorted(others, key=lambda part: _meant(part) is not DropPlan)]
+    ordered += [({**actor, "anew": not (addition or place)}, part) for place, part in enumerate(intents)]
+    text = post.strip()
+    # The receipt of the last intent tells the whole plan, with its post.
+    last = ordered.pop() if intents or not text else None
     try:
         with context.db.transaction():
-            for part in earlier:
-                campaign = _play_whole(context, campaign, _read(context.sight(campaign), actor, part), part)
-            if text := post.strip():
-                fields = PlanPost.draft(text=text, **actor)
-                campaign = context.play(campaign, {**fields, **_contents(context, text)}).after
-            context.begin(campaign, _read(context.sight(campaign), actor, last))
+            for start, part in ordered:
+                campaign = _play_whole(context, campaign, _read(context.sight(campaign), start, part), part)
+            if text:
+                fields = {**PlanPost.draft(text=text, **actor), **_contents(context, text)}
+                campaign = (context.play if last else context.act)(campaign, fields).after
+            if last:
+                context.begin(campaign, _read(context.sight(campaign), *last))
     except Doubt as doubt:
         raise Refusal("plan-part-unclear", text=line[:60], question=_prompt(doubt.question)) from None
 
@@ -88,6 +101,14 @@ def offer(context: ChatContext, campaign: Campaign, progress: Progress | None) -
     ]
 
 
+def _addition(sight: AnySight, line: str) -> str:
+    """The line without its «then», if that comes first or just after the planner's name. Otherwise empty."""
+    before, *after = _THEN.split(f" {line}", maxsplit=1)
+    if not after or (before.strip() and _whose(sight, before.split())[1]):
+        return ""
+    return f"{before} {after[0]}"
+
+
 def _parts(sight: AnySight, line: str) -> list[list[str]]:
     """A comma or «и» begins a new part only before an intent's name, as it may also stand inside one."""
     openers = [(key, spellings(option, False)) for key, option in steps.kinds(sight).items()]
@@ -108,7 +129,7 @@ def _parts(sight: AnySight, line: str) -> list[list[str]]:
     return [part for part in parts if part]
 
 
-def _whose(sight: AnySight, words: list[str]) -> tuple[dict[str, str], list[str]]:
+def _whose(sight: AnySight, words: list[str]) -> tuple[Draft, list[str]]:
     """The creature that is named first, or after «off», and the other words."""
     is_off = fold(words[0]) in _OFF
     for end in range(min(len(words), is_off + MOST_NAME_WORDS), is_off, -1):
@@ -126,12 +147,12 @@ def _meant(words: list[str]) -> type[Action]:
     return SetFallback if words and fold(words[0]) in _ELSE else MakePlan
 
 
-def _read(sight: AnySight, actor: dict[str, str], words: list[str]) -> Progress:
+def _read(sight: AnySight, start: Draft, words: list[str]) -> Progress:
     action_type = _meant(words)
     if action_type is DropPlan:
-        return walk(sight, DropPlan, actor)
+        return walk(sight, DropPlan, start)
     try:
-        return Command(sight, action_type, words[action_type is SetFallback :], actor, {}).read()
+        return Command(sight, action_type, words[action_type is SetFallback :], start, {}).read()
     except Unread as unread:
         _refuse_target(sight, words, str(unread.phrase.values.get("text", "")).partition(" ")[0])
         raise

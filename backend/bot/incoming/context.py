@@ -31,6 +31,7 @@ from content.wording import Reader
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
+from rules.features.plans.actions import PlanPost
 
 
 class Rights(NamedTuple):
@@ -248,8 +249,9 @@ class ChatContext:
         return f"held:{digest(self.person.id, text)}"
 
     def story(self, change: Change) -> list[str]:
-        """What a private chat shows of its own action."""
-        told = story_of(change, self._reader(change.after)) if self.private else ()
+        """What a private chat shows of its own action. A plan's post gets this receipt in a group too."""
+        is_receipt = isinstance(change.action, PlanPost)
+        told = story_of(change, self._reader(change.after)) if self.private or is_receipt else ()
         return [line for lines in told for line in lines]
 
     def act(self, campaign: Campaign, fields: Mapping[str, Any], menu_version: int = 0) -> Change:
@@ -275,7 +277,7 @@ class ChatContext:
             if not change.undone and private_news.own_secrets(change, campaign.members[self.person.id]):
                 self.say("told-in-private", [self.services.links.to_private_chat(campaign.id, read)])
             elif not self.pressed:
-                self.say("done")
+                self.answer([plain(read(change.action.receipt if change.action else say("done")))])
         return change
 
     def _acknowledge(self, change: Change) -> None:

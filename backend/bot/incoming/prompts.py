@@ -37,9 +37,14 @@ class Prompts:
 
     def take(self) -> Prompt | None:
         """Give the open question, if there is one, and close it."""
+        found = self.find()
+        for key in tracked_messages.under(self.db, self.chat_id, self._kind):
+            tracked_messages.drop(self.db, self.chat_id, f"{self._kind}:{key}")
+        return found
+
+    def find(self) -> Prompt | None:
         found = None
         for key, message_id in tracked_messages.under(self.db, self.chat_id, self._kind).items():
-            tracked_messages.drop(self.db, self.chat_id, f"{self._kind}:{key}")
             asked_at, _, data = key.partition(":")
             found = Prompt(message_id, data, abs(self.now - int(asked_at)) >= _SECONDS)
         return found

@@ -33,13 +33,20 @@ def handle_message(context: ChatContext) -> None:
     if command and not (commands.is_for_us(context, command) or posts.has_mistyped_command(context)):
         return
     answers_menu = incoming.reply and incoming.reply.typing_button
-    if not (command or context.private or context.is_ephemeral or answers_menu or posts.is_post(context)):
+    is_for_bot = command or context.private or context.is_ephemeral or answers_menu
+    if not (is_for_bot or posts.is_post(context) or _may_answer(context)):
         return
     _recognise(context)
     with db.transaction():
         # Update ids may start again from a lower number; a chat's message ids never do.
         if receipts.claim(db, f"message:{context.chat_id}:{context.message_id}"):
             _handle(hidden_players.moved_to_private(context))
+
+
+def _may_answer(context: ChatContext) -> bool:
+    """Whether the sender has just been asked for words, and may have forgotten to reply."""
+    prompt = None if context.incoming.reply else context.prompts.find()
+    return prompt is not None and not prompt.is_old
 
 
 def resume(
@@ -146,7 +153,12 @@ def _respond(context: ChatContext) -> None:
         documents.receive(context, incoming.document)
         return
     if incoming.command is None:
-        if menu_session.answer_by_reply(context) or posts.record_if_post(context) or not context.private:
+        if menu_session.answer_by_reply(context) or posts.record_if_post(context):
+            return
+        if not context.private:
+            # The group's talk goes on too, so the sender is asked, and only once.
+            if _may_answer(context) and (asked := context.prompts.take()):
+                menu_session.offer_as_answer(context, asked)
             return
         if (incoming.reply or not prompt) and private_replies.record_if_reply(context):
             return

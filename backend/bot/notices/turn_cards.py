@@ -36,6 +36,8 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Scene
 from rules.features.fight.actions import TakeTurn
+from rules.features.plans.playing import PlayPlan
+from rules.features.plans.records import is_gms
 
 #: A card offers all that anyone may press, and shows only what the party knows.
 CARD_VIEWER = Viewer(gm=True, in_public=True)
@@ -89,6 +91,8 @@ class TurnCards:
         rings = _calls_another(change, group)
         # An edit notifies nobody, and is easily missed by one who has just typed below the card.
         is_missed = is_on_card and change.via == "group-command" and (goes_on or bool(story.lines))
+        # So is an edit above the receipt of a plan that was made once its turn had come.
+        is_missed = is_missed or bool(is_on_card and card and card.message_id and _is_partys_plan(change))
         # A plan's post stands above the turn that it describes.
         is_below = change.via == "clock" and change.entry.action in POSTS
         calls = _asks_anew(change, group) or (rings and (not same_turn or _is_handed_back(change, group)))
@@ -304,6 +308,11 @@ def _shares_card(change: Change, group: str) -> bool:
     if isinstance(change.action, TakeTurn) or bands.are_mates(*ups):
         return True
     return all(up is not None and up.side != "party" for up in ups)
+
+
+def _is_partys_plan(change: Change) -> bool:
+    action = change.action
+    return isinstance(action, PlayPlan) and not is_gms(change.before.world.creatures[action.actor])
 
 
 def _ends_fight(change: Change, group: str) -> bool:

@@ -1,6 +1,7 @@
 """The short recap of a fight for a member who comes back to it. Catching up tells the same at length."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from backend.store.campaign import bookmarks
@@ -30,6 +31,7 @@ def for_return(db: Database, campaign: Campaign, user_id: int, read: Reader, now
     # Words are left to catching up, which can take them down again after an undo.
     posts = {e.id for e in missed if story.is_post(e) or withdrawal.has_words(read.heard(e.events))}
     deeds = [entry for entry in missed if entry.id not in posts and not _is_preparation(campaign, entry)]
+    deeds = [*map(_without_stops, deeds[:-1]), *deeds[-1:]]
     turns = (turn for run in story.runs(deeds, read) for turn in story.turns(run))
     lines = [line for turn in turns for line in story.gist_of(sight, turn, read)]
     if not lines:
@@ -48,6 +50,11 @@ def _of_the_fight(newest_first: Iterator[Entry]) -> Iterator[Entry]:
             yield entry
             if _tells(entry, "fight-started"):
                 return
+
+
+def _without_stops(entry: Entry) -> Entry:
+    """That a plan has stopped is news only until someone plays on."""
+    return replace(entry, events=tuple(e for e in entry.events if e.phrase.code != "plan-stopped"))
 
 
 def _tells(entry: Entry, code: str) -> bool:

@@ -202,8 +202,10 @@ def _draft(progress: Progress, read: Reader) -> DraftView:
         "chosen": [text for option in shown if (text := read(option.label))],
     }
     fields = progress.action_type.model_fields
-    if "pictures" in fields:
+    if "pictures" in fields and getattr(progress.action_type, "takes_media", True):
         view["takes_pictures"] = True
+    if "spans" in fields:
+        view["takes_spans"] = True
     # A journal action has a `note` too, but that one is an entry's id.
     if "note" in fields and "note_from" in fields:
         view["takes_note"] = True

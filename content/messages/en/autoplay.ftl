@@ -12,5 +12,10 @@ autoplay-set = 🪄 { $who }: { $span ->
     [round] autoplay for one round
    *[off] autoplay is off
 }.
+autoplay-receipt = 🪄 { $span ->
+    [fight] Autoplay is on: tactics play those turns until the fight ends. To stop: /autoplay off
+    [round] Autoplay is on: tactics play those turns for one round.
+   *[off] Autoplay is off: those turns wait for the GM again.
+}
 autoplay-on-fight = 🪄 Autoplay for the fight
 autoplay-on-round = 🪄 Autoplay for a round

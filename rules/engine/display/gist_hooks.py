@@ -38,6 +38,8 @@ class GistHooks(Hooks):
                 story.does(values["who"], say("gist-is-thrown-back"), link="so")
             case "walked" | "walked-ahead" | "walk-cut-short" if story.coming(*_WALKS, who=values["who"]):
                 pass
+            case "plan-stopped" if story.goes_on:
+                pass
             case "roll-shifted" | "turn-taken" | "plan-played":
                 pass
             case _:

@@ -88,6 +88,11 @@ class Retelling:
         self._ahead.remove(phrase)
 
     @property
+    def goes_on(self) -> bool:
+        """Whether anything has happened since the event that is being retold."""
+        return any(phrase.code not in ("rolled-entered-dice", "rolled-kept-dice") for phrase in self._ahead)
+
+    @property
     def is_in_turn(self) -> bool:
         return bool(self._actor)
 

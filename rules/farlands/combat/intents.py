@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Phrase, Refusal, joined, say
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground
 from rules.farlands.combat.tactics import step_up_to, strides_of
@@ -48,6 +48,15 @@ class FarlandsPlanHooks(PlanHooks):
             except Refusal:
                 return
 
+    def held_back(
+        self, sight: GameSight, creature: Fighter, intent: Intent, target: Fighter
+    ) -> Phrase | None:
+        me = Profile(sight, creature)
+        if not (me.engaged_by and _needs_walk(me, intent, target)):
+            return None
+        foes = joined(*(foe.name for foe in me.engaged_by))
+        return say("plan-engaged", who=target.name, foes=foes)
+
     def advance(self, sight: GameSight, creature: Fighter, intent: Intent, target: Fighter) -> Iterator[Wish]:
         if not _closes_in(me := Profile(sight, creature), intent, target):
             return
@@ -60,7 +69,11 @@ class FarlandsPlanHooks(PlanHooks):
 
 def _closes_in(me: Profile, intent: Intent, target: Fighter) -> bool:
     """A fighter walks to a target only to strike it in melee, and never out of another enemy's reach."""
-    is_free = not (me.engaged_by or me.fighter.turn.main or hands.ranged_arm(me))
+    return not me.engaged_by and _needs_walk(me, intent, target)
+
+
+def _needs_walk(me: Profile, intent: Intent, target: Fighter) -> bool:
+    is_free = not (me.fighter.turn.main or hands.ranged_arm(me))
     is_foe = target.side != me.fighter.side and not target.dead
     is_far = not ground.adjacent(me.sight, me.fighter, target)
     return intent.type in ("attack", "pair_attack") and is_free and is_foe and is_far

@@ -83,6 +83,8 @@ def _set_going(play: AnyPlay, creature: Creature, plan: Plan) -> None:
     _arm(play, creature, plan)
     with play.secretly(plan.secret):
         play.tell("plan-made", who=creature, what=plan.label)
+        if plan.post:
+            play.tell("plan-post-kept", who=creature)
 
 
 class MakePlan(_Planning, type="plan"):
@@ -94,29 +96,34 @@ class MakePlan(_Planning, type="plan"):
     model_config = ConfigDict(extra="allow")
 
     intent: str = Field(description="The type of a turn's action, such as `attack`, or a game's own intent.")
+    anew: bool = Field(False, description="Replace the plan's intents. Its post and `if_gone` stay.")
 
     icon = "list-todo"
     commands = ("plan",)
     listed = Ranks(everyday=45)
 
     def ask(self, sight: AnySight, creature: Creature) -> Steps:
-        plan = _so_far(sight, creature)
-        stage = sight.once(("rehearsal", creature.id), lambda: _stage(sight, creature, plan))
+        anew = False
+        if _so_far(sight, creature, anew=False).intents:
+            ways = [Option(False, say("plan-then")), Option(True, say("plan-anew"))]
+            anew = yield Step("anew", say("ask-intent"), ways, default=False, typed_only=True)
+        plan = _so_far(sight, creature, anew=anew)
+        stage = sight.once(("rehearsal", creature.id, anew), lambda: _stage(sight, creature, plan))
         kinds = steps.kinds(stage)
         options = list(kinds.values())
         if not self.is_request:
-            options = sight.once(("intents", creature.id), lambda: [*steps.tried(stage, kinds)])
+            options = sight.once(("intents", creature.id, anew), lambda: [*steps.tried(stage, kinds)])
         prompt = say("ask-next-intent", what=plan.label) if plan.intents else say("ask-intent")
         if plan.intents:
             options = [_after(plan, option) for option in options]
         key = yield Step("intent", prompt, options)
         intent = yield from steps.ask(stage, kinds[key])
-        return partial(_add, creature, intent)
+        return partial(_add, creature, intent, anew)
 
 
-def _so_far(sight: AnySight, creature: Creature) -> Plan:
+def _so_far(sight: AnySight, creature: Creature, *, anew: bool) -> Plan:
     plan = _plan_of(sight, creature)
-    return plan.but(intents=(), done=None) if plan.stopped else plan
+    return plan.but(intents=(), done=None) if anew or plan.stopped else plan
 
 
 def _stage(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
@@ -138,8 +145,8 @@ def _after(plan: Plan, option: Option) -> Option:
     return replace(option, refusal=option.refusal and say("plan-after", what=plan.label, why=option.refusal))
 
 
-def _add(creature: Creature, intent: Intent, play: AnyPlay) -> None:
-    plan = _so_far(play, creature)
+def _add(creature: Creature, intent: Intent, anew: bool, play: AnyPlay) -> None:
+    plan = _so_far(play, creature, anew=anew)
     plan = plan.but(intents=(*plan.intents, intent))
     _set_going(play, creature, plan)
     mates = bands.mates(play, creature)
@@ -213,6 +220,7 @@ class PlanPost(_Planning, Writing, type="plan_post"):
     text: str = Field("", max_length=LONGEST_POST)
 
     icon = "message-square-quote"
+    takes_media = False
 
     def ask(self, sight: AnySight, creature: Creature) -> Asking[partial[None]]:
         prompt = say("ask-plan-post")

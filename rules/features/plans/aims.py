@@ -9,6 +9,7 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.standard import Move
 from rules.engine.state.world import Creature
+from rules.engine.steps.choices import insist
 from rules.engine.steps.offers import Progress, walk
 from rules.features.plans import bands
 from rules.features.plans.hooks import PlanHooks
@@ -64,6 +65,7 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
             return None
         if action := first_open(sight, hooks.advance(sight, creature, first, target)):
             return action
+    insist(target and hooks.held_back(sight, creature, first, target))
     if first.type in hooks.actions():
         _walk(sight, first)
     raise Refusal("plan-cannot", what=intent.label)

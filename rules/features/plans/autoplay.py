@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.combat import bands, due
 from rules.engine.combat.due import Due, DueRule
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Viewer
@@ -87,6 +87,11 @@ class SetAutoplay(GmAction, type="autoplay"):
     preparation = "always"
     alters_pace = True
     conditions = (in_a_fight,)
+
+    @property
+    def receipt(self) -> Phrase:
+        """It names nobody, since a band may have hidden members."""
+        return say("autoplay-receipt", span="off" if self.creature == NOBODY else self.span)
 
     def steps(self, sight: AnySight) -> Steps:
         everyone = Option(ALL, say("each-enemy"), names=(ALL, "все", "всех", "всем", say("side-enemy")))

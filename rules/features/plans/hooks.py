@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from rules.engine.action import TurnAction
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.feature import Hooks
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import Phrase, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Asking
@@ -27,6 +27,8 @@ class OwnIntent(NamedTuple):
     icon: str = ""
     #: Asks its choices of the rehearsed sight and the creature. The answers become the intent's draft.
     ask: Callable[[AnySight, Any], Asking[object]] | None = None
+    #: Its target is asked after another choice. A button for each enemy saves that tap.
+    aims_last: bool = False
 
 
 class PlanHooks(Hooks):
@@ -66,6 +68,10 @@ class PlanHooks(Hooks):
     def approach(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
         """The moves that would bring the intent's target within reach, and leave enough for the intent."""
         return ()
+
+    def held_back(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Phrase | None:
+        """Why the plan will not walk up to the target, if something other than the distance forbids it."""
+        return None
 
     def advance(self, sight: AnySight, creature: Any, intent: Intent, target: Any) -> Iterable[Wish]:
         """The moves towards the intent's target, for a turn in which no enemy can be reached."""

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
-from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button, checked
+from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import walk
-from rules.features.plans import autoplay, steps
+from rules.features.plans import aims, autoplay, steps
 from rules.features.plans.actions import DropPlan, MakePlan, PlanPost, ResumePlan, SetFallback, planners
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Plan, is_gms, turn_of
 
 KEY = "plans"
+#: The intents that the GM's list offers beside each creature.
+_IN_A_ROW = ("attack", "move")
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
@@ -50,8 +53,9 @@ def _row(sight: AnySight, creature: Creature, *, is_own: bool) -> Row:
         is_ready, note = True, autoplay.label(sight, creature)
     if is_gms(creature) and not is_ready:
         buttons = [
-            button(MakePlan, first.label, actor=creature.id, intent=first.value)
-            for first in steps.foremost(sight, creature)[:1]
+            button(MakePlan, intent.label, actor=creature.id, intent=intent.value)
+            for intent in steps.foremost(sight, creature)
+            if intent.value in _IN_A_ROW
         ]
     opens = f"{KEY}/{creature.id}" if is_own else ""
     return Row(creature.name, note=note, buttons=buttons, done=is_ready, page=opens)
@@ -98,4 +102,19 @@ def _additions(sight: AnySight, creature: Creature, *, is_first: bool) -> list[B
         for o in options
         if o.featured or o.value not in cut_short
     ]
-    return [*buttons, button(MakePlan, more, actor=creature.id)]
+    aimed = [each for option in options for each in _at_each_enemy(sight, creature, option)]
+    return [*buttons, *aimed, button(MakePlan, more, actor=creature.id)]
+
+
+def _at_each_enemy(sight: AnySight, creature: Creature, intent: Option) -> list[Button]:
+    own = sight.hooks(PlanHooks).own_intents().get(str(intent.value))
+    standing = [enemy for enemy in aims.enemies_of(sight, creature) if not sight.ruleset.is_out(enemy)]
+    # A lone enemy is never asked for.
+    if not (own and own.aims_last) or intent.featured or len(standing) < 2:
+        return []
+    return [
+        button(
+            MakePlan, dotted(own.label, enemy.name), actor=creature.id, intent=intent.value, target=enemy.id
+        )
+        for enemy in standing[: steps.MOST_SHORT_CUTS]
+    ]

@@ -17,7 +17,7 @@ from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent
 from rules.features.tactics.wishes import first_open
 
-_MOST_SHORT_CUTS = 8
+MOST_SHORT_CUTS = 8
 #: By command, the verbs in which people tell their plans.
 _SPOKEN = {
     "attack": ("атаковать", "атакую", "бить", "бью"),
@@ -73,7 +73,7 @@ def tried(stage: AnySight, options: Mapping[str, Option]) -> Iterator[Option]:
         else:
             yield option
             if key in stage.hooks(PlanHooks).foremost and first.field != aims.TARGET:
-                cuts = first.open_options if len(first.open_options) <= _MOST_SHORT_CUTS else ()
+                cuts = first.open_options if len(first.open_options) <= MOST_SHORT_CUTS else ()
                 yield from (Option(key, o.label, also={first.field: o.value}, featured=True) for o in cuts)
 
 
@@ -122,12 +122,14 @@ def _steps_of(stage: AnySight, key: str) -> Asking[Any]:
 
 
 def _within_a_move(stage: AnySight, intent: Intent, step: Step) -> Iterator[tuple[Scalar, Option]]:
-    """The targets that are refused only for their distance, opened: the plan will walk up to them."""
+    """The targets that are refused only for their distance, opened, or with why the plan cannot walk up."""
     if step.field != aims.TARGET:
         return
     hooks, creature = stage.hooks(PlanHooks), stage.current
     for option in step.options:
         if option.refusal and (target := stage.find(str(option.value))):
+            if why := hooks.held_back(stage, creature, intent, target):
+                yield option.value, replace(option, refusal=why)
             with suppress(Refusal):
                 if first_open(stage, hooks.approach(stage, creature, intent, target)):
                     hint: Value = say("plan-will-approach")

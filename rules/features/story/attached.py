@@ -1,6 +1,6 @@
 """What comes with a post's words: their formatting, pictures and attachments."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import Field, ValidationError
 
@@ -28,6 +28,9 @@ class Writing(Action):
         (), max_length=MOST_PICTURES, description="Voices, videos, stickers and files that came by the chat."
     )
     blurred: bool = Field(False, description="The pictures and videos are under a spoiler.")
+
+    #: Whether the app offers to add pictures.
+    takes_media: ClassVar[bool] = True
 
     @property
     def has_media(self) -> bool:

@@ -26,6 +26,7 @@ _OWN = {
         (say("trepet-intent-named-names"),),
         "sparkles",
         intent_steps.named_combination,
+        aims_last=True,
     ),
     _GUARD: OwnIntent(
         say("intent-defence"), ("defence", say("intent-defence-names")), "shield", intent_steps.defence

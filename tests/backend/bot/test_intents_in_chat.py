@@ -28,9 +28,12 @@ async def test_three_taps_plan_the_hardest_blow_and_it_plays_itself(club):
     assert club.creature("Разбойник").wounds
 
 
-async def test_three_taps_from_the_card_plan_a_combination(club):
+@pytest.mark.parametrize(
+    "taps", [("Комбинация", "А+Ф ", "Громила"), ("План", "Комбинация · Громила", "А+Ф ")]
+)
+async def test_three_taps_from_the_card_plan_a_combination(club, taps):
     await skirmish(club)
-    for word in ("Комбинация", "А+Ф ", "Громила"):
+    for word in taps:
         await club.press(BORIS, next(button for button in club.buttons() if word in button.text))
     assert intents(club)[0].draft == {"combination": "attack+physical", "target": club.creature("Громила").id}
 

@@ -115,7 +115,7 @@ async def test_the_gm_plans_in_private_and_the_group_learns_only_that_the_gm_is_
     assert "Есть план: мастер" in new
     assert "Манекен" not in new
     before, revision = club.texts(), club.campaign.members[ANYA.id].revision
-    await club.whisper(GM, "/plan Манекен end")
+    await club.whisper(GM, "/plan Манекен then end")
     assert intents(club, "Манекен") == ["attack", "end"]
     assert (club.said_since(before), club.campaign.members[ANYA.id].revision) == ("", revision)
 
@@ -160,3 +160,121 @@ async def test_an_undo_names_the_whole_turn_that_the_rules_played(club):
     await club.say(BORIS, "/end")
     await club.act(GM, "auto")
     assert "отменяет: ход целиком — Манекен" in await club.say(GM, "/undo")
+
+
+async def test_a_typed_plan_replaces_the_parts_and_keeps_the_post_and_the_fallback(club):
+    await club.say(GM, "/npc Волк")
+    await club.say(BORIS, "/plan attack Волк; else wait\nГлеб заносит меч.")
+    said = await club.say(BORIS, "/plan attack Манекен")
+    plan = plan_of(club, "Глеб")
+    assert [intent.draft["target"] for intent in plan.intents] == [club.creature("Манекен").id]
+    assert (plan.if_gone, plan.post.text) == ("wait", "Глеб заносит меч.")
+    assert "приложен пост" in said
+
+
+@pytest.mark.parametrize("typed", ["attack Дракон", "move G5; attack Дракон", "move"])
+async def test_a_typed_plan_that_is_refused_or_unfinished_leaves_the_old_one(club, typed):
+    await club.say(BORIS, "/plan defend")
+    await club.say(BORIS, f"/plan {typed}")
+    assert intents(club) == ["defend"]
+
+
+async def test_a_typed_plan_that_buttons_finish_replaces_too(club):
+    await club.say(BORIS, "/plan move G5")
+    await club.say(BORIS, "/plan attack")
+    await club.press(BORIS, "Манекен")
+    assert intents(club) == ["attack"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["then attack Манекен", "а потом атака манекена", "Глеб, потом бью манекена", ""]
+)
+async def test_buttons_and_a_line_that_opens_with_then_add_to_the_plan(club, typed):
+    await club.say(BORIS, "/plan move G5")
+    await club.say(BORIS, f"/plan {typed}")
+    for button in () if typed else ("Атака", "Манекен"):
+        await club.press(BORIS, button)
+    assert intents(club) == ["move", "attack"]
+
+
+@pytest.mark.parametrize("line", ["attack Манекен", "else wait"])
+async def test_a_typed_post_gets_a_receipt(club, line):
+    assert "приложен пост" in await club.say(BORIS, f"/plan {line}\nНи шагу назад!")
+
+
+@pytest.mark.parametrize("way", ["command", "reply", "no reply"])
+async def test_a_post_from_the_group_is_acknowledged_and_keeps_its_formatting(club, way):
+    # In privacy mode the bot is given no message but a command or a reply.
+    club.telegram.privacy_mode = False
+    words, before = "Ни <b>шагу</b> назад!", club.texts()
+    if way == "command":
+        await club.say(BORIS, f"/plan defend\n{words}", html=True)
+    else:
+        await club.say(BORIS, "/plan defend")
+        await club.say(BORIS, "/plan")
+        await club.press(BORIS, "Пост")
+        await club.say(BORIS, words, html=True, reply_to=club.keyboard() if way == "reply" else None)
+    if way == "no reply":
+        await club.press(BORIS, "Да, это ответ")
+    assert "приложен пост" in club.said_since(before)
+    club.telegram.calls.clear()
+    await club.say(ANYA, "/end")
+    assert any(words in call.params.get("text", "") for call in club.telegram.calls)
+
+
+async def test_talk_after_a_question_is_asked_about_once_and_only_of_whoever_was_asked(club):
+    club.telegram.privacy_mode = False
+    await club.say(BORIS, "/plan")
+    await club.press(BORIS, "Пост")
+    assert await club.say(ANYA, "Всем привет") == ""
+    assert "ответ на этот вопрос" in await club.say(BORIS, "Привет")
+    assert await club.say(BORIS, "Как дела?") == ""
+    assert plan_of(club, "Глеб") is None
+
+
+async def test_a_plan_in_ones_own_turn_is_told_before_its_result(club):
+    await club.say(ANYA, "/plan attack Манекен")
+    chat = "\n".join(club.texts().values())
+    assert chat.index("Ира планирует") < chat.index("Ира действует по плану")
+
+
+@pytest.mark.parametrize(("typed", "told"), [("/end", "Глеб передаёт ход"), ("/plan attack Манекен", "бьёт")])
+async def test_the_stop_of_a_plan_gives_way_to_what_was_done_instead(club, typed, told):
+    await club.say(BORIS, "/plan attack Манекен")
+    await club.fix_dice(1)
+    await club.say(GM, "/npc Разбойник")
+    await club.say(ANYA, "/end")
+    await club.say(BORIS, typed)
+    (card,) = (text for text in club.texts().values() if "план остановлен" in text)
+    assert told in card.splitlines()[0]
+    await club.wait(1)
+    assert "остановлен" not in await club.whisper(ANYA, "/turn")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"), [("all", "до конца боя"), ("Манекен раунд", "один раунд"), ("off", "выключена")]
+)
+async def test_autoplay_in_the_group_says_what_it_did_and_names_nobody(club, typed, told):
+    await club.say(GM, f"/autoplay {typed}")
+    receipt = club.bot_messages()[-1].text
+    assert told in receipt
+    assert "Манекен" not in receipt
+
+
+async def test_three_taps_plan_a_move_for_the_gm(club):
+    await club.whisper(GM, "/turn")
+    for button in ("План", "Манекен · 👣 Идти", "F4"):
+        await club.press(GM, button, club.keyboard(GM.id))
+    assert intents(club, "Манекен") == ["move"]
+
+
+async def test_an_engaged_fighter_hears_why_the_plan_will_not_walk_up(club):
+    await club.fix_dice(1)
+    await club.say(GM, "/npc Разбойник")
+    await club.act(GM, "place", creature=club.creature("Разбойник").id, cell="G9")
+    said = await club.say(BORIS, "/plan attack Разбойник")
+    assert "из ближнего боя план сам не выходит (рядом: Манекен)" in said
+    await club.act(GM, "place", creature=club.creature("Манекен").id, cell="D5")
+    await club.say(BORIS, "/plan attack Разбойник; else wait")
+    await club.act(GM, "place", creature=club.creature("Манекен").id, cell="F5")
+    assert "план остановлен. Разбойник слишком далеко, а из ближнего боя" in await club.say(ANYA, "/end")
