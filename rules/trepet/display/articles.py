@@ -27,7 +27,7 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
     "wounds": ("ОР", "WP", "Ушиб", "Перелом", "Травма", "Bruise", "Fracture", "Trauma"),
     "pain": ("Муки", "Agony", "потеря сознания", "fainting"),
     "death": ("пощада", "mercy"),
-    "energy": ("МЭ", "ME", "медитация", "meditation"),
+    "energy": ("МЭ", "ME", "медитация", "meditation", "место силы", "place of power"),
     "inventory": ("рюкзак", "backpack", "хранилище", "storage", "контейнеры", "containers"),
     "traits": ("благословение", "blessing", "проклятие", "curse"),
     "points": ("состояния", "states", "сон", "sleep", "еда", "food"),
@@ -40,11 +40,13 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
     "talk": ("интонация", "intonation"),
     "experience": ("ОО", "XP"),
     "voices": ("Ego", "Ratio"),
+    "setting": ("сеттинг", "мир", "setting", "Ashlands"),
+    "holes": ("мастеру", "loopholes"),
 }
 
 
 #: The topics that the book gives in full. The others, and the states, have gaps that Kostyor has filled.
-_AS_PRINTED = ("dice", "check", "traits", "talk", "voices")
+_AS_PRINTED = ("dice", "check", "traits", "talk", "voices", "setting")
 #: The effects that the book gives in full. Knocking down it never defines at all.
 _PLAIN_EFFECTS = (
     "damage",

@@ -205,3 +205,9 @@ async def test_a_modification_a_state_and_a_cone_by_typing(club):
     await club.say(GM, "/hurt Разбойник 1 обе ноги дробящий 5 конус")
     assert club.creature("Разбойник").wounds == {}
     assert club.creature("Ира").wounds == {"right_leg": 1, "left_leg": 1}
+
+
+async def test_the_reference_tells_of_the_setting_and_of_the_books_loopholes(club):
+    await club.gather("trepet")
+    assert "колонисты" in await club.say(ANYA, "/rule Зольник")
+    assert "Щит 8" in await club.say(GM, "/rule лазейки")
