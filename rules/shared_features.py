@@ -1,6 +1,7 @@
 """The shared features that both games list before their own, in the order of the menus."""
 
 from rules.features.adventure.feature import ADVENTURE
+from rules.features.bestiary.feature import BESTIARY
 from rules.features.character_import.feature import CHARACTER_IMPORT
 from rules.features.creatures.feature import CREATURES
 from rules.features.doors.feature import DOORS
@@ -41,6 +42,7 @@ SHARED_FEATURES = (
     SPLIT_PARTY,
     TRADE,
     JOURNAL,
+    BESTIARY,
     CHARACTER_IMPORT,
     ADVENTURE,
     TACTICS,

@@ -23,6 +23,7 @@ crossbowman:
   items: [{key: crossbow, place: held}, {key: bolts, place: ready}, {key: light_armour, place: worn}]
 wolf:
   name: {ru: Волк, en: Wolf}
+  facts: [fire_shy]
   calling: scout
   night_vision: true
   parameters: {build: 1, agility: 2, vitality: 1, perception: 2}
@@ -31,6 +32,7 @@ wolf:
   items: [{key: fangs, place: held}]
 goblin:
   name: {ru: Гоблин, en: Goblin}
+  facts: [night_hunter]
   calling: scout
   size: small
   night_vision: true
@@ -59,6 +61,7 @@ warlock:
   items: [{key: knife, place: held}]
 ogre:
   name: {ru: Огр, en: Ogre}
+  facts: [thick_fat, small_brain]
   level: 3
   size: large
   natural_armour: 1
@@ -68,6 +71,7 @@ ogre:
   items: [{key: greataxe, place: held}]
 wraith:
   name: {ru: Призрак, en: Wraith}
+  facts: [silver_bane, grave_cold, bloodless]
   level: 2
   night_vision: true
   parameters: {agility: 1, resolve: 2, intellect: 1, perception: 1}
@@ -95,6 +99,7 @@ hedge_witch:
   items: [{key: club, place: held}]
 spider:
   name: {ru: Лесной паук, en: Forest spider}
+  facts: [flammable, own_venom]
   calling: scout
   level: 2
   night_vision: true

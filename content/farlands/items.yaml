@@ -3,7 +3,7 @@ knife: {name: {ru: Нож, en: Knife}, weight: 0.5, weapon: {proficiency: short,
 parrying_dagger: {name: {ru: Дага, en: Parrying dagger}, weight: 1, weapon: {proficiency: short, length: 1, faces: 4, parry: 1}, materials: {metal: 2}}
 club: {name: {ru: Дубинка, en: Club}, weight: 1, weapon: {proficiency: short, length: 1, faces: 4}, materials: {wood: 2}}
 sword: {name: {ru: Меч, en: Sword}, weight: 2, weapon: {proficiency: medium, length: 2, faces: 8}, materials: {metal: 3, leather: 1}}
-rune_sword: {name: {ru: Рунный меч, en: Rune sword}, weight: 2, weapon: {proficiency: medium, length: 2, faces: 8, magic: true}, materials: {metal: 2, star_metal: 1, leather: 1}}
+rune_sword: {name: {ru: Рунный меч, en: Rune sword}, elements: [silver], weight: 2, weapon: {proficiency: medium, length: 2, faces: 8, magic: true}, materials: {metal: 2, star_metal: 1, leather: 1}}
 axe: {name: {ru: Топор, en: Axe}, weight: 2, weapon: {proficiency: medium, length: 2, faces: 8, throwable: true}, materials: {metal: 2, wood: 1}}
 spear: {name: {ru: Копьё, en: Spear}, weight: 2, weapon: {proficiency: medium, length: 2, faces: 8, throwable: true}, materials: {wood: 2, metal: 1}}
 war_pick: {name: {ru: Клевец, en: War pick}, weight: 3, weapon: {proficiency: medium, length: 2, faces: 8, pierce: 1}, materials: {metal: 3, wood: 1}}

@@ -26,12 +26,14 @@ shaman:
   items: [{key: knife, place: held}, {key: amulet, place: worn}]
 wolf:
   name: {ru: Волк, en: Wolf}
+  facts: [fire_shy, night_hunter]
   body: beast
   dice: [attack, physical, physical, mental]
   base_mp: 7
   items: [{key: fangs, place: worn}]
 troll:
   name: {ru: Тролль, en: Troll}
+  facts: [flammable, sun_shy, immovable]
   dice: [attack, attack, defence, physical, physical]
   base_mp: 4
   regeneration: 20
@@ -41,12 +43,14 @@ troll:
   items: [{key: club, place: held}, {key: hide, place: worn}]
 deadman:
   name: {ru: Мертвяк, en: Deadman}
+  facts: [dead_flesh, brittle_skull, silver_bane]
   dice: [attack, attack, physical]
   base_mp: 3
   regeneration: 0
   feels_pain: false
 strangler:
   name: {ru: Хищная лоза, en: Strangler vine}
+  facts: [woody, pliant, flammable]
   body: vine
   dice: [attack, defence, physical, physical]
   base_mp: 1
@@ -71,6 +75,7 @@ bodyguard:
     - {key: bandage, place: ready}
 boar:
   name: {ru: Зольный вепрь, en: Ash boar}
+  facts: [ash_crust, soft_belly]
   body: beast
   dice: [attack, defence, physical, physical]
   base_mp: 6
@@ -78,12 +83,14 @@ boar:
   items: [{key: tusks, place: worn}, {key: hide, place: worn}]
 spitter:
   name: {ru: Плевун, en: Spitter}
+  facts: [venom_sac]
   body: beast
   dice: [attack, physical, social]
   base_mp: 4
   items: [{key: spittle, place: worn}]
 wisp:
   name: {ru: Блуждающий огонь, en: Wisp}
+  facts: [bodiless, silver_bane]
   dice: [attack, magic, magic, social]
   base_mp: 8
   mana: 12

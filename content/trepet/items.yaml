@@ -218,6 +218,12 @@ barbs:
   weight: 0.2
   volume: 0.2
   tags: [slow: 1]
+silvering:
+  name: {ru: Серебряная насечка, en: Silver inlay}
+  category: modification
+  weight: 0.1
+  volume: 0.1
+  elements: [silver]
 plates:
   name: {ru: Стальные накладки, en: Steel plates}
   category: modification

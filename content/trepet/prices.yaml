@@ -10,6 +10,7 @@ bow: 50
 crossbow: 90
 javelin: 12
 barbs: 30
+silvering: 80
 plates: 60
 buckler: 24
 jerkin: 30

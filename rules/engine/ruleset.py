@@ -11,6 +11,7 @@ from rules.engine.language.phrases import Text
 from rules.engine.play import Play
 from rules.engine.sight import Book, Opts, Sight
 from rules.engine.state.adventure import Adventure, with_gear
+from rules.engine.state.facts import Fact
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.state.items import Item
@@ -26,7 +27,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     """One game, with its content.
 
     `content` holds each file of the game's folder by its stem. Shared code reads `terrain`, `items`,
-    `prices`, `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
+    `prices`, `facts`, `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
     """
 
     #: The game's id. Also its folder, and the message id of its title.
@@ -64,7 +65,11 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.fog = self.terrain.pop(FOG)
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in items.items()}
+        self.facts = {key: Fact.model_validate(fact) for key, fact in content.get("facts", {}).items()}
         self.bestiary = creatures(content["bestiary"])
+        for key, creature in self.bestiary.items():
+            if unknown := set(creature.facts) - set(self.facts):
+                raise ValueError(f"bestiary: {key}: unknown facts {sorted(unknown)}")
         self.heroes = creatures(content.get("heroes", {}), hero=True, side="party")
         #: The price of one piece, by the item's key.
         self.prices: Mapping[str, int] = content.get("prices", {})

@@ -91,6 +91,9 @@ class Sight(Generic[C, F, Opts, Book]):
             known = ((key, record.known_to(confidants)) for key, record in world.records.items())
             world = _without_hidden(world).but(records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
+            # Without facts, a player's world may equal the GM's, and then the two share their caches.
+            if any(creature.facts for creature in world.creatures.values()):
+                world = world.but(hides_facts=True)
         elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
             world = world.but(scenes={name: s.as_gm_sees_it() for name, s in world.scenes.items()})
         return Sight(ruleset, world, viewer)

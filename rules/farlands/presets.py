@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from rules.engine.language.phrases import Phrase, Text, say
+from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
 
 Pool = Literal["parameters", "proficiencies", "skills"]
@@ -52,6 +53,8 @@ class Hazard(Frozen):
     damage: str = "0"
     #: The damage is dealt once for each so many full metres.
     per_metres: int = 0
+    #: What the damage counts as, for the facts of whoever meets it.
+    elements: tuple[Element, ...] = ()
     #: Points of damage to all that is worn.
     wear: int = 0
     status: str = ""

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any, Literal, Self, TypeVar
 
 from rules.engine.language.phrases import SecretName, Text, Value, say
+from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
 
 #: In the hands, on the body, within instant reach, or packed away.
@@ -24,6 +25,8 @@ class Item(Frozen):
     count: int = 1
     weight: float = 0
     place: Place = "packed"
+    #: What a weapon's blows count as, for the facts of whoever it strikes.
+    elements: tuple[Element, ...] = ()
     #: Given in secret: only its owner and the GM know of it, until it is held or worn.
     secret: bool = False
 

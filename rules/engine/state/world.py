@@ -45,6 +45,8 @@ class Creature(Frozen):
     facing: Facing = "n"
     items: tuple[Item, ...] = ()
     money: int = 0
+    #: The keys of its strengths and weaknesses. Read them through `rules/features/bestiary/facts.py`.
+    facts: tuple[str, ...] = ()
     #: The id of an uploaded picture.
     portrait: str = ""
     #: The GM's rulings: derived numbers fixed by their keys, bonuses to coming rolls, and lifted limits.
@@ -305,6 +307,8 @@ class World(Generic[C, F]):
     records: Mapping[str, Record] = field(default_factory=dict)
     #: Only in a player's world, which lacks the walls and lights to work them out from. By scene.
     outlooks: Mapping[str, Outlook] = field(default_factory=dict)
+    #: Only in a player's world: of the creatures' facts, just those that the party has learned count.
+    hides_facts: bool = False
 
     def but(self, **changes: Any) -> Self:
         """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""

@@ -1,5 +1,6 @@
 """Damage and healing: wounds, pain shock, unconsciousness and death."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from rules.engine.language.phrases import Sum, Value, joined, say
@@ -10,10 +11,12 @@ from rules.farlands.book import Drain
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, Status
+from rules.features.bestiary import facts
 
 _PAIN_DIFFICULTY = 13
 #: The rounds from choking to death.
 _LAST_ROUNDS = 3
+_FIRE = facts.Cause(frozenset({"fire"}))
 
 
 def health_of(profile: Profile) -> Value:
@@ -66,6 +69,14 @@ def hurt(play: GamePlay, fighter: Fighter, amount: int, working: Value = "", sho
     if shock:
         risk_pain_shock(play, fighter)
     return amount
+
+
+def hurt_by(play: GamePlay, fighter: Fighter, damage: Sum, tags: Iterable[str]) -> None:
+    """Damage that is no attack, such as a blast's. `tags` are what it counts as for the fighter's facts."""
+    answering = facts.answering(play, fighter, facts.Cause(frozenset(tags))) if damage.total > 0 else {}
+    damage = facts.changed(damage, answering.values())
+    dealt = hurt(play, fighter, damage.total, damage)
+    facts.set_off(play, fighter, answering, is_wounded=dealt > 0)
 
 
 def notice(play: GamePlay, before: Fighter) -> None:
@@ -171,7 +182,10 @@ def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: 
     difficulty = status.difficulty or USUAL_DIFFICULTY
     if not (drain.save and checks.secret_check(play, fighter, drain.save, difficulty, name)):
         dice = checks.throw(play, fighter, "harm", checks.Dice(status.level, drain.faces), name)
-        hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+        fire = facts.answering(play, fighter, _FIRE) if status.key == "burning" else {}
+        dice = facts.changed(dice, fire.values())
+        dealt = hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+        facts.set_off(play, fighter, fire, is_wounded=dealt > 0)
 
 
 def suffer(play: GamePlay, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:

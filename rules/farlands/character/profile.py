@@ -16,6 +16,7 @@ from rules.farlands.combat import ground
 from rules.farlands.gear.items import Attire, Gear
 from rules.farlands.homebrew import lookups
 from rules.farlands.state import Fighter, GameSight, Status, full_health, full_mana
+from rules.features.bestiary import facts
 
 LEVEL = say("farlands-level-short")
 _RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
@@ -91,6 +92,9 @@ class Profile:
             (_gathered_from(fighter), light, waived, sight.ruleset, sight.options),
             lambda: self._gather_all(light, waived),
         )
+        if fighter.facts:
+            # Facts differ from viewer to viewer, so they stay out of the memo.
+            self._modifiers = [*self._modifiers, *facts.modifiers(sight, fighter)]
 
     def _gather_all(self, light: Light, waived: bool) -> Gathered:
         self.conditions = {}

@@ -9,6 +9,7 @@ from rules.farlands.book import StatusRule
 from rules.farlands.character.profile import Condition, Profile, rule_of
 from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GamePlay, Status
+from rules.features.bestiary import facts
 
 MOST_LEVELS, MOST_ROUNDS, _MOST_STATUSES = 30, 999, 60
 #: In minutes.
@@ -77,6 +78,8 @@ def put(play: GamePlay, fighter: Fighter, status: Status) -> None:
 def inflict(play: GamePlay, fighter: Fighter, status: Status, quietly: bool = False) -> Fighter:
     """A repeat keeps the longer timer and the higher level, or adds a level to a status that stacks."""
     fighter, rule = play.fresh(fighter), rule_of(play, status)
+    if not quietly and facts.wards_off(play, fighter, status.key, rule.name):
+        return fighter
     if old := fighter.status(status.key):
         level = old.level + status.level if rule.stacks else max(old.level, status.level)
         turns = None if old.turns is None or status.turns is None else max(old.turns, status.turns)

@@ -12,6 +12,7 @@ from rules.farlands.combat.actions import (
     reactions,
     stances,
 )
+from rules.farlands.combat.bestiary import FarlandsBestiaryHooks
 from rules.farlands.combat.intents import FarlandsPlanHooks
 from rules.farlands.combat.locks import FarlandsLockHooks
 from rules.farlands.combat.rounds import FarlandsTurnHooks
@@ -87,6 +88,7 @@ COMBAT = Feature(
         adjustments.EditItem,
     ),
     hooks=(
+        FarlandsBestiaryHooks,
         FarlandsReferee,
         FarlandsItemHooks,
         FarlandsTurnHooks,

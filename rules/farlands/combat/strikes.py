@@ -6,17 +6,19 @@ from typing import cast
 
 from rules.engine.language.phrases import Refusal, Sum, Value, joined, say
 from rules.engine.referee.rolls import added, amount, begin, kind_name, look_up
+from rules.engine.state.facts import Fact
 from rules.engine.state.grid import DIRECTIONS, Cell
 from rules.engine.state.rulings import Bonus
 from rules.farlands.character import checks, harm, statuses, wounds
 from rules.farlands.character.profile import Profile
-from rules.farlands.combat import breakdowns, ground, tiers
+from rules.farlands.combat import breakdowns, causes, ground, tiers
 from rules.farlands.combat.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count
 from rules.farlands.combat.tiers import Tier
 from rules.farlands.gear import hands, wear
 from rules.farlands.perils import hazards
 from rules.farlands.state import Fighter, GamePlay
 from rules.farlands.stealth import stealth_rolls
+from rules.features.bestiary import facts
 
 
 def possible(play: GamePlay, blow: Blow) -> bool:
@@ -97,6 +99,7 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
         defence=breakdowns.defence(exchange, is_known=is_known or learns),
         tier=tier,
     )
+    facts.show(play, me, foe)
     if exchange.parry is not None:
         _spend_parry(play, foe)
     if learns:
@@ -188,6 +191,14 @@ def _deal(
 ) -> int:
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     absorption = 0 if exchange.blow.spell else exchange.target.absorption.total + cushion
+    answering: dict[str, Fact] = {}
+
+    def finish(through: Sum) -> Sum:
+        whole = _damage(exchange, tier, added(through, bonuses))
+        if whole.total > 0:
+            answering.update(causes.answering(exchange))
+        return facts.changed(whole, answering.values())
+
     damage, working = breakdowns.damage(
         foe,
         f"{len(dice)}d{faces}: {' '.join(map(str, dice))}",
@@ -196,9 +207,11 @@ def _deal(
         absorption=absorption,
         pierce=pierce,
         pierce_shown=me.guard(say("farlands-pierce-of", pierce=pierce), say("farlands-pierce-unknown")),
-        finish=lambda through: _damage(exchange, tier, added(through, bonuses)),
+        finish=finish,
     )
-    return harm.hurt(play, foe, damage, working, shock=False)
+    dealt = harm.hurt(play, foe, damage, working, shock=False)
+    facts.set_off(play, foe, answering, is_wounded=dealt > 0)
+    return dealt
 
 
 def _damage(exchange: Exchange, tier: Tier, damage: Sum) -> Sum:

@@ -26,6 +26,7 @@ from rules.farlands.gear.items import Gear
 from rules.farlands.homebrew import lookups
 from rules.farlands.magic import spells
 from rules.farlands.state import REACTIONS, Fighter, GameSight
+from rules.features.bestiary import facts
 
 
 class FarlandsDisplayHooks(DisplayHooks):
@@ -44,7 +45,8 @@ class FarlandsDisplayHooks(DisplayHooks):
         return tokens.summary(Profile(sight, creature))
 
     def token_inputs(self, sight: GameSight, creature: Fighter) -> object:
-        return sight.in_fight, ground.light_on(sight, creature.cell), is_waived_now(sight, creature, "status")
+        light, waived = ground.light_on(sight, creature.cell), is_waived_now(sight, creature, "status")
+        return sight.in_fight, light, waived, facts.in_force(sight, creature)
 
     def turn_budget(self, sight: GameSight, creature: Fighter) -> TurnBudget:
         return tokens.turn_budget(Profile(sight, creature))

@@ -13,6 +13,7 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.homebrew.items import GearEntries
 from rules.farlands.homebrew.specs import SMALL, checks_of, open_statuses
 from rules.farlands.state import Fighter, GameSight, Order
+from rules.features.bestiary.kinds import FACTS
 from rules.features.homebrew.fields import Data, EntryField, FieldSpec, fields_of
 from rules.features.homebrew.kinds import Creatures
 
@@ -46,7 +47,7 @@ _BITE: Mapping[str, FieldSpec] = {
 
 class Bestiary(Creatures):
     model = Fighter
-    usual = ("level", "parameters", "items", "proficiencies", "cards", "skills", "pins")
+    usual = ("level", "parameters", "items", "proficiencies", "cards", "skills", "facts", "pins")
     columns = (("pins", "max_health"), ("pins", "defence"), ("pins", "speed"), ("bite", "faces"))
     rare = (
         *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
@@ -60,6 +61,7 @@ class Bestiary(Creatures):
     }
     specs: ClassVar[Mapping[str, FieldSpec]] = {
         "Fighter.items": Creatures.GEAR,
+        "Fighter.facts": FACTS,
         "Fighter.level": FieldSpec(limits=(1, 30)),
         "Fighter.parameters": FieldSpec(words="farlands", limits=(0, 20)),
         "Fighter.proficiencies": FieldSpec(

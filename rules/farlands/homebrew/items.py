@@ -27,7 +27,7 @@ class GearEntries(Items):
     rare = (
         *("weapon", "armour", "shield", "ammunition", "potion", "scroll", "food", "attire", "remedy"),
         *("count", "light", "burns", "fuel", "first_aid", "tool", "bulky", "sheathes", "harness", "sleeps"),
-        *("keeps", "portions", "trade", "materials"),
+        *("keeps", "portions", "elements", "trade", "materials"),
     )
     starters: ClassVar[Mapping[str, Data]] = {
         "weapon": {"weight": 2, "weapon": {"proficiency": "medium", "length": 2, "faces": 8}},

@@ -13,6 +13,7 @@ from rules.farlands.crafts import bench
 from rules.farlands.display import tokens
 from rules.farlands.gear.items import Aim
 from rules.farlands.homebrew.creatures import Bestiary
+from rules.farlands.homebrew.facts import FactEntries
 from rules.farlands.homebrew.items import GearEntries
 from rules.farlands.homebrew.preset_kinds import Classes, Hazards, Proficiencies, Skills
 from rules.farlands.homebrew.specs import MATERIALS, SMALL, TRADE, check_tags, checks_of, open_statuses
@@ -75,6 +76,7 @@ class Cards(Kind):
         "Card.save": FieldSpec(checks_of("save")),
         "Card.damage": FieldSpec(limits=(0, 100), explained=True, die=True),
         "Card.healing": FieldSpec(limits=(0, 100), die=True),
+        "Card.elements": FieldSpec(words="element"),
         "Card.status": _STATUS,
         "Card.rounds": FieldSpec(limits=(1, 999)),
     }
@@ -179,6 +181,7 @@ KINDS = (
     GearEntries,
     Skills,
     Classes,
+    FactEntries,
     Bestiary,
     Blueprints,
     Terrains,

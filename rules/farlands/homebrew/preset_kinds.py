@@ -45,6 +45,7 @@ class Hazards(Kind):
     secrecy, unexplained = "always", False
     usual = tuple(Hazard.model_fields)
     specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Hazard.elements": FieldSpec(words="element"),
         "Hazard.save": FieldSpec(checks_of("")),
         "Hazard.difficulty": FieldSpec(limits=(1, 99)),
         "Hazard.damage": FieldSpec(shape="formula", reader=dice_formula, label="hazard_damage"),

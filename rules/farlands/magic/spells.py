@@ -5,7 +5,7 @@ from rules.engine.referee.referee import Referee
 from rules.farlands.book import Card, StatusRule
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
-from rules.farlands.combat import ground, strikes
+from rules.farlands.combat import causes, ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange
 from rules.farlands.gear.items import Potion
 from rules.farlands.state import Fighter, GamePlay, GameSight, Status
@@ -114,7 +114,7 @@ def _affect(play: GamePlay, caster: Profile, card: Card, target: Fighter, dice: 
     if card.damage:
         damage = dice.over(2 if saved else 1, say("farlands-saved"))
         damage = strikes.resisted(Profile(play, target), damage, magic=True)
-        harm.hurt(play, target, damage.total, damage)
+        harm.hurt_by(play, target, damage, causes.of_card(play, card))
     elif card.healing:
         raise_up(play, caster, target)
         harm.heal(play, target, dice, magic=card.is_spell)

@@ -46,7 +46,7 @@ def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> 
         scaled = checks.Dice(min(checks.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
         thrown = checks.throw(play, fighter, "harm", scaled, hazard.name)
         damage = thrown.over(2 if saved else 1, say("farlands-saved"))
-        harm.hurt(play, fighter, damage.total, damage)
+        harm.hurt_by(play, fighter, damage, hazard.elements)
     for item in play.fresh(fighter).items:
         if hazard.wear and item.place == "worn" and item.durability:
             wear.damage(play, fighter, item, hazard.wear)

@@ -16,6 +16,7 @@ from rules.engine.language.fractions import read_fraction, refuse_ambiguous, sto
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.sight import AnySight
+from rules.engine.state.facts import Fact
 
 #: `several` is a set of choices and `sequence` a row of them; `counts` has a number for each choice;
 #: `group` has fields of its own, and `list` any number of such groups.
@@ -34,6 +35,7 @@ LONGEST_LIST = 20_000
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"pins", "modifiers", "of", "when", "unless", "add", "divide"}
 _COMMON |= {"look", "blocks", "difficult", "cover"}
+_COMMON |= {"facts", "elements", *(f"fact_{key}" for key in Fact.model_fields)}
 _ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
 
 

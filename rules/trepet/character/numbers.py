@@ -3,6 +3,7 @@
 from rules.engine.language.phrases import Sum, Value, say
 from rules.engine.referee.pins import pinned
 from rules.engine.state.modifiers import Modifier, modified
+from rules.features.bestiary import facts
 from rules.trepet.book import GameSight
 from rules.trepet.character import body, traits
 from rules.trepet.combat import formations
@@ -22,6 +23,7 @@ def modifiers(
     for track, grade in body.grades(sight, fighter):
         found += [(modifier, grade.name or track.name) for modifier in grade.modifiers]
     found += traits.modifiers(sight, fighter)
+    found += facts.modifiers(sight, fighter)
     for item in fighter.items:
         if item.modifiers and body.is_in_use(sight, fighter, item):
             found += [(modifier, item.name) for modifier in item.modifiers]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.state.effects import Moment, tick
+from rules.features.bestiary import facts
 from rules.trepet.book import GamePlay, GameSight, change_bout, noted
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import pool
@@ -21,6 +22,8 @@ def timed(sight: GameSight, key: str, level: int, giver: Fighter, bearer: Fighte
 
 def add(play: GamePlay, fighter: Fighter, new: Status, working: Sum | None = None) -> None:
     """Give a status. Two of one effect never add up: the higher level and the longer time hold."""
+    if facts.wards_off(play, fighter, new.key, play.book.effects[new.key].name):
+        return
     fighter = play.fresh(fighter)
     if old := fighter.status(new.key, new.part):
         longer = max(old, new, key=lambda s: (s.turns is None, s.turns, s.ends == "end"))

@@ -28,6 +28,7 @@ class Swing(NamedTuple):
     types: tuple[DamageType, ...]
     pierces: bool
     ranged: bool
+    is_spell: bool
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Attempt:
     def swing(self) -> Swing:
         types = self.weapon.damage if self.weapon else blows.UNARMED
         weapon = self.weapon.id if self.weapon else None
-        return Swing(self.level("damage"), weapon, types, self.has("pierce"), self.has("ranged"))
+        return Swing(self.level("damage"), weapon, types, *map(self.has, ("pierce", "ranged", "mana")))
 
     @property
     def held_reach(self) -> int:
@@ -261,7 +262,8 @@ class Arsenal:
             swing = attempt.swing
             ranged = swing.ranged or bool(target and attempt.is_throw(self.actor, target))
             force = numbers.force(self.sight, self.actor, Sum.of(swing.base), attempt.weapon, ranged, target)
-            self._blows[key] = Blow(force, swing.types, swing.pierces, ranged)
+            blow = Blow(force, swing.types, swing.pierces, ranged)
+            self._blows[key] = blows.struck_with(self.actor, attempt.weapon, blow, is_spell=swing.is_spell)
         return self._blows[key]
 
     def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:

@@ -6,10 +6,12 @@ from typing import Literal
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import amounts, rolls
 from rules.engine.referee.permits import is_waived_now
+from rules.engine.state.facts import Fact
+from rules.features.bestiary import facts
 from rules.trepet.book import GamePlay, GameSight, Location
 from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.combat import ground
-from rules.trepet.gear.items import DamageType
+from rules.trepet.gear.items import DamageType, Gear
 from rules.trepet.state import Fighter, Status
 from rules.trepet.survival import will
 
@@ -25,6 +27,29 @@ class Blow:
     types: tuple[DamageType, ...] = ()
     pierces: bool = False
     ranged: bool = False
+    #: For the target's facts: what the blow counts as besides its types, and its weapon's key.
+    tags: frozenset[str] = frozenset()
+    weapon: str = ""
+
+
+def struck_with(attacker: Fighter, weapon: Gear | None, blow: Blow, *, is_spell: bool = False) -> Blow:
+    """The blow with all that facts may ask of it. Close up, a torch in either hand adds its fire."""
+    tags = {"spell"} if is_spell else set()
+    if weapon:
+        tags |= {*weapon.elements, *(tag.effect for tag in weapon.tags)}
+    elif not is_spell:
+        tags.add("unarmed")
+    if not blow.ranged and any(item.place == "held" and item.key == "torch" for item in attacker.items):
+        tags.add("fire")
+    return replace(blow, tags=frozenset(tags), weapon=weapon.key if weapon else "")
+
+
+def _answering(sight: GameSight, blow: Blow, target: Fighter, at: Location) -> dict[str, Fact]:
+    if not (target.facts and blow.force.total):
+        return {}
+    tags = {*blow.tags, *blow.types}
+    tags |= {tag for tag, holds in (("pierce", blow.pierces), ("ranged", blow.ranged)) if holds}
+    return facts.answering(sight, target, facts.Cause(frozenset(tags), blow.weapon, at.part))
 
 
 @dataclass(frozen=True)
@@ -67,6 +92,8 @@ def impact(sight: GameSight, blow: Blow, target: Fighter, at: Location) -> Impac
     if not total.total:
         return Impact(total, total, 0)
     total = total.plus(at.bonus, at.name).times(2 if target.status("mark") else 1, effects["mark"].name)
+    if target.facts:
+        total = facts.changed(total, _answering(sight, blow, target, at).values())
     drained = 0
     if not blow.pierces:
         if blow.ranged:
@@ -102,7 +129,7 @@ def land(
         blow = _overruled(play, attacker, blow, target)
     target = play.fresh(target)
     hit, blow = _corrected(play, attacker, blow, target, at)
-    damage = hit.damage.total
+    damage, answering = hit.damage.total, _answering(play, blow, target, at)
     told = working(attacker, blow, target, hit)
     if attacker:
         code = "trepet-hit" if damage else "trepet-stopped"
@@ -115,6 +142,8 @@ def land(
     wounds.suffer(play, target, at.part, damage)
     if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
         statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
+    facts.set_off(play, target, answering, is_wounded=damage > 0)
+    facts.show(play, *filter(None, (attacker, target)))
     will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and not damage))
     turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
     if turned_back and attacker and not reflected and play.fresh(attacker).alive:

@@ -8,6 +8,7 @@ from rules.trepet.character.actions.recovery import BringRound, Mana, Rouse, Wak
 from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
+from rules.trepet.combat.bestiary import TrepetBestiaryHooks
 from rules.trepet.combat.intents import TrepetPlanHooks
 from rules.trepet.combat.locks import TrepetLockHooks
 from rules.trepet.combat.rounds import TrepetTurnHooks
@@ -32,5 +33,6 @@ COMBAT = Feature(
         TrepetReferee,
         TrepetWalkHooks,
         TrepetLockHooks,
+        TrepetBestiaryHooks,
     ),
 )

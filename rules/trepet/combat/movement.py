@@ -200,6 +200,6 @@ def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> bool:
 def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:
     weapon = next(iter(body.weapons(play, spearman)), None)
     force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
-    blow = blows.Blow(force, weapon.damage if weapon else blows.UNARMED)
+    blow = blows.struck_with(spearman, weapon, blows.Blow(force, weapon.damage if weapon else blows.UNARMED))
     blows.land(play, spearman, blow, mover, blows.torso(play, mover))
     return play.fresh(mover)

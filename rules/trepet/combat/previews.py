@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rules.engine.language.phrases import UNTOLD, Sum, Value, dotted, joined, say
 from rules.engine.steps.choices import Option
-from rules.trepet.book import Combination
+from rules.features.bestiary import facts
+from rules.trepet.book import Combination, noted
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import ground
 from rules.trepet.combat.attempts import Arsenal, Attempt
@@ -71,6 +72,8 @@ def _dose(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None
     aimed = None
     if arsenal.book.is_hostile(dose):
         aimed = (attempt.swing, target.id if target else None)
+        if target and facts.immunity(arsenal.sight, target, dose.effect):
+            return noted(arsenal.book.effects[dose.effect].name, say("fact-will-not-take"))
     key = (dose.effect, dose.level, aimed)
     if key not in arsenal.forecasts:
         arsenal.forecasts[key] = arsenal.book.dosed(dose.effect, _level(arsenal, attempt, dose, target))

@@ -7,6 +7,7 @@ from rules.engine.language.phrases import Phrase, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import ask_text
+from rules.features.bestiary import knowledge
 from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.crafts import skill, work
@@ -83,8 +84,15 @@ def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Steps:
     if way == "find":
         item = yield from periods.ask_item(sight)
         return lambda play: transfers.hand_over(play, hero, item)
+    if way == "identify" and knowledge.unidentified(sight, detail):
+        return lambda play: _identify(play, detail)
     answer = yield from ask_text("text", say("trepet-ask-answer", question=detail), readers.only(hero))
     return lambda play: journal.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
+
+
+def _identify(play: GamePlay, name: str) -> None:
+    for creature in knowledge.unidentified(play, name):
+        knowledge.learn(play, creature, knowledge.unknown(play, creature))
 
 
 def _train(play: GamePlay, hero: Fighter, craft: str) -> None:

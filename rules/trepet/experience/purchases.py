@@ -3,11 +3,12 @@
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Phrase, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Asking, Option, Step, insist
-from rules.engine.steps.prompts import ask_text
+from rules.engine.steps.prompts import ask_text, clean_text
+from rules.features.bestiary import knowledge
 from rules.features.requests import gm_requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import checks, mishaps, wounds
@@ -124,6 +125,14 @@ def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Val
         return mishap.kind if mishap else "", names
     if way == "stage" and hero.work:
         return f"{hero.work.id}:{hero.work.stage}", hero.work.stage_name
+    if way == "identify" and (strangers := knowledge.strangers(sight)):
+        kinds = dict.fromkeys(map(knowledge.species_name, strangers))
+        seen = [Option(kind.ru, kind) for kind in kinds]
+        who = readers.only(hero)
+        typed = yield Step("text", say("trepet-ask-wish"), seen, "text", long=True, readers=who)
+        if not (text := clean_text(typed)):
+            raise Refusal("text-needed").at("text")
+        return text, next((kind for kind in kinds if kind.ru == text), text)
     options = [] if way in _WISHES else _subjects(sight, hero, way)
     subject = (yield Step("subject", say(f"trepet-buy-{way}"), options)) if options else OTHER
     if subject != OTHER:

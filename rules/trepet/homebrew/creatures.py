@@ -8,6 +8,7 @@ from rules.engine.language.phrases import Phrase, Sum, Text, say
 from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.modifiers import modified
+from rules.features.bestiary.kinds import FACTS
 from rules.features.homebrew.fields import Data, EntryField, FieldSpec
 from rules.features.homebrew.kinds import Creatures
 from rules.trepet.book import GameSight
@@ -41,7 +42,7 @@ def _of_class(ruleset: AnyRuleset, data: Data) -> Data:
 
 class Bestiary(Creatures):
     model = Fighter
-    usual = ("body", "dice", "items", "base_mp", "traits", "health")
+    usual = ("body", "dice", "items", "base_mp", "traits", "facts", "health")
     columns = (("health", "head"), ("health", "torso"))
     rare = (
         *("toughness", "most_mana", "lucky", "personal_rerolls", "item_rerolls", "feels_pain"),
@@ -55,6 +56,7 @@ class Bestiary(Creatures):
     )
     specs: ClassVar[Mapping[str, FieldSpec]] = {
         "Fighter.items": Creatures.GEAR,
+        "Fighter.facts": FACTS,
         "Fighter.body": FieldSpec(names_in("bodies")),
         "Fighter.dice": FieldSpec(names_in("dice"), shape="sequence"),
         "Fighter.base_mp": FieldSpec(limits=(0, 30), explained=True),

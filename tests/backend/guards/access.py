@@ -51,10 +51,11 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        bring_round climb close disarm follow lead modify open search walk first_blow
+        bring_round climb close disarm examine follow lead modify open search walk first_blow
         plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """
+        give_fact reveal_fact
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call

@@ -16,7 +16,7 @@ from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import need_captive
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import ask_foe, which_target
-from rules.farlands.combat import assault, budget, ground, sequence, strikes
+from rules.farlands.combat import assault, budget, causes, ground, sequence, strikes
 from rules.farlands.combat.assault import Swing
 from rules.farlands.combat.blows import BYPASSES, Blow, Bypass, Exchange
 from rules.farlands.combat.paid_action import Hostile, PaidAction, provoking
@@ -41,7 +41,7 @@ def _odds_or_bonus(exchange: Exchange, odds: Value) -> Value:
 
 def odds_hint(exchange: Exchange) -> Value:
     shares = joined(*map(percent, exchange.odds.values()), separator="/")
-    return _odds_or_bonus(exchange, joined(shares, "%", separator=""))
+    return dotted(_odds_or_bonus(exchange, joined(shares, "%", separator="")), causes.foretold(exchange))
 
 
 def prospect(exchange: Exchange, hint: Value) -> Prospect:
@@ -133,6 +133,7 @@ class _Attack(Hostile):
             chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
             notes = dotted(
                 _odds_or_bonus(exchange, chance),
+                causes.foretold(exchange),
                 budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
                 say("farlands-edge-guarded") if exchange.guards else "",
                 say("farlands-from-cover") if exchange.stepping_out else "",

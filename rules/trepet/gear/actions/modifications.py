@@ -53,7 +53,8 @@ class Modify(CreatureAction, type="modify"):
 def _suits(part: Gear, item: Gear) -> bool:
     if item.innate or item.secret:
         return False
-    return bool(((part.edge or part.tags) and item.damage) or ((part.armour or part.against) and item.covers))
+    arms = (part.edge or part.tags or part.elements) and item.damage
+    return bool(arms or ((part.armour or part.against) and item.covers))
 
 
 def _hindrance(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
@@ -68,6 +69,7 @@ def _fitted(part: Gear, item: Gear) -> Gear:
         # Of two tags of one effect, the higher level stays.
         tags = {tag.effect: tag for tag in sorted((*item.tags, *part.tags), key=lambda tag: tag.level)}
         item = item.but(edge=item.edge + part.edge, tags=tuple(tags.values()))
+        item = item.but(elements=tuple(dict.fromkeys((*item.elements, *part.elements))))
     if item.covers:
         against = {kind: item.against.get(kind, 0) + part.against.get(kind, 0) for kind in DAMAGE_TYPES}
         item = item.but(armour=item.armour + part.armour, against={k: n for k, n in against.items() if n})

@@ -1,0 +1,1 @@
+farlands-examine-difficulty = DC { $difficulty }

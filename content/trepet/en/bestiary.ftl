@@ -1,0 +1,1 @@
+trepet-cannot-examine = { $who } needs a Mental die for that.

@@ -1,0 +1,1 @@
+trepet-cannot-examine = { $who }: для этого нужен Ментальный куб.
