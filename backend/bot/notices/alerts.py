@@ -280,4 +280,5 @@ def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:
 
 
 def _fits(lines: Sequence[Line]) -> bool:
-    return length(text for _, text in lines) <= _ROOM
+    """Whether several lines may share a message."""
+    return length(text for _, text in lines) <= _ROOM and not any(map(private_news.stands_alone, lines))

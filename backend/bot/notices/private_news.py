@@ -25,8 +25,17 @@ from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
 
 #: The secret events that are addressed to the GM.
-_FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
+_FOR_THE_GM = (
+    "whispered",
+    "post-note",
+    "rolled-secretly",
+    "rolled-blind",
+    "lurkers-left",
+    "table-rolled",
+    "table-event",
+)
 _CALL = "👉"
+_VOICE, _VOICE_SIGN = "inner-voice", "💭"
 _TO_PAGES = " — /pages"
 _MOST_CAUSES = 3
 _MOST_CHANGES = 12
@@ -94,7 +103,15 @@ def media_aside(change: Change, member: Member) -> list[OutgoingMessage]:
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
-    return [(kind, line) for line in accounts.of_events(change, events, read).lines(read)]
+    rest = [event for event in events if event.phrase.code != _VOICE]
+    spoken = views.prose_lines((e for e in events if e.phrase.code == _VOICE), change.entry.author, read)
+    lines = (*accounts.of_events(change, rest, read).lines(read), *map(markup.html, spoken))
+    return [(kind, line) for line in lines]
+
+
+def stands_alone(line: Line) -> bool:
+    """An inner voice shares its message with no other news."""
+    return quotes.bare(OutgoingMessage(text=line[1])).text.startswith(_VOICE_SIGN)
 
 
 def _is_for_gm(change: Change) -> bool:

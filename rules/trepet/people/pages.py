@@ -14,6 +14,7 @@ from rules.trepet.people import cards, gm_actions
 from rules.trepet.people.cards import TONES, WARMEST, Folk, Person
 from rules.trepet.people.talks import EndTalk, Note, Talk
 from rules.trepet.state import Fighter
+from rules.trepet.voices import anchors, line_pages
 
 
 def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
@@ -114,6 +115,7 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
         Block("", [attitude], _talks(sight, person), buttons),
         Block(say("trepet-form-nature"), facts, buttons=adding),
         Block(say("trepet-reactions"), tones),
+        Block("", [Row(say("trepet-page-lines"), page=f"{line_pages.KEY}/{anchors.of_person(person.id)}")]),
         Block("", texts, buttons=[Button(say("trepet-card-remove"), edit("remove"))]),
     ]
     return Page(person.name, blocks)

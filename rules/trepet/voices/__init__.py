@@ -1,1 +1,1 @@
-"""Ego and Ratio: the inner voices that a hero may question, and the journal of their answers."""
+"""Ego and Ratio: the inner voices that a hero may question, their prepared lines, and the journal of both."""

@@ -8,11 +8,10 @@ from rules.engine.steps.choices import Option, Step, insist
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.features.requests import gm_requests
 from rules.features.requests.gm_requests import GmRequest
-from rules.features.story.posts import posts_of
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character.conditions import need_hero, need_life
 from rules.trepet.state import Fighter
-from rules.trepet.voices import journal
+from rules.trepet.voices import journal, speech
 
 _SILENCE = "…"
 
@@ -37,7 +36,7 @@ class _Voice(CreatureAction):
         def change(play: GamePlay) -> None:
             # In the group chat, the journal was not in sight.
             _need_question_left(play, hero)
-            play.keep(journal.of(play, hero).but(asked_at=posts_of(play, hero.id)))
+            journal.note_question(play, hero)
             gm_requests.file(play, "voice", hero, prompt, subject=voice, detail=question)
             with play.privately(hero):
                 play.tell("trepet-requested", request=prompt)
@@ -46,21 +45,21 @@ class _Voice(CreatureAction):
 
 
 class AskEgo(_Voice, type="ego"):
-    """Put a question to the hero's instinct. One question a post, to either voice."""
+    """Put a question to the hero's instinct. One question a post or turn, to either voice."""
 
     icon = "flame"
     commands = ("ego",)
 
 
 class AskRatio(_Voice, type="ratio"):
-    """Put a question to the hero's reason. One question a post, to either voice."""
+    """Put a question to the hero's reason. One question a post or turn, to either voice."""
 
     icon = "brain"
     commands = ("ratio",)
 
 
 def judge(sight: GameSight, request: GmRequest) -> Steps:
-    hero, voice = sight.world.creatures[request.creature], say(f"trepet-action-{request.subject}")
+    hero = sight.world.creatures[request.creature]
     verdicts = keyed_options("trepet-verdict", ("answer", "silence"))
     # The question itself waits for words, so that a GM who reads it can simply type.
     answer = _SILENCE
@@ -70,4 +69,5 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
         typed = yield Step("text", prompt, [silence], "text", long=True, readers=readers.only(hero))
         if not (answer := clean_text(typed)):
             raise Refusal("text-needed").at("text")
-    return lambda play: journal.write(play, hero, voice, request.detail, answer)
+    question = say("trepet-voice-question", question=request.detail)
+    return lambda play: speech.speak(play, hero, request.subject, question, answer)

@@ -17,7 +17,8 @@ def page(sight: GameSight, hero: Fighter) -> Page:
         for r in gm_requests.waiting(sight, "voice", hero)
     ]
     told = [
-        Row(entry.question, entry.source, entry.answer) for entry in reversed(journal.of(sight, hero).entries)
+        Row(entry.question or entry.source, entry.question and entry.source, entry.answer)
+        for entry in reversed(journal.of(sight, hero).entries)
     ]
     blocks = [Block(parts=[*asked, *told])]
     if not spent:

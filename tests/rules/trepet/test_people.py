@@ -85,7 +85,7 @@ def test_one_question_a_post_is_answered_in_private():
         == "trepet-one-question"
     )
     game.decide("answer", text="Гарью.")
-    assert (game.heard(game.mine), game.heard(friend)) == ("💭 Ира: «Чем пахнет?»\nEgo: Гарью.", "")
+    assert (game.heard(game.mine), game.heard(friend)) == ("💭 Ира: «Чем пахнет?»\n🐺 Ego: Гарью.", "")
     assert ("Гарью" in game.text("journal"), game.page(f"journal/{game.me}", friend)) == (True, None)
     assert game.do("say", text="Иду в пещеру.").do("ratio", question="Кто тут живёт?").waiting() == ["voice"]
 
