@@ -247,8 +247,8 @@ class _Whimsical(Week):
 
         for intent in self.rng.choices(["combo", "combo", "attack", "move", "defend"], k=2):
             with suppress(Refusal):
-                known, draft = self.sight(sight.viewer), {"actor": creature.id, "intent": intent}
-                made = walk(known, MakePlan, draft, choose)
+                draft = {"actor": creature.id, "intent": intent, "anew": False}
+                made = walk(self.sight(sight.viewer), MakePlan, draft, choose)
                 if made.step is None:
                     self.send(sight.viewer, "plan", **made.action)
         return False
