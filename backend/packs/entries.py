@@ -68,7 +68,7 @@ class Finder:
             not is_table and _LOOKS_LIKE_YAML.match(text[:2000])
         ):
             return [entry for document in yaml_events.documents(text) for entry in self._of_pack(document)]
-        grid = spreadsheets.from_text(text, self._rank)
+        grid = spreadsheets.from_text(text, lambda row: 2 * self._rank(row) or random_tables.is_parted(row))
         return self._random_table(grid, text) or self._of_grids([grid])
 
     def _random_table(self, grid: Grid, text: str = "") -> list[Entry]:

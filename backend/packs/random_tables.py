@@ -29,16 +29,19 @@ def _is_die_heading(cell: str) -> bool:
     return word in _ROLLS or (not word and bool(re.search(DIE, cell.lower())))
 
 
-def _rank(row: Sequence[str]) -> int:
-    """The right separator leaves a range or a die alone in the first cell. A plain list needs none."""
+def is_parted(row: Sequence[str]) -> bool:
+    """The right separator leaves a range or a die alone in the first cell."""
     filled = [cell.strip() for cell in row if cell.strip()]
-    if filled[1:] and (_RANGE.fullmatch(filled[0]) or _is_die_heading(filled[0])):
-        return 2
-    return int(len(row) == 1)
+    return bool(filled[1:] and (_RANGE.fullmatch(filled[0]) or _is_die_heading(filled[0])))
 
 
 def grid_of(text: str) -> Grid:
-    return spreadsheets.from_text(text, _rank)
+    """A plain list has no separator, whatever commas its rows hold."""
+
+    def rank(row: Sequence[str]) -> int:
+        return 2 if is_parted(row) or is_parted(row[::-1]) else int(len(row) == 1)
+
+    return spreadsheets.from_text(text, rank)
 
 
 def in_grid(grid: Grid, file: str, *, has_header: bool) -> Fields | None:
@@ -48,6 +51,8 @@ def in_grid(grid: Grid, file: str, *, has_header: bool) -> Fields | None:
     """
     filled = ([cell for cell in row if not cell.is_empty] for row in grid.rows)
     body = [row for row in filled if row and not _is_clutter(row)]
+    if not has_header and any(row[1:] and _is_die_heading(row[-1].text) for row in body[:HEADER_WITHIN]):
+        body = [[row[-1], *row[:-1]] for row in body]
     headed = (n for n, row in enumerate(body[:HEADER_WITHIN]) if _is_die_heading(row[0].text))
     header = next(headed, None)
     numbered = [n for n, row in enumerate(body) if _is_numbered(row)]
@@ -72,7 +77,12 @@ def in_grid(grid: Grid, file: str, *, has_header: bool) -> Fields | None:
 def _is_clutter(row: Sequence[Node]) -> bool:
     first = row[0]
     is_rule = all(clutter.is_rule(cell.text.strip(":")) and not cell.flaw for cell in row)
-    return is_rule or clutter.is_comment(first.text) or clutter.is_total(first.text)
+    return (
+        is_rule
+        or clutter.is_comment(first.text)
+        or clutter.is_total(first.text)
+        or first.text.startswith("sep=")
+    )
 
 
 def _is_numbered(row: Sequence[Node]) -> bool:

@@ -73,7 +73,7 @@ ACTIONS = {
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         door fit_grid lamp mechanics_topic sight story_place unwall wall
         table table_switch table_write event_chance event_raise
-        event_fight event_reroll event_reword event_skip event_tell
+        event_fight event_reroll event_reword event_skip event_tell voice_line voice_say
         call_pin container edit_thing pin remove_thing room trap
         answer_hostility autoplay band disband weather hold_party release_party patrol
     """,
