@@ -80,6 +80,8 @@ cloth: {name: {ru: Ткань, en: Cloth}, weight: 0.5}
 metal: {name: {ru: Металл, en: Metal}, weight: 0.5}
 star_metal: {name: {ru: Звёздное железо, en: Star iron}, weight: 0.5}
 scrap: {name: {ru: Лом на переплавку, en: Scrap for smelting}, weight: 0.5}
+tusks: {name: {ru: Клыки и когти, en: Fangs and claws}, weight: 0.2}
+blueprint: {name: {ru: Чертёж, en: Blueprint}, weight: 0.1}
 wreck: {name: {ru: Обломки, en: Wreck}, weight: 1}
 
 # Herbs, and what is prepared from them

@@ -59,6 +59,7 @@ cloth: 4
 metal: 10
 star_metal: 200
 scrap: 2
+tusks: 4
 wreck: 2
 herbalist_kit: 40
 healing_herb: 6

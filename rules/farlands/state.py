@@ -145,6 +145,8 @@ class Fighter(Creature):
     #: Damage taken while at 0 health.
     overkill: int = 0
     dead: bool = False
+    #: The body's hide and fangs have been taken, or spoiled.
+    skinned: bool = False
     statuses: tuple[Status, ...] = ()
     cards: tuple[Card, ...] = ()
     #: Standing orders; a reaction that is not listed is always taken.

@@ -91,3 +91,13 @@ farlands-not-upgradable = { $item }: only weapons, armour, clothes and tools are
 farlands-no-project = { $item }: propose the upgrade to the GM first.
 farlands-nothing-to-coat = There is no weapon to coat.
 farlands-nothing-to-make = { $who } can make nothing now. The Crafts page says what is lacking.
+
+## A beast's materials
+
+farlands-action-skin = 🔪 Skin a beast
+farlands-action-skin-help = Take a dead beast's hide and fangs
+farlands-action-skin-usage = /skin wolf
+farlands-no-carcass = There is no dead beast left to skin.
+farlands-job-skinned = { $body }, skinned: { $gained }
+farlands-job-hide-spoiled = { $body }: the hide is spoiled
+farlands-ask-herbs = Which herbs are you looking for?

@@ -91,3 +91,13 @@ farlands-not-upgradable = { $item }: улучшают оружие, доспех
 farlands-no-project = { $item }: сначала предложите улучшение мастеру.
 farlands-nothing-to-coat = Нет оружия, которое можно смазать.
 farlands-nothing-to-make = { $who }: сейчас ничего не сделать. Чего не хватает, видно на странице «Ремесло».
+
+## A beast's materials
+
+farlands-action-skin = 🔪 Снять шкуру
+farlands-action-skin-help = Снять шкуру и клыки с убитого зверя
+farlands-action-skin-usage = /skin волк
+farlands-no-carcass = Здесь нет убитого зверя, с которого можно снять шкуру.
+farlands-job-skinned = { $body } — шкура снята: { $gained }
+farlands-job-hide-spoiled = { $body } — шкура испорчена
+farlands-ask-herbs = Какие травы искать?

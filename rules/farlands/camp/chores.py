@@ -1,7 +1,9 @@
 """What each player does in camp, in their own time."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
+
+from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
@@ -30,6 +32,7 @@ MINUTES: dict[Chore, int] = {
     "meditate": 60,
 }
 _KIT_HOLDS = 3
+Herbs = Literal["healing", "poison"]
 
 
 def roll_for(play: GamePlay, fighter: Fighter, key: str, why: Value, tool: Gear | None = None) -> bool:
@@ -45,10 +48,13 @@ def choose_site(play: GamePlay, fighter: Fighter) -> None:
     play.keep(open_camp(play).but(good=good))
 
 
-def bring_in(play: GamePlay, fighter: Fighter, chore: Chore) -> Value:
+def bring_in(play: GamePlay, fighter: Fighter, chore: Chore, herbs: Herbs = "healing") -> Value:
     """Give the fighter what the camp lists for this chore, and name it."""
     find = open_camp(play).finds.get(chore)
-    return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
+    if not (find and find.count):
+        return ""
+    key = "poison_herb" if (find.item, herbs) == ("healing_herb", "poison") else find.item
+    return hands.gain(play, fighter, hands.listed(play, key, find.count))
 
 
 class _CampAction(DowntimeAction):
@@ -119,7 +125,7 @@ def _report(play: GamePlay, fighter: Fighter) -> Value:
     return say("farlands-report-awaited")
 
 
-def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
+def _do(play: GamePlay, me: Fighter, chore: Chore, herbs: Herbs) -> tuple[bool, Value]:
     """Whether the chore went well, and what came of it."""
     if chore == "snare":
         return True, say("farlands-snares-set")
@@ -137,7 +143,7 @@ def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
         more = _restock(play, me)
     elif chore == "scout":
         more = _report(play, me)
-    found = bring_in(play, me, chore)
+    found = bring_in(play, me, chore, herbs)
     return True, joined(found, more) if found or more else say("farlands-nothing-found")
 
 
@@ -145,6 +151,7 @@ class DoChore(_CampAction, type="chore"):
     """Hunt, set snares, trap the approaches, scout, gather herbs, make a bed or meditate, once each."""
 
     chore: Chore
+    herbs: Herbs = Field("healing", description="What a gatherer looks for.")
 
     icon = "flame-kindling"
 
@@ -153,12 +160,16 @@ class DoChore(_CampAction, type="chore"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         chore = yield which_chore(Profile(sight, actor), getattr(self, "chore", None))
+        herbs: Herbs = "healing"
+        if chore == "forage":
+            kinds = [Option(kind, sight.ruleset.items[f"{kind}_herb"].name) for kind in get_args(Herbs)]
+            herbs = yield Step("herbs", say("farlands-ask-herbs"), kinds, default="healing")
 
         def change(play: GamePlay) -> None:
             sites.spend_time(play, actor, MINUTES[chore])
             # The group hears of the whole evening at once, in the morning.
             with play.privately(actor):
-                well, outcome = _do(play, actor, chore)
+                well, outcome = _do(play, actor, chore, herbs)
                 done = joined(say(f"farlands-chore-{chore}"), outcome, separator=" — ")
                 play.tell("farlands-camp-told", who=actor, what=done)
             sites.change_camper(play, actor, chores={**open_camp(play).camper(actor).chores, chore: well})

@@ -2,6 +2,7 @@
 
 from rules.engine.feature import Feature, PageRoute
 from rules.farlands.crafts import pages
+from rules.farlands.crafts.carcasses import Skin
 from rules.farlands.crafts.inventions import AllowInvention, Invent
 from rules.farlands.crafts.production import Craft, DrawBlueprint, GiveBlueprint
 from rules.farlands.crafts.remedies import AllowPoisoning, Dose
@@ -13,6 +14,7 @@ CRAFTS = Feature(
     actions=(
         Repair,
         Salvage,
+        Skin,
         Craft,
         DrawBlueprint,
         GiveBlueprint,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.language.phrases import Refusal, Value, dotted, say
+from rules.engine.language.phrases import Refusal, Text, Value, dotted, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import tried
@@ -45,7 +45,15 @@ def method(fighter: Fighter, key: str, blueprint: Blueprint) -> Method:
     if blueprint.recipe:
         return "recipe"
     known = fighter.blueprints.get(key, "sample")
-    return "feel" if known == "sample" else known
+    if known != "sample":
+        return known
+    return "blueprint" if any(item.drawing == key for item in fighter.items) else "feel"
+
+
+def _drawing(sight: GameSight, key: str, of: Text) -> Gear:
+    """The blueprint as a thing, which whoever carries it can follow."""
+    sheet = hands.listed(sight, "blueprint")
+    return sheet.but(drawing=key, name=Text(ru=f"{sheet.name.ru} «{of.ru}»", en=f"{sheet.name.en} “{of.en}”"))
 
 
 class _Attempt(NamedTuple):
@@ -168,7 +176,7 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
 
 
 class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
-    """Draw the blueprint of something made by feel. With it, no more checks are needed."""
+    """Draw the blueprint of something made by feel. Its author needs no more checks, and can hand it on."""
 
     blueprint: str
 
@@ -189,6 +197,7 @@ class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
             passed, _ = bench.attempt(play, actor, trade, USUAL_DIFFICULTY, clock.HOUR, None, name)
             if passed:
                 _learn(play, actor, key, "mastered")
+                hands.gain(play, actor, _drawing(play, key, name))
             bench.tell(play, actor, "drawn" if passed else "undrawn", item=name)
 
         return change
@@ -212,7 +221,7 @@ class GiveBlueprint(GmAction, type="give_blueprint"):
         key = yield Step("blueprint", say("farlands-ask-blueprint"), options)
 
         def change(play: GamePlay) -> None:
-            _learn(play, fighter, key, "blueprint")
+            hands.gain(play, fighter, _drawing(play, key, listed[key].name))
             play.tell("farlands-blueprint-given", who=fighter, item=listed[key].name)
 
         return change

@@ -132,6 +132,8 @@ class Gear(Item):
     trade: Trade | None = None
     materials: Mapping[str, int] = Field(default_factory=dict)
 
+    #: The key of the blueprint that is drawn on the item.
+    drawing: str = ""
     off_hand: bool = False
     #: What the item is packed in: one of `CONTAINERS`, or a name that its owner gave.
     container: str = BACKPACK

@@ -1,0 +1,48 @@
+"""Materials from beasts, blueprints as things, herbs, long work and transformed items."""
+
+import pytest
+
+from tests.rules.farlands.duel import BANDIT, RULES
+from tests.rules.farlands.road import WALKER, Road, carrying
+
+DEAD_WOLF = RULES.bestiary["wolf"].but(dead=True, health=0)
+
+
+@pytest.mark.parametrize(("face", "gained"), [(10, (2, 1)), (9, (0, 0))])
+def test_a_dead_beast_gives_its_hide_and_fangs_to_one_try(face, gained):
+    road = Road(carrying(knife=1), DEAD_WOLF)
+    road.do("skin", face, target=road.bandit)
+    assert (road.count("leather"), road.count("tusks"), road.me.busy) == (*gained, 30)
+    assert road.cannot("skin", target=road.bandit) == "farlands-no-carcass"
+
+
+@pytest.mark.parametrize("body", [BANDIT.but(dead=True, health=0), DEAD_WOLF.but(dead=False)])
+def test_neither_a_man_nor_a_living_beast_is_skinned(body):
+    road = Road(carrying(knife=1), body)
+    assert road.cannot("skin", target=road.bandit) == "farlands-no-carcass"
+
+
+def test_skinning_takes_a_knife():
+    road = Road(WALKER, DEAD_WOLF)
+    assert "skin" not in road.offered(road.player)
+
+
+def test_a_drawn_blueprint_is_handed_on_and_followed_with_one_check():
+    tailor = carrying(sewing_kit=1, cloth=3).but(skills={"tailor": 1})
+    road = Road(tailor.but(blueprints={"cloak": "sample"}), tailor)
+    road.do("draw_blueprint", 19, blueprint="cloak").do("hand", item=road.id_of("blueprint"), to=road.friend)
+    # 9 + 3 meets the blueprint's 12, and would miss the 18 of working by feel.
+    road.act("craft", actor=road.friend, blueprint="cloak", dice=[9])
+    assert (road.count("cloak", road.friend), road[road.friend].blueprints) == (1, {"cloak": "mastered"})
+
+
+def test_smiths_can_make_every_listed_weapon_armour_and_shield():
+    arms = (i for i in RULES.items.values() if (i.weapon and not i.natural) or i.armour or i.shield)
+    made = {blueprint.item for blueprint in RULES.book.blueprints.values()}
+    assert {item.key for item in arms if item.materials} - made == set()
+
+
+@pytest.mark.parametrize("herbs", ["healing", "poison"])
+def test_a_gatherer_chooses_the_kind_of_herbs(herbs):
+    road = Road().act("camp", difficulty=12).do("chore", 19, chore="forage", herbs=herbs)
+    assert {item.key for item in road.me.items} == {"sword", f"{herbs}_herb"}
