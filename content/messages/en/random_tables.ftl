@@ -39,7 +39,7 @@ ask-table = Which table?
 ask-table-name = What is the table called?
 ask-sure-rewrite-table = There is a table “{ $name }” already. Replace its rows?
 ask-event-words = What is the party told? The table gave: { $text }
-topic-event = a random event
+topic-event = Event
 
 table-link = Rolls by hand, and events on the road and in camp
 table-lead = Only you see these. An event halts the party and comes to you first.

@@ -1,10 +1,12 @@
 """The GM writes a table, rolls one by hand, and says which give events and how often."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
+from rules.engine.language.counts import read_count
 from rules.engine.language.names import clean_name, meant
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.play import AnyPlay
@@ -12,7 +14,6 @@ from rules.engine.sight import AnySight
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private, on_stage
-from rules.engine.steps.prompts import ask_number
 from rules.features.homebrew import storage, wording
 from rules.features.homebrew.actions import HomebrewAction
 from rules.features.homebrew.fields import LONGEST_LIST
@@ -118,11 +119,15 @@ class RaiseEvent(GmAction, type="event_raise"):
         return change
 
 
+def chance_options(chances: Iterable[int]) -> list[Option]:
+    return [Option(str(n), f"{n}%" if n else say("table-never")) for n in sorted(chances)]
+
+
 class SetEventChance(HomebrewAction, type="event_chance"):
     """Set the chance of an event, in percent: for each cell of a journey, or for each night."""
 
     occasion: Literal["road", "camp"]
-    value: int
+    value: str | int = Field(description="From 0 to 100.")
 
     icon = "percent"
 
@@ -130,7 +135,10 @@ class SetEventChance(HomebrewAction, type="event_chance"):
         occasions = [Option(each, say(f"table-chance-{each}")) for each in get_args(Occasion)]
         occasion = yield Step("occasion", say("table-event-chance"), occasions)
         title = say(f"table-chance-{occasion}")
-        chance = yield from ask_number("value", title, CHANCES, 0, 100)
+        typed = yield Step("value", title, chance_options(CHANCES), "text")
+        chance = read_count(str(typed).removesuffix("%"))
+        if chance is None or chance > 100:
+            raise Refusal("number-out-of-range", least=0, most=100).at("value")
 
         def change(play: AnyPlay) -> None:
             play.keep(settings_of(play).but(**{occasion: chance}))

@@ -8,9 +8,9 @@ from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button, checked
-from rules.engine.steps.choices import Option
 from rules.features.homebrew import pages as homebrew_pages
 from rules.features.homebrew.kinds import kind_named
+from rules.features.random_tables import events
 from rules.features.random_tables.actions import (
     CHANCES,
     RaiseEvent,
@@ -18,12 +18,14 @@ from rules.features.random_tables.actions import (
     SetEventChance,
     SwitchTable,
     WriteTable,
+    chance_options,
     switch_label,
 )
 from rules.features.random_tables.decisions import foes_note
 from rules.features.random_tables.kind import RandomTables
 from rules.features.random_tables.records import is_on, rolled_of, settings_of
 from rules.features.random_tables.tables import REFERENCE, Occasion, RandomTable, key_named, tables_of
+from rules.features.requests import gm_requests
 from rules.features.requests import pages as request_pages
 
 KEY = "tables"
@@ -56,7 +58,8 @@ def _front(sight: AnySight) -> Page:
 def _last_roll(sight: AnySight) -> Block:
     outcome = rolled_of(sight).by_hand
     if outcome is None:
-        return Block()
+        waits = gm_requests.waiting(sight, events.TOPIC)
+        return Block(parts=[Row(say("page-waiting"), note=r.prompt, page=request_pages.KEY) for r in waits])
     note = joined(outcome.text, foes_note(sight, outcome), separator="\n")
     raising = checked(sight, button(RaiseEvent, opens=request_pages.KEY))
     return Block(say("table-last-roll"), [Row(outcome.name, outcome.throw, note, [raising])])
@@ -80,7 +83,7 @@ def _row(sight: AnySight, key: str) -> Row:
 
 def _chance(sight: AnySight, occasion: Occasion) -> FormField:
     now = settings_of(sight).chance(occasion)
-    choices = [Option(n, f"{n}%" if n else say("table-never")) for n in sorted({*CHANCES, now})]
+    choices = chance_options({*CHANCES, now})
     draft = SetEventChance.draft(occasion=occasion)
     return FormField(say(f"table-chance-{occasion}"), draft, str(now), choices=choices)
 
@@ -97,7 +100,7 @@ def _one(sight: AnySight, key: str, table: RandomTable) -> Page:
         edit = Row(say("table-edit"), page=f"{homebrew_pages.KEY}/{RandomTables.name}/{own.number}")
     last = rolled_of(sight).by_hand
     blocks = filled(
-        _last_roll(sight) if last and last.table == key else Block(),
+        _last_roll(sight) if not last or last.table == key else Block(),
         Block(parts=[edit], buttons=buttons),
         Block(parts=[] if table.is_empty else list(_rows(sight, table))),
     )
