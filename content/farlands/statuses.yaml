@@ -40,7 +40,7 @@ head_wound:
 broken_arm:
   name: {ru: Травма руки, en: Broken arm}
   about:
-    ru: Чтобы бить этой рукой, раз в ход нужна Стойкость 21 минус прошедшие дни, и это стоит 1d6 ОЗ. Срастается за 14 дней.
+    ru: Чтобы действовать этой рукой, раз в ход нужна Стойкость 21 минус прошедшие дни, и это стоит 1d6 ОЗ. Срастается за 14 дней.
     en: Using the arm takes Fortitude 21 less the days passed, once a turn, and costs 1d6 HP. It knits in 14 days.
   names: [Перелом руки]
   cures: [magic]
@@ -217,6 +217,16 @@ stunned:
     en: The same as Unconscious, but for a time and with health unchanged.
   flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, disabling]
   implies: [helpless]
+asleep:
+  name: {ru: Сон, en: Asleep}
+  about:
+    ru: Лежит и беспомощен; в КЗ нет Ур, Л и В. Будят урон и встряска, а сон без срока — ещё и тревога или раунд боя.
+    en: Prone and helpless, with no level, Agility or Perception in Defence. Damage or a shake ends it, and if it has no timer, so does an alarm or a round of fighting.
+  names: [Спит, Sleep, Sleeping]
+  flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence]
+  implies: [helpless]
+  cures: [damage, shake]
+  after: {night: null}
 softly_stunned:
   name: {ru: Оглушение, en: Stunned}
   about:
@@ -280,14 +290,14 @@ unaware:
 dazed:
   name: {ru: Ошеломление, en: Dazed}
   about:
-    ru: За раунд — только Основное действие, без ответных.
-    en: Only a Main action each round, and no reactions.
+    ru: За раунд — только Основное действие, без ответных и без смещения.
+    en: Only a Main action each round, with no reactions and no Shift.
   flags: [main_only, no_reactions]
 nauseated:
   name: {ru: Тошнота, en: Nauseated}
   about:
-    ru: Одно действие за ход; ни атак, ни заклинаний.
-    en: One action a turn; no attacks or spells.
+    ru: Одно действие за ход; ни атак, ни заклинаний, ни Медицины, ни ремесла.
+    en: One action a turn; no attacks, spells, Medicine or crafts.
   flags: [one_action, no_attack, no_cast]
 disoriented:
   name: {ru: Дезориентация, en: Disoriented}
@@ -393,8 +403,8 @@ prone:
 incorporeal:
   name: {ru: Бестелесность, en: Incorporeal}
   about:
-    ru: Обычное оружие не вредит; волшебное и заклинания наносят половину.
-    en: Ordinary weapons do no harm; magic ones and spells do half.
+    ru: Обычное оружие и опасности не вредят; волшебные и заклинания наносят половину.
+    en: Ordinary weapons and hazards do no harm; magic ones and spells do half.
   flags: [incorporeal]
 invisible:
   name: {ru: Невидимость, en: Invisible}
@@ -444,8 +454,8 @@ dim_light:
 darkness:
   name: {ru: Темнота, en: Darkness}
   about:
-    ru: КЗ −5 и без Л; Реакция, Внимание и проверки на зрение −5. Атаки по цели в темноте −5.
-    en: Defence −5 and without Agility; −5 to Reflex, Notice and skills that need sight. Attacks on a target in it take −5.
+    ru: КЗ −5 и без Л; Реакция, Внимание и проверки на зрение −5. Атаки по цели в темноте −5. Свитки не прочесть.
+    en: Defence −5 and without Agility; −5 to Reflex, Notice and skills that need sight. Attacks on a target in it take −5. No scroll can be read.
   modifiers: [{of: [defence], add: -5}, {of: [skill, save], when: [lit], unless: [watching], add: -5}]
   flags: [no_agility_defence]
   internal: true
@@ -522,7 +532,7 @@ grappling:
 hostage:
   name: {ru: Живой щит, en: Living shield}
   about:
-    ru: Спереди ПУ выше на С пленника, и пленник получает тот же удар.
-    en: From the front, Absorption rises by the captive's Build, and the captive takes the same hit.
+    ru: Спереди ПУ выше на С пленника, и пленник получает тот же удар с ПУ не ниже своего С.
+    en: From the front, Absorption rises by the captive's Build, and the captive takes the same hit, with Absorption of at least its Build.
   cures: [peace]
   internal: true

@@ -51,6 +51,8 @@ class Hazard(Frozen):
     #: A save only halves the damage. Otherwise it avoids everything.
     halves: bool = False
     damage: str = "0"
+    #: Only a magic hazard touches the incorporeal, with half of its damage.
+    magic: bool = False
     #: The damage is dealt once for each so many full metres.
     per_metres: int = 0
     #: What the damage counts as, for the facts of whoever meets it.

@@ -17,7 +17,7 @@ from rules.farlands.presets import Pool, Remedy
 
 Size = Literal["minute", "tiny", "small", "medium", "large", "huge", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
-Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held"]
+Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held", "instant"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Order = Literal["always", "never", "ask"]
 USUAL_DIFFICULTY = 12
@@ -36,6 +36,8 @@ class Status(Effect):
     other: str = ""
     #: What a held action waits for.
     trigger: str = ""
+    #: The id of the weapon that a hold is kept with. Empty for a bare hand.
+    means: str = ""
     #: A poison's own difficulty.
     difficulty: int | None = None
     #: The rounds between the times that a poison works, and those gone by since the last.
@@ -81,6 +83,8 @@ class Turn(Frozen):
     #: Main-hand attacks made, and the longest weapon that made one.
     attacks: int = 0
     length: int = 1
+    #: A weapon has made one of them, so fists no longer strike in pairs.
+    armed: bool = False
     spell_attack: bool = False
     paired: bool = False
     off_hand_struck: bool = False
@@ -149,7 +153,7 @@ class Fighter(Creature):
     skinned: bool = False
     statuses: tuple[Status, ...] = ()
     cards: tuple[Card, ...] = ()
-    #: Standing orders; a reaction that is not listed is always taken.
+    #: Standing orders. See `order` for a reaction that is not listed.
     orders: Mapping[Reaction, Order] = Field(default_factory=dict)
     #: A save that the GM calls for in a fight waits for the player. Otherwise it is rolled at once.
     rolls_own_saves: bool = False
@@ -200,6 +204,10 @@ class Fighter(Creature):
 
     def item(self, item_id: str) -> Gear | None:
         return next((item for item in self.items if item.id == item_id), None)
+
+    def order(self, reaction: Reaction) -> Order:
+        """An Instant card costs mana, so it is used only once its owner has said so."""
+        return self.orders.get(reaction, "never" if reaction == "instant" else "always")
 
     def rank(self, parameter: Parameter) -> int:
         return self.parameters.get(parameter, 0)

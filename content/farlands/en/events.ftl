@@ -53,6 +53,11 @@ farlands-weapon-broke = 🔨 { $who }: { $item } shatters!
 farlands-fell = 😵 { $who } falls unconscious.
 farlands-came-round = { $who } comes round.
 farlands-finishes = 🗡 { $who } → { $target }: a finishing blow.
+farlands-blow-turned = 🛡 { $who } defends in time: { $tier ->
+        [miss] a miss
+        [glancing] a Glancing hit
+       *[full] a Full hit
+    }.
 farlands-at-deaths-door = ⏳ { $who } is at death's door. The GM has the last word.
 farlands-died = ☠️ { $who } dies.
 farlands-spared = { $who } clings to life.
@@ -74,6 +79,10 @@ farlands-drank = 🧪 { $who } drinks: { $item }
 farlands-card-fizzled = { $who }: { $card } comes to nothing.
 farlands-seized = 🤼 { $who } seizes { $target }!
 farlands-hurled = 🤼 { $who } hurls { $target } { $metres } m, to { $cell }!
+farlands-hurled-into = 🤼 { $who } hurls { $target } { $metres ->
+        [0] straight
+       *[other] { $metres } m,
+    } into an obstacle, at { $cell }!
 farlands-guards = 🛡 { $who } guards { $ally } until the next turn.
 farlands-holds-action = ⏳ { $who } holds an action: { $trigger }
 farlands-released = ⚡ { $who } takes the held action.

@@ -56,6 +56,7 @@ farlands-gist-status = { $key ->
         [broken_leg] breaks a leg
         [bleeding] bleeds
         [internal_bleeding] bleeds inside
+        [asleep] falls asleep
         [helpless] cannot resist
         [paralysed] cannot stir
         [transfixed] freezes

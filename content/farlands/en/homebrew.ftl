@@ -129,6 +129,7 @@ farlands-brew-flags-no_run = cannot run
 farlands-brew-flags-no_ram = cannot ram
 farlands-brew-flags-no_attack = cannot attack
 farlands-brew-flags-no_cast = cannot cast
+farlands-brew-flags-no_focus = no Medicine or crafts
 farlands-brew-flags-no_main_arm = the main arm is useless
 farlands-brew-flags-main_only = the main action only
 farlands-brew-flags-one_action = one action a turn

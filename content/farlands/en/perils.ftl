@@ -34,6 +34,7 @@ farlands-button-rounds = Several…
 ## Events and refusals
 
 farlands-hazard-met = ⚠️ { $who }: { $hazard }
+farlands-hazard-passed = 👻 { $who }: { $hazard } does nothing to the incorporeal.
 farlands-rounds-passed = ⏱ Time passes: { $span }.
 farlands-nobody-burns = Nobody nearby is on fire.
 farlands-struggled = ⏳ { $who } struggles in vain for { $span }.

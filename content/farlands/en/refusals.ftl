@@ -19,6 +19,11 @@ farlands-no-targets = There is no fitting target.
 farlands-wrong-target = { $who } is no target for that.
 farlands-target-dead = { $who } is already dead.
 farlands-target-unseen = { $who } cannot be seen.
+farlands-no-eye-contact = { $who } must be seen for that, but is hidden by { $cause ->
+        [haze] smoke or mist
+       *[dark] darkness
+    }.
+farlands-too-dark-to-read = A scroll cannot be read in the dark: it needs light.
 farlands-out-of-reach = { $who } is too far away: { $metres } m. Get adjacent first: /move
 farlands-out-of-range = { $who } is too far away: { $metres } m, and the range is { $limit } m.
 farlands-full-cover = { $who } is behind full cover.
@@ -27,8 +32,12 @@ farlands-prone-shot = Only crossbows and firearms shoot from the ground.
 farlands-no-ammunition = { $who } has no ammunition within reach.
 farlands-unloaded = { $item } needs reloading.
 farlands-nothing-to-shoot = There is nothing to shoot or throw.
-farlands-cannot-throw = Only a throwing weapon in hand or within reach can be thrown.
+farlands-cannot-throw = Only a weapon, or a thing that weighs 0.5 or more, can be thrown. It must be in hand or within reach.
 farlands-no-weapon-to-strike = { $who } holds no weapon.
+farlands-no-shield-to-strike = { $who } holds no shield.
+farlands-no-armour-to-strike = { $who } wears no armour.
+farlands-not-what-holds = { $item }: a captive is struck only with what holds it, or with a bare hand.
+farlands-busy-holding = { $item } is holding the captive. Let go first.
 farlands-nobody-helpless = Only an adjacent helpless enemy can be finished off.
 farlands-holding-nobody = Nobody is being held.
 farlands-item-unknown = There is no such item.
@@ -47,6 +56,7 @@ farlands-too-heavy = { $who } is too heavy to hurl.
 farlands-not-held = There is nothing to break out of.
 farlands-too-slow-to-parry = Further parries need an Agility of at least 1.
 farlands-no-ally-near = No such ally is adjacent.
+farlands-nobody-to-wake = There is nobody to wake.
 farlands-roll-needs-move = A tumble is part of a move: move first.
 farlands-no-shield = No shield is in hand.
 farlands-too-fast-for-shield = A raised shield halves speed, and more than that is already spent.

@@ -53,6 +53,11 @@ farlands-weapon-broke = 🔨 { $who }: { $item } — вдребезги!
 farlands-fell = 😵 { $who } падает без сознания.
 farlands-came-round = { $who } приходит в себя.
 farlands-finishes = 🗡 { $who } → { $target }: добивающий удар.
+farlands-blow-turned = 🛡 { $who } успевает защититься: { $tier ->
+        [miss] мимо
+        [glancing] Скользящий удар
+       *[full] Полный удар
+    }.
 farlands-at-deaths-door = ⏳ { $who } на пороге смерти. Слово за мастером.
 farlands-died = ☠️ { $who } погибает.
 farlands-spared = { $who } чудом остаётся в живых.
@@ -74,6 +79,10 @@ farlands-drank = 🧪 { $who } пьёт: { $item }
 farlands-card-fizzled = { $who }: «{ $card }» срывается.
 farlands-seized = 🤼 { $who } → { $target }: захват!
 farlands-hurled = 🤼 { $who } → { $target }: бросок на { $metres } м, на { $cell }!
+farlands-hurled-into = 🤼 { $who } → { $target }: { $metres ->
+        [0] бросок прямо в преграду
+       *[other] бросок на { $metres } м и удар о преграду
+    }, на { $cell }!
 farlands-guards = 🛡 { $who } → { $ally }: прикрытие до следующего хода.
 farlands-holds-action = ⏳ { $who } задерживает действие: { $trigger }
 farlands-released = ⚡ { $who } пускает в ход задержанное действие.

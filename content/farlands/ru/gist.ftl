@@ -64,6 +64,7 @@ farlands-gist-status = { $key ->
         [broken_leg] ломает ногу
         [bleeding] истекает кровью
         [internal_bleeding] истекает кровью внутри
+        [asleep] засыпает
         [helpless] не может сопротивляться
         [paralysed] не может шевельнуться
         [transfixed] застывает

@@ -129,6 +129,7 @@ farlands-brew-flags-no_run = нельзя бежать
 farlands-brew-flags-no_ram = нельзя таранить
 farlands-brew-flags-no_attack = нельзя атаковать
 farlands-brew-flags-no_cast = нельзя колдовать
+farlands-brew-flags-no_focus = нельзя лечить и мастерить
 farlands-brew-flags-no_main_arm = не действует основная рука
 farlands-brew-flags-main_only = только Основное действие
 farlands-brew-flags-one_action = одно действие за ход

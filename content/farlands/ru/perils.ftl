@@ -34,6 +34,7 @@ farlands-button-rounds = Несколько…
 ## Events and refusals
 
 farlands-hazard-met = ⚠️ { $who }: { $hazard }
+farlands-hazard-passed = 👻 { $who }: { $hazard } — бестелесному это не вредит.
 farlands-rounds-passed = ⏱ Проходит { $span }.
 farlands-nobody-burns = Рядом никто не горит.
 farlands-struggled = ⏳ { $who } вырывается впустую: { $span }.

@@ -19,6 +19,11 @@ farlands-no-targets = Подходящих целей нет.
 farlands-wrong-target = { $who } — неподходящая цель для этого.
 farlands-target-dead = { $who }: уже нет в живых.
 farlands-target-unseen = { $who }: цель не видна.
+farlands-no-eye-contact = { $who }: цель нужно видеть, а мешает { $cause ->
+        [haze] дым или мгла
+       *[dark] темнота
+    }.
+farlands-too-dark-to-read = В темноте свиток не прочесть: нужен свет.
 farlands-out-of-reach = { $who } слишком далеко: { $metres } м. Подойдите вплотную: /move
 farlands-out-of-range = { $who } слишком далеко: { $metres } м при дальности { $limit } м.
 farlands-full-cover = { $who } в полном укрытии.
@@ -27,8 +32,12 @@ farlands-prone-shot = Лёжа стреляют только из арбалет
 farlands-no-ammunition = { $who }: под рукой нет снарядов.
 farlands-unloaded = { $item }: нужна перезарядка.
 farlands-nothing-to-shoot = Нечем стрелять и нечего метать.
-farlands-cannot-throw = Метнуть можно метательное оружие, которое в руках или под рукой.
+farlands-cannot-throw = Метнуть можно оружие или вещь весом от 0,5, если они в руках или под рукой.
 farlands-no-weapon-to-strike = { $who } не держит оружия.
+farlands-no-shield-to-strike = { $who } не держит щита.
+farlands-no-armour-to-strike = { $who } не носит доспеха.
+farlands-not-what-holds = { $item }: пленника бьют только тем, чем держат, или голой рукой.
+farlands-busy-holding = { $item }: этим вы держите пленника. Сначала отпустите его.
 farlands-nobody-helpless = Добить можно только беспомощного врага рядом.
 farlands-holding-nobody = В захвате никого нет.
 farlands-item-unknown = Подходящего предмета нет.
@@ -47,6 +56,7 @@ farlands-too-heavy = { $who } весит слишком много: не швы�
 farlands-not-held = Вырываться не из чего.
 farlands-too-slow-to-parry = Для дополнительных парирований нужна Ловкость хотя бы 1.
 farlands-no-ally-near = Рядом нет подходящего союзника.
+farlands-nobody-to-wake = Будить некого.
 farlands-roll-needs-move = Перекат делают в движении: сначала переместитесь.
 farlands-no-shield = В руках нет щита.
 farlands-too-fast-for-shield = Поднятый щит вдвое снижает скорость, а пройдено уже больше.

@@ -32,7 +32,7 @@ _WALL_SIDES: tuple[Facing, ...] = ("e", "s")
 class Terrain(Frozen):
     name: Text
     #: How the app and the chat's picture draw the terrain.
-    look: Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire", "fog"]
+    look: Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire", "smoke", "mist", "fog"]
     blocks: bool = False
     difficult: bool = False
     cover: Literal["none", "partial", "full"] = "none"

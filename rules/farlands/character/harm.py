@@ -67,7 +67,7 @@ def hurt(play: GamePlay, fighter: Fighter, amount: int, working: Value = "", sho
     if fatal:
         kill(play, fighter)
     if shock:
-        risk_pain_shock(play, fighter)
+        risk_pain_shock(play, fighter, amount)
     return amount
 
 
@@ -123,13 +123,15 @@ def restore_mana(play: GamePlay, fighter: Fighter, amount: Sum) -> None:
     play.tell("farlands-mana-restored", who=fighter, amount=amount)
 
 
-def risk_pain_shock(play: GamePlay, fighter: Fighter) -> None:
+def risk_pain_shock(play: GamePlay, fighter: Fighter, blow: int) -> None:
+    """A fight counts the round's damage, and outside one the last `blow` counts alone."""
     fighter = play.fresh(fighter)
     profile, this_round = Profile(play, fighter), fighter.round
     standing = fighter.health > 0 and "senseless" not in profile.flags and not profile.has("stunned")
-    is_due = not this_round.shock_tested and 2 * this_round.damage >= profile.max_health
-    if play.in_fight and standing and is_due:
-        play.change(fighter, round=this_round.but(shock_tested=True))
+    taken = this_round.damage if play.in_fight else blow
+    if standing and not this_round.shock_tested and 2 * taken >= profile.max_health:
+        if play.in_fight:
+            play.change(fighter, round=this_round.but(shock_tested=True))
         if not checks.check(play, fighter, "fortitude", _PAIN_DIFFICULTY, say("farlands-pain-shock")):
             statuses.inflict(play, fighter, Status(key="stunned", turns=1))
 
@@ -176,6 +178,7 @@ def rule_on_death(play: GamePlay, fighter: Fighter, dies: bool) -> None:
         die(play, fighter)
     else:
         play.tell("farlands-spared", who=play.change(fighter, overkill=0))
+        statuses.lift(play, fighter, "asleep")
 
 
 def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: Drain) -> None:
@@ -184,7 +187,8 @@ def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: 
         dice = checks.throw(play, fighter, "harm", checks.Dice(status.level, drain.faces), name)
         fire = facts.answering(play, fighter, _FIRE) if status.key == "burning" else {}
         dice = facts.changed(dice, fire.values())
-        dealt = hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+        # A round's stun would be lost among the hours that pass outside a fight.
+        dealt = hurt(play, fighter, dice.total, joined(name, dice, separator=": "), shock=play.in_fight)
         facts.set_off(play, fighter, fire, is_wounded=dealt > 0)
 
 
@@ -239,7 +243,7 @@ def drain(play: GamePlay, fighter: Fighter) -> None:
 
 
 def bears(play: GamePlay, fighter: Fighter, limb: str) -> bool:
-    """Whether a limb can be used in this turn. A broken one takes a save, and then hurts."""
+    """Whether a limb can be used now. A broken one takes a save, once a turn in a fight, and then hurts."""
     fighter = play.fresh(fighter)
     fracture = fighter.status(limb)
     if fracture is None or limb in fighter.turn.braced:
@@ -247,7 +251,8 @@ def bears(play: GamePlay, fighter: Fighter, limb: str) -> bool:
     name = play.book.statuses[limb].name
     days = fracture.level - 1
     passed = checks.check(play, fighter, "fortitude", 21 - days, name)
-    play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
+    if play.in_fight:
+        play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
     if passed:
         dice = checks.throw(play, fighter, "harm", checks.Dice(1, 6), name)
         hurt(play, fighter, dice.total, joined(name, dice, separator=": "))

@@ -23,7 +23,7 @@ _RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
 _PARALYSED = -5
 #: The flags that the GM's waiver of statuses lifts.
 _FORBIDDING = {
-    *("no_move", "no_run", "no_ram", "no_attack", "no_cast", "no_main_arm"),
+    *("no_move", "no_run", "no_ram", "no_attack", "no_cast", "no_focus", "no_main_arm"),
     *("main_only", "one_action", "bound", "flees", "no_actions", "paralysed"),
 }
 LIGHTEST, HEAVY = 0.5, 10

@@ -122,6 +122,13 @@ def cure(play: GamePlay, fighter: Fighter, means: str, quietly: bool = False) ->
     return lift_where(play, fighter, lambda rule: means in rule.cures, quietly)
 
 
+def wake_by_noise(play: GamePlay, fighter: Fighter) -> None:
+    """A sleep that has a timer is an enchanted one, which only damage or a shake cuts short."""
+    sleep = play.fresh(fighter).status("asleep")
+    if sleep and sleep.turns is None and sleep.minutes is None:
+        lift(play, fighter, "asleep")
+
+
 def expire(play: GamePlay, fighter: Fighter, expired: tuple[Status, ...]) -> None:
     lift(play, fighter, *(status.key for status in expired))
     for status in expired:

@@ -15,10 +15,11 @@ _OF_THE_HEAD: tuple[Parameter, ...] = ("agility", "intellect", "perception")
 
 
 def wound(play: GamePlay, exchange: Exchange, tier: Tier, damage: int) -> None:
+    """An aimed hit forces its save even if armour stops all the damage. A critical's force needs some."""
     foe, aim = play.fresh(exchange.target.fighter), exchange.blow.aim
-    if not damage or foe.dead:
+    if foe.dead:
         return
-    force = look_up(play, exchange.attacker.fighter, "force", 20) if tier == "critical" else 0
+    force = look_up(play, exchange.attacker.fighter, "force", 20) if tier == "critical" and damage else 0
     if force:
         play.tell("farlands-critical-force", who=foe, force=force)
     if aim in ("arm", "leg"):
@@ -31,6 +32,8 @@ def wound(play: GamePlay, exchange: Exchange, tier: Tier, damage: int) -> None:
             statuses.inflict(play, foe, Status(key="internal_bleeding", level=2))
         elif force >= _STRONG:
             statuses.inflict(play, foe, Status(key="bleeding"))
+    if aim == "groin" and tier != "glancing" and foe.health > 0:
+        _groin(play, foe)
     if aim == "weak_point" and tier != "glancing":
         harm.kill(play, play.fresh(foe), ask=True)
 
@@ -62,6 +65,11 @@ def _limb(play: GamePlay, exchange: Exchange, tier: Tier, force: int) -> None:
 def _for_a_while(play: GamePlay, foe: Fighter, key: str, faces: int) -> None:
     about = dotted(kind_name("duration"), play.book.statuses[key].name)
     statuses.inflict(play, foe, Status(key=key, turns=amount(play, foe, "duration", faces, about)))
+
+
+def _groin(play: GamePlay, foe: Fighter) -> None:
+    if not checks.check(play, foe, "fortitude", _HEAD_DIFFICULTY, say("farlands-aim-groin-button")):
+        _for_a_while(play, foe, "disoriented", 4)
 
 
 def _head(play: GamePlay, foe: Fighter, tier: Tier, force: int) -> None:

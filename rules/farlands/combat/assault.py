@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.language.phrases import Refusal
+from rules.farlands.character import statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
 from rules.farlands.combat.blows import Blow, Edge, Manner
@@ -37,7 +38,9 @@ def pair_edges(arm: Arm, other: Arm) -> tuple[Edge, ...]:
 
 
 def usual_arm(profile: Profile, target: Fighter | None) -> tuple[Arm, Manner]:
-    """With a blade in one hand and a pistol in the other, the distance decides."""
+    """With a blade in one hand and a pistol in the other, the distance decides. In a hold, the grip does."""
+    if target and (captive := statuses.captive_of(profile)) and captive.id == target.id:
+        return hands.holding_arm(profile), "melee"
     melee, ranged = hands.melee_arm(profile), hands.ranged_arm(profile)
     if ranged and (melee is None or (target and not ground.adjacent(profile.sight, profile.fighter, target))):
         return ranged, "shot"
@@ -45,9 +48,9 @@ def usual_arm(profile: Profile, target: Fighter | None) -> tuple[Arm, Manner]:
 
 
 def pool(profile: Profile, arm: Arm, full: bool, at_least: int = 1) -> int:
-    """The number of main-hand attacks. Two empty hands strike in pairs."""
+    """The number of main-hand attacks. Two empty hands strike in pairs, if nothing else has struck."""
     both_hands = not profile.fighter.held and hands.main_arm_works(profile) and not profile.has("broken_arm")
-    doubled = arm.item is None and both_hands and at_least == 1
+    doubled = arm.item is None and both_hands and at_least == 1 and not profile.fighter.turn.armed
     return budget.attack_count(profile, max(arm.weapon.length, at_least), full) * (2 if doubled else 1)
 
 
@@ -73,7 +76,8 @@ def next_swing(profile: Profile, arm: Arm, manner: Manner, pair: bool = False) -
         if turn.extra or not budget.can_be_full(profile, turn):
             raise Refusal("farlands-attack-needs-full").waivable("budget")
         turn = turn.but(extra=True, full=True)
-    turn = turn.but(attacks=turn.attacks + 1, length=max(turn.length, arm.weapon.length))
+    length, armed = max(turn.length, arm.weapon.length), turn.armed or arm.item is not None
+    turn = turn.but(attacks=turn.attacks + 1, length=length, armed=armed)
     return Swing(arm, manner, pair_edges(arm, second) if second else (), turn)
 
 

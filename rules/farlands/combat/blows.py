@@ -11,6 +11,7 @@ from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.steps.choices import Irrelevant
 from rules.farlands.book import Card, Flag, Parameter
 from rules.farlands.character import statuses
 from rules.farlands.character.profile import Profile
@@ -28,6 +29,10 @@ BYPASSES: tuple[Bypass, ...] = get_args(Bypass)
 
 _EDGES: Mapping[Edge, int] = {"charge": 4, "counter": 2, "uneven_pair": -2, "medium_pair": -4}
 _AT_WEAPON = {1: -4, 2: -2, 3: -1}
+_AIM_PENALTY: Mapping[Aim, int] = {"groin": -4, "shield": -1, "armour": -2}
+#: The aims whose blow damages an item and not its bearer.
+AT_GEAR: tuple[Aim, ...] = ("weapon", "shield", "armour")
+MELEE_ONLY: tuple[Aim, ...] = ("groin", *AT_GEAR)
 _UNAWARE: frozenset[Flag] = frozenset({"no_level_defence", "no_agility_defence", "no_perception_defence"})
 
 
@@ -67,7 +72,7 @@ def dice_count(profile: Profile, weapon: Weapon) -> int:
 
 def parry_bonus(profile: Profile) -> int | None:
     """None for a fighter who holds nothing to parry with."""
-    arm = hands.melee_arm(profile)
+    arm = hands.parrying_arm(profile)
     me = profile.fighter
     return arm and me.pins.get("parry", me.proficiencies.get(arm.weapon.proficiency, 0) + arm.weapon.parry)
 
@@ -109,6 +114,8 @@ class Exchange:
         if not self.blow.weapon:
             return hands.BARE
         item = self.attacker.fighter.item(self.blow.weapon)
+        if item and self.blow.manner == "throw":
+            return Arm(item.in_flight, item)
         weapon = (item.in_melee if self.melee else item.weapon) if item else None
         if weapon is None:
             raise Refusal("farlands-item-unknown")
@@ -130,10 +137,21 @@ class Exchange:
             self._check_range()
         if self.cover == "full" and not self.anywhere:
             raise Refusal("farlands-full-cover", who=foe.name).waivable("range")
-        if self.blow.aim == "weapon" and self.struck_weapon is None:
-            raise Refusal("farlands-no-weapon-to-strike", who=foe.name)
-        if self.blow.aim == ("weak_point" if self.melee else "weapon"):
+        if self.blow.aim in MELEE_ONLY and not self.melee:
             raise Refusal("not-an-option")
+        if self.blow.aim in AT_GEAR and self.struck_gear is None:
+            raise Irrelevant(f"farlands-no-{self.blow.aim}-to-strike", who=foe.name)
+        self._check_hold()
+
+    def _check_hold(self) -> None:
+        """A held enemy is struck with what holds it or a bare hand, and what holds it strikes nobody else."""
+        grip, item = self.attacker.fighter.status("grappling"), self.arm.item
+        if grip is None or item is None or item.natural or self.attacker.waives("status"):
+            return
+        if grip.other == self.blow.target and item.id != grip.means:
+            raise Refusal("farlands-not-what-holds", item=item.name).waivable("status")
+        if grip.other != self.blow.target and item.id == grip.means:
+            raise Refusal("farlands-busy-holding", item=item.name).waivable("status")
 
     def _check_range(self) -> None:
         me, foe, blow = self.attacker.fighter, self.target.fighter, self.blow
@@ -175,8 +193,14 @@ class Exchange:
         return self._cover_from(self.stepping_out or self.attacker.fighter.cell)
 
     @property
-    def struck_weapon(self) -> Gear | None:
-        return next((item for item in self.target.fighter.held if item.weapon and not item.natural), None)
+    def struck_gear(self) -> Gear | None:
+        """The item that the blow is aimed at, if the target has one."""
+        held = self.target.fighter.held
+        if self.blow.aim == "weapon":
+            return next((item for item in held if item.weapon and not item.natural), None)
+        if self.blow.aim == "shield":
+            return next((item for item in held if item.shield), None)
+        return self.target.armour if self.blow.aim == "armour" else None
 
     @cached_property
     def unseen(self) -> bool:
@@ -189,7 +213,8 @@ class Exchange:
 
     @property
     def shield(self) -> Gear | None:
-        if not (self.target.has("shield_raised") and self.frontal and self.target.can_act):
+        is_up = self.target.has("shield_raised") and self.frontal and self.target.can_act
+        if not is_up or self.blow.aim == "shield":
             return None
         return next((item for item in self.target.fighter.held if item.shield), None)
 
@@ -229,11 +254,11 @@ class Exchange:
             case "arm" | "leg":
                 return -self.sight.options.limb_penalty
             case "weapon":
-                struck = self.struck_weapon
+                struck = self.struck_gear
                 return _AT_WEAPON[struck.weapon.length] if struck and struck.weapon else 0
             case "weak_point":
-                return -8
-        return 0
+                return -5 if self.melee else -8
+        return _AIM_PENALTY.get(self.blow.aim, 0)
 
     @cached_property
     def bonus(self) -> Sum:
@@ -248,14 +273,14 @@ class Exchange:
 
     def _circumstances(self) -> dict[str, int]:
         me, foe, arm = self.attacker.fighter, self.target.fighter, self.arm
-        light = ground.light_on(self.sight, foe.cell, me.night_vision)
+        light, is_hazy = ground.view_of(self.sight, me, foe.cell)
         missile = self.blow.manner in ("shot", "throw")
         aiming, captive = me.status("aiming"), statuses.captive_of(self.attacker)
         found = {}
         if light == "dim":
-            found["dim"] = -2 if self.melee else -2 * max(1, ceil(self.metres / 10))
+            found["haze" if is_hazy else "dim"] = -2 if self.melee else -2 * max(1, ceil(self.metres / 10))
         if light == "dark":
-            found["dark"] = -5
+            found["haze" if is_hazy else "dark"] = -5
         if "invisible" in self.attacker.flags and "blind" not in self.target.flags:
             found["invisible"] = 4
         if missile and self.metres > arm.weapon.metres:

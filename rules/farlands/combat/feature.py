@@ -4,6 +4,7 @@ from rules.engine.feature import Feature
 from rules.farlands.character.actions import checks, health, medicine, statuses
 from rules.farlands.character.actions.companions import Feed, Rouse
 from rules.farlands.combat.actions import (
+    aftermath,
     attacks,
     breakthroughs,
     charges,
@@ -69,6 +70,9 @@ COMBAT = Feature(
         reactions.Release,
         card_actions.Invoke,
         card_actions.Use,
+        aftermath.Dispatch,
+        aftermath.Load,
+        aftermath.ShakeAwake,
         WorkFree,
         medicine.Treat,
         Rouse,

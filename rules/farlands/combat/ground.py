@@ -1,7 +1,7 @@
 """The grid in metres: distance, facing, cover and light."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing, cells_between
@@ -13,6 +13,9 @@ Cover = Literal["none", "partial", "full"]
 CELL = 2
 DIAGONAL = 3
 SIGHT = 200
+#: So many cells of mist hide what is beyond them, as one of smoke does.
+_THICK_MIST = 10
+_BEST_FIRST: tuple[Light, ...] = ("bright", "dim", "dark")
 _ONE_STEP_BETTER: Mapping[Light, Light] = {"dark": "dim", "dim": "bright", "bright": "bright"}
 
 
@@ -77,6 +80,28 @@ def cover(ground: BattleMap, start: Cell, end: Cell, prone: bool = False) -> Cov
 def piles(sight: GameSight) -> list[Pile]:
     """What lies on the ground, without what the viewer could not have seen fall."""
     return [pile for pile in sight.fight.piles if sight.find(pile.owner)] if sight.in_fight else []
+
+
+class View(NamedTuple):
+    """How well a cell is seen, as the light that it amounts to."""
+
+    light: Light
+    #: Smoke or mist is the cause.
+    is_hazy: bool
+
+
+def _through_haze(ground: BattleMap, start: Cell, end: Cell) -> Light:
+    between = [ground.terrain(cell).look for cell in cells_between(start, end)]
+    if "smoke" in between or between.count("mist") >= _THICK_MIST:
+        return "dark"
+    return "dim" if "mist" in between or ground.terrain(end).look in ("smoke", "mist") else "bright"
+
+
+def view_of(sight: GameSight, viewer: Fighter, cell: Cell) -> View:
+    """The worse of the light on the cell and the haze before it. Night vision does not pierce haze."""
+    light, haze = light_on(sight, cell, viewer.night_vision), _through_haze(sight.map, viewer.cell, cell)
+    is_hazy = _BEST_FIRST.index(haze) > _BEST_FIRST.index(light)
+    return View(haze if is_hazy else light, is_hazy)
 
 
 def light_on(sight: GameSight, cell: Cell, night_vision: bool = False) -> Light:

@@ -4,13 +4,22 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.engine.action import Mutation, TurnAction
-from rules.engine.language.phrases import Value, dotted, joined, say
+from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.steps.prompts import Prospect
 from rules.farlands.book import Cost
+from rules.farlands.character import harm
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks
+
+
+def need_arm(profile: Profile) -> None:
+    """Refuse a fighter whose broken arm has given way in this turn."""
+    me = profile.fighter
+    if not me.turn.braced.get("broken_arm", True) and not profile.waives("status"):
+        name = profile.sight.book.statuses["broken_arm"].name
+        raise Refusal("farlands-status-forbids", who=me.name, status=name).waivable("status")
 
 
 class PaidAction(TurnAction):
@@ -29,8 +38,17 @@ class PaidAction(TurnAction):
         if not self.while_bound:
             profile.forbid("bound")
         budget.after(profile, self.cost)
+        if self.uses_arm(profile):
+            need_arm(profile)
+
+    def uses_arm(self, profile: Profile) -> bool:
+        """Whether the action takes the main arm. If that is broken and gives way, nothing is paid or done."""
+        return False
 
     def _as_actor(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
+        with play.secretly(actor.hidden):
+            if self.uses_arm(Profile(play, actor)) and not harm.bears(play, actor, "broken_arm"):
+                return
         if self.cost != "instant":
             budget.pay(play, actor, self.cost)
         super()._as_actor(actor, change, play)

@@ -21,7 +21,7 @@ from rules.farlands.combat import budget, ground
 from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GameSight, Reaction, Turn, is_ambushed
 
-Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
+Gait = Literal["walk", "withdraw", "shift", "back", "rush", "through"]
 
 _ROOM = {"minute": 1, "tiny": 1, "small": 1, "medium": 2, "large": 4, "huge": 4, "colossal": 4}
 _ROOM_IN_CELL = 4
@@ -137,7 +137,7 @@ class Paths:
         level = hard if self.profile.has("prone") else hard // 2
         straight, diagonal = ((CLOSED, m * level, m * hard, CLOSED) for m in (ground.CELL, ground.DIAGONAL))
         footing = Footing.on(self.map, straight, diagonal)
-        barred = () if gait == "rush" else self.barred
+        barred = () if gait in ("rush", "through") else self.barred
         for cells, kind in ((self.slow, DIFFICULT), (barred, _BARRED)):
             for spot in map(number, cells):
                 footing.kinds[spot] = footing.kinds[spot] and kind
@@ -156,6 +156,9 @@ class Paths:
     def provoked(self, start: Cell, end: Cell, gait: Gait) -> Iterator[tuple[Reaction, Profile]]:
         """The enemies who may react to one step, each with its reaction."""
         before, after = self.zones.get(start, []), self.zones.get(end, [])
+        if gait == "through":
+            passed = (foe for foe in after if foe.fighter.cell == end and self._strikes(foe)[0])
+            yield from (("fleeing", foe) for foe in passed)
         if before == after or gait == "shift":
             return
         ignored = self._ignored(gait)
@@ -189,10 +192,14 @@ class Paths:
         profile = self.profile
         turn, speed = profile.fighter.turn, profile.speed.total
         if gait == "shift":
-            return 0, [] if turn.moves or turn.borrowed else [(speed // 5 - turn.shifted, turn)]
+            is_denied = turn.moves or turn.borrowed or "main_only" in profile.flags
+            return 0, [] if is_denied else [(speed // 5 - turn.shifted, turn)]
         if turn.stopped:
             return 0, []
         found = self._budget
+        if gait == "through":
+            near = (ground.metres(profile.fighter.cell, cell) < found[-1][0] for cell in self.barred)
+            return 0, found if any(near) else []
         if gait == "back":
             # One action at a time, and never at a run.
             found = [(left, paid) for left, paid in found[:2] if paid.moves < 3]
@@ -228,7 +235,8 @@ class Paths:
         full = {routes.start, *(number(cell) for cell in self.room if not self._has_room(cell))}
         known: dict[tuple[int, tuple[Profile, ...]], tuple[tuple[int, bool, int], Stride]] = {}
         for spot in routes.before:
-            if spot in full:
+            # Nobody is sent through an enemy to a cell that can be reached another way.
+            if spot in full or (gait == "through" and spot in best):
                 continue
             if (ranked := known.get(key := (routes.costs[spot], met[spot]))) is None:
                 cost, foes = key

@@ -7,6 +7,7 @@ from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Refusal
 from rules.engine.referee.rolls import begin
 from rules.engine.steps.offers import answered
+from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground
@@ -23,6 +24,9 @@ class FarlandsTurnHooks(TurnHooks):
         is_caught = play.fight.surprised == creature.side and play.fight.round <= 1
         if is_caught and not stealth_rolls.is_forewarned(play, creature):
             statuses.inflict(play, creature, Status(key="surprised"), quietly=True)
+            camp = sites.camp_of(play)
+            if camp and camp.camper(creature).ready and creature.id not in camp.watches:
+                statuses.inflict(play, creature, Status(key="asleep"), quietly=True)
 
     def initiative_round(self, sight: GameSight) -> int:
         return 2 if sight.fight.surprised else 1
@@ -55,6 +59,9 @@ class FarlandsTurnHooks(TurnHooks):
             if play.fight.round > 1 and (surprise := fighter.status("surprised")) and surprise.turns is None:
                 statuses.lift(play, fighter, "surprised")
                 caught.append(fighter.id)
+            if play.fight.round > 1:
+                with play.secretly(fighter.hidden):
+                    statuses.wake_by_noise(play, fighter)
         play.change_fight(caught=tuple(caught))
 
     def start_turn(self, play: GamePlay, creature: Fighter) -> None:
@@ -83,8 +90,8 @@ class FarlandsTurnHooks(TurnHooks):
         settle(play)
 
     def defend(self, play: GamePlay, creature: Fighter) -> None:
-        """Defend and parry, as far as what is left of the turn allows."""
-        for stance in (Defend(), Parry()):
+        """Defend and parry, as far as what is left of the turn allows. A broken arm is spared."""
+        for stance in (Defend(),) if creature.status("broken_arm") else (Defend(), Parry()):
             with suppress(Refusal):
                 answered(play, stance.steps(play), {})(play)
 
@@ -92,8 +99,10 @@ class FarlandsTurnHooks(TurnHooks):
         return Profile(sight, creature).takes_turns
 
     def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
-        """Rounds are too short to outlast a fight. The living gather up what they dropped or threw."""
+        """Rounds are too short to outlast a fight. The living gather up their things, and reload."""
         statuses.cure(play, creature, "peace", quietly=True)
+        if creature.side == "party":
+            statuses.wake_by_noise(play, creature)
         timed = tuple(status for status in play.fresh(creature).statuses if status.turns is not None)
         statuses.expire(play, creature, timed)
         if "falls" not in Profile(play, play.fresh(creature)).flags:
@@ -103,6 +112,8 @@ class FarlandsTurnHooks(TurnHooks):
                 hands.recover(play, creature, pile)
             if not creature.dead:
                 play.tell("farlands-gathered-up", who=creature)
+        if not creature.dead:
+            hands.load_all(play, creature, quietly=True)
         if prowl := play.record(Prowl, creature.id):
             play.discard(prowl)
         play.change(creature, turn=Turn(), round=Round(), reactions_used=0, reloading=0)

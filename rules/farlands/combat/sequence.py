@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Value, say
 from rules.engine.scene import footsteps
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
@@ -13,9 +13,10 @@ from rules.engine.state.world import Answer, Question
 from rules.farlands.book import Card
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.profile import Profile
-from rules.farlands.combat import assault, ground, strikes
+from rules.farlands.combat import assault, ground, instants, strikes
 from rules.farlands.combat.blows import Blow, Edge, Exchange, lost_to_ambush, shown_defence
 from rules.farlands.combat.paths import Gait, Paths, can_strike_back
+from rules.farlands.combat.strikes import Hit
 from rules.farlands.gear import hands
 from rules.farlands.magic import spells
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, Reaction, is_ambushed
@@ -46,6 +47,8 @@ class React(_ActorTask):
     #: For a dodge: the total of the ram, and whether the ram is meant for the one who dodges.
     total: int = 0
     rammed: bool = False
+    #: For an Instant action: the card that meets the blow.
+    card: Card | None = None
 
 
 class Ram(_ActorTask):
@@ -66,7 +69,7 @@ class Invoke(_ActorTask):
     target: str
 
 
-Task: TypeAlias = Blow | Walk | React | Ram | Drink | Invoke
+Task: TypeAlias = Blow | Hit | Walk | React | Ram | Drink | Invoke
 _TASKS = TypeAdapter(list[Annotated[Task, Field(discriminator="do")]])
 
 
@@ -75,13 +78,15 @@ def run(play: GamePlay, *tasks: Task) -> None:
     while waiting:
         task = waiting.pop(0)
         if isinstance(task, Blow):
-            if strikes.possible(play, task):
-                strikes.strike(play, task)
+            if strikes.possible(play, task) and (hit := strikes.attempt(play, task)):
+                waiting[:0] = _before_damage(play, hit)
+        elif isinstance(task, Hit):
+            _conclude(play, task)
         elif (actor := play.find(task.actor)) is None:
             continue
         elif not isinstance(task, React):
             waiting[:0] = _do(play, Profile(play, actor), task)
-        elif (order := actor.orders.get(task.reaction, "always")) == "ask" and _can_react(play, task):
+        elif (order := actor.order(task.reaction)) == "ask" and _can_react(play, task):
             _ask(play, task, waiting)
             return
         else:
@@ -113,6 +118,25 @@ def awaited(play: GamePlay, me: Fighter, trigger: str, exposed: bool = False) ->
             yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
 
 
+def _before_damage(play: GamePlay, hit: Hit) -> list[Task]:
+    """The target's Instant action comes between the roll and the damage, if it would help."""
+    if (card := instants.answer_to(play, hit)) is None:
+        return [hit]
+    react = React(actor=hit.blow.target, reaction="instant", against=hit.blow.attacker, card=card)
+    return [react, hit.but(met=Exchange(play, hit.blow).bare_defence.total)]
+
+
+def _conclude(play: GamePlay, hit: Hit) -> None:
+    blow = hit.blow
+    me, foe = play.find(blow.attacker), play.find(blow.target)
+    # While a question waited, the GM may have taken away either of the two, or the weapon.
+    if me is None or foe is None or (blow.weapon and me.item(blow.weapon) is None):
+        return
+    tier = strikes.conclude(play, hit)
+    if blow.spell:
+        spells.after_hit(play, me, blow.spell, foe, tier)
+
+
 def _do(play: GamePlay, profile: Profile, task: Walk | Ram | Drink | Invoke) -> list[Task]:
     me = profile.fighter
     if isinstance(task, Walk):
@@ -120,7 +144,10 @@ def _do(play: GamePlay, profile: Profile, task: Walk | Ram | Drink | Invoke) -> 
     if isinstance(task, Ram):
         return _ram(play, profile, task)
     if isinstance(task, Invoke):
-        spells.take_effect(play, me, task.card, task.target)
+        if not task.card.attack:
+            spells.take_effect(play, me, task.card, task.target)
+        elif target := spells.target_now(play, me, task.card, task.target):
+            return [spells.spell_blow(me, task.card, target)]
     elif profile.can_act and (item := me.item(task.item)) and item.potion:
         hands.take(play, me, item)
         play.tell("farlands-drank", who=me, item=item.name)
@@ -141,7 +168,7 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
         f"{kind}:{foe.fighter.id}": React(actor=foe.fighter.id, reaction=kind, against=me.id)
         for kind, foe in paths.provoked(me.cell, cell, walk.gait)
         if f"{kind}:{foe.fighter.id}" not in walk.offered
-        and (kind != "fleeing" or profile.speed.total <= foe.speed.total + hands.reach(foe))
+        and (kind != "fleeing" or not _outruns(profile, foe, cell))
     }
     if leaving := {key: task for key, task in reactions.items() if task.reaction == "fleeing"}:
         return [*leaving.values(), walk.but(offered=(*walk.offered, *leaving))]
@@ -157,6 +184,11 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
     }
     rest = walk.but(start=cell, cells=walk.cells[1:], offered=(*walk.offered, *reactions))
     return [*reactions.values(), rest]
+
+
+def _outruns(runner: Profile, foe: Profile, cell: Cell) -> bool:
+    """Speed saves one who flees from a parting blow, but not one who steps through the enemy's own cell."""
+    return cell != foe.fighter.cell and runner.speed.total > foe.speed.total + hands.reach(foe)
 
 
 def _ram(play: GamePlay, profile: Profile, ram: Ram) -> list[Task]:
@@ -199,6 +231,8 @@ def _can_react(play: GamePlay, task: React) -> bool:
     if me is None or foe is None or foe.health <= 0 or is_ambushed(play, me):
         return False
     profile = Profile(play, me)
+    if task.card:
+        return instants.can_use(profile, task.card)
     if task.reaction == "dodge":
         nimble = profile.flags.keys().isdisjoint(("no_reactions", "no_move"))
         return profile.alert and nimble and profile.reactions_left > 0
@@ -215,6 +249,10 @@ def _react(play: GamePlay, task: React, taken: bool) -> list[Task]:
     if me is None or foe is None:
         return []
     taken = taken and _can_react(play, task)
+    if task.card:
+        if taken:
+            spells.spend_mana(play, me, task.card, me)
+        return [Invoke(actor=me.id, card=task.card, target=me.id)] if taken else []
     if taken:
         if task.reaction == "held":
             statuses.lift(play, me, "waiting", quietly=True)
@@ -236,7 +274,9 @@ def _ask(play: GamePlay, task: React, rest: list[Task]) -> None:
     me, foe = play.creature(task.actor), play.creature(task.against)
     reaction = say(f"farlands-reaction-{task.reaction}")
     play.tell("farlands-reaction-awaited", who=me, reaction=reaction)
-    prompt = say("farlands-ask-reaction", who=me.name, target=foe.called, reaction=reaction)
+    prompt: Value = say("farlands-ask-reaction", who=me.name, target=foe.called, reaction=reaction)
+    if card := task.card:
+        prompt = me.guard(say("farlands-ask-instant", who=me.name, card=card.name, mana=card.mana), prompt)
     answers = tuple(Answer(value=value, label=say(f"farlands-react-{value}")) for value in ("yes", "no"))
     data = {"tasks": _TASKS.dump_python([task, *rest], mode="json")}
     play.ask(Question(kind="reaction", creature=me.id, data=data, prompt=prompt, answers=answers))

@@ -2,23 +2,43 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import cast
+from typing import Literal, cast
 
 from rules.engine.language.phrases import Refusal, Sum, Value, joined, say
 from rules.engine.referee.rolls import added, amount, begin, kind_name, look_up
 from rules.engine.state.facts import Fact
+from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import DIRECTIONS, Cell
 from rules.engine.state.rulings import Bonus
 from rules.farlands.character import checks, harm, statuses, wounds
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import breakdowns, causes, ground, tiers
-from rules.farlands.combat.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count
+from rules.farlands.combat.blows import AT_GEAR, BYPASSES, Blow, Exchange, defence_is_known, dice_count
 from rules.farlands.combat.tiers import Tier
 from rules.farlands.gear import hands, wear
 from rules.farlands.perils import hazards
-from rules.farlands.state import Fighter, GamePlay
+from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import stealth_rolls
 from rules.features.bestiary import facts
+
+
+class Hit(Frozen):
+    """An attack whose d20 is rolled, and whose outcome is yet to follow."""
+
+    do: Literal["hit"] = "hit"
+    blow: Blow
+    tier: Tier
+    face: int = 0
+    #: The attack's total less the Defence. None if the tier does not come from it.
+    margin: int | None = None
+    #: The target's own Defence at the roll, where an Instant card may yet raise it.
+    met: int | None = None
+
+    def tier_against(self, sight: GameSight, gain: int) -> Tier:
+        """The tier, had the Defence been so much higher."""
+        if self.margin is None:
+            return self.tier
+        return tiers.tier_of(self.face, self.margin - gain, tiers.bands_of(sight.options))
 
 
 def possible(play: GamePlay, blow: Blow) -> bool:
@@ -30,16 +50,30 @@ def possible(play: GamePlay, blow: Blow) -> bool:
 
 
 def strike(play: GamePlay, blow: Blow) -> Tier:
-    """Make an attack that has been checked and paid for."""
+    """Make an attack that has been checked and paid for, with no pause between its roll and its outcome."""
+    hit = attempt(play, blow)
+    return conclude(play, hit) if hit else "miss"
+
+
+def attempt(play: GamePlay, blow: Blow) -> Hit | None:
+    """None if a guard has stopped the attack."""
     exchange = Exchange(play, blow)
     if guard := stopping_guard(play, exchange):
         if blow.call_off:
             play.tell("farlands-called-off", who=exchange.attacker.fighter)
-            return "miss"
+            return None
         exchange = Exchange(play, blow.but(target=guard.id, aim="torso", exposed=False))
+    return _roll(play, exchange)
+
+
+def conclude(play: GamePlay, hit: Hit) -> Tier:
+    blow, tier, face = hit.blow, hit.tier, hit.face
+    exchange = Exchange(play, blow)
     me, foe = exchange.attacker.fighter, exchange.target.fighter
+    gain = 0 if hit.met is None else exchange.bare_defence.total - hit.met
+    if gain > 0 and (tier := hit.tier_against(play, gain)) != hit.tier:
+        play.tell("farlands-blow-turned", who=foe, manner=blow.manner, tier=tier)
     pierce = exchange.arm.weapon.pierce + exchange.attacker.change("pierce")
-    tier, face = _roll(play, exchange)
     facing = ground.towards(me.cell, foe.cell, me.facing)
     if facing != me.facing or me.turn.unseen:
         play.change(me, facing=facing, turn=me.turn.but(unseen=False))
@@ -52,7 +86,8 @@ def strike(play: GamePlay, blow: Blow) -> Tier:
         _land(play, exchange, tier, pierce)
     item = exchange.arm.item and play.fresh(me).item(exchange.arm.id)
     if blow.manner == "throw" and item:
-        cell = _scatter(play, me, item.name, foe.cell) if tier in ("miss", "glancing") else foe.cell
+        stays = item.sticks and tier not in ("miss", "glancing")
+        cell = foe.cell if stays else _scatter(play, me, item.name, foe.cell)
         thrown = hands.take(play, me, item)
         fumbled = face == 1 and wear.is_due(play, thrown)
         hands.leave(play, me, cell, wear.damaged(play, me, thrown, 1) if fumbled else thrown)
@@ -72,8 +107,7 @@ def stopping_guard(play: GamePlay, exchange: Exchange) -> Fighter | None:
     return None if checks.contest(play, exchange.attacker.fighter, key, best, key, len(guards) - 1) else best
 
 
-def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
-    """The tier, and the face of the d20."""
+def _roll(play: GamePlay, exchange: Exchange) -> Hit:
     blow, me, foe = exchange.blow, exchange.attacker.fighter, exchange.target.fighter
     aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
     means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
@@ -81,7 +115,7 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
     roll = begin(play, me, "attack", about)
     if exchange.blind and not checks.finds_blindly(play, me) and roll.land("miss") == "miss":
         play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
-        return "miss", 0
+        return Hit(blow=blow, tier="miss")
     face = roll.die(20)
     attack, defence = checks.with_die(face, 20, roll.added(exchange.bonus)), exchange.defence
     rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
@@ -105,7 +139,8 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
     if learns:
         play.change(foe, studied=True)
         play.tell("farlands-studied", who=foe, defence=exchange.target.defence().total)
-    return tier, face
+    margin = attack.total - defence.total if tier == rolled else None
+    return Hit(blow=blow, tier=tier, face=face, margin=margin)
 
 
 def _spend_parry(play: GamePlay, fighter: Fighter) -> None:
@@ -141,8 +176,8 @@ def _scatter(play: GamePlay, thrower: Fighter, name: Value, aimed: Cell) -> Cell
 
 def _land(play: GamePlay, exchange: Exchange, tier: Tier, pierce: int) -> None:
     blow, attacker, foe = exchange.blow, exchange.attacker, exchange.target.fighter
-    if blow.aim == "weapon":
-        if struck := exchange.struck_weapon:
+    if blow.aim in AT_GEAR:
+        if struck := exchange.struck_gear:
             wear.damage(play, foe, struck, {"glancing": 1, "full": 2}.get(tier, 4))
         return
     if blow.spell:
@@ -158,16 +193,19 @@ def _land(play: GamePlay, exchange: Exchange, tier: Tier, pierce: int) -> None:
         hostage = None
     cushion = Profile(play, hostage).parameter("build") if hostage else 0
     damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), roll.bonuses)
-    wounds.wound(play, exchange, tier, damage)
-    harm.risk_pain_shock(play, foe)
+    is_fended = exchange.shield is not None and tier == "glancing"
+    if damage or not (is_fended or "incorporeal" in exchange.target.flags):
+        wounds.wound(play, exchange, tier, damage)
+    harm.risk_pain_shock(play, foe, damage)
     if not blow.spell:
         _dent(play, exchange, tier)
     if damage and (item := exchange.arm.item) and item.coating:
         hazards.envenom(play, attacker.fighter, item.id, foe)
     if hostage:
         on_hostage = Exchange(play, blow.but(target=hostage.id, aim="torso"), attacker)
-        _deal(play, on_hostage, tier, dice, faces, pierce)
-        harm.risk_pain_shock(play, hostage)
+        # A hostage's Absorption is its Build, unless its armour gives more.
+        lacking = max(0, cushion - on_hostage.target.absorption.total)
+        harm.risk_pain_shock(play, hostage, _deal(play, on_hostage, tier, dice, faces, pierce, lacking))
 
 
 def _dent(play: GamePlay, exchange: Exchange, tier: Tier) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from rules.engine.action import Mutation
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.engine.steps.choices import Option, Step, insist
 from rules.farlands.camp import sites
-from rules.farlands.character import checks
+from rules.farlands.character import checks, harm
 from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
@@ -17,13 +18,22 @@ from rules.farlands.gear.items import Gear
 from rules.farlands.presets import WORKPLACES, Workplace
 from rules.farlands.state import Fighter, GamePlay, GameSight
 
+#: The minutes lost on a job that a broken arm will not bear.
+_FALSE_START = 30
+
 
 def can_work(sight: GameSight, actor: Fighter) -> None:
-    Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
+    Profile(sight, actor).forbid("no_actions", "paralysed", "blind", "no_focus")
 
 
 class Job(DowntimeAction):
     actor_conditions = (*DowntimeAction.actor_conditions, can_work)
+
+    def _as_actor(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
+        if harm.bears(play, actor, "broken_arm"):
+            super()._as_actor(actor, change, play)
+        else:
+            sites.spend_time(play, actor, _FALSE_START)
 
 
 def need_rank(profile: Profile, trade: str, rank: int) -> None:

@@ -87,7 +87,10 @@ class FarlandsGistHooks(GistHooks):
             case "farlands-seized":
                 story.does(who, say("farlands-gist-seizes"), "🤼")
                 story.does(target, say("farlands-gist-is-held"), link="so")
-            case "farlands-hurled":
+            case "farlands-blow-turned":
+                if values["tier"] == "miss":
+                    story.does(who, say("farlands-gist-evades", manner=values["manner"], times=1), link="so")
+            case "farlands-hurled" | "farlands-hurled-into":
                 story.does(who, say("farlands-gist-hurls"), "🤼")
                 story.does(target, say("gist-is-thrown-back"), link="so")
             case "farlands-guards":
@@ -152,6 +155,8 @@ def _attack(story: Retelling, who: Value, target: Value, manner: str, tier: str)
         story.skip(blows[0])
         tiers.append(str(blows[0].values["tier"]))
         hurt += story.take("farlands-hurt", until=_BLOWS, who=target)
+    if len(tiers) == 1 and (turned := story.take("farlands-blow-turned", until=_BLOWS, who=target)):
+        tiers = [tier := str(turned[0].values["tier"])]
     wounds = sum(bool(blow.values["amount"]) for blow in hurt)
     deed = say("farlands-gist-attacks", manner=manner, tier=tier if len(tiers) == 1 else "full")
     story.attacks(who, deed, _SIGNS.get(manner, "⚔️"), len(tiers), is_close=manner == "melee")

@@ -100,7 +100,7 @@ def _sheet(profile: Profile) -> Sheet:
     ]
     orders = []
     for reaction in REACTIONS:
-        order = say(f"farlands-order-{me.orders.get(reaction, 'always')}")
+        order = say(f"farlands-order-{me.order(reaction)}")
         orders.append(Stat(say(f"farlands-reaction-{reaction}"), order, term=_term(profile, "reactions")))
     cards = [
         Stat(c.name, tokens.card_price(c), tokens.about_card(book, c), term=_card_term(profile, c))

@@ -67,6 +67,21 @@ def second_arm(profile: Profile) -> Arm | None:
     return arms[1] if len(arms) > 1 else None
 
 
+def parrying_arm(profile: Profile) -> Arm | None:
+    """A broken arm parries only in the stance, for which its save has been made."""
+    arm = melee_arm(profile)
+    if arm and arm.in_main_hand and profile.has("broken_arm") and not profile.has("parrying"):
+        return second_arm(profile) or BARE
+    return arm
+
+
+def holding_arm(profile: Profile) -> Arm:
+    """What may strike a held enemy: the weapon that holds it, fangs, or else a bare hand."""
+    grip = profile.fighter.status("grappling")
+    fit = (item for item in usable(profile) if item.natural or (grip and item.id == grip.means))
+    return next((Arm(weapon, item) for item in fit if (weapon := item.in_melee)), BARE)
+
+
 def reach(profile: Profile) -> int:
     """The length of the fighter's melee weapon."""
     return (melee_arm(profile) or BARE).weapon.length
@@ -90,6 +105,15 @@ def need_shot(fighter: Fighter, arm: Arm) -> None:
     ammunition(fighter, arm.weapon)
     if arm.item and arm.item.unloaded and not is_waived(fighter, "supply"):
         raise Refusal("farlands-unloaded", item=arm.name).waivable("supply")
+
+
+def load_all(play: GamePlay, fighter: Fighter, quietly: bool = False) -> None:
+    """Ammunition is used up as it is shot, so loading takes none."""
+    for item in play.fresh(fighter).items:
+        if item.fired:
+            update(play, fighter, item.but(fired=0))
+            if not quietly:
+                play.tell("farlands-reloaded", who=fighter, item=fighter.guard(item.name, say("something")))
 
 
 def free_slots(fighter: Fighter) -> int:

@@ -12,9 +12,11 @@ from rules.engine.state.items import Item
 from rules.farlands.book import Card
 from rules.farlands.presets import Preparation, Remedy, Trade
 
-Aim = Literal["torso", "head", "arm", "leg", "weapon", "weak_point"]
+Aim = Literal["torso", "head", "arm", "leg", "groin", "weak_point", "weapon", "shield", "armour"]
 
 _FRAIL, _STURDY = 8, 12
+#: The greatest weight of a thing that flies as a short weapon does.
+_SMALL = 1
 BACKPACK = "backpack"
 CONTAINERS = (BACKPACK, "satchel", "sack")
 
@@ -190,6 +192,21 @@ class Gear(Item):
     @property
     def unloaded(self) -> bool:
         return bool(self.weapon and 0 < self.weapon.magazine <= self.fired)
+
+    @property
+    def sticks(self) -> bool:
+        """Whether the item is made to be thrown, and so stays where it hits."""
+        return bool(self.weapon and self.weapon.throwable)
+
+    @property
+    def in_flight(self) -> Weapon:
+        """The item as a missile. What is not made for throwing does d4 if it is short, or else d8."""
+        weapon = self.weapon
+        if weapon and weapon.throwable:
+            return weapon
+        length = weapon.length if weapon else 1 if self.weight <= _SMALL else 2
+        magic = bool(weapon and weapon.magic)
+        return Weapon(proficiency="thrown", length=length, faces=4 if length == 1 else 8, magic=magic)
 
     @property
     def in_melee(self) -> Weapon | None:

@@ -6,7 +6,7 @@ from functools import partial
 from pydantic import Field
 
 from rules.engine.action import Mutation, Steps
-from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
+from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
@@ -109,13 +109,6 @@ def _begin(
         sequence.run(play, *first, sequence.Invoke(actor=me.id, card=card, target=target.id))
 
 
-def _spend_mana(play: GamePlay, fighter: Fighter, card: Card, target: Fighter) -> None:
-    me = play.change(fighter, mana=max(0, fighter.mana - card.mana))
-    left = say("farlands-mana-left", mana=me.mana, most=Profile(play, me).max_mana)
-    who = joined(me.name, "" if target.id == me.id else target.called, separator=" → ")
-    play.tell("farlands-card-used", who=who, card=dotted(card.name, me.guard(left)))
-
-
 def _outside_a_turn(profile: Profile, card: Card, target: Fighter, change: Mutation) -> Mutation:
     """A card that would harm another side starts a fight instead, if none is on."""
     me = profile.fighter
@@ -143,7 +136,7 @@ class Cast(Hostile, type="cast"):
         target = yield from _ask_target(self, profile, card)
 
         def change(play: GamePlay) -> None:
-            _spend_mana(play, actor, card, target)
+            spells.spend_mana(play, actor, card, target)
             _begin(play, profile, card, target, _cost(card), *sequence.awaited(play, actor, "act"))
 
         return change
@@ -173,7 +166,7 @@ class Invoke(LivingAction, type="invoke"):
         target = yield from _ask_target(self, profile, card)
 
         def change(play: GamePlay) -> None:
-            _spend_mana(play, actor, card, target)
+            spells.spend_mana(play, actor, card, target)
             spells.take_effect(play, play.fresh(actor), card, target.id)
 
         return _outside_a_turn(profile, card, target, change)

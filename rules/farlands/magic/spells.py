@@ -1,12 +1,13 @@
 """The checks and effects of abilities, spells, scrolls and potions."""
 
-from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
+from rules.engine.language.phrases import UNTOLD, Refusal, Sum, dotted, joined, say
 from rules.engine.referee.referee import Referee
 from rules.farlands.book import Card, StatusRule
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import causes, ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange
+from rules.farlands.combat.tiers import Tier
 from rules.farlands.gear.items import Potion
 from rules.farlands.state import Fighter, GamePlay, GameSight, Status
 from rules.farlands.stealth import sneaks
@@ -36,6 +37,8 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
         profile.forbid("paralysed")
     if from_scroll:
         profile.forbid("blind", "bound")
+        if profile.has("darkness") and not profile.waives("status"):
+            raise Refusal("farlands-too-dark-to-read").waivable("status")
     elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
         raise Refusal("farlands-magic-too-low", level=card.level).waivable("skill")
     elif card.mana > me.mana and not profile.waives("budget"):
@@ -73,10 +76,21 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
             profile.forbid("blind")
             if "invisible" in Profile(profile.sight, target).flags and not profile.waives("range"):
                 raise Refusal("farlands-target-unseen", who=target.name).waivable("range")
+            view = ground.view_of(profile.sight, me, target.cell)
+            if view.light == "dark" and not profile.waives("range"):
+                cause = "haze" if view.is_hazy else "dark"
+                raise Refusal("farlands-no-eye-contact", who=target.name, cause=cause).waivable("range")
 
 
-def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> None:
-    """The card has been paid for, but the world may have changed since it was begun."""
+def spend_mana(play: GamePlay, fighter: Fighter, card: Card, target: Fighter) -> None:
+    me = play.change(fighter, mana=max(0, fighter.mana - card.mana))
+    left = say("farlands-mana-left", mana=me.mana, most=Profile(play, me).max_mana)
+    who = joined(me.name, "" if target.id == me.id else target.called, separator=" → ")
+    play.tell("farlands-card-used", who=who, card=dotted(card.name, me.guard(left)))
+
+
+def target_now(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> Fighter | None:
+    """The card has been paid for, but the world may have changed since it was begun. Then it fizzles."""
     profile = Profile(play, play.fresh(caster))
     try:
         profile.forbid("no_actions")
@@ -86,11 +100,22 @@ def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> 
         check_target(profile, card, target)
     except Refusal:
         play.tell("farlands-card-fizzled", who=caster, card=card.name)
+        return None
+    return target
+
+
+def after_hit(play: GamePlay, caster: Fighter, card: Card, target: Fighter, tier: Tier) -> None:
+    if tier not in ("miss", "glancing"):
+        _linger(play, caster, card, target)
+
+
+def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> None:
+    if (target := target_now(play, caster, card, target_id)) is None:
         return
     if card.attack:
-        if strikes.strike(play, spell_blow(caster, card, target)) not in ("miss", "glancing"):
-            _linger(play, profile.fighter, card, target)
+        after_hit(play, caster, card, target, strikes.strike(play, spell_blow(caster, card, target)))
         return
+    profile = Profile(play, play.fresh(caster))
     if card.target == "enemy":
         sneaks.end(play, caster)
     count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing

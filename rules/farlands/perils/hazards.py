@@ -32,6 +32,10 @@ def lingering(book: Book, hazard: Hazard) -> Status:
 
 
 def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
+    bodiless = Profile(play, play.fresh(fighter)).flags.get("incorporeal")
+    if bodiless and not hazard.magic:
+        play.tell("farlands-hazard-passed", who=fighter, hazard=hazard.name)
+        return
     saved = False
     # There is nothing left for an addict to resist, and a made save would deny the dose its relief.
     hooked = hazard.status == "addicted" and (fighter.status("addicted") or fighter.status("withdrawal"))
@@ -46,6 +50,8 @@ def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> 
         scaled = checks.Dice(min(checks.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
         thrown = checks.throw(play, fighter, "harm", scaled, hazard.name)
         damage = thrown.over(2 if saved else 1, say("farlands-saved"))
+        if bodiless:
+            damage = damage.over(2, bodiless.name)
         harm.hurt_by(play, fighter, damage, hazard.elements)
     for item in play.fresh(fighter).items:
         if hazard.wear and item.place == "worn" and item.durability:

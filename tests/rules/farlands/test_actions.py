@@ -136,7 +136,7 @@ def test_a_living_shield_adds_its_build_and_takes_the_hit():
     while game.up != second:
         game.act("end")
     game.act("attack", target=game.hero, dice=[19, 6, 1, 1])
-    assert (game[game.hero].health, game[game.bandit].health) == (16, 9)
+    assert (game[game.hero].health, game[game.bandit].health) == (16, 10)
 
 
 def test_defending_lasts_until_ones_next_turn():

@@ -58,6 +58,7 @@ def _patients(sight: GameSight, medic: Fighter) -> list[Fighter]:
     patients = [other for other in companions(Profile(sight, medic)) if _ailments(sight, other)]
     if not patients:
         raise Irrelevant("farlands-nothing-to-treat").waivable("range")
+    Profile(sight, medic).forbid("no_focus")
     return patients
 
 

@@ -14,11 +14,11 @@ from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import Prospect, need_any, tried
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import need_captive
-from rules.farlands.character.profile import Profile
+from rules.farlands.character.profile import LIGHTEST, Profile
 from rules.farlands.character.targets import ask_foe, which_target
 from rules.farlands.combat import assault, budget, causes, ground, sequence, strikes
 from rules.farlands.combat.assault import Swing
-from rules.farlands.combat.blows import BYPASSES, Blow, Bypass, Exchange
+from rules.farlands.combat.blows import BYPASSES, MELEE_ONLY, Blow, Bypass, Exchange
 from rules.farlands.combat.paid_action import Hostile, PaidAction, provoking
 from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import ask_item
@@ -76,7 +76,7 @@ def pay_for_swing(play: GamePlay, attacker: Fighter, swing: Swing) -> bool:
 
 class _Attack(Hostile):
     target: str
-    aim: Aim = Field("torso", description="`weapon` is for melee only, and `weak_point` for missiles.")
+    aim: Aim = Field("torso", description="`groin`, `weapon`, `shield` and `armour` are for melee only.")
     bypass: Bypass | None = _BYPASS
     call_off: bool = Field(False, description="If a guard stops the attack, do not strike the guard.")
 
@@ -146,12 +146,12 @@ class _Attack(Hostile):
 
     def _aims(self, profile: Profile, target: Fighter, item: Gear | None) -> Step:
         swing, exchange = self.work_out(profile, target, "torso", item)
-        unfit = "weak_point" if exchange.melee else "weapon"
+        aims = [option for option in _AIMS if exchange.melee or option.value not in MELEE_ONLY]
 
         def hint(aim: Any) -> Value:
             return odds_hint(exchange if aim == "torso" else self.work_out(profile, target, aim, item)[1])
 
-        options = [tried(option, partial(hint, option.value)) for option in _AIMS if option.value != unfit]
+        options = [tried(option, partial(hint, option.value)) for option in aims]
         shares = {tier: percent(share) for tier, share in exchange.odds.items()}
         odds = exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
         heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
@@ -188,7 +188,7 @@ class Wrestle(_Attack, type="wrestle"):
 
 
 class Throw(_Attack, type="throw"):
-    """Throw a weapon that is in hand or within reach."""
+    """Throw a weapon, or anything else of some weight, that is in hand or within reach."""
 
     item: str
 
@@ -198,15 +198,16 @@ class Throw(_Attack, type="throw"):
 
     @staticmethod
     def _flies(profile: Profile, item: Gear) -> bool:
-        fit = item.weapon and not item.natural and (item.weapon.throwable or profile.waives("skill"))
-        return bool(fit) and (item.place != "packed" or profile.waives("moment"))
+        has_heft = bool(item.weapon) or item.weight >= LIGHTEST or profile.waives("skill")
+        fit = has_heft and not item.natural and item.place != "worn"
+        return fit and (item.place != "packed" or profile.waives("moment"))
 
     def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
-        if item is None or item.weapon is None or not self._flies(profile, item):
+        if item is None or not self._flies(profile, item):
             raise Refusal("farlands-cannot-throw").waivable("skill")
-        if item.place == "held" and item not in hands.usable(profile):
+        if item.place == "held" and not item.off_hand:
             profile.forbid("no_main_arm")
-        return assault.next_swing(profile, Arm(item.weapon, item), "throw")
+        return assault.next_swing(profile, Arm(item.in_flight, item), "throw")
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
@@ -218,13 +219,15 @@ class Throw(_Attack, type="throw"):
             need_any(profile.opponents, lambda foe: self.work_out(profile, foe, "torso", item))
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
-        item = yield from ask_item(self, actor, (i for i in actor.items if self._flies(profile, i)), hint)
+        missiles = sorted((i for i in actor.items if self._flies(profile, i)), key=lambda i: not i.sticks)
+        item = yield from ask_item(self, actor, missiles, hint)
         return (yield from self.ask_blow(profile, item))
 
 
-def _helpless_foes(sight: GameSight, actor: Fighter) -> list[Fighter]:
+def helpless_foes(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    """Those who can be finished off. In a fight they must be within reach."""
     profile = Profile(sight, actor)
-    near = list(filter(profile.reaches, profile.opponents))
+    near = [foe for foe in profile.opponents if not sight.in_fight or profile.reaches(foe)]
     if not profile.waives("skill"):
         spared = sight.options.death == "heroes_fall"
         near = [foe for foe in near if "helpless" in Profile(sight, foe).flags and not (spared and foe.hero)]
@@ -243,10 +246,10 @@ class Finish(Hostile, type="finish"):
     icon = "skull"
     commands = ("finish",)
     cost = "main"
-    actor_conditions = (_helpless_foes,)
+    actor_conditions = (helpless_foes,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        profile, helpless = Profile(sight, actor), _helpless_foes(sight, actor)
+        profile, helpless = Profile(sight, actor), helpless_foes(sight, actor)
         target = yield from ask_foe(self, profile, helpless)
         if target not in helpless:
             raise Refusal("farlands-nobody-helpless").waivable("range", "skill")
@@ -258,10 +261,14 @@ class Finish(Hostile, type="finish"):
             if strikes.stopping_guard(play, Exchange(play, blow)):
                 play.tell("farlands-called-off", who=actor)
                 return
-            play.tell("farlands-finishes", who=actor, target=target)
-            harm.kill(play, target, ask=target.health > 0)
+            finish(actor, target, play)
 
         return change
+
+
+def finish(actor: Fighter, target: Fighter, play: GamePlay) -> None:
+    play.tell("farlands-finishes", who=actor, target=target)
+    harm.kill(play, target, ask=target.health > 0)
 
 
 def _can_aim(sight: GameSight, actor: Fighter) -> None:

@@ -98,7 +98,7 @@ def _charge(ways: Paths, foe: Fighter, onslaught: Onslaught) -> tuple[tuple[Cell
     if onslaught == "strike":
         return cells, cost, [blow]
     if onslaught == "throw":
-        if not arm.weapon.throwable and not (arm.item and profile.waives("skill")):
+        if arm.item is None or arm.item.natural:
             raise Irrelevant("farlands-cannot-throw").waivable("skill")
         blow = blow.but(manner="throw")
         Exchange(profile.sight, blow, Profile(profile.sight, me.but(cell=cells[-1]))).check()

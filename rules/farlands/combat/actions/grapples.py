@@ -1,13 +1,16 @@
 """The grapple, what a hold allows, and the escape from one."""
 
 from functools import partial
+from typing import Literal
+
+from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.referee.referee import Referee
 from rules.engine.referee.rolls import signed
 from rules.engine.scene import footsteps
-from rules.engine.steps.choices import Irrelevant
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.conditions import need_captive, without
 from rules.farlands.character.profile import Profile, weight_of
@@ -16,9 +19,12 @@ from rules.farlands.combat import ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange, weapon_bonus
 from rules.farlands.combat.paid_action import Hostile, PaidAction
 from rules.farlands.gear import hands
+from rules.farlands.gear.hands import Arm
 from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 _GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
+#: Against one who is dazed, or can take no actions.
+_REELING = 5
 _BODY_WEIGHT = {
     "minute": 0.02,
     "tiny": 0.1,
@@ -39,7 +45,8 @@ def _can_grapple(sight: GameSight, actor: Fighter) -> None:
     profile.forbid("no_attack")
 
 
-def _grapple_bonus(profile: Profile, foe: Fighter) -> Sum:
+def _grips(profile: Profile, foe: Fighter) -> dict[str, tuple[Arm, Sum]]:
+    """The ways to take hold, `hand` and `weapon`, each with its bonus. The better comes first."""
     me, target = profile.fighter, Profile(profile.sight, foe)
     Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
     if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
@@ -47,21 +54,25 @@ def _grapple_bonus(profile: Profile, foe: Fighter) -> Sum:
     if foe.status("grappled") or "incorporeal" in target.flags:
         raise Refusal("farlands-wrong-target", who=foe.name).waivable("target")
     arm = hands.melee_arm(profile) or hands.BARE
-    # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
-    arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
-    grips = [
-        weapon_bonus(profile, weapon, "melee").plus(
-            -2 if weapon.natural else _GRAPPLE_PENALTY[weapon.length], say("farlands-grip")
-        )
-        for weapon, _ in arms
-    ]
-    return profile.attack(max(grips, key=lambda grip: grip.total), {"melee", "grapple"})
+    arms = {"hand" if arm.weapon.natural else "weapon": arm}
+    if len(me.held) < 2 and not arm.weapon.two_handed:
+        arms.setdefault("hand", hands.BARE)
+    reeling = target.flags.get("main_only") or target.flags.get("no_actions")
+    grips = {}
+    for means, each in arms.items():
+        penalty = -2 if each.weapon.natural else _GRAPPLE_PENALTY[each.weapon.length]
+        bonus = weapon_bonus(profile, each.weapon, "melee").plus(penalty, say("farlands-grip"))
+        if reeling:
+            bonus = bonus.plus(_REELING, reeling.name)
+        grips[means] = each, profile.attack(bonus, {"melee", "grapple"})
+    return dict(sorted(grips.items(), key=lambda grip: -grip[1][1].total))
 
 
 class Grapple(Hostile, type="grapple"):
     """Seize an adjacent enemy that is no larger: an attack roll against its Athletics."""
 
     target: str
+    means: Literal["hand", "weapon"] | None = Field(None, description="By default the likelier one.")
 
     icon = "hand-fist"
     commands = ("grapple",)
@@ -72,12 +83,19 @@ class Grapple(Hostile, type="grapple"):
         profile = Profile(sight, actor)
 
         def hint(foe: Fighter) -> Value:
-            return actor.guard(signed(_grapple_bonus(profile, foe).total))
+            return actor.guard(signed(max(bonus.total for _, bonus in _grips(profile, foe).values())))
 
         foe = yield from ask_foe(self, profile, profile.opponents, hint)
-        bonus = _grapple_bonus(profile, foe)
+        grips = _grips(profile, foe)
+        ways = [
+            Option(key, a.name, actor.guard(signed(b.total)), names=(key,)) for key, (a, b) in grips.items()
+        ]
+        means = yield Step("means", say("farlands-ask-grip"), ways, default=ways[0].value, obvious=True)
+        arm, bonus = grips[means]
 
         def change(play: GamePlay) -> None:
+            if arm.in_main_hand and not harm.bears(play, actor, "broken_arm"):
+                return
             me = play.fresh(actor)
             if "helpless" not in Profile(play, foe).flags:
                 rolled = checks.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
@@ -85,7 +103,7 @@ class Grapple(Hostile, type="grapple"):
                     return
             if not ground.adjacent(play, me, foe):
                 _drag_in(play, me, foe)
-            statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
+            statuses.inflict(play, me, Status(key="grappling", other=foe.id, means=arm.id), quietly=True)
             statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
             play.tell("farlands-seized", who=me, target=foe)
 
@@ -117,6 +135,9 @@ class Hurl(Hostile, type="hurl"):
     cost = "main"
     actor_conditions = (_can_hurl,)
 
+    def uses_arm(self, profile: Profile) -> bool:
+        return True
+
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
         return partial(self._hurl, actor, need_captive(sight, actor))
@@ -137,7 +158,8 @@ class Hurl(Hostile, type="hurl"):
             cell, flown = ahead, flown + ground.metres(cell, ahead)
         statuses.lift(play, me, "grappling", "hostage", quietly=True)
         statuses.lift(play, foe, "grappled", quietly=True)
-        play.tell("farlands-hurled", who=me, target=foe, metres=distance, cell=cell.label)
+        code = "farlands-hurled-into" if flown < distance else "farlands-hurled"
+        play.tell(code, who=me, target=foe, metres=flown, cell=cell.label)
         footsteps.arrive(play, foe, cell)
         statuses.knock_down(play, foe)
         dice = checks.throw(play, me, "damage", checks.Dice(max(1, distance // 3), 6))

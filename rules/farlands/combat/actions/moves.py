@@ -147,9 +147,12 @@ class _Move(PaidAction):
 
 
 class Move(standard.Move, _Move):
-    """Go to a cell by shifting, walking, withdrawing or running, whichever leaves the most."""
+    """Go to a cell by shifting, walking, withdrawing or running, whichever leaves the most.
 
-    gaits = ("shift", "walk", "withdraw")
+    With no other way there, the move goes through an enemy's cell, and the enemy may strike.
+    """
+
+    gaits = ("shift", "walk", "withdraw", "through")
 
 
 def _in_a_control_zone(sight: GameSight, actor: Fighter) -> None:

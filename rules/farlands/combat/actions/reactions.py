@@ -83,7 +83,7 @@ class SetOrders(LivingAction, type="orders"):
         def option(key: str, hint: Value = "") -> Option:
             return Option(key, say(f"farlands-reaction-{key}"), actor.guard(hint), names=(key,))
 
-        each = [option(key, say(f"farlands-order-{actor.orders.get(key, 'always')}")) for key in REACTIONS]
+        each = [option(key, say(f"farlands-order-{actor.order(key)}")) for key in REACTIONS]
         if actor.hero:
             each.append(
                 option("saves", say(f"farlands-saves-{'ask' if actor.rolls_own_saves else 'always'}"))

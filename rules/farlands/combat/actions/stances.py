@@ -49,6 +49,9 @@ class Parry(PaidAction, type="parry"):
     cost = "main"
     actor_conditions = (_parries,)
 
+    def uses_arm(self, profile: Profile) -> bool:
+        return any(item.weapon and not item.off_hand for item in profile.fighter.held)
+
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
         stance = statuses.until_next_turn("parrying", level=_parries(sight, actor))
@@ -86,7 +89,7 @@ class Guard(PaidAction, type="guard"):
 
 
 class Shake(PaidAction, type="shake"):
-    """Shake an adjacent ally out of a trance."""
+    """Shake an adjacent ally out of sleep or a trance."""
 
     target: str
 

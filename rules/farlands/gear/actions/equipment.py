@@ -266,6 +266,9 @@ class Reload(PaidAction, type="reload"):
     cost = "extra"
     actor_conditions = (_fired_weapon,)
 
+    def uses_arm(self, profile: Profile) -> bool:
+        return True
+
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         yield from ()
         (item, needed), done = _fired_weapon(sight, actor), actor.reloading + 1
