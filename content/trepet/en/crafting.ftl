@@ -49,7 +49,7 @@ trepet-home-made = home-made
 
 trepet-work-begun = ⚒ { $who } starts on: { $item }
 trepet-work-timed = ⚒ { $who } starts on: { $item } ({ $span })
-trepet-work-overshot = Too high. Reroll the die for XP (/xp reroll), or accept the failed stage (/craft stop).
+trepet-work-overshot = Too high. Reroll the die for XP (/xp), or accept the failed stage (/craft stop).
 trepet-stage-next = { $stage }: it takes { $low }–{ $high }. { $odds }
 trepet-work-rolled = 🎲 { $who } · { $stage }, d{ $faces }: { $total } (it takes { $low }–{ $high })
 trepet-stage-passed = ✅ { $stage }: done. Quality points { $left }/{ $points }.

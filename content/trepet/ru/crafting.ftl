@@ -49,7 +49,7 @@ trepet-home-made = своей работы
 
 trepet-work-begun = ⚒ { $who } берётся за работу: { $item }
 trepet-work-timed = ⚒ { $who } берётся за работу: { $item } ({ $span })
-trepet-work-overshot = Перебор. Можно перебросить куб за ОО (/xp переброс) или принять провал этапа (/craft хватит).
+trepet-work-overshot = Перебор. Можно перебросить куб за ОО (/xp) или принять провал этапа (/craft хватит).
 trepet-stage-next = { $stage }: нужно { $low }–{ $high }. { $odds }
 trepet-work-rolled = 🎲 { $who } · { $stage }, д{ $faces }: { $total } (нужно { $low }–{ $high })
 trepet-stage-passed = ✅ { $stage }: удалось. Очки качества { $left }/{ $points }.

@@ -5,6 +5,7 @@ from rules.trepet.character.actions.adjustments import Luck, TagItem
 from rules.trepet.character.actions.checks import Call, Check
 from rules.trepet.character.actions.health import Heal, Hurt, SetStatus
 from rules.trepet.character.actions.recovery import BringRound, Mana, Rouse, Wake
+from rules.trepet.character.fonts import DrawMana, Font, PlaceFont
 from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
@@ -23,8 +24,9 @@ from rules.trepet.referee import TrepetReferee
 COMBAT = Feature(
     actions=(
         *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
-        *(BringRound, SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot, Modify),
+        *(BringRound, DrawMana, PlaceFont, SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot, Modify),
     ),
+    records=(Font,),
     hooks=(
         TrepetPlanHooks,
         TrepetTurnHooks,

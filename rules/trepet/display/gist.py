@@ -31,6 +31,7 @@ _DEEDS = {
     "trepet-brings-round": "🤲",
     "trepet-mana-rest-taken": "🔮",
     "trepet-mana-meditate-taken": "🔮",
+    "trepet-font-drawn": "🔮",
     "trepet-saved": "🤝",
     "trepet-opened": "🎒",
     "trepet-used": "🧪",

@@ -211,3 +211,32 @@ async def test_the_reference_tells_of_the_setting_and_of_the_books_loopholes(clu
     await club.gather("trepet")
     assert "колонисты" in await club.say(ANYA, "/rule Зольник")
     assert "Щит 8" in await club.say(GM, "/rule лазейки")
+
+
+async def test_the_sheet_names_the_grade_of_each_state(club):
+    await gather(club)
+    await club.say(GM, "/set Ира Радость 7")
+    sheet = await club.say(ANYA, "/sheet")
+    assert ("Радость 7 (Вдохновение)" in sheet, "Воля 3 (Сомнение)" in sheet) == (True, True)
+
+
+async def test_a_fainted_friend_is_watered_and_roused_outside_a_fight(club):
+    await gather(club)
+    await club.say(GM, "/give Глеб вода")
+    roll(club, "6")
+    await club.say(GM, "/set Ира боль +8")
+    for line in ("/use вода Ира", "/rouse Ира"):
+        await club.say(BORIS, line)
+    assert (club.creature("Ира").life, club.creature("Ира").states["thirst"]) == ("awake", 1)
+
+
+async def test_an_overshot_stage_waits_for_a_reroll(club):
+    await gather(club)
+    await club.act(GM, "teach", creature=club.creature("Глеб").id, recipe="healing_draught", kit="full")
+    await club.say(GM, "/set Глеб ОО 3")
+    assert "2 ч" in await club.say(BORIS, "/craft целебный отвар")
+    club.chance.script.extend([11, 12, 3])
+    for line in ("/craft бросить", "/craft бросить", "/xp переброс куба", "/craft хватит"):
+        await club.say(BORIS, line)
+    gleb = club.creature("Глеб")
+    assert (gleb.work.stage, gleb.work.lost, gleb.experience) == (1, 0, 2)

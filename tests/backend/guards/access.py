@@ -51,7 +51,8 @@ ACTIONS = {
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
-        bring_round climb close disarm examine follow lead modify open search walk first_blow feed skin
+        bring_round draw_mana
+        climb close disarm examine follow lead modify open search walk first_blow feed skin
         plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """
@@ -74,7 +75,7 @@ ACTIONS = {
         door fit_grid lamp mechanics_topic sight story_place unwall wall
         table table_switch table_write event_chance event_raise
         event_fight event_reroll event_reword event_skip event_tell voice_line voice_say
-        call_pin container edit_thing pin remove_thing room trap
+        call_pin font container edit_thing pin remove_thing room trap
         answer_hostility noise autoplay band disband weather hold_party release_party patrol
     """,
 }

@@ -131,7 +131,7 @@ def test_a_thing_is_made_without_the_trade_its_tools_or_all_its_materials():
 
 def test_trepet_work_begun_without_tools_goes_on_without_them():
     game = Road(ALCHEMIST.but(items=packed(iron=1)))
-    allow(game, game.me, "craft", recipe="sword")
+    allow(game, game.me, "craft", recipe="sword", sure=True)
     assert (game.owned(), game.do("craft", move="roll", dice=[5]).hero.work.total) == ({}, 5)
 
 

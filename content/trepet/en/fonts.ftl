@@ -1,0 +1,11 @@
+trepet-action-font = ✨ Place of power
+trepet-action-draw-mana = ✨ Draw ME
+trepet-ask-font-cell = On which cell is the place of power?
+trepet-ask-font = How much ME does it give a day? 0 removes one that is there.
+trepet-font-mark = Place of power: ME { $left }/{ $mana }
+trepet-font-placed = ✨ { $cell }: a place of power, { $mana } ME a day.
+trepet-font-removed = { $cell }: the place of power is gone.
+trepet-font-drawn = ✨ { $who } draws on a place of power.
+trepet-font-drawn-gist = draws magic energy from a place of power
+trepet-no-font = There is no place of power to draw on here.
+trepet-font-spent = The place of power is spent, and fills again at midnight.

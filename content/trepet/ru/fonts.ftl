@@ -1,0 +1,11 @@
+trepet-action-font = ✨ Место силы
+trepet-action-draw-mana = ✨ Зачерпнуть МЭ
+trepet-ask-font-cell = На какой клетке место силы?
+trepet-ask-font = Сколько МЭ оно даёт за сутки? Уже поставленное убирает 0.
+trepet-font-mark = Место силы: МЭ { $left }/{ $mana }
+trepet-font-placed = ✨ { $cell }: место силы, { $mana } МЭ в сутки.
+trepet-font-removed = { $cell }: места силы больше нет.
+trepet-font-drawn = ✨ { $who } черпает из места силы.
+trepet-font-drawn-gist = черпает магическую энергию из места силы
+trepet-no-font = Здесь нет места силы, из которого можно зачерпнуть.
+trepet-font-spent = Место силы иссякло и наполнится в полночь.
