@@ -199,6 +199,9 @@ def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) ->
     if opens_scene and any(wait.kind == "scene" for wait in fresh):
         scene = views.prose_lines(change.entry.events, change.entry.author, read)
         yield "turn", excerpt("\n".join(map(markup.html, scene)), 900)
+    if any(wait.kind == "turn" for wait in fresh):
+        stops = [e for e in read.heard(change.entry.events) if e.phrase.code == "plan-stopped"]
+        yield from _worded(kind, change, stops, read)
     for wait in fresh:
         yield "turn" if wait.player else kind, _call(wait, read)
     if viewer.gm:

@@ -100,6 +100,7 @@ async def test_a_stopped_plan_calls_its_player_and_keeps_its_post(club):
     assert "Ждём: Boris" in said
     assert "заносит" not in said
     assert "👉" in club.said_since(before, BORIS.id)
+    assert club.said_since(before, BORIS.id).count("A new enemy has appeared: Wolf") == 1
     await club.say(BORIS, "/end")
     assert "Глеб заносит меч." in club.said_since(before, BORIS.id)
 
