@@ -205,10 +205,10 @@ scenes:
   - title: {ru: 2. Мучной след, en: 2. A trail of flour}
     text:
       ru: |-
-        У брода снова тихо. Откуда в глуши мука, если до ближайшего жилья неделя пути? В сырой земле за валунами остались следы.
+        У брода снова тихо. Откуда в глуши мука, если до ближайшего жилья не один день пути? В сырой земле за валунами остались следы.
         проверка: Выживание 12
       en: |-
-        The ford is quiet again. Where does flour come from, a week's walk from the nearest house? There are tracks in the damp earth behind the boulders.
+        The ford is quiet again. Where does flour come from, days from the nearest house? There are tracks in the damp earth behind the boulders.
         check: Survival 12
     advice:
       ru: >-

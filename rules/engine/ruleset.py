@@ -73,7 +73,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         self.heroes = creatures(content.get("heroes", {}), hero=True, side="party")
         #: The price of one piece, by the item's key.
         self.prices: Mapping[str, int] = content.get("prices", {})
-        self.demo = Adventure.model_validate(content["demo"])
+        self.demo = Adventure.model_validate({**content["demo"], "world": content.get("world")})
 
         actions = {action.type_name(): action for feature in self.features for action in feature.actions}
         self.actions = dict(sorted(actions.items(), key=lambda named: named[1].menu_rank))

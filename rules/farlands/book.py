@@ -9,6 +9,7 @@ from rules.engine.language.phrases import Refusal, Text
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.modifiers import Modifier
 from rules.farlands.presets import Arms, Blueprint, Calling, Hazard
+from rules.features.travel.hooks import WorldTerrain
 
 Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "perception"]
 PARAMETERS: tuple[Parameter, ...] = get_args(Parameter)
@@ -162,6 +163,14 @@ class Card(Rule):
         return self.level > 0
 
 
+Plenty = Literal["usual", "rich", "barren"]
+
+
+class LandRule(WorldTerrain):
+    #: How much a camp finds here.
+    plenty: Plenty = "usual"
+
+
 class Book(Frozen):
     checks: Mapping[str, Check]
     statuses: Mapping[str, StatusRule]
@@ -170,6 +179,7 @@ class Book(Frozen):
     proficiencies: Mapping[str, Arms]
     hazards: Mapping[str, Hazard]
     blueprints: Mapping[str, Blueprint]
+    lands: Mapping[str, LandRule]
     #: Actions and general rules, for looking up.
     reference: Mapping[str, Rule]
 

@@ -29,8 +29,10 @@ from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
 from rules.farlands.stealth.feature import STEALTH
 from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.feature import SURVIVAL
+from rules.farlands.travel.feature import ROAD
 from rules.features.journal import notes
 from rules.features.journal.notes import Note
+from rules.features.travel.feature import ATLAS_EDITOR, TRAVEL
 from rules.shared_features import SHARED_FEATURES
 
 
@@ -43,7 +45,10 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         STEALTH,
         SURVIVAL,
         EXPERIENCE,
+        TRAVEL,
+        ROAD,
         CAMP,
+        ATLAS_EDITOR,
         CRAFTS,
         MAGIC,
         DISPLAY,

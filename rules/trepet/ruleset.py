@@ -9,13 +9,12 @@ from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
-from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.state.grid import STRAIGHT
 from rules.engine.state.optics import BLIND, Eyes
-from rules.engine.state.world import Question, Record
+from rules.engine.state.world import Question
 from rules.features.requests.gm_requests import GmRequest
-from rules.features.travel import journey, world_map
+from rules.features.travel import journey
 from rules.features.travel.feature import ATLAS_EDITOR, TRAVEL
-from rules.features.travel.world_map import Place
 from rules.shared_features import SHARED_FEATURES
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
@@ -30,7 +29,6 @@ from rules.trepet.house_rules.feature import HOUSE_NUMBERS
 from rules.trepet.origin.feature import ORIGIN
 from rules.trepet.origin.questionnaire import Profile
 from rules.trepet.people import cards
-from rules.trepet.people.cards import Person
 from rules.trepet.people.feature import PEOPLE
 from rules.trepet.requests.feature import DECISIONS
 from rules.trepet.state import Battle, Fighter, Options
@@ -75,12 +73,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             if fighter.body not in self.book.bodies or fighter.calling not in (None, *self.book.classes):
                 raise ValueError(f"{key}: unknown body or class")
             self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
-        self._demo_records = _read_demo_records(content["world"])
-
-    def stage_demo(self, play: GamePlay) -> None:
-        for record in self._demo_records:
-            play.keep(record)
-        world_map.look(play)
 
     def read_book(self, content: Mapping[str, Any]) -> Book:
         return Book.read(content)
@@ -149,15 +141,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             for key, track in self.book.states.items():
                 values[track.name.ru, track.name.en] = partial(body.state_level, sight, creature, key)
         return LazyValues({name: names for names in values for name in names}, lambda names: values[names]())
-
-
-def _read_demo_records(world: Mapping[str, Any]) -> list[Record]:
-    land = world_map.unexplored(tuple(world["map"]), Cell.parse(world["party"]))
-    places = (
-        Place.model_validate({**place, "cell": Cell.parse(cell)}) for cell, place in world["places"].items()
-    )
-    people = (Person.model_validate({**person, "id": key}) for key, person in world["people"].items())
-    return [land.but(places=tuple(places)), *people]
 
 
 def _drop_orphans(play: GamePlay) -> None:

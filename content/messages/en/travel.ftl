@@ -13,6 +13,8 @@ action-atlas-paint = World map: terrain
 action-atlas-place = World map: a place
 action-atlas-reveal = World map: reveal
 action-atlas-party = World map: the party
+action-allow-route = Decide on the route
+travel-topic = Route
 travel-draw = Paint
 
 ## Their steps
@@ -84,6 +86,7 @@ travel-needs-boat = { $cell } cannot be reached: water is in the way, and that t
 travel-already-there = The party is already there.
 travel-journey-too-long = That is over { $hours } hours away. Pick somewhere nearer.
 travel-nobody-walks = Nobody in the party is conscious.
+travel-has-no-say = { $who } is in no state to choose the way.
 travel-no-place = Nothing is marked at { $cell }.
 travel-too-many-places = The map already has { $limit } places, and takes no more.
 travel-too-many-waypoints = The route already has { $limit } waypoints, and takes no more.

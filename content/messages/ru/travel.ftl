@@ -13,6 +13,8 @@ action-atlas-paint = Карта мира: местность
 action-atlas-place = Карта мира: место
 action-atlas-reveal = Карта мира: открыть
 action-atlas-party = Карта мира: отряд
+action-allow-route = Решить о пути
+travel-topic = Путь
 travel-draw = Рисовать
 
 ## Their steps
@@ -84,6 +86,7 @@ travel-needs-boat = До { $cell } не добраться: на пути вод
 travel-already-there = Отряд уже здесь.
 travel-journey-too-long = Это дальше { $hours } часов пути. Выберите цель поближе.
 travel-nobody-walks = Идти некому: в отряде нет никого в сознании.
+travel-has-no-say = { $who } сейчас не в силах выбирать путь.
 travel-no-place = На { $cell } ничего не отмечено.
 travel-too-many-places = На карте уже { $limit } мест, больше нельзя.
 travel-too-many-waypoints = В пути уже { $limit } промежуточных точек, больше нельзя.

@@ -127,6 +127,8 @@ LandLook = Literal[
     "plain",
     "swamp",
     "steppe",
+    "road",
+    "forest",
     "lake",
     "bridge",
     "hills",

@@ -100,6 +100,40 @@ class Passage(Frozen):
     encounters: tuple[str, ...] = ()
 
 
+class Stall(Frozen):
+    """A settlement's shop."""
+
+    name: Text
+    #: Keys of the item list.
+    goods: tuple[str, ...]
+
+
+class Landmark(Frozen):
+    """A place of an adventure's world map."""
+
+    name: Text
+    hidden: bool = False
+    visited: bool = False
+    description: Text | None = None
+    #: Keys of the world's `people`.
+    people: tuple[str, ...] = ()
+    shop: Stall | None = None
+    #: A map of its own, which the party enters on arriving, or the key of an encounter, which is offered.
+    map: Layout | str = ""
+
+
+class Region(Frozen):
+    """An adventure's world map. Places are keyed by their cells."""
+
+    map: tuple[str, ...]
+    party: str
+    #: The cells that the party has already seen.
+    explored: str = ""
+    places: Mapping[str, Landmark] = Field(default_factory=dict)
+    #: Each in the shape that the game keeps people in.
+    people: Mapping[str, Mapping[str, Any]] = Field(default_factory=dict)
+
+
 class Adventure(Layout):
     """The starter adventure. Its own map is the opening one, which `kostyor simulate` knows by `key`."""
 
@@ -113,6 +147,7 @@ class Adventure(Layout):
     #: The names of plain items that only this adventure has, such as a door's key.
     props: Mapping[str, Text] = Field(default_factory=dict)
     scenes: tuple[Passage, ...] = ()
+    world: Region | None = None
 
 
 def with_gear(entry: Mapping[str, Any], items: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmat
 from rules.engine.steps.conditions import between_fights, in_private
 from rules.engine.steps.fight_prompts import ask_if_outside
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
+from rules.farlands.book import Plenty
 from rules.farlands.camp import night, sites
 from rules.farlands.camp.sites import Camp, Chore, Find, Roof, in_camp, open_camp
 from rules.farlands.character import checks
@@ -20,12 +21,12 @@ from rules.farlands.character.actions.checks import Difficulty, how_hard
 from rules.farlands.state import LONGEST_WORDS, USUAL_DIFFICULTY, GamePlay, GameSight
 from rules.features.requests.actions import Decision
 from rules.features.requests.gm_requests import GmRequest
+from rules.features.travel.world_map import Realm
 
-Land = Literal["usual", "rich", "barren"]
 _FINDING: tuple[Chore, ...] = ("hunt", "snare", "forage", "scout")
 #: What each chore of `_FINDING` brings in, and how many by the land.
 _ITEMS = ("meat", "meat", "healing_herb", "wood")
-_COUNTS: dict[Land, tuple[int, ...]] = {"usual": (2, 1, 2, 0), "rich": (4, 2, 4, 2), "barren": (1, 0, 0, 0)}
+_COUNTS: dict[Plenty, tuple[int, ...]] = {"usual": (2, 1, 2, 0), "rich": (4, 2, 4, 2), "barren": (1, 0, 0, 0)}
 _SCOUTING = ("notice", "survival", "stealth")
 _MOST_FOUND = 99
 
@@ -37,11 +38,22 @@ def _can_camp(sight: GameSight) -> None:
         raise Irrelevant("no-creatures")
 
 
+def camp_on(sight: GameSight, land: Plenty) -> Camp:
+    found = zip(_FINDING, _ITEMS, _COUNTS[land], strict=True)
+    finds = {chore: Find(item=item, count=count) for chore, item, count in found}
+    return Camp(id=sight.scene_id, water=land != "barren", finds=finds)
+
+
+def plenty_here(sight: GameSight) -> Plenty:
+    land = sight.record(Realm)
+    return sight.book.lands[land.rows[land.party.y][land.party.x]].plenty if land else "usual"
+
+
 class MakeCamp(GmAction, type="camp"):
     """Open a camp. The land sets what its chores find, and a barren one has no water."""
 
     difficulty: Difficulty = USUAL_DIFFICULTY
-    land: Land = "usual"
+    land: Plenty = "usual"
 
     icon = "tent"
     shelf = "world"
@@ -51,13 +63,11 @@ class MakeCamp(GmAction, type="camp"):
 
     def steps(self, sight: GameSight) -> Steps:
         difficulty = yield how_hard()
-        lands = keyed_options("farlands-land", get_args(Land))
-        land = yield Step("land", say("farlands-ask-land"), lands, default="usual")
+        lands = keyed_options("farlands-land", get_args(Plenty))
+        land = yield Step("land", say("farlands-ask-land"), lands, default=plenty_here(sight))
 
         def change(play: GamePlay) -> None:
-            found = zip(_FINDING, _ITEMS, _COUNTS[land], strict=True)
-            finds = {chore: Find(item=item, count=count) for chore, item, count in found}
-            play.keep(Camp(id=play.scene_id, difficulty=difficulty, water=land != "barren", finds=finds))
+            play.keep(camp_on(play, land).but(difficulty=difficulty))
             play.tell("farlands-camp-made", difficulty=checks.secret(difficulty))
 
         return change

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
+from rules.engine.display.pages import Atlas
 from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Sum, Value, dotted, joined, say
@@ -27,9 +28,16 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.magic import spells
 from rules.farlands.state import REACTIONS, Fighter, GameSight
 from rules.features.bestiary import facts
+from rules.features.travel.atlas import atlas, whereabouts
 
 
 class FarlandsDisplayHooks(DisplayHooks):
+    def atlas(self, sight: GameSight) -> Atlas | None:
+        return atlas(sight)
+
+    def whereabouts(self, sight: GameSight) -> Value:
+        return whereabouts(sight)
+
     def sheet(self, sight: GameSight, creature: Fighter) -> Sheet:
         return _sheet(Profile(sight, creature))
 

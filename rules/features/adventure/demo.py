@@ -9,7 +9,7 @@ from rules.engine.scene import saved_maps
 from rules.engine.scene.placement import spawn
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, by_name
-from rules.features.adventure import prepared
+from rules.features.adventure import prepared, region
 from rules.features.maps.actions import GoToMap
 
 
@@ -30,6 +30,8 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
     if ruleset.has(GoToMap):
         saved_maps.register(play, demo.title.read(language))
     ruleset.stage_demo(play)
+    if demo.world:
+        region.stage(play, demo.world, language)
 
 
 def add_hero(play: AnyPlay, name: str) -> Creature:

@@ -16,9 +16,9 @@ from rules.engine.state.items import Item
 from rules.engine.steps.choices import Asking, Option, Step, Sure, confirmation, creature_option
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.item_prompts import listed_items
-from rules.features.trade import shops
+from rules.features.trade import opening, shops
 from rules.features.trade.prices import PRICES, read_within
-from rules.features.trade.shops import DISCOUNTS, LONGEST_STOCK, MOST_SHOPS, SHARES, Lot, Shop
+from rules.features.trade.shops import DISCOUNTS, LONGEST_STOCK, SHARES, Lot, Shop
 
 EVERYONE, ALL_GOODS = "everyone", "all"
 
@@ -49,15 +49,7 @@ class AddShop(GmAction, type="shop"):
 
     def steps(self, sight: AnySight) -> Steps:
         name = clean_name((yield Step("name", say("shop-field-name"), accepts="text")))
-        numbers = [shop.number for shop in sight.records(Shop)]
-        if len(numbers) >= MOST_SHOPS:
-            raise Refusal("too-many-shops", limit=MOST_SHOPS)
-
-        def change(play: AnyPlay) -> None:
-            shop: Shop[Any] = Shop(id=play.chance.new_id(), name=name, number=1 + max(numbers, default=0))
-            _save(shop, say("shop-prepared"), play)
-
-        return change
+        return lambda play: _save(opening.add(play, name), say("shop-prepared"), play)
 
 
 class EditShop(_OfShop, type="edit_shop"):
@@ -91,18 +83,13 @@ class EditShop(_OfShop, type="edit_shop"):
 
 
 def _open_or_close(shop: Shop[Any], field: str, play: AnyPlay) -> None:
-    """A shop serves one group at a time, since its shelves would show one what another has bought."""
-    if shop.scene in play.world.scenes:
-        with play.within(shop.scene):
-            play.tell("shop-closed", shop=shop.name)
+    if field == "open":
+        opening.open_to_group(play, shop)
+        return
+    opening.close(play, shop)
     if field == "remove":
         _save(shop, say("shop-removed"), play)
         play.discard(shop)
-    elif field == "close":
-        play.keep(shop.but(scene="", haggled={}))
-    else:
-        play.keep(shop.but(scene=play.scene_id, haggled={}))
-        play.tell("shop-opened", shop=shop.name, count=len(shops.on_sale(play, shop)))
 
 
 class Stock(_OfShop, type="stock"):

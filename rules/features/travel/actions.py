@@ -16,8 +16,9 @@ from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, St
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import keyed_options
 from rules.features.requests import gm_requests
+from rules.features.requests.actions import Decision
 from rules.features.requests.gm_requests import GmRequest
-from rules.features.travel import journey, ways, world_map
+from rules.features.travel import journey, places, ways, world_map
 from rules.features.travel.estimate import Pace
 from rules.features.travel.hooks import TravelHooks
 from rules.features.travel.journey import Stretch
@@ -183,6 +184,19 @@ def judge(sight: AnySight, request: GmRequest) -> Steps:
     return (yield from _go_on(sight))
 
 
+class AllowRoute(Decision, type="allow_route"):
+    """Set the party going on the route that a player has proposed, or turn that down."""
+
+    request: str
+    verdict: Literal["yes", "no"]
+    stretch: Stretch | None = Field(None, description=_STRETCH)
+
+    icon = "route"
+
+    def ask(self, sight: AnySight, request: GmRequest) -> Steps:
+        return judge(sight, request)
+
+
 def _go_on(sight: AnySight) -> Steps:
     land = _ready(sight)
     return (yield from _set_out(sight, _route(sight), land.waypoints, leads=True, planning=False))
@@ -245,6 +259,7 @@ def _set_out(
         play.keep(world_map.of(play).but(route=route, waypoints=waypoints))
         if stretch != "plan":
             list(journey.walk(play, route, stretch))
+            places.stop(play)
             return
         play.tell("travel-route-marked", route=heading)
         if leads:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from rules.engine.action import GmAction
 from rules.engine.display.pages import Atlas, Button, Land
-from rules.engine.language.phrases import dotted, joined, say
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
 from rules.engine.steps.buttons import button
-from rules.features.travel import journey, world_map
+from rules.features.maps.actions import GoToMap
+from rules.features.travel import journey, places, world_map
 from rules.features.travel.actions import Detour, Halt, March, Travel
 from rules.features.travel.atlas_editor import PaintAtlas
 from rules.features.travel.hooks import TravelHooks
@@ -26,7 +27,7 @@ def atlas(sight: AnySight) -> Atlas | None:
             hours = clock.show_span(journey.minutes_to_enter(sight, ground))
             about = joined(hours, say("travel-by-boat") if ground.needs_boat else "")
             legend[symbol] = Land(ground.name, ground.look, "" if symbol == UNKNOWN else about)
-    places = {p.cell: say("travel-secret-place", name=p.name) if p.hidden else p.name for p in land.places}
+    names = {p.cell: say("travel-secret-place", name=p.name) if p.hidden else p.name for p in land.places}
     marched = say(
         "travel-marched", hours=land.marched // clock.HOUR, most=sight.hooks(TravelHooks).march // clock.HOUR
     )
@@ -38,9 +39,12 @@ def atlas(sight: AnySight) -> Atlas | None:
     cells = land.cells() if sight.viewer.knows_secrets else []
     unseen = frozenset(cell for cell in cells if not land.is_seen(cell))
     buttons = list(_buttons(sight, land))
-    return Atlas(
-        say("travel-atlas"), land.rows, legend, land.party, places, unseen, land.route, note, buttons
-    )
+    return Atlas(say("travel-atlas"), land.rows, legend, land.party, names, unseen, land.route, note, buttons)
+
+
+def whereabouts(sight: AnySight) -> Value:
+    land = sight.record(Realm)
+    return world_map.where(sight, land.party) if land else ""
 
 
 def _buttons(sight: AnySight, land: Realm) -> Iterator[Button]:
@@ -56,4 +60,6 @@ def _buttons(sight: AnySight, land: Realm) -> Iterator[Button]:
             yield button(Detour)
             yield button(Halt)
     if viewer.knows_secrets:
+        if not sight.in_fight and (saved := places.map_to_enter(sight)):
+            yield button(GoToMap, say("place-enter", map=saved.name), encounter=saved.id)
         yield button(PaintAtlas, say("travel-draw"))

@@ -14,7 +14,7 @@ from rules.engine.state.grid import Cell, read_cells, write_cells
 from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_number, keyed_options
-from rules.features.travel import journey, world_map
+from rules.features.travel import journey, places, world_map
 from rules.features.travel.hooks import TravelHooks
 from rules.features.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
 
@@ -184,6 +184,8 @@ class PlaceParty(_Drawing, type="atlas_party"):
 
         def change(play: AnyPlay) -> None:
             journey.set_route(play, ())
+            if cell != land.party:
+                places.close(play)
             journey.arrive(play, cell)
             play.tell("travel-party-placed", where=world_map.where(play, cell))
 

@@ -10,11 +10,12 @@ from rules.engine.display.pages import LandLook
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Text, Value
 from rules.engine.play import AnyPlay
-from rules.engine.scene.clock import HOUR
+from rules.engine.scene.clock import DAY, HOUR, NIGHT
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 
+_MORNING = 8 * HOUR
 #: How a terrain is seen from afar.
 View = Literal["open", "rough", "dark"]
 
@@ -29,6 +30,11 @@ class WorldTerrain(Frozen):
     view: View = "open"
     needs_boat: bool = False
     water: bool = False
+    #: For a fight here: the share of each symbol of a battle map, in per cent. The rest is level ground.
+    ground: Mapping[str, int] = Field(default_factory=dict)
+    #: What difficult ground is called here, and whether a path runs through.
+    rough: Text | None = None
+    paved: bool = False
 
 
 class Outcome(Protocol):
@@ -82,8 +88,8 @@ class TravelHooks(Hooks):
         """What entering a cell does to the party, besides the time that it takes."""
 
     def night_from(self, moment: int) -> int:
-        """The minutes that a night in camp takes."""
-        raise NotImplementedError
+        """The minutes that a night in camp takes: until eight in the morning, and eight hours at least."""
+        return max(NIGHT, (_MORNING - moment - 1) % DAY + 1)
 
     def camp(self, play: AnyPlay) -> None:
         """Pass a night on the road."""

@@ -15,7 +15,7 @@ from rules.engine.scene.clock import HOUR
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.features.requests import gm_requests
-from rules.features.travel import world_map
+from rules.features.travel import places, road_ground, world_map
 from rules.features.travel.hooks import TravelHooks, WorldTerrain
 from rules.features.travel.world_map import Realm
 
@@ -85,7 +85,7 @@ def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> bool:
     cell, minutes = land.route[0], minutes_to_enter(play, ground)
     waypoints = land.waypoints[1:] if cell in land.waypoints[:1] else land.waypoints
     play.keep(land.but(route=land.route[1:], waypoints=waypoints))
-    _leave_loot(play, land.party)
+    _depart(play, land.party)
     told = len(play.events)
     play.hooks(TravelHooks).wear(play, ground)
     clock.advance(play, minutes)
@@ -101,6 +101,14 @@ def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> bool:
     # The line that names the cell is told before all that happened on the way there.
     play.events.insert(told, play.events.pop())
     return bool(place and place.hidden)
+
+
+def _depart(play: AnyPlay, cell: Cell) -> None:
+    places.close(play)
+    # What lies on a place's own map is kept with that map.
+    if not places.is_on_its_map(play):
+        _leave_loot(play, cell)
+    road_ground.leave(play)
 
 
 def _left_at(sight: AnySight, cell: Cell) -> Heap[Any]:

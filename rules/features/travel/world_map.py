@@ -24,6 +24,19 @@ class Place(Frozen):
     #: The party learns of the place only by walking into it.
     hidden: bool = False
     visited: bool = False
+    #: The party has stopped here, and so knows what the place holds.
+    opened: bool = False
+    #: The ids of the journal's entry that describes it, and of its people, its shop and its saved map.
+    note: str = ""
+    people: tuple[str, ...] = ()
+    shop: str = ""
+    map: str = ""
+    #: Arriving takes the party onto the map. Otherwise the GM is asked.
+    enters: bool = False
+
+    def as_known(self) -> Self:
+        known = self.but(map="", enters=False)
+        return known if self.opened else known.but(note="", people=(), shop="")
 
 
 class Realm(Record):
@@ -48,9 +61,8 @@ class Realm(Record):
             "".join(symbol if flag == SEEN else UNKNOWN for symbol, flag in zip(row, flags, strict=True))
             for row, flags in zip(self.rows, self.seen, strict=True)
         )
-        return self.but(
-            rows=rows, places=tuple(p for p in self.places if self.is_seen(p.cell) and not p.hidden)
-        )
+        places = (place.as_known() for place in self.places if self.is_seen(place.cell) and not place.hidden)
+        return self.but(rows=rows, places=tuple(places))
 
     def parted(self) -> Self:
         return self.but(route=())
@@ -58,7 +70,9 @@ class Realm(Record):
     def joined(self, other: Self) -> Self:
         seen = marked(self.seen, (cell for cell in other.cells() if other.is_seen(cell)), SEEN)
         places = {place.cell: place for place in self.places}
-        places |= {p.cell: p for p in other.places if p.visited or not p.hidden}
+        for place in (place for place in other.places if place.visited or not place.hidden):
+            if place.opened or not places.get(place.cell, place).opened:
+                places[place.cell] = place
         return self.but(seen=seen, places=tuple(places.values()), marched=max(self.marched, other.marched))
 
     def following(self, before: Self, after: Self, *, openly: bool) -> Self:
@@ -76,7 +90,7 @@ class Realm(Record):
                 places.pop(place.cell, None)
         for place in (place for place in after.places if place not in before.places):
             if openly or place.cell not in places:
-                places[place.cell] = place if openly else place.but(hidden=True, visited=False)
+                places[place.cell] = place if openly else place.but(hidden=True, visited=False, opened=False)
         return land.but(places=tuple(places.values()))
 
     def _redrawn(self, rows: tuple[str, ...]) -> Self:

@@ -21,8 +21,7 @@ from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
-from rules.features.travel import world_map
-from rules.features.travel.atlas import atlas
+from rules.features.travel.atlas import atlas, whereabouts
 from rules.trepet.book import GameSight, noted, with_level
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.actions.checks import Check
@@ -106,8 +105,7 @@ class TrepetDisplayHooks(DisplayHooks):
         return TurnBudget(lines, [_pool_die(rolled) for rolled in arsenal.hand])
 
     def whereabouts(self, sight: GameSight) -> Value:
-        land = sight.record(world_map.Realm)
-        return world_map.where(sight, land.party) if land else ""
+        return whereabouts(sight)
 
     def atlas(self, sight: GameSight) -> Atlas | None:
         return atlas(sight)

@@ -4,5 +4,6 @@ from rules.engine.feature import Feature
 from rules.features.travel.actions import judge
 from rules.trepet.requests.actions import topic
 from rules.trepet.travel.hooks import TrepetTravelHooks
+from rules.trepet.travel.people import TrepetPeopleHooks
 
-ROAD = Feature(hooks=(TrepetTravelHooks,), extensions=(topic("route", judge),))
+ROAD = Feature(hooks=(TrepetTravelHooks, TrepetPeopleHooks), extensions=(topic("route", judge),))

@@ -62,9 +62,6 @@ class TrepetTravelHooks(TravelHooks):
             days.wear(play, hero, drift(play, hero, terrain))
             tracks.report_moved(play, hero, terrain.name)
 
-    def night_from(self, moment: int) -> int:
-        return care.night_from(moment)
-
     def camp(self, play: GamePlay) -> None:
         care.camp(play, supplies=True)
 

@@ -59,6 +59,7 @@ ACTIONS = {
         give_fact reveal_fact
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
+        allow_route edit_place enter_place open_place
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call
         card close_form close_scene contest currency date decide decline delete_encounter dice each
         draft_scene drop_draft

@@ -1,0 +1,1 @@
+"""The pace and the nights of a journey."""
