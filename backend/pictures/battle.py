@@ -14,6 +14,8 @@ _GROUND = {
     "water": "#3f6f8c",
     "wall": "#38332e",
     "rough": "#55542f",
+    "smoke": "#5d5b5a",
+    "mist": "#93a08c",
     "fog": codec.FOG_COLOUR,
 }
 _GRASS = "#5a6b42"
@@ -114,7 +116,7 @@ def _terrain(pen: Pen, look: str, box: Box) -> None:
         for x, y in ((left, top), (middle - third / 2, bottom - third), (right - third, top + third / 2)):
             pen.line((x, y, x + third, y + third), "#332e17", 4)
             pen.line((x, y + third, x + third, y), "#332e17", 4)
-    elif look == "water":
+    elif look in ("water", "smoke", "mist"):
         for y in (top + third / 2, bottom - third):
             points = [(left + third * step, y + third / 2 * (step % 2)) for step in range(4)]
             pen.line(points, (255, 255, 255, 70), 3)

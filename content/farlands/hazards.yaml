@@ -5,6 +5,7 @@ suffocation: {name: {ru: Удушье, en: Suffocation}, status: suffocating}
 deep_water: {name: {ru: Глубокая вода, en: Deep water}, save: athletics, status: suffocating}
 trap: {name: {ru: Капкан, en: Jaw trap}, save: reflex, damage: 2d6, status: entangled}
 acid: {name: {ru: Кислота, en: Acid}, save: reflex, damage: 1d6, elements: [acid], wear: 3}
+blast: {name: {ru: Взрыв, en: Blast}, save: reflex, halves: true, damage: 2d6}
 venom: {name: {ru: Быстрый яд, en: Quick poison}, save: fortitude, status: poisoned, faces: 4, bouts: 6}
 slow_poison: {name: {ru: Медленный яд, en: Slow poison}, save: fortitude, status: poisoned, faces: 6, interval: 600, bouts: 8}
 fever: {name: {ru: Болотная лихорадка, en: Marsh fever}, save: fortitude, status: diseased, faces: 4, interval: 14400, bouts: 7, changes: rolls, amount: -1}

@@ -11,16 +11,18 @@ greatsword: {name: {ru: Двуручный меч, en: Greatsword}, weight: 4, w
 greataxe: {name: {ru: Секира, en: Greataxe}, weight: 5, sheathes: false, weapon: {proficiency: long, length: 3, faces: 12, two_handed: true}, materials: {metal: 4, wood: 2}}
 pike: {name: {ru: Пика, en: Pike}, weight: 4, sheathes: false, bulky: true, weapon: {proficiency: long, length: 3, faces: 12, two_handed: true}, materials: {wood: 4, metal: 1}}
 bow: {name: {ru: Лук, en: Bow}, weight: 1, weapon: {proficiency: bows, length: 2, faces: 8, two_handed: true, shoots: arrow, metres: 60}, materials: {wood: 2}}
-longbow: {name: {ru: Длинный лук, en: Longbow}, weight: 2, weapon: {proficiency: bows, length: 3, faces: 12, two_handed: true, shoots: arrow, metres: 100}, materials: {wood: 4}}
+longbow: {name: {ru: Длинный лук, en: Longbow}, weight: 2, sheathes: false, weapon: {proficiency: bows, length: 3, faces: 12, two_handed: true, shoots: arrow, metres: 100}, materials: {wood: 4}}
 crossbow:
   materials: {wood: 3, metal: 2}
   name: {ru: Арбалет, en: Crossbow}
   weight: 4
+  sheathes: false
   weapon: {proficiency: crossbows, length: 2, dice: 3, faces: 8, pierce: 1, two_handed: true, shoots: bolt, metres: 60, magazine: 1}
 repeating_crossbow:
   materials: {wood: 4, metal: 2}
   name: {ru: Магазинный арбалет, en: Repeating crossbow}
   weight: 5
+  sheathes: false
   weapon: {proficiency: crossbows, length: 2, dice: 2, faces: 8, two_handed: true, shoots: bolt, metres: 30, magazine: 5, reload_actions: 3}
 pistol:
   materials: {metal: 2, wood: 1}
@@ -31,6 +33,7 @@ musket:
   materials: {metal: 4, wood: 2}
   name: {ru: Мушкет со штыком, en: Musket with bayonet}
   weight: 6
+  sheathes: false
   weapon: {proficiency: crossbows, length: 3, dice: 4, faces: 8, pierce: 2, two_handed: true, shoots: bullet, metres: 60, magazine: 1, reload_actions: 2, adapted: true}
 fangs: {name: {ru: Клыки, en: Fangs}, weapon: {proficiency: unarmed, length: 1, faces: 4, natural: true}}
 arrows: {name: {ru: Стрелы, en: Arrows}, count: 20, weight: 0.05, ammunition: {kind: arrow}}
@@ -41,10 +44,11 @@ light_armour: {name: {ru: Кожаный доспех, en: Leather armour}, weig
 medium_armour: {name: {ru: Кольчуга, en: Mail}, weight: 10, armour: {absorption: 2, penalty: 2}, materials: {metal: 5, cloth: 1}}
 heavy_armour: {name: {ru: Латы, en: Plate}, weight: 18, armour: {absorption: 3, penalty: 4}, materials: {metal: 10, leather: 2}}
 light_shield: {name: {ru: Лёгкий щит, en: Light shield}, weight: 3, shield: {absorption: 2, covers: [torso]}, materials: {wood: 3, leather: 1}}
-heavy_shield: {name: {ru: Тяжёлый щит, en: Heavy shield}, weight: 6, shield: {absorption: 3, covers: [torso, arm]}, materials: {wood: 4, metal: 2}}
+heavy_shield: {name: {ru: Тяжёлый щит, en: Heavy shield}, weight: 6, shield: {absorption: 3, covers: [torso, arm, groin]}, materials: {wood: 4, metal: 2}}
 healing_potion: {name: {ru: Зелье лечения, en: Healing potion}, weight: 0.5, potion: {health: 2}}
 mana_potion: {name: {ru: Зелье маны, en: Mana potion}, weight: 0.5, potion: {mana: 1}}
 antidote: {name: {ru: Антидот, en: Antidote}, weight: 0.5, potion: {antidote: true}}
+grenade: {name: {ru: Граната, en: Grenade}, weight: 1, burst: blast}
 first_aid_kit: {name: {ru: Набор первой помощи, en: First aid kit}, count: 5, weight: 0.2, first_aid: true}
 fire_scroll: {name: {ru: Свиток огненного шара, en: Scroll of fireball}, weight: 0.1, scroll: fireball}
 mending_scroll: {name: {ru: Свиток исцеления, en: Scroll of mending}, weight: 0.1, scroll: mending}

@@ -28,6 +28,7 @@ heavy_shield: 60
 healing_potion: 40
 mana_potion: 50
 antidote: 30
+grenade: 60
 first_aid_kit: 6
 fire_scroll: 100
 mending_scroll: 100

@@ -12,7 +12,7 @@ from rules.engine.steps.choices import Step
 
 # Telegram allows eight buttons to a row; seven put the mover in the middle.
 _SIDE = 7
-_TERRAIN = {"wall": "⬛", "tree": "🌲", "low": "🪨", "fire": "🔥", "fog": "🌫"}
+_TERRAIN = {"wall": "⬛", "tree": "🌲", "low": "🪨", "fire": "🔥", "smoke": "💨", "fog": "🌫"}
 _LANDS = {"unknown": "🌫", "lake": "🌊", "mountains": "⛰", "volcano": "🌋", "jungle": "🌴", "desert": "🏜"}
 _ARROWS: dict[Facing, str] = {"w": "⬅️", "n": "⬆️", "s": "⬇️", "e": "➡️"}
 

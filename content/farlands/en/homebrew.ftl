@@ -61,6 +61,7 @@ farlands-brew-light = Gives light
 farlands-brew-bulky = Bulky
 farlands-brew-harness = Eases the load
 farlands-brew-sheathes = Can be kept ready
+farlands-brew-burst = Bursts when thrown
 farlands-brew-attire = Clothes or footwear
 farlands-brew-on = Worn
 farlands-brew-on-back = on the back

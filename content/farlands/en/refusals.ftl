@@ -66,6 +66,7 @@ farlands-no-free-slot = All { $slots } slots are taken. Pack or drop something.
 farlands-nothing-near = Nothing of the kind lies within reach.
 farlands-nothing-to-reload = There is nothing to reload.
 farlands-wrong-place = { $item } cannot go there: { $place }.
+farlands-too-long-to-pack = { $item } is carried in the hands or on the shoulder. You can hand it over, drop it or stash it.
 farlands-item-packed = { $item } is packed. Take it out first: /draw
 farlands-card-unknown = There is no such card.
 farlands-card-needs-turn = In a fight, { $card } is used in your turn: /cast

@@ -61,6 +61,7 @@ farlands-brew-light = Светит
 farlands-brew-bulky = Громоздкий
 farlands-brew-harness = Облегчает ношу
 farlands-brew-sheathes = Можно держать под рукой
+farlands-brew-burst = Взрывается после броска
 farlands-brew-attire = Одежда или обувь
 farlands-brew-on = Надевается
 farlands-brew-on-back = на плечи

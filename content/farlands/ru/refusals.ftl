@@ -66,6 +66,7 @@ farlands-no-free-slot = Заняты все слоты: { $slots }. Уберит
 farlands-nothing-near = Рядом ничего такого не лежит.
 farlands-nothing-to-reload = Перезаряжать нечего.
 farlands-wrong-place = { $item }: место «{ $place }» не подходит.
+farlands-too-long-to-pack = { $item }: такое носят в руках или на плече. Можно отдать, оставить или сложить в общие запасы.
 farlands-item-packed = { $item } лежит в рюкзаке. Сначала достаньте: /draw
 farlands-card-unknown = Такой способности нет.
 farlands-card-needs-turn = «{ $card }» в бою применяют в свой ход: /cast

@@ -101,7 +101,7 @@ class Obstacles:
 
 
 def obstacles_of(ground: BattleMap) -> Obstacles:
-    opaque = "".join(symbol for symbol, terrain in ground.legend.items() if terrain.cover == "full")
+    opaque = "".join(symbol for symbol, t in ground.legend.items() if t.cover == "full" or t.look == "smoke")
     return _obstacles(ground.rows, opaque, ground.barriers)
 
 

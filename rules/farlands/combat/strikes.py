@@ -86,11 +86,14 @@ def conclude(play: GamePlay, hit: Hit) -> Tier:
         _land(play, exchange, tier, pierce)
     item = exchange.arm.item and play.fresh(me).item(exchange.arm.id)
     if blow.manner == "throw" and item:
-        stays = item.sticks and tier not in ("miss", "glancing")
+        stays = (item.sticks or item.burst) and tier not in ("miss", "glancing")
         cell = foe.cell if stays else _scatter(play, me, item.name, foe.cell)
         thrown = hands.take(play, me, item)
         fumbled = face == 1 and wear.is_due(play, thrown)
-        hands.leave(play, me, cell, wear.damaged(play, me, thrown, 1) if fumbled else thrown)
+        if thrown.burst:
+            hazards.burst(play, thrown, cell)
+        else:
+            hands.leave(play, me, cell, wear.damaged(play, me, thrown, 1) if fumbled else thrown)
     elif face == 1:
         wear.wear_down(play, me, item)
     stealth_rolls.after_attack(play, exchange)

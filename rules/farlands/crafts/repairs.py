@@ -37,8 +37,8 @@ class _Work(NamedTuple):
         check = bench.terms(profile, self.trade, self.difficulty, self.minutes, self.tool)
         return dotted(check, bench.show_materials(profile.sight, self.materials))
 
-    def attempt(self, play: GamePlay, fighter: Fighter, why: Value) -> bool:
-        return bench.attempt(play, fighter, self.trade, self.difficulty, self.minutes, self.tool, why)[0]
+    def attempt(self, play: GamePlay, fighter: Fighter, why: Value) -> tuple[bool, int]:
+        return bench.attempt(play, fighter, self.trade, self.difficulty, self.minutes, self.tool, why)
 
 
 def _repair(profile: Profile, item: Gear) -> _Work:
@@ -84,7 +84,10 @@ class Repair(bench.Job, type="repair"):
         work = _repair(profile, item)
 
         def change(play: GamePlay) -> None:
-            if not work.attempt(play, actor, item.name):
+            passed, face = work.attempt(play, actor, item.name)
+            if face == 1:
+                wear.wear_down(play, owner, item)
+            if not passed:
                 bench.tell(play, actor, "unmended", item=item.name)
                 return
             bench.consume(play, actor, work.materials)
@@ -138,7 +141,7 @@ class Salvage(bench.Job, type="salvage"):
         yield Step("sure", say("farlands-ask-salvage", item=item.name), [yes], default=True)
 
         def change(play: GamePlay) -> None:
-            passed = work.attempt(play, actor, item.name)
+            passed, _ = work.attempt(play, actor, item.name)
             hands.take(play, actor, play.fresh(actor).item(item.id) or item)
             scrap = {"scrap": work.materials["metal"]} if "metal" in work.materials else {}
             materials = work.materials if passed else scrap

@@ -171,7 +171,9 @@ class Upgrade(bench.Job, type="upgrade"):
 
         def change(play: GamePlay) -> None:
             difficulty, minutes = project.difficulty, project.minutes
-            passed, _ = bench.attempt(play, actor, trade, difficulty, minutes, tool, project.name)
+            passed, face = bench.attempt(play, actor, trade, difficulty, minutes, tool, project.name)
+            if face == 1:
+                wear.wear_down(play, owner, item)
             now = play.fresh(owner).item(item.id)
             if now is None or now.project is None:
                 return

@@ -43,6 +43,11 @@ def need_slot(fighter: Fighter, freed: int = 0) -> None:
         raise Refusal("farlands-no-free-slot", slots=fighter.slots).waivable("load")
 
 
+def need_packable(fighter: Fighter, item: Gear) -> None:
+    if item.unwieldy and item.place == "held" and not is_waived(fighter, "load"):
+        raise Refusal("farlands-too-long-to-pack", item=item.name).waivable("load")
+
+
 def within_reach(fighter: Fighter, item_id: str) -> Gear:
     item = owned(fighter, item_id)
     if item.place == "packed" and not is_waived(fighter, "moment"):

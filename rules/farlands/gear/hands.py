@@ -42,8 +42,9 @@ def main_arm_works(profile: Profile) -> bool:
 
 def usable(profile: Profile) -> list[Gear]:
     """Held weapons that a working hand can use, the main one first."""
-    works = main_arm_works(profile)
-    return [item for item in profile.fighter.held if item.weapon and (works or item.off_hand)]
+    works, held = main_arm_works(profile), profile.fighter.held
+    wielded = (item for item in held if item.weapon and not (item.two_handed and len(held) > 1))
+    return [item for item in wielded if works or item.off_hand]
 
 
 def melee_arm(profile: Profile) -> Arm | None:
@@ -118,13 +119,24 @@ def load_all(play: GamePlay, fighter: Fighter, quietly: bool = False) -> None:
 
 def free_slots(fighter: Fighter) -> int:
     slotted = (item for item in fighter.items if not (item.natural or (item.attire and item.place == "worn")))
-    return fighter.slots - sum(item.place != "packed" for item in slotted)
+    return fighter.slots - sum(
+        1 if item.is_bundle else item.count for item in slotted if item.place != "packed"
+    )
+
+
+def room_for(fighter: Fighter, item: Gear) -> int:
+    """How many of a stack that the fighter does not have within reach would fit there."""
+    free = max(0, free_slots(fighter))
+    if not item.is_bundle:
+        return min(item.count, free)
+    joins = len(with_item(fighter.items, placed(item, "ready"))) == len(fighter.items)
+    return item.count if free or joins else 0
 
 
 def free_hand(profile: Profile, item: Gear) -> bool | None:
     """Whether the item would go into the off hand; None if there is no hand for it."""
     held = [other for other in profile.fighter.held if other.id != item.id]
-    if item.two_handed or any(other.two_handed for other in held):
+    if item.two_handed or any(other.two_handed and not other.unwieldy for other in held):
         return None if held else False
     taken = {other.off_hand for other in held}
     prefers_off = not item.weapon or item.light or not main_arm_works(profile)
@@ -134,6 +146,9 @@ def free_hand(profile: Profile, item: Gear) -> bool | None:
 def usual_hand(profile: Profile, item: Gear) -> bool:
     """Whether the item goes into the off hand. A weapon takes the main one, anything else a free one."""
     if item.weapon and not item.light:
+        is_shouldered = not profile.sight.in_fight and any(held.unwieldy for held in profile.fighter.held)
+        if is_shouldered and not item.two_handed:
+            return True
         return not item.two_handed and not main_arm_works(profile)
     return free_hand(profile, item) is not False
 
@@ -158,12 +173,17 @@ def add(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
 
 
 def stow(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
-    """Add an item: within reach if it is of use in a fight and has room there, or else packed."""
+    """Add an item. What is of use in a fight goes within reach while slots last, and the rest is packed."""
     fighter = play.fresh(fighter)
     handy = item.holdable or item.ammunition or item.potion or item.scroll or item.first_aid
-    ready = placed(item, "ready")
-    fits = free_slots(fighter) > 0 or len(with_item(fighter.items, ready)) == len(fighter.items)
-    return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
+    at_hand = room_for(fighter, item) if (handy or item.burst) and item.sheathes else 0
+    if at_hand == item.count:
+        return add(play, fighter, placed(item, "ready"))
+    # A stack is split only if the inventory has room for both parts.
+    if at_hand and len(fighter.items) + 2 <= MOST_ITEMS:
+        add(play, fighter, placed(item.but(id=play.chance.new_id(), count=at_hand), "ready"))
+        item = item.but(count=item.count - at_hand)
+    return add(play, fighter, placed(item, "packed"))
 
 
 def alter(play: GamePlay, fighter: Fighter, item: Gear, changed: Gear) -> None:

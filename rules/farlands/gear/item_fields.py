@@ -28,6 +28,7 @@ NUMBERS: Mapping[str, Number] = {
     "magazine": Number(("weapon",), 0, 99, (0, 1, 2, 5)),
     "reload_actions": Number(("weapon",), 1, 20, (1, 2, 3)),
     "magic": Number(("weapon",), 0, 1, (0, 1)),
+    "throwable": Number(("weapon",), 0, 1, (0, 1)),
     "absorption": Number(("armour", "shield"), 0, 20),
     "penalty": Number(("armour",), 0, 20),
     "speed": Number(("attire",), -20, 20),
@@ -43,6 +44,8 @@ NUMBERS: Mapping[str, Number] = {
 def numbers_of(item: Gear) -> dict[str, str]:
     """The keys of an item's numbers, each with the part that holds it, or "" for the item's own."""
     unfit = set() if item.durability else {"wear"}
+    if item.weapon and (item.weapon.shoots or item.natural):
+        unfit.add("throwable")
     if item.weapon and not item.weapon.shoots:
         unfit |= {"magazine", "reload_actions"}
         if not item.weapon.throwable:
@@ -85,7 +88,7 @@ def tuned(item: Gear, key: str, number: float, relative: bool) -> Gear:
     allowed = limits(item, key)
     if not allowed.least <= value <= allowed.most:
         raise Refusal("number-outside", field=label(key), least=allowed.least, most=allowed.most)
-    value = {"weight": float, "magic": bool}.get(key, int)(value)
+    value = {"weight": float, "magic": bool, "throwable": bool}.get(key, int)(value)
     if not (part := parts[key]):
         return item.but(**{key: value})
     return item.but(**{part: getattr(item, part).but(**{key: value or None if key == "dice" else value})})

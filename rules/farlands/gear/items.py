@@ -112,10 +112,12 @@ class Gear(Item):
     scroll: Card | None = None
     #: A first-aid kit, whose count is the number of uses left.
     first_aid: bool = False
+    #: A grenade: the hazard that it bursts with once thrown.
+    burst: str = ""
     light: bool = False
     bulky: bool = False
     harness: bool = False
-    #: False for what has no scabbard and is either in the hands or packed.
+    #: False for what has no scabbard, and so cannot be kept within reach.
     sheathes: bool = True
     attire: Attire | None = None
     food: Food | None = None
@@ -184,6 +186,16 @@ class Gear(Item):
     @property
     def two_handed(self) -> bool:
         return bool(self.weapon and self.weapon.two_handed)
+
+    @property
+    def unwieldy(self) -> bool:
+        """A two-handed weapon with no scabbard. It rests on the shoulder while the other hand is busy."""
+        return self.two_handed and not self.sheathes
+
+    @property
+    def is_bundle(self) -> bool:
+        """The whole stack shares one slot: a quiver, or a kit whose count is its uses."""
+        return bool(self.ammunition or self.first_aid)
 
     @property
     def holdable(self) -> bool:

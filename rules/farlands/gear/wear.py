@@ -56,7 +56,12 @@ def damaged(play: GamePlay, owner: Fighter, item: Gear, points: int) -> Gear:
 
 
 def damage(play: GamePlay, owner: Fighter, item: Gear, points: int) -> None:
+    was_free = not Profile(play, play.fresh(owner)).armour_penalty
     hands.alter(play, owner, item, damaged(play, owner, item, points))
+    now = play.fresh(owner)
+    if was_free and any(card.is_spell for card in now.cards) and Profile(play, now).armour_penalty:
+        with play.secretly() if now.side != "party" else nullcontext():
+            play.tell("farlands-wear-stops-spells", who=now, item=item.name)
 
 
 def is_due(play: GamePlay, item: Gear) -> bool:

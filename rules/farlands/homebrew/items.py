@@ -26,7 +26,19 @@ class GearEntries(Items):
     usual = ("weight",)
     rare = (
         *("weapon", "armour", "shield", "ammunition", "potion", "scroll", "food", "attire", "remedy"),
-        *("count", "light", "burns", "fuel", "first_aid", "tool", "bulky", "sheathes", "harness", "sleeps"),
+        *(
+            "count",
+            "light",
+            "burns",
+            "fuel",
+            "first_aid",
+            "burst",
+            "tool",
+            "bulky",
+            "sheathes",
+            "harness",
+            "sleeps",
+        ),
         *("keeps", "portions", "elements", "trade", "materials"),
     )
     starters: ClassVar[Mapping[str, Data]] = {
@@ -70,6 +82,7 @@ class GearEntries(Items):
         "Gear.sleeps": SMALL,
         "Gear.burns": _MINUTES,
         "Gear.keeps": _MINUTES,
+        "Gear.burst": FieldSpec(refers="hazard"),
         "Gear.fuel": FieldSpec(refers="item"),
         "Gear.trade": TRADE,
         "Gear.materials": MATERIALS,

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
+from rules.engine.state.grid import Cell
 from rules.farlands.book import Book, Drain, modifiers_of
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Condition, Profile
 from rules.farlands.gear import hands, wear
+from rules.farlands.gear.items import Gear
 from rules.farlands.presets import Hazard
 from rules.farlands.state import MINUTE, Fighter, GamePlay, GameSight, Status
 
@@ -60,6 +62,16 @@ def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> 
         if hazard.status == "addicted":
             statuses.lift(play, fighter, "withdrawal")
         statuses.inflict(play, fighter, lingering(play.book, hazard))
+
+
+def burst(play: GamePlay, grenade: Gear, cell: Cell) -> None:
+    """A grenade's hazard meets everyone on its cell or beside it."""
+    play.tell("farlands-burst", item=grenade.name, cell=cell.label)
+    if hazard := play.book.hazards.get(grenade.burst):
+        for victim in play.creatures:
+            if not victim.dead and play.map.is_beside(cell, victim.cell):
+                with play.secretly(victim.hidden):
+                    apply(play, victim, hazard)
 
 
 def envenom(play: GamePlay, attacker: Fighter, item_id: str, victim: Fighter) -> None:

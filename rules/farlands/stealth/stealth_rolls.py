@@ -51,10 +51,10 @@ def noise_edge(sight: GameSight) -> tuple[int, Value]:
 def _obscurity(sight: GameSight, hider: Profile, observer: Fighter) -> tuple[int, Value]:
     """Poor light, cover and invisibility all hide from the eye, so only the best of them counts."""
     me = hider.fighter
-    light = ground.light_on(sight, me.cell, observer.night_vision)
+    light, is_hazy = ground.view_of(sight, observer, me.cell)
     cover = ground.cover(sight.map, observer.cell, me.cell, hider.has("prone"))
     hiding = [
-        (_IN_LIGHT[light], say(f"farlands-light-{light}")),
+        (_IN_LIGHT[light], say("farlands-edge-haze" if is_hazy else f"farlands-light-{light}")),
         (_BEHIND[cover], say("farlands-cover")),
         (-5 if "invisible" in hider.flags else 0, say("farlands-edge-invisible")),
     ]

@@ -53,6 +53,7 @@ ACTIONS = {
         turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
         bring_round draw_mana
         climb close disarm examine follow lead modify open search walk first_blow feed skin
+        dispatch load shake_awake
         plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
     """,
     "gm": """

@@ -167,7 +167,7 @@ def test_every_number_of_every_item_can_be_set():
         for field in game.step("item", creature=game.hero, item=game.item(game.hero, key).id).options:
             if field.value not in item_fields.NUMBERS:
                 continue
-            value = 1 if field.value == "magic" else 2
+            value = 1 if field.value in ("magic", "throwable") else 2
             change(game, game.hero, key, field.value, value)
             assert game.hints("item", creature=game.hero, item=game.item(game.hero, key).id)[
                 field.value

@@ -198,7 +198,7 @@ class Throw(_Attack, type="throw"):
 
     @staticmethod
     def _flies(profile: Profile, item: Gear) -> bool:
-        has_heft = bool(item.weapon) or item.weight >= LIGHTEST or profile.waives("skill")
+        has_heft = bool(item.weapon or item.burst) or item.weight >= LIGHTEST or profile.waives("skill")
         fit = has_heft and not item.natural and item.place != "worn"
         return fit and (item.place != "packed" or profile.waives("moment"))
 
@@ -219,7 +219,9 @@ class Throw(_Attack, type="throw"):
             need_any(profile.opponents, lambda foe: self.work_out(profile, foe, "torso", item))
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
-        missiles = sorted((i for i in actor.items if self._flies(profile, i)), key=lambda i: not i.sticks)
+        missiles = sorted(
+            (i for i in actor.items if self._flies(profile, i)), key=lambda i: not (i.sticks or i.burst)
+        )
         item = yield from ask_item(self, actor, missiles, hint)
         return (yield from self.ask_blow(profile, item))
 

@@ -22,7 +22,7 @@ from rules.farlands.combat import budget, ground
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.display import item_labels, tokens
 from rules.farlands.gear import containers, hands
-from rules.farlands.gear.belongings import need_slot, owned, which_item
+from rules.farlands.gear.belongings import need_packable, need_slot, owned, which_item
 from rules.farlands.gear.items import BACKPACK, CONTAINERS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Pile
 
@@ -77,6 +77,7 @@ class Pack(PeacetimeAction, type="pack"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         item = owned(actor, (yield which_item(item for item in actor.items if not item.natural)))
+        need_packable(actor, item)
         keys = dict.fromkeys((*CONTAINERS, *containers.containers(actor)))
         options = [Option(key, item_labels.container_name(key), names=(key,)) for key in keys]
         typed = yield Step("container", say("farlands-ask-container"), options, "text", noun="term")

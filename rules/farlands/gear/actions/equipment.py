@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.engine.action import Steps
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import is_waived
 from rules.engine.state.items import PLACES, Place
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import keyed_options, need_a_choice, tried
@@ -18,7 +19,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.gear.belongings import ask_item, need_slot, owned, which_item
+from rules.farlands.gear.belongings import ask_item, need_packable, need_slot, owned, which_item
 from rules.farlands.gear.items import Gear
 from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
@@ -44,7 +45,8 @@ def _hand(profile: Profile, item: Gear, off_hand: bool) -> bool:
 def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
     """The items that leave the hands so that this one can be held."""
     hand, held = _hand(profile, item, off_hand), [i for i in profile.fighter.held if i.id != item.id]
-    displaced = [other for other in held if item.two_handed or other.two_handed or other.off_hand == hand]
+    both = [other for other in held if item.two_handed or (other.two_handed and not other.unwieldy)]
+    displaced = [other for other in held if other in both or other.off_hand == hand]
     if any(other.natural for other in displaced) and not profile.waives("load"):
         raise Refusal("farlands-no-free-hand").waivable("load")
     return [other for other in displaced if not other.natural]
@@ -71,7 +73,10 @@ def _move_to(
 ) -> None:
     """Displaced items are put away last, so that they are packed if the slots have run out."""
     aside = [hands.take(play, fighter, other, other.count) for other in displaced]
-    taken = hands.take(play, fighter, item, 1 if place in ("held", "worn") else item.count)
+    count = 1 if place in ("held", "worn") else item.count
+    if place == "ready" and item.place == "packed" and not is_waived(fighter, "load"):
+        count = hands.room_for(play.fresh(fighter), item)
+    taken = hands.take(play, fighter, item, count)
     hands.add(play, fighter, hands.placed(taken, place, off_hand and place == "held"))
     for other in aside:
         hands.stow(play, fighter, other)
@@ -84,7 +89,7 @@ def _draw(profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list
     displaced = _displaced(profile, item, off_hand) if item.holdable else []
     cost: Cost = "full" if item.place == "packed" else "on_move"
     budget.after(profile, cost)
-    if item.place == "packed" or item.count > 1:
+    if item.place == "packed":
         need_slot(profile.fighter, len(displaced))
     if cost == "full":
         return cost, 0, displaced
@@ -160,10 +165,12 @@ def _making_way(profile: Profile, item: Gear, place: Place, off_hand: bool = Fal
     fits = {"held": item.holdable, "worn": bool(item.worn_on), "ready": item.sheathes and not item.worn_on}
     if place == item.place or item.natural or not fits.get(place, True):
         raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
+    if place == "packed":
+        need_packable(me, item)
     displaced = _displaced(profile, item, off_hand) if place == "held" else []
     if place == "worn":
         displaced = [other for other in me.items if other.place == "worn" and other.worn_on == item.worn_on]
-    if place != "packed" and not item.attire and (item.place == "packed" or item.count > 1):
+    if place != "packed" and not item.attire and item.place == "packed":
         need_slot(me, len(displaced))
     return displaced
 
