@@ -298,7 +298,7 @@ nauseated:
   about:
     ru: Одно действие за ход; ни атак, ни заклинаний, ни Медицины, ни ремесла.
     en: One action a turn; no attacks, spells, Medicine or crafts.
-  flags: [one_action, no_attack, no_cast]
+  flags: [one_action, no_attack, no_cast, no_focus]
 disoriented:
   name: {ru: Дезориентация, en: Disoriented}
   about:

@@ -36,6 +36,8 @@ Flag = Literal[
     "no_ram",
     "no_attack",
     "no_cast",
+    # No Medicine and no crafts.
+    "no_focus",
     "no_main_arm",
     "main_only",
     "one_action",
