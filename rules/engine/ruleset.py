@@ -174,10 +174,6 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         value = cast("int", field.value) + amount
         self.set_field(play, creature, key, max(field.minimum, min(field.maximum, value)))
 
-    def pass_time(self, play: Play[C, F, Opts, Book], minutes: int) -> None:
-        """Apply the minutes that start at `scene.clock`. The caller moves the clock afterwards."""
-        return
-
     def answer(self, play: Play[C, F, Opts, Book], question: Question, value: str) -> None:
         """Go on from a question that has just been answered and withdrawn."""
         return

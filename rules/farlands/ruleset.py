@@ -27,7 +27,6 @@ from rules.farlands.magic.feature import MAGIC
 from rules.farlands.perils.feature import PERILS
 from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
 from rules.farlands.stealth.feature import STEALTH
-from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.feature import SURVIVAL
 from rules.farlands.travel.feature import ROAD
 from rules.features.journal import notes
@@ -125,9 +124,6 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def shift_field(self, play: GamePlay, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
-
-    def pass_time(self, play: GamePlay, minutes: int) -> None:
-        elapsed_time.apply(play, minutes)
 
     def answer(self, play: GamePlay, question: Question, value: str) -> None:
         if question.kind == "reaction":

@@ -8,12 +8,10 @@ from rules.engine.dice.values import LazyValues
 from rules.engine.display.sheet import SheetField
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
-from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import STRAIGHT
 from rules.engine.state.optics import BLIND, Eyes
 from rules.engine.state.world import Question
 from rules.features.requests.gm_requests import GmRequest
-from rules.features.travel import journey
 from rules.features.travel.feature import ATLAS_EDITOR, TRAVEL
 from rules.shared_features import SHARED_FEATURES
 from rules.trepet.book import Book, GamePlay, GameSight
@@ -28,11 +26,9 @@ from rules.trepet.homebrew.feature import HOMEBREW_KINDS
 from rules.trepet.house_rules.feature import HOUSE_NUMBERS
 from rules.trepet.origin.feature import ORIGIN
 from rules.trepet.origin.questionnaire import Profile
-from rules.trepet.people import cards
 from rules.trepet.people.feature import PEOPLE
 from rules.trepet.requests.feature import DECISIONS
 from rules.trepet.state import Battle, Fighter, Options
-from rules.trepet.survival import days
 from rules.trepet.survival.feature import SURVIVAL
 from rules.trepet.travel.feature import ROAD
 from rules.trepet.travel.hooks import radius
@@ -104,12 +100,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
 
     def shift_field(self, play: GamePlay, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
-
-    def pass_time(self, play: GamePlay, minutes: int) -> None:
-        days.pass_time(play, minutes)
-        journey.rest(play, minutes)
-        if minutes >= HOUR:
-            cards.end_talks(play)
 
     def answer(self, play: GamePlay, question: Question, value: str) -> None:
         fighter = play.creature(question.creature)

@@ -23,3 +23,23 @@ supplies-lacking = { $need ->
         [food] ⚠️ No food for { $who }.
        *[water] ⚠️ No water for { $who }.
     }
+time-spent = ⏳ { $span } { $manner }. { $now }.
+time-stop-there = Stop there
+time-to-the-end = To the end, even if it kills
+span-hour = hour
+span-day = day
+ask-manner = How does the party spend it?
+manner-active = On the go
+manner-active-about = busy by day, asleep by night
+manner-toil = Sleepless
+manner-toil-about = up day and night
+manner-toil-spent = without sleep
+manner-rest = Halt
+manner-rest-about = eases fatigue
+manner-rest-spent = at a halt
+manner-sleep = Sleep
+manner-sleep-about = 8 hours are a night's rest
+manner-sleep-spent = asleep
+manner-lodging = Lodging
+manner-lodging-about = bed and board; supplies are spared
+manner-lodging-spent = in lodgings

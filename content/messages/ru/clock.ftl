@@ -23,3 +23,23 @@ supplies-lacking = { $need ->
         [food] ⚠️ Без еды: { $who }.
        *[water] ⚠️ Без воды: { $who }.
     }
+time-spent = ⏳ Проходит { $span } { $manner }. { $now }.
+time-stop-there = Остановиться на этом
+time-to-the-end = До конца, даже если кто-то умрёт
+span-hour = час
+span-day = сутки
+ask-manner = Как отряд проводит это время?
+manner-active = На ногах
+manner-active-about = днём дела, ночью сон
+manner-toil = Без сна
+manner-toil-about = на ногах день и ночь
+manner-toil-spent = без сна
+manner-rest = Привал
+manner-rest-about = снимает усталость
+manner-rest-spent = на привале
+manner-sleep = Сон
+manner-sleep-about = 8 часов — ночной отдых
+manner-sleep-spent = во сне
+manner-lodging = Постой
+manner-lodging-about = стол и кров, припасы целы
+manner-lodging-spent = на постое

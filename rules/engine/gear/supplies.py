@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rules.engine.gear import heaps
-from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -34,11 +33,12 @@ def at_hand(sight: AnySight, eater: Creature) -> Iterator[Supply]:
 def use(play: AnyPlay, eater: Creature, supply: Supply) -> None:
     """Uses up one piece."""
     item = supply.item
+    rest = item.but(count=item.count - 1)
     if supply.owner:
-        play.hooks(ItemHooks).remove_item(play, play.fresh(supply.owner), item, 1)
+        play.change(supply.owner, items=replaced(play.fresh(supply.owner).items, rest))
     else:
         stash = heaps.stash(play)
-        heaps.put(play, stash.but(items=replaced(stash.items, item.but(count=item.count - 1))))
+        heaps.put(play, stash.but(items=replaced(stash.items, rest)))
     if not eater.hidden:
         play.upkeep = play.upkeep._replace(used=(*play.upkeep.used, item.name))
 

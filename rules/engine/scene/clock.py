@@ -11,7 +11,7 @@ from rules.engine.language.fractions import read_fraction
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Chance
-from rules.engine.scene.time_hooks import Manner, TimeHooks
+from rules.engine.scene.time_hooks import IN_BED, Manner, TimeHooks
 
 HOUR, DAY = 60, 24 * 60
 NIGHT = 8 * HOUR
@@ -143,16 +143,17 @@ class _SameDice:
         return self._chance.new_id()
 
 
-def tick(play: AnyPlay, minutes: int) -> None:
-    """Moves the clock alone, for a rule that has already applied the effects of the time."""
-    play.change_scene(clock=play.scene.clock + minutes)
+def mornings(start: int, minutes: int, manner: Manner) -> list[int]:
+    """The moments of a span at which the party has slept a night.
 
-
-def mornings(start: int, minutes: int) -> list[int]:
-    """When the party wakes in a span. One of `NIGHT` or more has a night for each 04:00 that it crosses."""
-    if minutes < NIGHT:
-        return []
+    A span that is spent in bed has one for its first eight hours, and one for each day after. Any other
+    of that length has one for each 04:00 that it crosses, so that long spans in a row miss none.
+    """
     end, half = start + minutes, NIGHT // 2
+    if minutes < NIGHT or manner == "toil":
+        return []
+    if manner in IN_BED:
+        return [*range(start + DAY, end - NIGHT + 1, DAY), end]
     middles = range(start + (half - start - 1) % DAY + 1, end + 1, DAY)
     return [min(end, max(start + NIGHT, middle + half)) for middle in middles]
 

@@ -7,7 +7,7 @@ from typing import Any
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, shared_maps
+from rules.engine.scene import clock, fog, shared_maps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature, Hold
@@ -36,8 +36,8 @@ class WalkHooks(Hooks):
         return True
 
     def spend(self, play: AnyPlay, walkers: Sequence[Any], minutes: int) -> None:
-        """Apply the minutes of a walk. The caller moves the clock afterwards."""
-        play.ruleset.pass_time(play, minutes)
+        """Let the minutes of a walk pass."""
+        clock.advance(play, minutes, "toil")
 
     def meet(self, play: AnyPlay, strangers: Sequence[Any]) -> Value:
         """Settle who has noticed whom, once the party has seen these. Gives what the GM should know."""

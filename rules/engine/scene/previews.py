@@ -59,8 +59,9 @@ def of(sight: AnySight, course: Course) -> Preview:
     warn("")
     minutes, upkeep = play.scene.clock - sight.scene.clock, play.upkeep
     changes = ((hero.name, hooks.changes(play, hero, play.fresh(hero))) for hero in heroes)
+    then = clock.show_moment(play.scene.clock)
     lines = [
-        say("time-ahead", span=clock.show_span(minutes), then=clock.show_moment(play.scene.clock)),
+        say("time-ahead", span=clock.show_span(minutes), then=then) if minutes else "",
         *filter(None, [upkeep.stop]),
         *supplies.account(play),
         *warnings.values(),
@@ -70,13 +71,18 @@ def of(sight: AnySight, course: Course) -> Preview:
     return Preview(minutes, joined(*lines, separator="\n"), risky, not (risky or upkeep.used), play)
 
 
-def confirmation(sight: AnySight, course: Course, answer: Value = "") -> Step:
-    """The `sure` step of an action that takes an hour or more. A typed command skips an uneventful one."""
+def confirmation(sight: AnySight, course: Course, answer: Value = "", *, always: bool = False) -> Step:
+    """The `sure` step of an action that takes an hour or more.
+
+    A typed command skips an uneventful one, unless it is to be asked `always`.
+    """
     go = Option(True, answer or say("time-go"))
 
     def in_full() -> Step:
         ahead = of(sight, course)
-        default = True if ahead.is_uneventful else None
+        if ahead.after.upkeep.stop and not ahead.minutes:
+            raise clock.Deadly.of(ahead.after.upkeep.stop)
+        default = True if ahead.is_uneventful and not always else None
         return Step("sure", ahead.text, [replace(go, risky=ahead.risky)], default=default)
 
     return Step("sure", "", [go], in_full=in_full)

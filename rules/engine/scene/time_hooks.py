@@ -1,7 +1,7 @@
 """What a game is asked when time passes."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal
 
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value
@@ -11,12 +11,17 @@ from rules.engine.sight import AnySight
 #: How the party spends the time. It sleeps at night in `active` and `rest`, and never in `toil`.
 #: `sleep`, `camp` and `fast` are spent asleep, the last with no food or drink. `lodging` costs no supplies.
 Manner = Literal["active", "toil", "rest", "sleep", "camp", "fast", "lodging"]
+IN_BED: tuple[Manner, ...] = ("sleep", "camp", "fast", "lodging")
 
 
 class TimeHooks(Hooks):
+    #: The manners among which the GM chooses, `active` first.
+    manners: ClassVar[tuple[Manner, ...]] = ()
+    #: Words that `/time` takes for a span and its manner at once.
+    named_spans: ClassVar[Mapping[str, tuple[int, Manner]]] = {}
+
     def live(self, play: AnyPlay, minutes: int, manner: Manner) -> None:
         """Apply the minutes that start at `scene.clock`. Only `clock` calls this, and may take it back."""
-        self.ruleset.pass_time(play, minutes)
 
     def is_lost(self, sight: AnySight, hero: Any) -> bool:
         """Whether the hero has died, or waits for the GM's word on it."""

@@ -8,6 +8,7 @@ from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.places import Ranks
 from rules.engine.referee.rolls import look_up
+from rules.engine.scene import previews
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import between_fights, in_private
@@ -198,12 +199,14 @@ def _has_enemies(sight: GameSight) -> bool:
 class PassNight(GmAction, type="night"):
     """Resolve the night: supper, sleep, recovery and snares, until eight in the morning."""
 
+    sure: Sure = True
+
     icon = "moon-star"
     shelf = "world"
     conditions = (between_fights, in_camp)
 
     def steps(self, sight: GameSight) -> Steps:
-        yield from ()
+        yield previews.confirmation(sight, night.resolve, say("farlands-button-night"))
         return night.resolve
 
 

@@ -1,23 +1,20 @@
 """The night in camp, from supper to the morning's summary."""
 
-from collections.abc import Iterator
-
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
 from rules.farlands.camp import chores, sites
 from rules.farlands.camp.sites import Camp
 from rules.farlands.character.profile import Profile
-from rules.farlands.gear import hands, wear
-from rules.farlands.gear.items import Food, Gear
+from rules.farlands.gear import wear
 from rules.farlands.state import Fighter, GamePlay, GameSight, Need
-from rules.farlands.survival import care, days, elapsed_time, sleep
+from rules.farlands.survival import days, elapsed_time, meals, sleep
 
 _MORNING = 8 * clock.HOUR
 
 
 def length(sight: GameSight) -> int:
     """The minutes until the next morning. Those who lie down after midnight sleep late."""
-    return max(sleep.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
+    return max(clock.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
 
 
 def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
@@ -25,50 +22,18 @@ def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
     return [able[name] for name in camp.watches if name in able]
 
 
-def bedless(sight: GameSight, camp: Camp) -> list[Fighter]:
-    """Who has no bed. Bedding serves its owner first, and its spare places go to the rest in order."""
-    party = sites.party(sight)
-    if sites.site_of(sight).roof != "none":
-        return []
-    places = {
-        c.id: camp.camper(c).chores.get("bed", False)
-        + sum(hands.with_traits(sight, i).sleeps * i.count for i in c.items if not i.is_concealed)
-        for c in party
-    }
-    spare = sum(max(0, count - 1) for count in places.values())
-    return [c for c in party if not places[c.id]][spare:]
-
-
-def _larder(sight: GameSight, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]:
-    """What the eater may have for supper: their own food, and anyone's cooked dishes."""
-    for owner in sites.party(sight):
-        for item in owner.items:
-            food = None if item.remedy else care.food_of(sight, item)
-            if food and (owner.id == eater.id or (food.rest and not item.is_concealed)):
-                yield owner, item, food
-
-
-def _eat_supper(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Need], list[Value]]:
-    """Eat supper. Gives the needs that are met for the night, and what was eaten."""
+def _eat_supper(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> set[Need]:
+    """Gives the needs that are met for the night."""
     met: set[Need] = {*camp.camper(eater).met}
-    eaten: list[Value] = []
     if camp.water:
-        met.add("thirst")
-        care.satisfy(play, eater, "thirst")
-    for need in ("hunger", "thirst"):
+        met.update(meals.serve(play, eater, "thirst"))
+    for need in meals.LACKING:
         me = play.fresh(eater)
-        choices = [found for found in _larder(play, me) if need in care.needs_met_by(found[2])]
-        if not choices:
-            continue
-        # The best dish for hunger, and plain water before any dish for thirst.
-        owner, item, food = (max if need == "hunger" else min)(choices, key=lambda found: found[2].rest)
-        soon = play.options.needs and me.unmet.get(need, 0) + minutes + sleep.NIGHT > clock.DAY
-        if me.status(need) or (soon and need not in met) or (need == "hunger" and food.rest and not me.meal):
-            hands.take(play, owner, item)
-            care.satisfy(play, me, *care.needs_met_by(food), meal=food.rest)
-            met.update(care.needs_met_by(food))
-            eaten.append(item.name)
-    return met, eaten
+        soon = play.options.needs and me.unmet.get(need, 0) + minutes + clock.NIGHT > clock.DAY
+        dish = meals.best(play, me, need) if need == "hunger" and not me.meal else None
+        if me.status(need) or (soon and need not in met) or (dish and dish[1].rest):
+            met.update(meals.serve(play, me, need))
+    return met
 
 
 def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
@@ -80,29 +45,45 @@ def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
 
 
 def resolve(play: GamePlay) -> None:
-    minutes, party = length(play), sites.party(play)
-    play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
+    """The whole night passes, or none of it if a hero would not live to see the morning."""
+
+    def night(play: GamePlay) -> None:
+        minutes = length(play)
+        play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
+        clock.advance(play, minutes, "camp")
+        camp = sites.open_camp(play)
+        for me in sites.party(play):
+            _check_snares(play, camp, me)
+        play.discard(camp)
+
+    clock.attempt(play, night)
+
+
+def live(play: GamePlay, minutes: int) -> None:
+    """What the minutes of a night in the open camp do."""
+    party = sites.party(play)
     able = [profile for c in party if (profile := Profile(play, c)).can_act]
     if sites.open_camp(play).good is None and able:
         chores.choose_site(play, max(able, key=lambda profile: profile.bonus("survival").total).fighter)
     camp = sites.open_camp(play)
-    on_watch, unbedded = [c.id for c in watchers(play, camp)], {c.id for c in bedless(play, camp)}
+    on_watch, unbedded = [c.id for c in watchers(play, camp)], {c.id for c in sleep.bedless(play)}
     if on_watch:
         order = joined(*(play.creature(name).name for name in on_watch), separator=" → ")
         play.tell("farlands-watches-kept", order=order)
     met: dict[str, set[Need]] = {}
     for me in party:
-        met[me.id], eaten = _eat_supper(play, camp, me, minutes) if me.hero else (set(), [])
-        supper = [say("farlands-supper", food=joined(*eaten))] if eaten else []
-        if told := [*camp.camper(me).deeds, *supper]:
-            play.tell("farlands-camp-told", who=me, what=joined(*told, separator="; "))
+        met[me.id] = _eat_supper(play, camp, me, minutes) if me.hero else set()
+        if deeds := camp.camper(me).deeds:
+            play.tell("farlands-camp-told", who=me, what=joined(*deeds, separator="; "))
     for fighter in play.creatures:
-        sleeps = on_watch != [fighter.id]
-        with days.condensed(play, fighter):
+        sleeps, first = on_watch != [fighter.id], len(play.events)
+        with play.secretly(fighter.hidden):
             needs = met.get(fighter.id, set())
             days.live(play, fighter, minutes, idle=True, met=needs | {"sleepy"} if sleeps else needs)
+            days.work(play, play.fresh(fighter), minutes)
             if sleeps and not play.fresh(fighter).dead:
                 sleep.wake(play, fighter)
+            days.condense(play, fighter, first)
         if not sleeps:
             play.tell("farlands-sleepless", who=fighter)
         elif fighter.id in met:
@@ -112,8 +93,5 @@ def resolve(play: GamePlay) -> None:
             elif fighter.id in unbedded:
                 poorly = say("farlands-no-bed")
             sleep.restore(play, fighter, poorly, camp.camper(fighter).meditated)
+    elapsed_time.age_heaps(play, minutes)
     elapsed_time.apply_to_scene(play, minutes)
-    clock.tick(play, minutes)
-    for me in sites.party(play):
-        _check_snares(play, camp, me)
-    play.discard(camp)

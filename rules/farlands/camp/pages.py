@@ -15,8 +15,9 @@ from rules.farlands.character import harm
 from rules.farlands.character.actions.medicine import Treat
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import NEEDS, Fighter, GameSight
-from rules.farlands.survival import elapsed_time
-from rules.farlands.survival.actions import Eat, PassTime
+from rules.farlands.survival import sleep
+from rules.farlands.survival.actions import Eat
+from rules.features.game_time.actions import PassTime
 
 _TITLE = say("farlands-page-camp")
 #: The refusals which mean that there is nothing to eat or nobody to treat.
@@ -86,7 +87,7 @@ def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:
 
 
 def _company(sight: GameSight, camp: Camp) -> Iterator[Row]:
-    bedless = night.bedless(sight, camp)
+    bedless = sleep.bedless(sight)
     for member in sites.party(sight):
         camper = camp.camper(member)
         note = joined(say("farlands-no-bed") if member in bedless else "", *camper.deeds, separator="; ")
@@ -134,7 +135,7 @@ def _night(sight: GameSight) -> Block:
         button(RaiseAlarm, say("farlands-button-alarm")),
         button(BreakCamp, say("farlands-button-break-camp")),
     ]
-    return Block(parts=rows, note=elapsed_time.warning(sight), buttons=[checked(sight, b) for b in buttons])
+    return Block(parts=rows, buttons=[checked(sight, b) for b in buttons])
 
 
 def page(sight: GameSight, creature: Fighter | None, path: str) -> Page:

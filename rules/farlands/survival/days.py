@@ -1,9 +1,9 @@
 """What the minutes do to a creature: to its statuses, its needs, its work and its things."""
 
 from collections.abc import Iterator, Set
-from contextlib import contextmanager
 
-from rules.engine.language.phrases import dotted, joined, say
+from rules.engine.gear import supplies
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.farlands.book import Span
@@ -13,7 +13,7 @@ from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
 from rules.farlands.perils import hazards
 from rules.farlands.state import HOUR, MINUTE, NEEDS, Fighter, GamePlay, Need, Status
-from rules.farlands.survival import care
+from rules.farlands.survival import care, meals
 
 WORKING_DAY = 8 * clock.HOUR
 #: For each span, the field of `Status` that counts its minutes.
@@ -29,20 +29,21 @@ _ALWAYS_TOLD = (
 )
 
 
-@contextmanager
-def condensed(play: GamePlay, fighter: Fighter) -> Iterator[None]:
-    """Tell a long run of events, such as weeks of hunger, as one result. The log still has every die."""
-    first, before = len(play.events), play.fresh(fighter)
-    with play.secretly(fighter.hidden):
-        yield
-        if len(play.events) - first > _MOST_TOLD:
-            kept = [event for event in play.events[first:] if event.phrase.code in _ALWAYS_TOLD]
-            del play.events[first:]
-            profile = Profile(play, play.fresh(fighter))
-            health = joined(harm.health_of(Profile(play, before)), harm.health_of(profile), separator=" → ")
-            shown = joined(*(c.title for key, c in profile.conditions.items() if profile.fighter.status(key)))
-            play.tell("farlands-time-told", who=fighter, state=dotted(fighter.guard(health), shown))
-            play.events += kept
+def condense(play: GamePlay, before: Fighter, first: int) -> None:
+    """Tell a long run of a creature's events, such as weeks of hunger, as one result.
+
+    They are the play's events from `first` on. The log still has every die.
+    """
+    told = play.events[first:]
+    if len(told) <= _MOST_TOLD and sum(event.phrase.code == "farlands-rested" for event in told) < 2:
+        return
+    del play.events[first:]
+    profile = Profile(play, play.fresh(before))
+    old, new = harm.health_of(Profile(play, before)), harm.health_of(profile)
+    health = joined(old, new, separator=" → ") if old != new else new
+    shown = joined(*(c.title for key, c in profile.conditions.items() if profile.fighter.status(key)))
+    play.tell("farlands-time-told", who=before, state=dotted(before.guard(health), shown))
+    play.events += [event for event in told if event.phrase.code in _ALWAYS_TOLD]
 
 
 def live(
@@ -52,6 +53,9 @@ def live(
     _end_rounds(play, fighter, minutes * MINUTE)
     if play.fresh(fighter).status("petrified"):
         met = frozenset(NEEDS)
+    for need in meals.LACKING:
+        if fighter.hero and need not in met and play.fresh(fighter).status(need):
+            _dine(play, fighter, need, is_missed=minutes >= clock.HOUR)
     left = minutes
     while left and not (me := play.fresh(fighter)).dead:
         step = max(1, min(left, *_waits(play, me, idle, met), clock.DAY))
@@ -62,11 +66,23 @@ def live(
             # Out of a fight, what works each round works each hour.
             harm.suffer(play, me, step * MINUTE, least_interval=HOUR)
         left -= step
-    _work(play, play.fresh(fighter), minutes)
+    if rested := play.fresh(fighter).rested:
+        play.change(fighter, rested=max(0, rested - minutes))
     for item in play.fresh(fighter).items:
-        _age(play, fighter, item, minutes)
+        if item.guise or item.keeps:
+            hands.update(play, fighter, aged(play, item, minutes, fighter))
     if "sleepy" not in met:
         _burn(play, fighter, minutes)
+
+
+def _dine(play: GamePlay, fighter: Fighter, need: Need, is_missed: bool = True) -> list[Need]:
+    """Gives the needs that a meal has met."""
+    if play.fresh(fighter).dead:
+        return []
+    met = meals.serve(play, fighter, need)
+    if is_missed and not met:
+        supplies.lack(play, fighter, meals.LACKING[need])
+    return met
 
 
 def _end_rounds(play: GamePlay, fighter: Fighter, rounds: int) -> None:
@@ -145,8 +161,12 @@ def _count_needs(play: GamePlay, fighter: Fighter, step: int, needs: list[Need])
     if needs:
         meal = 0 if "hunger" in due else play.fresh(fighter).meal
         play.change(fighter, unmet={**unmet, **dict.fromkeys(due, 0)}, meal=meal)
+    met: list[Need] = []
     for need in due:
-        statuses.inflict(play, fighter, Status(key=need))
+        if need in meals.LACKING and need not in met:
+            met += _dine(play, fighter, need)
+        if need not in met:
+            statuses.inflict(play, fighter, Status(key=need))
 
 
 def _waste(play: GamePlay, before: Fighter) -> None:
@@ -156,30 +176,39 @@ def _waste(play: GamePlay, before: Fighter) -> None:
         harm.fit_health(play, Profile(play, now), had_any=Profile(play, before).max_health > 0)
 
 
-def _work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
-    if fighter.dead or not (fighter.busy or fighter.rested):
+def work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
+    """Long work takes at most a working day out of each day of a span."""
+    if fighter.dead or not fighter.busy:
         return
     worked = minutes // clock.DAY * WORKING_DAY + min(minutes % clock.DAY, WORKING_DAY)
-    busy, rested = max(0, fighter.busy - worked), max(0, fighter.rested - minutes)
-    fighter = play.change(fighter, busy=busy, rested=rested)
+    fighter = play.change(fighter, busy=max(0, fighter.busy - worked))
     if fighter.making and not fighter.busy:
         play.change(fighter, making=None)
         play.tell("farlands-work-finished", who=fighter, item=hands.gain(play, fighter, fighter.making))
 
 
-def _age(play: GamePlay, fighter: Fighter, item: Gear, minutes: int) -> None:
+def aged(play: GamePlay, item: Gear, minutes: int, keeper: Fighter | Value) -> Gear:
+    """The item after the minutes, with a count of 0 if it has gone bad. `keeper` may be a heap's title."""
+
+    def tell(code: str, name: Value) -> None:
+        play.tell(
+            code,
+            who=keeper,
+            item=keeper.guard(name, say("something")) if isinstance(keeper, Fighter) else name,
+        )
+
     if guise := item.guise:
         if guise.minutes > minutes:
             item = item.but(guise=guise.but(minutes=guise.minutes - minutes))
         else:
-            play.tell("farlands-guise-ended", who=fighter, item=fighter.guard(item.name, say("something")))
+            tell("farlands-guise-ended", item.name)
             item = item.but(name=guise.true_name, guise=None)
-        hands.update(play, fighter, item)
     if item.keeps > minutes:
-        hands.update(play, fighter, item.but(keeps=item.keeps - minutes))
-    elif item.keeps:
-        hands.take(play, fighter, item, item.count)
-        play.tell("farlands-spoiled", who=fighter, item=fighter.guard(item.counted, say("something")))
+        return item.but(keeps=item.keeps - minutes)
+    if item.keeps:
+        tell("farlands-spoiled", item.counted)
+        return item.but(count=0)
+    return item
 
 
 def _burn(play: GamePlay, fighter: Fighter, minutes: int) -> None:

@@ -1,48 +1,100 @@
 """What a span of game time does to the scene and to everyone in it."""
 
-from typing import Literal
+from collections.abc import Iterator, Set
+from typing import Any, NamedTuple
 
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.gear import heaps
+from rules.engine.gear.heaps import Heap
+from rules.engine.language.phrases import say
+from rules.engine.play import Event
 from rules.engine.scene import clock
+from rules.engine.scene.time_hooks import IN_BED, Manner
 from rules.farlands.camp import sites
 from rules.farlands.character import statuses
 from rules.farlands.character.profile import Profile
-from rules.farlands.perils import hazards
-from rules.farlands.state import NEEDS, Fighter, GamePlay, GameSight
+from rules.farlands.state import NEEDS, Fighter, GamePlay, Need
 from rules.farlands.stealth.sneaks import Prowl
 from rules.farlands.survival import care, days, sleep
 
-Manner = Literal["active", "rest", "sleep", "lodging"]
+
+class _Stage(NamedTuple):
+    minutes: int
+    asleep: bool
+    #: The party wakes from a night's sleep at its end.
+    wakes: bool = False
 
 
-def _lodge(play: GamePlay, fighter: Fighter, minutes: int) -> None:
-    """A lodger is fed and housed, and has a full night for the first eight hours and for each day after."""
-    care.satisfy(play, fighter, "hunger", "thirst")
-    while minutes:
-        stay = minutes if minutes < clock.DAY + sleep.NIGHT else clock.DAY
-        days.live(play, fighter, stay, idle=True, met=frozenset(NEEDS))
-        me = play.fresh(fighter)
-        if stay >= sleep.NIGHT and not me.dead:
-            sleep.wake(play, me)
-            drained = me.skills.get("meditation") and me.mana < Profile(play, me).max_mana and not me.rested
-            sleep.restore(play, me, meditated=sleep.meditate(play, me) if drained else 0)
-        minutes -= stay
+def _stages(start: int, minutes: int, manner: Manner) -> Iterator[_Stage]:
+    """The span in parts of a day at most, so that companions share their supplies day by day."""
+    in_bed, at = manner in IN_BED, start
+    for morning in clock.mornings(start, minutes, manner):
+        bedtime = at if in_bed else max(at, morning - clock.NIGHT)
+        if bedtime > at:
+            yield _Stage(bedtime - at, asleep=False)
+        yield _Stage(morning - bedtime, asleep=True, wakes=True)
+        at = morning
+    for moment in range(at, start + minutes, clock.DAY):
+        yield _Stage(min(clock.DAY, start + minutes - moment), in_bed)
 
 
-def apply(play: GamePlay, minutes: int, manner: Manner = "active") -> None:
-    """`manner` is how the party spends the time. The caller moves the clock."""
-    for fighter in play.creatures:
-        with days.condensed(play, fighter):
-            if manner == "lodging" and fighter.side == "party":
-                _lodge(play, fighter, minutes)
-                continue
-            asleep = manner in ("sleep", "lodging")
-            days.live(play, fighter, minutes, manner != "active", {"sleepy"} if asleep else frozenset())
-            if asleep and minutes >= sleep.NIGHT and not play.fresh(fighter).dead:
-                sleep.wake(play, fighter)
+def live(play: GamePlay, minutes: int, manner: Manner) -> None:
+    """`manner` is how the party spends the time."""
+    before, first = play.creatures, len(play.events)
+    told: dict[str, list[Event]] = {fighter.id: [] for fighter in before}
+    for stage in _stages(play.scene.clock, minutes, manner):
+        for fighter in before:
+            mark = len(play.events)
+            with play.secretly(fighter.hidden):
+                _go_through(play, fighter, stage, manner)
+            told[fighter.id] += play.events[mark:]
+            del play.events[mark:]
+        age_heaps(play, stage.minutes)
+    of_heaps, play.events = play.events[first:], play.events[:first]
+    for fighter in before:
+        mark = len(play.events)
+        play.events += told[fighter.id]
+        with play.secretly(fighter.hidden):
+            days.work(play, play.fresh(fighter), minutes)
+            days.condense(play, fighter, mark)
+    play.events += of_heaps
     apply_to_scene(play, minutes)
-    if minutes >= (sleep.NIGHT if manner in ("sleep", "lodging") else clock.DAY):
+    if minutes >= (clock.NIGHT if manner in IN_BED else clock.DAY):
         sites.start_afresh(play)
+
+
+def _go_through(play: GamePlay, fighter: Fighter, stage: _Stage, manner: Manner) -> None:
+    of_the_party = fighter.side == "party"
+    lodged = manner == "lodging" and of_the_party
+    met: Set[Need] = {"sleepy"} if stage.asleep else set()
+    if lodged:
+        care.satisfy(play, fighter, "hunger", "thirst")
+        met = set(NEEDS)
+    days.live(play, fighter, stage.minutes, stage.asleep or manner == "rest", met)
+    if not stage.wakes or play.fresh(fighter).dead:
+        return
+    sleep.wake(play, fighter)
+    me = play.fresh(fighter)
+    profile = Profile(play, me)
+    drained = me.mana < profile.max_mana
+    if not (of_the_party and (drained or me.health < profile.max_health)):
+        return
+    if lodged:
+        meditates = drained and me.skills.get("meditation") and not me.rested
+        sleep.restore(play, me, meditated=sleep.meditate(play, me) if meditates else 0)
+    else:
+        sleep.restore(play, me, say("farlands-no-bed") if me in sleep.bedless(play) else "")
+
+
+def age_heaps(play: GamePlay, minutes: int) -> None:
+    """What lies in the stash or on the ground ages as in a pack. Only the stash's losses are told."""
+    heap: Heap[Any]
+    for heap in play.records(Heap):
+        if heap.scene in ("", play.scene_id) and any(item.keeps or item.guise for item in heap.items):
+            mark = len(play.events)
+            items = [days.aged(play, item, minutes, heap.title) for item in heap.items]
+            heaps.refill(play, heap, tuple(item for item in items if item.count), heap.money)
+            if heap.id != heaps.STASH:
+                del play.events[mark:]
 
 
 def apply_to_scene(play: GamePlay, minutes: int) -> None:
@@ -54,13 +106,3 @@ def apply_to_scene(play: GamePlay, minutes: int) -> None:
         if (hider := play.find(prowl.id)) is None or hider.scene == play.scene_id:
             play.discard(prowl)
     sites.restore_cells(play, minutes)
-
-
-def warning(sight: GameSight) -> Value:
-    """Names the members of the party whom the coming hours will harm."""
-    harmed = [
-        joined(c.name, condition.title, separator=": ")
-        for c, condition in hazards.afflictions(sight)
-        if c.side == "party"
-    ]
-    return say("farlands-time-warning", harmed=joined(*harmed, separator="; ")) if harmed else ""

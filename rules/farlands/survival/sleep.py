@@ -1,16 +1,35 @@
 """Sleep, and what a night's rest restores."""
 
+from collections.abc import Iterable
+
+from rules.engine.gear import heaps
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee.rolls import begin
 from rules.engine.scene.clock import HOUR
+from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm
 from rules.farlands.character.profile import Profile, rule_of, short
-from rules.farlands.state import Fighter, GamePlay
+from rules.farlands.gear import hands
+from rules.farlands.gear.items import Gear
+from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import care, days
 
-NIGHT = 8 * HOUR
 #: From one morning to the next bedtime.
 _WAKING = 16 * HOUR
+
+
+def bedless(sight: GameSight) -> list[Fighter]:
+    """Who has no bed. Bedding serves its owner first; spare places and the stash's go to the rest."""
+    if sites.site_of(sight).roof != "none":
+        return []
+    party, camp = sites.party(sight), sites.camp_of(sight)
+    places = {c.id: bool(camp and camp.camper(c).chores.get("bed")) + _places(sight, c.items) for c in party}
+    spare = sum(max(0, count - 1) for count in places.values()) + _places(sight, heaps.stash(sight).items)
+    return [c for c in party if not places[c.id]][spare:]
+
+
+def _places(sight: GameSight, items: Iterable[Gear]) -> int:
+    return sum(hands.with_traits(sight, i).sleeps * i.count for i in items if not i.is_concealed)
 
 
 def wake(play: GamePlay, fighter: Fighter) -> None:

@@ -10,7 +10,7 @@ from rules.engine.display.sheet import Mark
 from rules.engine.display.things import MarkedThing
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, fog, footsteps, off_stage, saved_maps
+from rules.engine.scene import fog, footsteps, off_stage, saved_maps
 from rules.engine.scene.footsteps import WalkHooks
 from rules.engine.scene.saved_maps import AnySavedMap, SavedMap
 from rules.engine.sight import AnySight
@@ -248,7 +248,6 @@ def _climb(actor: Creature, name: str, play: AnyPlay) -> None:
     far_end = next((end.cell for end in _on(play, there) if end.id == name), None)
     play.tell("stairs-taken", who=actor)
     play.hooks(WalkHooks).spend(play, play.companions, _MINUTES)
-    clock.tick(play, _MINUTES)
     off_stage.bring_on(play, there.id, far_end)
     if fog.outside(play):
         footsteps.halt(play, say("entrance-awaited"))

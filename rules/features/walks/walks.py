@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, doors, fog, footsteps, shared_maps
+from rules.engine.scene import doors, fog, footsteps, shared_maps
 from rules.engine.scene.footsteps import WalkHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
@@ -56,7 +56,6 @@ def walk(walker: Creature, path: Sequence[Cell], play: AnyPlay, *, is_errand: bo
         play.tell("walk-cut-short", who=walker, cell=path[-1].label)
     if of_the_party and minutes:
         play.hooks(WalkHooks).spend(play, walkers, minutes)
-        clock.tick(play, minutes)
 
 
 def _go(

@@ -1,6 +1,5 @@
 """Looking after oneself, making camp, and what the GM does to states."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
@@ -11,7 +10,7 @@ from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.places import Ranks
 from rules.engine.referee.permits import is_waived
-from rules.engine.scene import clock
+from rules.engine.scene import clock, previews
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number, keyed_options
@@ -24,7 +23,7 @@ from rules.trepet.character.heroes import is_leader, which_hero
 from rules.trepet.character.personal_state import Habits
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.state import Fighter
-from rules.trepet.survival import care, preview, tracks
+from rules.trepet.survival import care, tracks
 
 _FILL = 4
 
@@ -83,7 +82,7 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
 
 
 class Camp(PartyAction, type="camp"):
-    """Sleep until the morning, with supper and breakfast from each hero's own supplies."""
+    """Sleep until the morning, with supper and breakfast from the party's supplies."""
 
     supplies: Literal["eat", "fast"] = "eat"
     sure: Literal[True] = Field(True, description="Answers the step that shows the preview.")
@@ -111,17 +110,10 @@ def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     between_fights(sight)
     need_party(sight)
 
-    # The offer is drawn after every change, so the night is played out only once it is asked about.
     fares = keyed_options("trepet-camp", ("eat", "fast"))
     supplies: bool = (yield Step("supplies", say("trepet-ask-camp"), fares, default="eat")) == "eat"
-
-    def night(play: GamePlay) -> Iterator[Value]:
-        care.camp(play, supplies)
-        yield say("trepet-by-morning")
-
-    ahead = preview.of(sight, night)
-    go = Option(True, say("trepet-camp-go" if leads else "trepet-propose"), risky=ahead.risky)
-    yield Step("sure", ahead.text, [go])
+    go = say("trepet-camp-go" if leads else "trepet-propose")
+    yield previews.confirmation(sight, partial(care.camp, supplies=supplies), go, always=True)
     return supplies
 
 

@@ -1,26 +1,18 @@
 """Eating, drinking, medicine, and a night in camp."""
 
 from collections import Counter
-from functools import partial
 
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Value
 from rules.engine.scene import clock
-from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.scene.clock import DAY, HOUR, NIGHT
 from rules.features.requests import gm_requests
-from rules.features.travel import world_map
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body
-from rules.trepet.character.heroes import party
-from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
-NIGHT = 8 * HOUR
 _MORNING = 8 * HOUR
-_NEEDS = {"hunger": "meal", "thirst": "drink"}
-_MOST_HELPINGS = 8
 
 
 def liking(fighter: Fighter, item: Gear) -> str:
@@ -52,51 +44,12 @@ def night_from(moment: int) -> int:
 
 
 def camp(play: GamePlay, supplies: bool) -> None:
-    minutes, before = night_from(play.scene.clock), party(play)
-    play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
-    gm_requests.close(play, *gm_requests.waiting(play, "camp"))
-    supper = {hero.id: _dine(play, hero) if supplies else [] for hero in before}
-    clock.advance(play, minutes)
-    for hero in before:
-        if not play.fresh(hero).alive:
-            continue
-        tracks.undergo(play, hero, "sleep")
-        breakfast = _dine(play, hero) if supplies else []
-        eaten = Counter(item.name for item in (*supper[hero.id], *breakfast))
-        parts: list[Value] = [tracks.changes(play, hero, play.fresh(hero)) or say("trepet-unchanged")]
-        if eaten:
-            meals = joined(*(say("item-counted", name=name, count=count) for name, count in eaten.items()))
-            parts.append(say("trepet-consumed", items=meals))
-        changes = joined(*parts, separator="; ")
-        play.tell("trepet-states-moved", who=hero, cause=say("trepet-morning"), changes=changes)
+    """The whole night passes, or none of it if a hero would not live to see the morning."""
+    minutes = night_from(play.scene.clock)
 
+    def night(play: GamePlay) -> None:
+        play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
+        gm_requests.close(play, *gm_requests.waiting(play, "camp"))
+        clock.advance(play, minutes, "camp" if supplies else "fast")
 
-def _fanciness(hero: Fighter, item: Gear) -> tuple[bool, bool, bool]:
-    """Plain fare goes first: a treat is its owner's to choose the moment for."""
-    liked = liking(hero, item)
-    return liked == "hated", bool(item.shifts or item.grants), bool(liked)
-
-
-def _dine(play: GamePlay, hero: Fighter) -> list[Gear]:
-    """Eat and drink one's own supplies until both needs are back at their starting levels."""
-    eaten: list[Gear] = []
-    for state, routine in _NEEDS.items():
-        for _ in range(_MOST_HELPINGS):
-            hero = play.fresh(hero)
-            if not hero.awake or body.state_level(play, hero, state) <= play.book.states[state].start:
-                break
-            if routine == "drink" and world_map.is_by_water(play):
-                tracks.undergo(play, hero, routine)
-                continue
-            stock = [
-                item
-                for item in containers.at_hand(play, hero)
-                if routine in item.routines and item.category == "provisions" and not item.secret
-            ]
-            if not stock:
-                break
-            item = min(stock, key=partial(_fanciness, hero))
-            transfers.spend(play, hero, item)
-            take(play, hero, item)
-            eaten.append(item)
-    return eaten
+    clock.attempt(play, night)

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from math import ceil
 
 from rules.engine.language.phrases import joined, say
+from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.scene.time_hooks import Manner
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.origin import library
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
-from rules.trepet.survival import ailments, senses, tracks
+from rules.trepet.survival import ailments, meals, senses, tracks
 
 #: The points that a day costs at the least.
 DAILY = {"hunger": 8, "thirst": 12}
@@ -23,27 +25,58 @@ _OVERHEATED, _WASTING = 6, 8
 _QUARTERS = 4
 
 
-def pass_time(play: GamePlay, minutes: int) -> None:
-    for fighter in play.creatures:
+def live(play: GamePlay, minutes: int, manner: Manner) -> None:
+    """Takes everyone through the span a day at a time, and tells what it came to for each."""
+    start, before = play.scene.clock, play.creatures
+    end, mornings = start + minutes, clock.mornings(start, minutes, manner)
+    midnights = range(start - start % DAY + DAY, end + 1, DAY)
+    healed: dict[str, set[str]] = {fighter.id: set() for fighter in before}
+
+    def dine(daily: bool = False) -> None:
+        if manner != "fast":
+            meals.serve(play, lodged=manner == "lodging", daily=daily)
+
+    for fighter in before:
         with play.secretly(fighter.hidden):
-            _live(play, fighter, play.scene.clock, play.scene.clock + minutes)
+            _recover(play, fighter, minutes)
+    if minutes >= HOUR or midnights:
+        dine()
+    for then in sorted({*midnights, *mornings, end}):
+        for fighter in before:
+            with play.secretly(fighter.hidden):
+                _ail(play, fighter, play.scene.clock, then)
+                if then in midnights and play.fresh(fighter).alive:
+                    healed[fighter.id] |= _regenerate(play, play.fresh(fighter))
+                    _end_day(play, play.fresh(fighter))
+                if then in mornings and fighter.hero and play.fresh(fighter).alive:
+                    tracks.undergo(play, fighter, "sleep")
+        play.change_scene(clock=then)
+        if then in midnights:
+            dine(daily=True)
+    cause = say("trepet-morning") if manner in ("camp", "fast") else clock.show_span(minutes)
+    for fighter in before:
+        _tell_of_healing(play, fighter, healed[fighter.id])
+        tracks.report_moved(play, fighter, cause)
+        if midnights and fighter.hero:
+            _tell_of_wasting(play, play.fresh(fighter))
 
 
-def _live(play: GamePlay, fighter: Fighter, start: int, end: int) -> None:
+def _recover(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     if fighter.failed_check:
         play.change(fighter, failed_check=())
-    if end - start >= _BREATHES_AFTER and (fighter.states.get("breath") or "breath" in fighter.points):
+    if minutes >= _BREATHES_AFTER and (fighter.states.get("breath") or "breath" in fighter.points):
         senses.breathe(play, fighter)
     if statuses.lacks_mana(play, fighter):
         rate = numbers.mana_rate(play, fighter)
-        statuses.gain_mana(play, fighter, rate.times(end - start, say("trepet-minutes")))
-    while start < end and play.fresh(fighter).alive:
-        then = min(end, (start // HOUR + 1) * HOUR)
+        statuses.gain_mana(play, fighter, rate.times(minutes, say("trepet-minutes")))
+
+
+def _ail(play: GamePlay, fighter: Fighter, start: int, end: int) -> None:
+    while start < end and (now := play.fresh(fighter)).alive:
+        then = min(end, (start // HOUR + 1) * HOUR) if now.ailments else end
         if then % HOUR == 0:
             # Outside a fight there is a hand free to press the wound, so a round's loss takes an hour.
             ailments.tick(play, fighter, "round", "hour")
-        if then % DAY == 0:
-            _end_day(play, play.fresh(fighter))
         library.age(play, fighter, then - start)
         start = then
 
@@ -59,7 +92,6 @@ def wear(play: GamePlay, fighter: Fighter, points: Mapping[str, int]) -> None:
 
 
 def _end_day(play: GamePlay, fighter: Fighter) -> None:
-    _regenerate(play, fighter)
     ailments.tick(play, fighter, "day")
     if not fighter.hero:
         return
@@ -70,8 +102,10 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
     due["thirst"] = thirstier(play, fighter, due["thirst"])
     unpaid = {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}
     tracks.add(play, fighter, unpaid, natural=True)
-    after = play.change(fighter, today={})
-    tracks.report_moved(play, fighter, say("trepet-day-over"))
+    play.change(fighter, today={})
+
+
+def _tell_of_wasting(play: GamePlay, after: Fighter) -> None:
     starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
     if starved and after.alive:
         triggers.send(
@@ -91,16 +125,23 @@ def regeneration(sight: GameSight, fighter: Fighter) -> int:
     return quarters // 2 if worst > 5 else quarters
 
 
-def _regenerate(play: GamePlay, before: Fighter) -> None:
+def _regenerate(play: GamePlay, before: Fighter) -> set[str]:
+    """Gives the parts that have healed."""
     if not wounds.worst_first(play, before):
-        return
+        return set()
     whole, left = divmod(before.mending + regeneration(play, before), _QUARTERS)
     fighter = before
     for _ in range(whole):
         for part in wounds.worst_first(play, fighter)[:1]:
             fighter = wounds.set_health(play, fighter, part, body.health(play, fighter, part) + 1)
     play.change(fighter, mending=left if wounds.worst_first(play, fighter) else 0)
-    if healed := [part for part, lost in before.wounds.items() if fighter.wounds.get(part) != lost]:
+    return {part for part, lost in before.wounds.items() if fighter.wounds.get(part) != lost}
+
+
+def _tell_of_healing(play: GamePlay, before: Fighter, healed: set[str]) -> None:
+    if healed:
+        fighter = play.fresh(before)
+        listed = (part for part in body.body_of(play, fighter).parts if part in healed)
         with play.secretly(fighter.side != "party" or fighter.hidden):
-            parts = joined(*(body.health_line(play, fighter, part) for part in healed))
+            parts = joined(*(body.health_line(play, fighter, part) for part in listed))
             play.tell("trepet-regenerated", who=fighter, parts=parts)
