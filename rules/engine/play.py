@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
@@ -38,6 +39,28 @@ class Rehearsal:
 
     def new_id(self) -> str:
         return f"rehearsal{next(self._ids)}"
+
+
+class SameDice:
+    """Stands in for chance while a change is tried several times, and gives each try the same faces."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._faces: defaultdict[int, list[int]] = defaultdict(list)
+        self._taken: Counter[int] = Counter()
+
+    def rewind(self) -> None:
+        self._taken.clear()
+
+    def roll(self, faces: int) -> int:
+        rolled = self._faces[faces]
+        self._taken[faces] += 1
+        if self._taken[faces] > len(rolled):
+            rolled.append(self._chance.roll(faces))
+        return rolled[self._taken[faces] - 1]
+
+    def new_id(self) -> str:
+        return self._chance.new_id()
 
 
 class Die(NamedTuple):

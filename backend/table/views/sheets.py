@@ -8,9 +8,10 @@ from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Gauge
 from rules.engine.display.sheet import Stat
-from rules.engine.gear.heaps import heaps
+from rules.engine.gear import stash
+from rules.engine.gear.heaps import STASH, heaps
 from rules.engine.gear.market import price_of, show_money
-from rules.engine.language.phrases import Language, joined, say
+from rules.engine.language.phrases import Language, dotted, joined, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -33,7 +34,7 @@ def heap_views(sight: AnySight, read: Reader, chosen: str | None) -> list[HeapVi
     return [
         {
             "id": heap.id,
-            "title": read(heap.title),
+            "title": read(dotted(heap.title, stash.load(sight) if heap.id == STASH else "")),
             "items": [item(sight, read, thing) for thing in heap.items],
             "money": read(show_money(sight, heap.money)) if heap.money else "",
             "taker": taker.id if taker else None,

@@ -43,3 +43,6 @@ manner-sleep-spent = asleep
 manner-lodging = Lodging
 manner-lodging-about = bed and board; supplies are spared
 manner-lodging-spent = in lodgings
+stash-load = load { $weight }/{ $room }
+stash-too-heavy = The stash would weigh { $weight }, and the party can carry only { $room }. Get a pack animal, or leave the rest on the ground with /drop.
+party-stash-left = 📦 The party cannot carry all of its stash. This stays here: { $items }.

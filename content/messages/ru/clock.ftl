@@ -43,3 +43,6 @@ manner-sleep-spent = во сне
 manner-lodging = Постой
 manner-lodging-about = стол и кров, припасы целы
 manner-lodging-spent = на постое
+stash-load = груз { $weight }/{ $room }
+stash-too-heavy = Общие запасы весили бы { $weight }, а отряд унесёт только { $room }. Нужно вьючное животное — или оставьте лишнее на земле: /drop.
+party-stash-left = 📦 Отряду не унести все общие запасы. Здесь остаётся: { $items }.

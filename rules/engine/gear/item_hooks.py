@@ -1,9 +1,11 @@
 """What a game is asked when an item changes hands."""
 
+from math import inf
 from typing import Any
 
 from rules.engine.feature import Hooks
 from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
 from rules.engine.state.items import Item, replaced, with_item
 
 
@@ -24,3 +26,12 @@ class ItemHooks(Hooks):
 
     def pay_for_handling(self, play: AnyPlay, creature: Any, item: Any) -> None:
         """Charge, or refuse, handing an item over or picking it up in one's own turn of a fight."""
+
+    def spare_load(self, sight: AnySight, creature: Any) -> float:
+        """What a companion can carry of the stash and not be slowed. By default there is no limit."""
+        return inf
+
+    def burden(self, item: Any) -> float:
+        """What one piece weighs as a load."""
+        weight: float = item.weight
+        return weight

@@ -1,7 +1,6 @@
 """Game time. A scene counts minutes from the midnight that opens its first day."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -10,7 +9,7 @@ from rules.engine.language.counts import read_count
 from rules.engine.language.fractions import read_fraction
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.play import AnyPlay, Chance
+from rules.engine.play import AnyPlay, SameDice
 from rules.engine.scene.time_hooks import IN_BED, Manner, TimeHooks
 
 HOUR, DAY = 60, 24 * 60
@@ -59,7 +58,7 @@ def advance(play: AnyPlay, minutes: int, manner: Manner = "active", *, may_kill:
     if may_kill:
         live(play)
         return minutes
-    play.chance = dice = _SameDice(chance)
+    play.chance = dice = SameDice(chance)
     try:
         if not (deaths := _try(play, live)):
             return minutes
@@ -119,28 +118,6 @@ def _stop(play: AnyPlay, deaths: Value) -> None:
     if not play.upkeep.minutes:
         raise Deadly.of(stop)
     play.upkeep = play.upkeep._replace(stop=stop)
-
-
-class _SameDice:
-    """Gives each try at a span the faces that the first one had."""
-
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
-        self._faces: defaultdict[int, list[int]] = defaultdict(list)
-        self._taken: Counter[int] = Counter()
-
-    def rewind(self) -> None:
-        self._taken.clear()
-
-    def roll(self, faces: int) -> int:
-        rolled = self._faces[faces]
-        self._taken[faces] += 1
-        if self._taken[faces] > len(rolled):
-            rolled.append(self._chance.roll(faces))
-        return rolled[self._taken[faces] - 1]
-
-    def new_id(self) -> str:
-        return self._chance.new_id()
 
 
 def mornings(start: int, minutes: int, manner: Manner) -> list[int]:

@@ -12,7 +12,7 @@ from rules.farlands.combat import budget
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import BACKPACK, Gear
-from rules.farlands.state import Fighter, GamePlay
+from rules.farlands.state import Fighter, GamePlay, GameSight
 
 _BURDENS = ("overloaded", "heavily_loaded", "lightly_loaded")
 _WEAPON_ICONS = {"bows": "bow-arrow", "crossbows": "crosshair", "unarmed": "paw-print"}
@@ -101,6 +101,14 @@ class FarlandsItemHooks(ItemHooks):
             raise Refusal("farlands-part-of-the-body", item=item.name)
         taken = hands.take(play, creature, item, count)
         return hands.placed(taken, "packed").but(id=play.chance.new_id(), container=BACKPACK)
+
+    def spare_load(self, sight: GameSight, creature: Fighter) -> float:
+        if self.ruleset.is_out(creature):
+            return 0
+        return Profile(sight, creature).load_limit.total - weight_of(creature.items)
+
+    def burden(self, item: Gear) -> float:
+        return weight_of((item.but(count=1),))
 
     def pick_up_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
         if not isinstance(item, Gear):

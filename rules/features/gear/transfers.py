@@ -5,13 +5,14 @@ from dataclasses import replace
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.gear import heaps
+from rules.engine.gear import heaps, stash
 from rules.engine.gear.belongings import belongings, need_count, need_room
 from rules.engine.gear.heaps import STASH, out_of_reach
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.permits import is_waived
 from rules.engine.sight import AnySight
 from rules.engine.state.items import replaced, with_item
 from rules.engine.state.world import Creature
@@ -102,7 +103,7 @@ class Split(CreatureAction, type="split"):
 
 
 class Stash(CreatureAction, type="stash"):
-    """Out of a fight, put an item into the party's stash."""
+    """Out of a fight, put an item into the party's stash, if the party can carry it."""
 
     item: str
     count: int = Field(1, ge=1)
@@ -122,6 +123,9 @@ class Stash(CreatureAction, type="stash"):
             play.tell("item-stashed", who=actor, item=item.shown().but(count=count).counted)
             loose = play.hooks(ItemHooks).remove_item(play, play.fresh(actor), item, count)
             heaps.add(play, heaps.stash(play), loose)
+            is_heavy = play.hooks(ItemHooks).burden(loose) and not is_waived(actor, "load")
+            if is_heavy and (too_heavy := stash.overweight(play)):
+                raise Refusal.of(too_heavy).waivable("load")
 
         return change
 

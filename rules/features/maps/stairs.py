@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.display.sheet import Mark
 from rules.engine.display.things import MarkedThing
+from rules.engine.gear import stash
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, footsteps, off_stage, saved_maps
@@ -248,6 +249,7 @@ def _climb(actor: Creature, name: str, play: AnyPlay) -> None:
     far_end = next((end.cell for end in _on(play, there) if end.id == name), None)
     play.tell("stairs-taken", who=actor)
     play.hooks(WalkHooks).spend(play, play.companions, _MINUTES)
+    stash.shed(play)
     off_stage.bring_on(play, there.id, far_end)
     if fog.outside(play):
         footsteps.halt(play, say("entrance-awaited"))

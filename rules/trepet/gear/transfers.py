@@ -207,6 +207,14 @@ class TrepetItemHooks(ItemHooks):
         play.change(fighter, items=kept)
         return item.but(id=play.chance.new_id(), count=count, place="packed", inside=None, arm="right_arm")
 
+    def spare_load(self, sight: GameSight, fighter: Fighter) -> float:
+        carriers = (
+            item for item in fighter.items if item.depot == "carrier" and not (item.away or item.site)
+        )
+        drawn = sum(max(0, each.capacity - containers.weight_of(fighter, each)) for each in carriers)
+        own = containers.limits(sight, fighter)[0] - containers.load(fighter) if fighter.awake else 0
+        return drawn + max(0, own)
+
     def pick_up_item(self, play: GamePlay, fighter: Fighter, item: Item) -> None:
         _stow(play, fighter, Gear.model_validate(item), gift=False)
 
