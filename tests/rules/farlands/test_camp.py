@@ -47,7 +47,8 @@ def test_the_best_woodsman_chooses_the_site_if_nobody_has():
 
 @pytest.mark.parametrize(("items", "land"), [(pack(bedroll=1), "usual"), (CAMPER.items, "barren")])
 def test_the_hungry_and_the_thirsty_regain_no_health(items, land):
-    assert gained(camped(CAMPER.but(items=items), land=land).act("night")) == (0, 4)
+    camper = CAMPER.but(items=items)
+    assert gained(camped(camper, camper, land=land).act("night")) == (0, 4)
 
 
 def test_one_who_has_eaten_in_camp_does_not_eat_again():
@@ -63,7 +64,8 @@ def test_a_hunter_cooks_for_everyone_and_can_do_nothing_else():
     game.do("craft", 4, blueprint="stew").act("night")
     assert (gained(game), gained(game, game.friend)) == ((16, 4), (16, 4))
     assert (game.count("stew"), game.count("rations", game.friend)) == (2, 1)
-    assert "Охота — Дичь ×2; готово — Похлёбка ×4; ужин — Похлёбка" in game.said(gm=False)
+    assert "Охота — Дичь ×2; готово — Похлёбка ×4" in game.said(gm=False)
+    assert "Съедено и выпито: Похлёбка ×2" in game.said(gm=False)
 
 
 def test_an_evening_has_four_hours_and_each_chore_is_done_once():
@@ -137,7 +139,7 @@ def test_a_night_begun_after_midnight_lasts_eight_hours(evening, hour):
 def test_a_day_spent_in_camp_brings_a_new_evening_and_keeps_the_bed():
     game = camped(CAMPER.but(items=()), needs=False).do("chore", 7, chore="bed").do("chore", 7, chore="hunt")
     assert game.act("time", span="8h").cannot("chore", chore="forage") == "farlands-after-the-hunt"
-    assert game.act("time", span="1d").do("chore", 7, chore="hunt").count("meat") == 4
+    assert game.act("time", span="1d", manner="toil").do("chore", 7, chore="hunt").count("meat") == 4
     assert gained(game.act("night")) == (14, 4)
 
 

@@ -7,10 +7,10 @@ from tests.rules.farlands.road import WALKER, Road, carrying
 
 
 def test_a_day_brings_hunger_thirst_and_sleepiness_and_each_further_day_deepens_them():
-    game = Road(WALKER.but(extra_health=20), BANDIT).act("time", span="23h")
+    game = Road(WALKER.but(extra_health=20), BANDIT).act("time", span="23h", manner="toil")
     assert not game.statuses()
     assert game.act("time", span="1h").statuses() == {"hunger": 1, "thirst": 1, "sleepy": 1}
-    profile = game.act("time", span="2d").of(game.hero)
+    profile = game.act("time", span="2d", manner="toil").of(game.hero)
     assert (profile.max_health, profile.parameter("perception"), game.statuses(game.bandit)) == (
         38 - 30,
         0,
@@ -20,10 +20,12 @@ def test_a_day_brings_hunger_thirst_and_sleepiness_and_each_further_day_deepens_
 
 
 def test_eating_and_drinking_end_a_need_and_start_its_day_afresh():
-    game = Road(carrying(rations=2, water=1, rope=1)).act("time", span="1d")
+    game = Road(WALKER, BANDIT).act("time", span="1d", manner="toil")
+    game.change(game.hero, items=carrying(rations=2, water=1, rope=1).items)
+    game.change(game.hero, items=tuple(item.but(id=item.key) for item in game.me.items))
     game.do("eat", item=game.id_of("rations")).do("eat", item=game.id_of("water"))
     assert (game.statuses(), game.count("rations")) == ({"sleepy": 1}, 1)
-    game.act("time", span="20h").do("eat", item=game.id_of("rations")).act("time", span="4h")
+    game.act("time", span="20h", manner="toil").do("eat", item=game.id_of("rations")).act("time", span="4h")
     assert game.statuses() == {"sleepy": 2, "thirst": 1}
     assert game.cannot("eat", item=game.id_of("rope")) == "farlands-not-food"
 
@@ -142,7 +144,7 @@ def test_a_disease_has_a_bout_a_day_and_runs_its_course():
     game = Road(needs=False)
     assert not game.act("hazard", creature=game.hero, hazard="fever", dice=[7]).statuses()
     game.act("hazard", creature=game.hero, hazard="fever", dice=[6])
-    assert game.act("time", span="2d", dice=[7, 3, 8]).me.health == 15
+    assert game.act("time", span="2d", manner="toil", dice=[7, 3, 8]).me.health == 15
     assert not game.act("time", span="9d", dice=[20] * 5).statuses()
 
 
@@ -180,7 +182,7 @@ def test_the_petrified_need_nothing():
 
 @pytest.mark.parametrize("health", [18, 0])
 def test_starving_to_a_maximum_of_0_asks_the_gm_once(health):
-    game = Road(WALKER.but(health=health), BANDIT).act("time", span="30d")
+    game = Road(WALKER.but(health=health), BANDIT).act("time", span="30d", until="end")
     assert (game.me.health, len(game.sight().scene.questions)) == (0, 1)
     assert "ОЗ 0/0" in game.said()
     assert not game.answer("lives").act("time", span="1h").sight().scene.questions

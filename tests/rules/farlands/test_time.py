@@ -77,7 +77,7 @@ def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
 
 def test_the_clock_stops_before_a_hero_bleeds_to_death():
     game = Road(seed=3)
-    game.change(game.hero, health=1, statuses=(Status(key="bleeding", level=3, difficulty=40),))
+    game.change(game.hero, statuses=(Status(key="bleeding", level=3, difficulty=40),))
     game.act("time", span="12h")
     assert 0 < passed(game) < 12 * HOUR and not game.sight().scene.questions
     assert "(Кровотечение)" in game.said()

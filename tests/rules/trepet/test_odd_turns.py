@@ -74,9 +74,9 @@ def test_a_trait_that_changes_a_need_is_not_undone_at_midnight(trait, state, aft
 
 
 def test_a_hero_spared_from_thirst_dies_at_the_next_midnight_without_water():
-    game = Road().at(thirst=9).act("time", span="1d").answer("spare")
+    game = Road().at(thirst=9).act("time", span="1d", until="end").answer("spare")
     assert game.hero.life == "unconscious"
-    assert game.act("time", span="1d").hero.life == "dying"
+    assert game.act("time", span="1d", until="end").hero.life == "dying"
 
 
 def test_held_breath_comes_back_with_time():

@@ -65,7 +65,7 @@ def test_without_water_a_hero_wastes_and_dies_on_the_seventh_day():
     game = Road().act("time", span="5d")
     assert (game.state("thirst"), game.waiting()) == ((8, 0), ["wasting"])
     assert game.decide("waste").hero.wounds == {"torso": 1}
-    assert [game.act("time", span="1d").hero.life for _ in range(2)] == ["awake", "awake"]
+    assert [game.act("time", span="1d", until="end").hero.life for _ in range(2)] == ["awake", "dying"]
 
 
 def test_both_points_of_a_day_go_to_the_part_with_the_largest_share_lost():
@@ -76,7 +76,8 @@ def test_both_points_of_a_day_go_to_the_part_with_the_largest_share_lost():
 @pytest.mark.parametrize(("fatigue", "left"), [(5, [3, 1, 0, 0]), (7, [4, 3, 2, 1]), (8, [5, 5, 5, 4])])
 def test_poor_states_slow_regeneration_and_fractions_carry_over(fatigue, left):
     game = Road(ALCHEMIST.but(wounds={"left_leg": 5})).at(fatigue=fatigue, thirst=1)
-    assert [game.act("time", span="1d").hero.wounds.get("left_leg", 0) for _ in left] == left
+    days = (game.act("time", span="1d", manner="toil") for _ in left)
+    assert [day.hero.wounds.get("left_leg", 0) for day in days] == left
 
 
 def test_a_troll_mends_fast_the_undead_never_and_a_lost_limb_stays_lost():
@@ -115,7 +116,7 @@ def test_calming_helps_once_a_day_and_water_needs_a_shore():
     )
     game.act("atlas_party", cell="B1").do("care", how="wash").do("care", how="drink").do("care", how="fill")
     assert (game.state("hygiene"), game.state("thirst"), game.owned()) == ((3, 0), (1, 0), {"water": 4})
-    assert game.act("time", span="1d").do("care", how="calm1").state("stress") == (5, 0)
+    assert game.act("time", span="1d", manner="toil").do("care", how="calm1").state("stress") == (5, 0)
 
 
 def test_a_camp_feeds_from_plain_supplies_and_sleeps_until_the_morning():
@@ -140,7 +141,7 @@ def test_a_camp_feeds_from_plain_supplies_and_sleeps_until_the_morning():
 def test_a_players_camp_waits_for_the_gm_and_its_preview_warns():
     game = Road().at(thirst=7)
     step = game.step("camp", by=game.mine, supplies="eat")
-    assert "⚠️ Ира: Жажда 8, Обезвоживание (к утру)" in read(step.prompt)
+    assert "⚠️ Ира: Жажда 8, Обезвоживание" in read(step.prompt)
     assert (game.do("camp").hours, game.flagged()) == (0, ["waiting"])
     assert game.decide("yes").hours == 24
 

@@ -61,13 +61,14 @@ def test_a_month_of_meals_is_one_line():
     game = Road(ALCHEMIST.but(items=packed(rations=30, water=40))).act("time", span="30d")
     # A day costs 8 points of Hunger and 12 of Thirst, and a helping takes off 10.
     assert game.owned() == {"rations": 6, "water": 4}
-    lines = game.said().splitlines()
-    assert len(lines) <= 3 and lines[-1] == "🍞 Съедено и выпито: Вода ×36, Сухари ×24."
+    # The span, the two grades that sleep brings, the levels that have moved, and the meals.
+    *others, meals = game.said().splitlines()
+    assert (len(others), meals) == (4, "🍞 Съедено и выпито: Вода ×36, Сухари ×24.")
 
 
 def test_a_lake_gives_water_and_spares_the_flasks():
     game = Road(ALCHEMIST.but(items=packed(rations=15, water=20)), land=[".~"]).act("time", span="7d")
-    assert (game.hours, game.owned()) == (7 * 24, {"rations": 10, "water": 20})
+    assert (game.hours, game.owned()) == (7 * 24, {"rations": 9, "water": 20})
 
 
 def test_ones_own_pack_goes_first_then_a_companions_then_the_stash():
