@@ -29,6 +29,7 @@ from rules.trepet.origin.questionnaire import Profile
 from rules.trepet.people.feature import PEOPLE
 from rules.trepet.requests.feature import DECISIONS
 from rules.trepet.state import Battle, Fighter, Options
+from rules.trepet.survival import days
 from rules.trepet.survival.feature import SURVIVAL
 from rules.trepet.travel.feature import ROAD
 from rules.trepet.travel.hooks import radius
@@ -74,7 +75,10 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return Book.read(content)
 
     def plain_creature(self, name: Text, hero: bool) -> Fighter:
-        return Fighter(name=name, calling="alchemist" if hero else None)
+        if not hero:
+            return Fighter(name=name)
+        provisions = (self.items[key].but(count=count) for key, count in days.PROVISIONS.items())
+        return Fighter(name=name, calling="alchemist", items=tuple(provisions))
 
     def is_dead(self, creature: Fighter) -> bool:
         return creature.life == "dead"

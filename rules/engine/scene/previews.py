@@ -36,11 +36,15 @@ class _NeutralDice(Rehearsal):
         return self._hooks.neutral_face(faces)
 
 
-def of(sight: AnySight, course: Course) -> Preview:
-    hooks = sight.hooks(TimeHooks)
+def rehearsal(sight: AnySight) -> AnyPlay:
     world = replace(sight.world, entered=EnteredDice())
-    play = Play(sight.ruleset, world, sight.viewer, _NeutralDice(hooks))
+    play = Play(sight.ruleset, world, sight.viewer, _NeutralDice(sight.hooks(TimeHooks)))
     play.scene_id = sight.scene_id
+    return play
+
+
+def of(sight: AnySight, course: Course) -> Preview:
+    hooks, play = sight.hooks(TimeHooks), rehearsal(sight)
     heroes = [c for c in sight.companions if c.hero and not hooks.is_lost(sight, c)]
     warnings: dict[tuple[str, str], Value] = {}
 

@@ -12,6 +12,7 @@ from rules.farlands.character.statuses import SPANS
 from rules.farlands.state import NEEDS, Fighter, GamePlay, GameSight
 from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.meals import LACKING
+from rules.features.travel import journey
 
 
 class FarlandsTimeHooks(TimeHooks):
@@ -29,6 +30,7 @@ class FarlandsTimeHooks(TimeHooks):
             night.live(play, minutes)
         else:
             elapsed_time.live(play, minutes, manner)
+        journey.rest(play, minutes)
 
     def cause_of_death(self, sight: GameSight, hero: Fighter) -> Value:
         causes = [

@@ -1,9 +1,8 @@
 """The book has no overland travel, so the pace is ours. It follows the book's Speed of the slowest hero."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 
-from rules.engine.language.phrases import Refusal, Value
-from rules.engine.scene import previews
+from rules.engine.language.phrases import Refusal
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import Cell
 from rules.engine.state.optics import BLIND
@@ -46,9 +45,6 @@ class FarlandsTravelHooks(TravelHooks):
             able = tuple(c.id for c in sites.party(play) if Profile(play, c).can_act)
             play.keep(camp_on(play, plenty_here(play)).but(watches=able if len(able) > 1 else ()))
         night.resolve(play)
-
-    def outcome(self, sight: GameSight, course: Callable[[GamePlay], Iterable[Value]]) -> previews.Preview:
-        return previews.of(sight, course)
 
     def reach(self, sight: GameSight) -> Mapping[View, int]:
         seeing = [hero for hero in self.party(sight) if sight.eyes(hero) != BLIND]

@@ -1,14 +1,14 @@
 """What journeys ask a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Literal, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
 from rules.engine.action import Action
 from rules.engine.display.pages import LandLook
 from rules.engine.feature import Hooks
-from rules.engine.language.phrases import Text, Value
+from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay
 from rules.engine.scene.clock import DAY, HOUR, NIGHT
 from rules.engine.sight import AnySight
@@ -35,16 +35,6 @@ class WorldTerrain(Frozen):
     #: What difficult ground is called here, and whether a path runs through.
     rough: Text | None = None
     paved: bool = False
-
-
-class Outcome(Protocol):
-    """What a stretch of the way would do to the party."""
-
-    @property
-    def text(self) -> Value: ...
-
-    @property
-    def risky(self) -> bool: ...
 
 
 class TravelHooks(Hooks):
@@ -93,10 +83,6 @@ class TravelHooks(Hooks):
 
     def camp(self, play: AnyPlay) -> None:
         """Pass a night on the road."""
-        raise NotImplementedError
-
-    def outcome(self, sight: AnySight, course: Callable[[AnyPlay], Iterable[Value]]) -> Outcome:
-        """`course` takes a copy of the game a stage at a time, and yields where the party then is."""
         raise NotImplementedError
 
     def reach(self, sight: AnySight) -> Mapping[View, int]:

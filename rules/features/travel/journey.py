@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Literal
 
-from rules.engine.gear import heaps
+from rules.engine.gear import heaps, stash
 from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock, groups
-from rules.engine.scene.clock import HOUR
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.features.requests import gm_requests
@@ -21,8 +20,6 @@ from rules.features.travel.world_map import Realm
 
 #: How far to go: one cell, however late; until the evening; or to the end, camping on the way.
 Stretch = Literal["cell", "day", "whole"]
-#: A rest this long ends the day's march.
-_NIGHT = 8 * HOUR
 
 
 def minutes_to_enter(sight: AnySight, ground: WorldTerrain) -> int:
@@ -65,10 +62,13 @@ def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[V
             return
         found = False
         if stretch == "cell" or not is_evening(play):
-            found = _enter(play, land, ground)
+            found = bool((place := land.place(land.route[0])) and place.hidden)
+            if not clock.attempt(play, partial(_enter, land=land, ground=ground)):
+                return
             yield world_map.where(play, land.route[0])
         elif stretch == "whole":
-            hooks.camp(play)
+            if not clock.attempt(play, hooks.camp):
+                return
             yield say("travel-in-camp", cell=land.party.label)
         else:
             play.tell("travel-time-to-camp")
@@ -80,17 +80,16 @@ def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[V
             return
 
 
-def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> bool:
-    """Walk into the next cell. Gives whether the party has found a hidden place there."""
+def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> None:
+    """Walk into the next cell."""
     cell, minutes = land.route[0], minutes_to_enter(play, ground)
     waypoints = land.waypoints[1:] if cell in land.waypoints[:1] else land.waypoints
     play.keep(land.but(route=land.route[1:], waypoints=waypoints))
     _depart(play, land.party)
     told = len(play.events)
     play.hooks(TravelHooks).wear(play, ground)
-    clock.advance(play, minutes)
+    clock.advance(play, minutes, "toil")
     play.keep(world_map.of(play).but(marched=land.marched + minutes))
-    place = land.place(cell)
     arrive(play, cell)
     # The GM's permit to go without a boat lasts as long as the route.
     if len(land.route) == 1:
@@ -100,11 +99,11 @@ def _enter(play: AnyPlay, land: Realm, ground: WorldTerrain) -> bool:
     play.tell("travel-entered", where=world_map.where(play, cell), span=span, now=now)
     # The line that names the cell is told before all that happened on the way there.
     play.events.insert(told, play.events.pop())
-    return bool(place and place.hidden)
 
 
 def _depart(play: AnyPlay, cell: Cell) -> None:
     places.close(play)
+    stash.shed(play)
     # What lies on a place's own map is kept with that map.
     if not places.is_on_its_map(play):
         _leave_loot(play, cell)
@@ -154,5 +153,6 @@ def arrive(play: AnyPlay, cell: Cell) -> None:
 
 
 def rest(play: AnyPlay, minutes: int) -> None:
-    if minutes >= _NIGHT and (land := play.record(Realm)) and land.marched:
+    """A span as long as a night ends the day's march."""
+    if minutes >= clock.NIGHT and (land := play.record(Realm)) and land.marched:
         play.keep(land.but(marched=0))

@@ -1,17 +1,16 @@
 """What a route would bring. It is played once on a copy, and each shorter stretch is a part of that."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rules.engine.language.phrases import Value
-from rules.engine.play import AnyPlay, Play, Rehearsal
+from rules.engine.play import AnyPlay, Upkeep
+from rules.engine.scene import clock, previews
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.state.world import EnteredDice, World
+from rules.engine.state.world import World
 from rules.features.travel import journey, world_map
-from rules.features.travel.hooks import Outcome, TravelHooks
 from rules.features.travel.journey import Stretch
 
 #: The events that tell of things which stay behind.
@@ -26,6 +25,7 @@ class Stage(NamedTuple):
     cell: Cell
     minutes: int
     is_night: bool
+    upkeep: Upkeep
 
 
 class Outlook:
@@ -36,6 +36,7 @@ class Outlook:
         # Late in the day, one more cell is a forced march, which the whole way does not make.
         cell = day[:1] or self._play(route, "cell")[0]
         self.stages: dict[Stretch, Sequence[Stage]] = {"day": day, "whole": whole, "cell": cell}
+        self._stopped = rehearsal.upkeep.stop
         self.stop = world_map.of(rehearsal).party
         viewer = sight.viewer
         told = (e for e in rehearsal.events if viewer.knows_secrets or e.is_heard_by(viewer.confidants))
@@ -43,25 +44,29 @@ class Outlook:
 
     def _play(self, route: tuple[Cell, ...], stretch: Stretch) -> tuple[list[Stage], AnyPlay]:
         sight = self._sight
-        # Mishaps come on high faces, so a rehearsal has none.
-        play = Play(sight.ruleset, replace(sight.world, entered=EnteredDice()), sight.viewer, Rehearsal())
+        play = previews.rehearsal(sight)
         stages, before = [], world_map.of(sight).party
-        for where in journey.walk(play, route, stretch):
-            cell = world_map.of(play).party
-            stages.append(
-                Stage(where, play.world, cell, play.scene.clock - sight.scene.clock, cell == before)
-            )
-            before = cell
+        try:
+            for where in journey.walk(play, route, stretch):
+                cell, upkeep = world_map.of(play).party, play.upkeep
+                stages.append(Stage(where, play.world, cell, upkeep.minutes, cell == before, upkeep))
+                before = cell
+        except clock.Deadly as refusal:
+            # Another stretch may still be possible, such as one more cell to a lake.
+            play = previews.rehearsal(sight)
+            play.upkeep = Upkeep(stop=refusal.phrase)
         return stages, play
 
     def minutes(self, stretch: Stretch) -> int:
         stages = self.stages[stretch]
         return stages[-1].minutes if stages else 0
 
-    def outcome(self, stretch: Stretch) -> Outcome:
+    def outcome(self, stretch: Stretch) -> previews.Preview:
         def replay(play: AnyPlay) -> Iterator[Value]:
             for stage in self.stages[stretch]:
-                play.world = stage.world
+                play.world, play.upkeep = stage.world, stage.upkeep
                 yield stage.where
+            if stretch == "whole":
+                play.upkeep = play.upkeep._replace(stop=self._stopped)
 
-        return self._sight.hooks(TravelHooks).outcome(self._sight, replay)
+        return previews.of(self._sight, replay)

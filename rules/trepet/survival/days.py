@@ -17,6 +17,8 @@ from rules.trepet.survival import ailments, meals, senses, tracks
 
 #: The points that a day costs at the least.
 DAILY = {"hunger": 8, "thirst": 12}
+#: What pays for one day. A new hero starts with it.
+PROVISIONS = {"rations": 1, "water": 2}
 #: A day costs as much as this many cells of plain, so a trait's change to a cell counts this many times.
 _CELLS_A_DAY = 4
 #: After this many minutes a hero who held their breath has breathed again.

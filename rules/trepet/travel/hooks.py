@@ -1,8 +1,8 @@
 """A journey by the book: hours and points for each cell entered, and how far the eyes reach."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 
-from rules.engine.language.phrases import Sum, Text, Value, say
+from rules.engine.language.phrases import Sum, Text, say
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import Cell
 from rules.engine.state.modifiers import modified
@@ -15,7 +15,7 @@ from rules.trepet.gear import transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
-from rules.trepet.survival import care, days, preview, tracks
+from rules.trepet.survival import care, days, tracks
 from rules.trepet.survival.actions import Camp
 from rules.trepet.tables import LandRule
 
@@ -64,9 +64,6 @@ class TrepetTravelHooks(TravelHooks):
 
     def camp(self, play: GamePlay) -> None:
         care.camp(play, supplies=True)
-
-    def outcome(self, sight: GameSight, course: Callable[[GamePlay], Iterable[Value]]) -> preview.Preview:
-        return preview.of(sight, course)
 
     def reach(self, sight: GameSight) -> Mapping[View, int]:
         return {view: max((radius(sight, hero, view) for hero in party(sight)), default=0) for view in _VIEWS}

@@ -207,7 +207,7 @@ def test_what_cannot_be_split_or_merged_is_refused(game):
     assert game.refused("edit_group", group=main, field="secrecy", value="hidden") == "main-group-is-open"
     assert game.refused("merge_groups", group=main, to=main) == "same-group"
     assert game.refused("merge_groups", group="gone", to=main) == "group-gone"
-    game.act("time", by=there, span="30d").act("time", by=there, span="1h")
+    game.act("time", by=there, span="30d", manner="lodging").act("time", by=there, span="1h")
     assert game.refused("merge_groups", group=there.scene, to=main) == "groups-too-far-apart"
 
 

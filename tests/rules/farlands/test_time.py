@@ -61,7 +61,8 @@ def test_a_month_of_meals_is_one_line():
 def test_companions_share_day_by_day():
     game = Road(carrying(rations=4, water=6)).act("time", span="3d")
     assert game.statuses() == game.statuses(game.friend) == {"hunger": 1}
-    assert "Без еды" in game.said() and "Без воды" not in game.said()
+    assert "Без еды" in game.said()
+    assert "Без воды" not in game.said()
 
 
 def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
@@ -79,7 +80,8 @@ def test_the_clock_stops_before_a_hero_bleeds_to_death():
     game = Road(seed=3)
     game.change(game.hero, statuses=(Status(key="bleeding", level=3, difficulty=40),))
     game.act("time", span="12h")
-    assert 0 < passed(game) < 12 * HOUR and not game.sight().scene.questions
+    assert 0 < passed(game) < 12 * HOUR
+    assert not game.sight().scene.questions
     assert "(Кровотечение)" in game.said()
 
 

@@ -30,10 +30,10 @@ def test_a_preview_warns_of_the_seizure_as_well_as_of_the_first_critical_level()
     assert ("Усталость 8 (C1" in text, "Усталость 10, Приступ" in text) == (True, True)
 
 
-def test_a_journey_stops_when_the_one_who_is_carried_dies():
+def test_a_journey_does_not_start_if_the_one_who_is_carried_would_die():
     game = Road(land=PLAIN)
     game.add(WALKER, "B1", life="unconscious", states={"thirst": 9}, points={"thirst": 8})
-    assert game.act("travel", cell="D1", stretch="whole").land.party.label == "B1"
+    assert game.refused("travel", cell="D1", stretch="whole") == "time-stopped"
 
 
 def test_a_fight_on_the_way_holds_the_route_for_later():

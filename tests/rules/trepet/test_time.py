@@ -51,9 +51,11 @@ def test_a_supplied_party_lives_through_a_month(way):
     while game.hours < MONTH:
         before = game.hours
         WAYS[way](game)
-        assert game.hours > before and "Без " not in game.said()
+        assert game.hours > before
+        assert "Без " not in game.said()
     for hero in (game.hero, game[friend]):
-        assert hero.life == "awake" and max(hero.states.get(key, 2) for key in ("hunger", "thirst")) <= 3
+        assert hero.life == "awake"
+        assert max(hero.states.get(key, 2) for key in ("hunger", "thirst")) <= 3
     assert (in_stash(game) == {"rations": 120, "water": 200}) == (way == "lodging")
 
 
@@ -96,8 +98,12 @@ def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
     game = Road(ALCHEMIST.but(items=packed(rations=9)))
     step = game.step("time", span="10d", manner="active")
     shown = read(step.prompt)
-    assert "День 7, 23:00" in shown and "(Жажда)" in shown and "Без воды" in shown and "Сухари ×4" in shown
-    assert [option.value for option in step.options] == ["safe", "end"] and step.default is None
+    assert "День 7, 23:00" in shown
+    assert "(Жажда)" in shown
+    assert "Без воды" in shown
+    assert "Сухари ×4" in shown
+    assert [option.value for option in step.options] == ["safe", "end"]
+    assert step.default is None
     # Thirst starts at 2 and gains 1.2 levels a day, so the seventh midnight brings it to 10.
     assert (game.act("time", span="10d").hours, game.hero.life) == (6 * 24 + 15, "awake")
     assert "Часы останавливаются" in game.said()
@@ -109,7 +115,9 @@ def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
 
 def test_a_journey_stops_short_of_a_death():
     game = Road(EMPTY_HANDED, land=["." * 20]).at(thirst=9).act("travel", cell="T1", stretch="whole")
-    assert game.hero.life == "awake" and 0 < game.land.party.x < 19 and "(Жажда)" in game.said()
+    assert game.hero.life == "awake"
+    assert 0 < game.land.party.x < 19
+    assert "(Жажда)" in game.said()
 
 
 def test_a_span_is_rehearsed_only_to_be_shown(monkeypatch):
