@@ -13,7 +13,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature, Fight
 from rules.farlands.book import Book, Card, Check, Parameter, StatusRule
 from rules.farlands.gear.items import Gear
-from rules.farlands.presets import Pool, Remedy
+from rules.farlands.presets import Pool, Remedy, Workplace
 
 Size = Literal["minute", "tiny", "small", "medium", "large", "huge", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -190,6 +190,9 @@ class Fighter(Creature):
     #: Minutes of work that the clock has yet to catch up with, and what will be finished by then.
     busy: int = 0
     making: Gear | None = None
+    #: Where that thing can be worked on, and its minutes that wait for the place or for the worker.
+    making_at: Workplace = "field"
+    shelved: int = 0
     blueprints: Mapping[str, Knowledge] = Field(default_factory=dict)
 
     turn: Turn = Turn()

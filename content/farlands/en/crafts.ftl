@@ -101,3 +101,5 @@ farlands-no-carcass = There is no dead beast left to skin.
 farlands-job-skinned = { $body }, skinned: { $gained }
 farlands-job-hide-spoiled = { $body }: the hide is spoiled
 farlands-ask-herbs = Which herbs are you looking for?
+farlands-work-shelved = 🔨 { $who } sets work aside until there is the place and the strength for it: { $item }
+farlands-work-left = set aside, { $span } to go

@@ -101,3 +101,5 @@ farlands-no-carcass = Здесь нет убитого зверя, с котор
 farlands-job-skinned = { $body } — шкура снята: { $gained }
 farlands-job-hide-spoiled = { $body } — шкура испорчена
 farlands-ask-herbs = Какие травы искать?
+farlands-work-shelved = 🔨 { $who } откладывает работу, пока нет места или сил: { $item }
+farlands-work-left = отложено, осталось { $span }

@@ -12,7 +12,7 @@ from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Irrelevant
-from rules.farlands.presets import Workplace
+from rules.farlands.presets import WORKPLACES, Workplace
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Need
 
 Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
@@ -120,6 +120,10 @@ def workplace(sight: GameSight) -> Workplace:
     if roof == "workshop" or "field_workshop" in carried:
         return "workshop"
     return "camp" if camped or roof == "shelter" else "field"
+
+
+def is_fit_for(sight: GameSight, place: Workplace) -> bool:
+    return WORKPLACES.index(workplace(sight)) >= WORKPLACES.index(place)
 
 
 def time_left(sight: GameSight, fighter: Fighter) -> int:

@@ -15,7 +15,7 @@ from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
-from rules.farlands.presets import WORKPLACES, Workplace
+from rules.farlands.presets import Workplace
 from rules.farlands.state import Fighter, GamePlay, GameSight
 
 #: The minutes lost on a job that a broken arm will not bear.
@@ -42,8 +42,7 @@ def need_rank(profile: Profile, trade: str, rank: int) -> None:
 
 
 def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
-    is_fit = WORKPLACES.index(sites.workplace(sight)) >= WORKPLACES.index(place)
-    if not is_fit and not is_waived(fighter, "supply"):
+    if not sites.is_fit_for(sight, place) and not is_waived(fighter, "supply"):
         raise Refusal(f"farlands-needs-{place}").waivable("supply")
 
 

@@ -127,7 +127,8 @@ def page(sight: GameSight, creature: Fighter | None, trade: str) -> Page:
     profile = Profile(sight, me)
     under_way = []
     if me.making:
-        under_way.append(Row(me.making.counted, say("farlands-need-in", span=clock.show_span(me.busy))))
+        left = "farlands-work-left" if me.shelved else "farlands-need-in"
+        under_way.append(Row(me.making.counted, say(left, span=clock.show_span(me.shelved or me.busy))))
     ideas = [
         checked(sight, button(Salvage, say("farlands-button-salvage"), actor=me.id)),
         checked(sight, button(ProposeUpgrade, say("farlands-button-propose-upgrade"), actor=me.id)),

@@ -88,7 +88,8 @@ def _job(profile: Profile, key: str, blueprint: Blueprint) -> _Attempt:
     bench.need_materials(sight, me, blueprint.materials)
     # A long job needs only to be begun today.
     sites.need_time(sight, me, min(blueprint.minutes, clock.HOUR))
-    if me.making and not profile.waives("repeat"):
+    is_short_aside = me.shelved and blueprint.minutes <= sites.time_left(sight, me)
+    if me.making and not is_short_aside and not profile.waives("repeat"):
         raise Refusal("farlands-still-making", item=me.making.name).waivable("repeat")
     how = method(me, key, blueprint)
     difficulty = blueprint.difficulty + (_BY_FEEL if how == "feel" else 0)
@@ -169,7 +170,10 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
     if job.method in ("feel", "blueprint"):
         _learn(play, me, key, "sample" if job.method == "feel" else "mastered")
     if (busy := play.fresh(me).busy) - me.busy > left and not me.making:
-        play.change(me, making=made)
+        # A place that the GM has waived is not asked for later.
+        play.change(
+            me, making=made, making_at=blueprint.place if sites.is_fit_for(play, blueprint.place) else "field"
+        )
         bench.tell(play, me, "begun", item=made.counted, span=clock.show_span(busy))
     else:
         bench.tell(play, me, "made", item=hands.gain(play, me, made))

@@ -92,3 +92,28 @@ def tuned(item: Gear, key: str, number: float, relative: bool) -> Gear:
     if not (part := parts[key]):
         return item.but(**{key: value})
     return item.but(**{part: getattr(item, part).but(**{key: value or None if key == "dice" else value})})
+
+
+def lasting_numbers(item: Gear) -> list[str]:
+    """The numbers that a transformation can change, and that turn back with it."""
+    return [key for key in numbers_of(item) if key not in ("wear", "count")]
+
+
+def for_the_while(item: Gear, changed: Gear, key: str) -> Gear:
+    """Note a change to a transformed item's number, so that it ends with the transformation."""
+    if item.guise is None or key not in lasting_numbers(item):
+        return changed
+    shift = item.guise.shifts.get(key, 0) + value_of(changed, key) - value_of(item, key)
+    return changed.but(guise=item.guise.but(shifts={**item.guise.shifts, key: shift}))
+
+
+def without_guise(item: Gear) -> Gear:
+    """The item as it was. An upgrade made meanwhile stays."""
+    if (guise := item.guise) is None:
+        return item
+    for key, shift in guise.shifts.items():
+        if key in numbers_of(item):
+            allowed = limits(item, key)
+            was = max(allowed.least, min(allowed.most, value_of(item, key) - shift))
+            item = tuned(item, key, was, relative=False)
+    return item.but(name=guise.true_name, guise=None)

@@ -90,6 +90,8 @@ class Guise(Frozen):
 
     true_name: Text
     minutes: int
+    #: How far each of its numbers has been moved for the while.
+    shifts: Mapping[str, float] = Field(default_factory=dict)
 
 
 class Project(Frozen):

@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.engine.action import Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Sum, Text, Value, dotted, joined, say
+from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Option, Step, creature_option
@@ -19,7 +20,8 @@ from rules.farlands.character.actions.effect_steps import CHANGES, Amount, ask_e
 from rules.farlands.character.conditions import LivingAction, a_hero
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import in_plain_view, which_living
-from rules.farlands.gear import hands
+from rules.farlands.display import item_labels
+from rules.farlands.gear import hands, item_fields
 from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Guise
 from rules.farlands.state import LONGEST_WORDS, Fighter, GamePlay, GameSight, Status
@@ -157,13 +159,24 @@ def _on_item(sight: GameSight, wonder: Wonder) -> Steps:
             "farlands-weapon-broke", who=owner, item=hands.take(play, owner, item).name
         )
     name = Text.of(clean_name((yield _into_what(sight))))
+    numbers = [Option(key, item_fields.label(key)) for key in item_fields.lasting_numbers(item)]
+    only_name = Option(NOTHING, say("farlands-only-the-name"))
+    key = yield Step("changes", say("farlands-ask-item-number"), [only_name, *numbers], default=NOTHING)
+    tuned = item
+    if key != NOTHING:
+        shifts = [Option(by, signed(by)) for by in (-2, -1, 1, 2, 3)]
+        by = yield Step("amount", item_fields.label(key), shifts, "number")
+        tuned = item_fields.tuned(item, key, by, relative=True)
     minutes = clock.read_span((yield _how_long()))
 
     def transmute(play: GamePlay) -> None:
-        guise = Guise(true_name=item.guise.true_name if item.guise else item.name, minutes=minutes)
-        hands.alter(play, owner, item, item.but(name=name, guise=guise))
+        guise = (item.guise or Guise(true_name=item.name, minutes=0)).but(minutes=minutes)
+        changed = item_fields.for_the_while(item.but(guise=guise), tuned.but(name=name, guise=guise), key)
+        hands.alter(play, owner, item, changed)
         left = say("farlands-span-left", span=clock.show_span(minutes))
         change = joined(joined(item.name, name, separator=" → "), left, separator=" ")
+        if key != NOTHING:
+            change = dotted(change, item_labels.describe(play.book, tuned.but(guise=None)))
         play.tell("farlands-item-changed", who=owner, change=owner.guard(change, say("something")))
 
     return transmute

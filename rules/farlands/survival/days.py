@@ -7,9 +7,10 @@ from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.farlands.book import Span
+from rules.farlands.camp import sites
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.profile import Profile, rule_of
-from rules.farlands.gear import hands
+from rules.farlands.gear import hands, item_fields
 from rules.farlands.gear.items import Gear
 from rules.farlands.perils import hazards
 from rules.farlands.state import HOUR, MINUTE, NEEDS, Fighter, GamePlay, Need, Status
@@ -23,6 +24,7 @@ _ALWAYS_TOLD = (
     "farlands-at-deaths-door",
     "farlands-died",
     "farlands-work-finished",
+    "farlands-work-shelved",
     "farlands-spoiled",
     "farlands-burnt-out",
     "farlands-guise-ended",
@@ -177,12 +179,19 @@ def _waste(play: GamePlay, before: Fighter) -> None:
 
 
 def work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
-    """Long work takes at most a working day out of each day of a span."""
-    if fighter.dead or not fighter.busy:
+    """Long work takes at most a working day out of each day, and needs its place and a fit worker."""
+    if fighter.dead or not (fighter.busy or fighter.shelved):
+        return
+    can_go_on = Profile(play, fighter).can_act and sites.is_fit_for(play, fighter.making_at)
+    if fighter.making and can_go_on:
+        fighter = play.change(fighter, busy=fighter.busy + fighter.shelved, shelved=0)
+    elif fighter.making and not fighter.shelved:
+        play.change(fighter, busy=0, shelved=fighter.busy)
+        play.tell("farlands-work-shelved", who=fighter, item=fighter.making.name)
         return
     worked = minutes // clock.DAY * WORKING_DAY + min(minutes % clock.DAY, WORKING_DAY)
     fighter = play.change(fighter, busy=max(0, fighter.busy - worked))
-    if fighter.making and not fighter.busy:
+    if fighter.making and not (fighter.busy or fighter.shelved):
         play.change(fighter, making=None)
         play.tell("farlands-work-finished", who=fighter, item=hands.gain(play, fighter, fighter.making))
 
@@ -202,7 +211,7 @@ def aged(play: GamePlay, item: Gear, minutes: int, keeper: Fighter | Value) -> G
             item = item.but(guise=guise.but(minutes=guise.minutes - minutes))
         else:
             tell("farlands-guise-ended", item.name)
-            item = item.but(name=guise.true_name, guise=None)
+            item = item_fields.without_guise(item)
     if item.keeps > minutes:
         return item.but(keeps=item.keeps - minutes)
     if item.keeps:

@@ -46,3 +46,30 @@ def test_smiths_can_make_every_listed_weapon_armour_and_shield():
 def test_a_gatherer_chooses_the_kind_of_herbs(herbs):
     road = Road().act("camp", difficulty=12).do("chore", 19, chore="forage", herbs=herbs)
     assert {item.key for item in road.me.items} == {"sword", f"{herbs}_herb"}
+
+
+def smith_at_mail():
+    road = Road(carrying(smith_tools=1, metal=5, cloth=1).but(skills={"armourer": 2}), needs=False)
+    return road.act("roof", value="workshop").do("craft", 19, blueprint="medium_armour")
+
+
+def test_long_work_waits_for_its_place_and_leaves_the_evening_free():
+    road = smith_at_mail().act("time", span="24h").act("roof", value="none").act("time", span="3d")
+    assert (road.count("medium_armour"), road.me.busy, road.me.shelved) == (0, 0, 16 * 60)
+    road.page("workshop", road.player)
+    assert road.act("roof", value="workshop").act("time", span="24h").count("medium_armour") == 0
+    assert road.act("time", span="24h").count("medium_armour") == 1
+
+
+def test_a_statue_finishes_no_work():
+    road = smith_at_mail()
+    assert road.afflict(road.hero, "petrified").act("time", span="3d").count("medium_armour") == 0
+
+
+def test_a_transformed_item_has_other_numbers_until_it_turns_back():
+    road = Road(carrying(heavy_armour=1)).do("pray", words="Укрепи")
+    plate, was = {"creature": road.hero, "item": road.id_of("heavy_armour")}, road.me.items[0]
+    road.rule("miracle", wonder="transmute", words="Адамант", changes="absorption", amount=3, **plate)
+    road.act("item", field="weight", value=5, **plate)
+    assert (road.me.items[0].armour.absorption, road.me.items[0].weight) == (6, 5)
+    assert road.act("time", span="1h").me.items[0] == was

@@ -49,7 +49,7 @@ class EditItem(GmAction, type="item"):
         changed, value = yield from _ask_value(sight, item, key)
 
         def change(play: GamePlay) -> None:
-            hands.update(play, fighter, changed)
+            hands.update(play, fighter, item_fields.for_the_while(item, changed, key))
             field = joined(item_fields.label(key), value, separator=" ")
             left = item_labels.describe(play.book, changed) if changed.count else ""
             what = dotted(item.name, field, left)
