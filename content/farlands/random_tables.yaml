@@ -46,7 +46,7 @@ night:
 wilds:
   name: {ru: Глушь, en: The wilds}
   occasions: [road]
-  lands: [swamp, hills, mountains]
+  lands: [forest, swamp, hills, mountains]
   rows:
     ru: |-
       1-2 Тропу размыло. Обход займёт 1к4 ч, а напрямик опасно.

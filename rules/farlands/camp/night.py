@@ -8,6 +8,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.gear import wear
 from rules.farlands.state import Fighter, GamePlay, GameSight, Need
 from rules.farlands.survival import days, elapsed_time, meals, sleep
+from rules.features.travel import interruptions
 
 _MORNING = 8 * clock.HOUR
 
@@ -46,6 +47,8 @@ def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
 
 def resolve(play: GamePlay) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
+    if sites.site_of(play).roof == "none" and interruptions.in_camp(play, length(play)):
+        return
 
     def night(play: GamePlay) -> None:
         minutes = length(play)

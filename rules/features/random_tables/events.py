@@ -59,7 +59,12 @@ def put_to_gm(play: AnyPlay, outcome: Outcome) -> None:
         play.tell("table-event", outcome=outcome.said)
 
 
+def is_waiting(play: AnyPlay) -> bool:
+    """A preview looks past the event, to when the GM has dealt with it."""
+    return bool(gm_requests.waiting(play, TOPIC)) and not isinstance(play.chance, Rehearsal)
+
+
 def need_none_waiting(play: AnyPlay) -> None:
-    """For the change of an action that moves on or sleeps. Its steps cannot see the GM's queue."""
-    if gm_requests.waiting(play, TOPIC) and not isinstance(play.chance, Rehearsal):
+    """For the change of an action that moves on or sleeps. A player's steps cannot see the GM's queue."""
+    if is_waiting(play):
         raise Refusal("table-event-waits")

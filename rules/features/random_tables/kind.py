@@ -28,8 +28,13 @@ def lands(sight: AnySight) -> Mapping[str, Value]:
     return {land["look"]: Text.model_validate(land["name"]) for land in listed if land["look"] != "unknown"}
 
 
+def _checked_die(typed: str) -> str:
+    read_die(typed)
+    return typed.strip()
+
+
 ROWS = EntryField("rows", "prose", "brew-field-rows", FieldSpec(reader=rows.cleaned, explained=True))
-_DIE = FieldSpec(reader=lambda typed: str(read_die(typed)), explained=True)
+_DIE = FieldSpec(reader=_checked_die, explained=True)
 _FIELDS = (
     ROWS,
     EntryField("die", "formula", "brew-field-die", _DIE, default=""),

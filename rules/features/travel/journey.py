@@ -13,8 +13,9 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock, groups
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
+from rules.features.random_tables import events
 from rules.features.requests import gm_requests
-from rules.features.travel import places, road_ground, world_map
+from rules.features.travel import interruptions, places, road_ground, world_map
 from rules.features.travel.hooks import TravelHooks, WorldTerrain
 from rules.features.travel.world_map import Realm
 
@@ -52,6 +53,7 @@ def set_route(play: AnyPlay, route: tuple[Cell, ...]) -> Realm:
 
 def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[Value]:
     """Follow the route, and yield where the party is after each cell and each night."""
+    events.need_none_waiting(play)
     set_route(play, route)
     hooks, first = play.hooks(TravelHooks), True
     while (land := world_map.of(play)).route and (first or stretch != "cell"):
@@ -65,6 +67,7 @@ def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[V
             found = bool((place := land.place(land.route[0])) and place.hidden)
             if not clock.attempt(play, partial(_enter, land=land, ground=ground)):
                 return
+            interruptions.on_the_road(play)
             yield world_map.where(play, land.route[0])
         elif stretch == "whole":
             if not clock.attempt(play, hooks.camp):
@@ -77,6 +80,8 @@ def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[V
         if found or any(hooks.life(hero) != hooks.life(play.fresh(hero)) for hero in heroes):
             if world_map.of(play).route:
                 play.tell("travel-journey-broken")
+            return
+        if events.is_waiting(play):
             return
 
 

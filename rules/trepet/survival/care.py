@@ -6,6 +6,7 @@ from rules.engine.language.phrases import Value
 from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY, HOUR, NIGHT
 from rules.features.requests import gm_requests
+from rules.features.travel import interruptions
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
@@ -46,6 +47,8 @@ def night_from(moment: int) -> int:
 def camp(play: GamePlay, supplies: bool) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
     minutes = night_from(play.scene.clock)
+    if interruptions.in_camp(play, minutes):
+        return
 
     def night(play: GamePlay) -> None:
         play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))

@@ -1,14 +1,19 @@
 """Random tables: reading a typed list, rolling it, and the events that it gives."""
 
+import random
+import re
+
 import pytest
 
 from backend.table import games
+from content.wording import Reader
 from rules.engine.language.phrases import Refusal, Text
 from rules.engine.sight import Viewer
 from rules.features.random_tables import events, foes, rows
 from rules.features.random_tables.records import FOR_NEW_CAMPAIGNS, rolled_of
 from rules.features.random_tables.tables import REFERENCE, key_named, tables_of
 from rules.features.requests import gm_requests
+from rules.features.travel import world_map
 from tests.rules.harness import Game, word
 
 GAMES = ("trepet", "farlands")
@@ -17,7 +22,9 @@ GAMES = ("trepet", "farlands")
 @pytest.fixture(params=GAMES)
 def game(request):
     game = Game(games.ruleset(request.param))
-    game.hero = game.add(game.ruleset.plain_creature(Text.of("Ира"), hero=True), "F8", side="party")
+    game.hero = game.add(
+        game.ruleset.plain_creature(Text.of("Ира"), hero=True), "F8", side="party", hero=True
+    )
     game.player = Viewer(creatures=frozenset([game.hero]))
     return game
 
@@ -181,7 +188,7 @@ def test_the_gm_rerolls_an_event_and_fights_it(game):
     assert not game.sight(game.player).world.records
     assert game.refused("event_fight", request=waiting(game)[0]) == "table-no-foes"
     assert not game.act("event_reroll", request=waiting(game)[0], dice=[2, 3]).said(gm=False)
-    game.dice.random = Game(game.printed, seed=1).dice.random
+    game.dice.random = random.Random(1)
     game.act("event_fight", request=waiting(game)[0])
     assert "❗ 3 волка" in game.said(gm=False)
     assert {c.name.ru for c in game.sight().combatants} == {"Ира", "Волк", "Волк 2", "Волк 3"}
@@ -202,3 +209,45 @@ def test_the_party_hears_only_the_gms_word(game, decision, fields, told):
     assert not game.said(gm=False)
     assert game.act(decision, request=waiting(game)[0], **fields).said(gm=False) == told
     assert not waiting(game)
+
+
+def on_the_road(game, rows, occasion):
+    game.act("atlas", width=8, height=4).act("atlas_party", cell="A1")
+    bind(game, rows, occasions=occasion)
+    game.dice.random = random.Random(1)
+    return game.act("event_chance", occasion=occasion, value=100)
+
+
+def test_an_event_halts_the_journey_until_the_gm_has_had_a_word(game):
+    on_the_road(game, "туман\nдождь", "road").act("atlas_place", cell="C1", name="Брод")
+    assert "C1" in Reader("ru")(game.step("travel", cell="C1").prompt)
+    game.act("travel", cell="C1", stretch="whole")
+    assert world_map.of(game.sight()).party.label == "B1"
+    assert "Что-то останавливает отряд" in game.said(gm=False)
+    assert not re.search("туман|дождь|Тракт", game.said(gm=False))
+    assert game.refused("march", stretch="whole") == "table-event-waits"
+    game.act("event_skip", request=waiting(game)[0]).act("march", stretch="whole")
+    assert (world_map.of(game.sight()).party.label, waiting(game)) == ("C1", [])
+
+
+def test_an_event_breaks_a_night_on_the_road_only_once(game):
+    on_the_road(game, "вой\nшорох", "camp").act("travel", cell="G1", stretch="whole")
+    evening = game.sight().scene.clock
+    assert evening < 24 * 60
+    assert "Что-то тревожит лагерь" in game.said(gm=False)
+    game.act("event_tell", request=waiting(game)[0]).act("march", stretch="whole")
+    assert game.sight().scene.clock > evening + 8 * 60
+
+
+def test_an_event_comes_before_a_night_with_no_world_map(game):
+    bind(game, "вой\nшорох", occasions="camp")
+    game.dice.random, start = random.Random(1), game.sight().scene.clock
+    game.act("event_chance", occasion="camp", value=100)
+    sleep = "camp"
+    if game.ruleset.name == "farlands":
+        game.act("camp")
+        sleep = "night"
+    assert game.act(sleep).sight().scene.clock == start
+    assert game.refused(sleep) == "table-event-waits"
+    game.act("event_skip", request=waiting(game)[0])
+    assert game.act(sleep).sight().scene.clock > start
