@@ -47,8 +47,8 @@ aid:
   name: {ru: Помощь, en: Aid}
   kind: trait
   about:
-    ru: Всю пользу комбинации можно отдать одному союзнику не дальше n клеток.
-    en: All the good that the combination does may go to one ally within n cells.
+    ru: Всю пользу комбинации можно отдать одному или всем союзникам не дальше n клеток.
+    en: All the good that the combination does may go to one ally within n cells, or to all of them.
 weakening:
   name: {ru: Ослабление, en: Weakening}
   kind: harm

@@ -359,6 +359,22 @@ purse:
   holds: [coins]
   slots: 100
   sheltered: true
+expedition_pack:
+  name: {ru: Походный рюкзак, en: Expedition pack}
+  category: container
+  weight: 2
+  volume: 4
+  hands: 0
+  litres: 50
+  suits: [provisions, tool, component]
+herbalist_pack:
+  name: {ru: Короб травника, en: Herbalist's pack}
+  category: container
+  weight: 1.5
+  volume: 4
+  hands: 0
+  litres: 40
+  suits: [potion, medicine, ingredient]
 tube:
   name: {ru: Тубус, en: Scroll tube}
   category: container

@@ -36,6 +36,8 @@ spear_bundle: 10
 potion_case: 24
 belt_pouches: 10
 purse: 4
+expedition_pack: 40
+herbalist_pack: 40
 tube: 6
 quiver: 12
 arrows: 1

@@ -178,6 +178,8 @@ class Options(Frozen):
     diagonal_steps: bool = False
     tags_need_die: bool = False
     lasting_defence: bool = False
+    stacking: bool = False
+    wall_as_printed: bool = False
     lasting_wounds: bool = False
     extra_loss: bool = True
     summed_pain: bool = False

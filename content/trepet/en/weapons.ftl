@@ -42,3 +42,13 @@ trepet-shape-empty = { $who }: nobody stands in that area.
 trepet-slot-full = { $item }: a quick slot takes { $most } at most. Put the rest in a container or the backpack.
 trepet-worn-enough = { $item }: no more than { $most } can be worn.
 trepet-depot-left-behind = { $depot } stands at { $cell }: get next to it first.
+
+trepet-all-allies = All allies in range
+trepet-backpack-depths = The bottom of the backpack
+trepet-item-litres = a backpack of { $litres } l
+trepet-item-suits = on top lie: { $kinds }; the rest takes another turn
+trepet-backpack-not-emptied = { $item }: take things out first. Without it only { $litres } l fit.
+trepet-coins-packed = The money is in the backpack. In a fight, open it first (/unpack) or wear a coin case.
+trepet-brew-litres = Backpack's volume, l
+trepet-brew-litres-about = Worn, it replaces the plain backpack.
+trepet-brew-suits = What the backpack suits

@@ -42,3 +42,13 @@ trepet-shape-empty = { $who }: в этой области никого нет.
 trepet-slot-full = { $item }: в ячейку под рукой входит не больше { $most }. Остальное положите в контейнер или рюкзак.
 trepet-worn-enough = { $item }: надеть можно не больше { $most }.
 trepet-depot-left-behind = { $depot } стоит на { $cell }: сначала подойдите.
+
+trepet-all-allies = Всем союзникам рядом
+trepet-backpack-depths = Дно рюкзака
+trepet-item-litres = рюкзак на { $litres } л
+trepet-item-suits = сверху лежат: { $kinds }; за прочим рыться ещё ход
+trepet-backpack-not-emptied = { $item }: сначала выложите вещи. Без него поместится только { $litres } л.
+trepet-coins-packed = Деньги лежат в рюкзаке. В бою его надо сначала открыть (/unpack) или носить портмоне.
+trepet-brew-litres = Объём рюкзака, л
+trepet-brew-litres-about = Надетый, заменяет обычный рюкзак.
+trepet-brew-suits = Для чего рюкзак удобен

@@ -4,6 +4,7 @@ from math import inf
 from typing import Any
 
 from rules.engine.feature import Hooks
+from rules.engine.language.phrases import Phrase
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item, replaced, with_item
@@ -35,3 +36,7 @@ class ItemHooks(Hooks):
         """What one piece weighs as a load."""
         weight: float = item.weight
         return weight
+
+    def money_out_of_reach(self, sight: AnySight, creature: Any) -> Phrase | None:
+        """Why the creature cannot get at its money now."""
+        return None

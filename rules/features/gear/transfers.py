@@ -177,6 +177,7 @@ class Pay(CreatureAction, type="pay"):
             raise Refusal("secret-in-public")
         if not actor.money:
             raise Refusal("no-money", who=actor.name)
+        insist(sight.hooks(ItemHooks).money_out_of_reach(sight, actor))
         no_purse, no_stash = out_of_reach(sight, actor, actor.cell), out_of_reach(sight, actor, None)
         if no_stash:
             insist(no_purse)

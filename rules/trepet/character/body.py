@@ -35,11 +35,16 @@ def health(sight: GameSight, fighter: Fighter, part: str) -> int:
     return max(0, most_health(sight, fighter, part) - fighter.wounds.get(part, 0))
 
 
+def scarred_health(sight: GameSight, fighter: Fighter, part: str) -> int:
+    """The maximum as it stands. With lasting wounds, each lost ОР has taken a half from it."""
+    scarred = (fighter.scars.get(part, 0) + 1) // 2 if sight.options.lasting_wounds else 0
+    return max(health(sight, fighter, part), most_health(sight, fighter, part) - scarred)
+
+
 def health_line(sight: GameSight, fighter: Fighter, part: str) -> Phrase:
     name = body_of(sight, fighter).parts[part].name
-    return say(
-        "trepet-meter", name=name, value=health(sight, fighter, part), most=most_health(sight, fighter, part)
-    )
+    most = scarred_health(sight, fighter, part)
+    return say("trepet-meter", name=name, value=health(sight, fighter, part), most=most)
 
 
 def tier(sight: GameSight, fighter: Fighter, part: str) -> int:

@@ -10,6 +10,9 @@ from rules.trepet.combat import formations
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 
+#: By the book's letter, whoever stands in a Wall takes more damage.
+_PRINTED_WALL = (Modifier(of=("exposure", "upkeep"), add=1),)
+
 
 def modifiers(
     sight: GameSight, fighter: Fighter, target: Fighter | None = None
@@ -19,7 +22,8 @@ def modifiers(
     levelled += [(f.key, f.level) for f in formations.working(sight, fighter, target)]
     for key, level in levelled:
         effect = sight.book.effects[key]
-        found += [(modifier.but(add=modifier.add * level), effect.name) for modifier in effect.modifiers]
+        own = _PRINTED_WALL if key == "wall" and sight.options.wall_as_printed else effect.modifiers
+        found += [(modifier.but(add=modifier.add * level), effect.name) for modifier in own]
     for track, grade in body.grades(sight, fighter):
         found += [(modifier, grade.name or track.name) for modifier in grade.modifiers]
     found += traits.modifiers(sight, fighter)

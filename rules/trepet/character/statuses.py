@@ -12,6 +12,7 @@ from rules.trepet.state import Fighter, Layer, Status
 from rules.trepet.survival import ailments
 
 HARMFUL = ("harm", "injury", "strike")
+_MOST_LEVELS = 20
 
 
 def timed(sight: GameSight, key: str, level: int, giver: Fighter, bearer: Fighter) -> Status:
@@ -21,14 +22,17 @@ def timed(sight: GameSight, key: str, level: int, giver: Fighter, bearer: Fighte
 
 
 def add(play: GamePlay, fighter: Fighter, new: Status, working: Sum | None = None) -> None:
-    """Give a status. Two of one effect never add up: the higher level and the longer time hold."""
+    """Give a status. Of two of one effect, the longer time holds, and the higher level or else their sum."""
     if facts.wards_off(play, fighter, new.key, play.book.effects[new.key].name):
         return
     fighter = play.fresh(fighter)
     if old := fighter.status(new.key, new.part):
         longer = max(old, new, key=lambda s: (s.turns is None, s.turns, s.ends == "end"))
         dice = new.dice if new.level >= old.level else old.dice
-        new = new.but(level=max(old.level, new.level), turns=longer.turns, ends=longer.ends, dice=dice)
+        level = max(old.level, new.level)
+        if play.options.stacking and play.book.effects[new.key].levelled:
+            level, dice = min(_MOST_LEVELS, old.level + new.level), tuple(dict.fromkeys(old.dice + new.dice))
+        new = new.but(level=level, turns=longer.turns, ends=longer.ends, dice=dice)
         new = new.but(rounds=tuple(sorted({*old.rounds, *new.rounds})))
     fighter = play.change(fighter, statuses=(*(s for s in fighter.statuses if s != old), new))
     scaled = say("trepet-bracketed", text=working) if working and len(working.terms) > 1 else ""
@@ -81,7 +85,7 @@ def count_down(play: GamePlay, fighter: Fighter, moment: Moment) -> None:
 def cleanse(play: GamePlay, fighter: Fighter, amount: int) -> None:
     fighter = play.fresh(fighter)
     harms = [status for status in fighter.statuses if play.book.effects[status.key].kind in HARMFUL]
-    ailing = [ailment for ailment in fighter.ailments if ailment.kind != "disease"]
+    ailing = fighter.ailments
     if not harms and not ailing:
         play.tell("trepet-nothing-to-cleanse", who=fighter)
     ailments.lift(play, fighter, (ailment for ailment in ailing if ailment.loss <= amount))

@@ -16,8 +16,11 @@ def wound(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
     suffer(play, fighter, part, amounts.taken(play, fighter, part, amount, seen=False))
 
 
-def suffer(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
-    """Lose ОР, for an amount that `amounts` has already recorded for the GM's corrections."""
+def suffer(play: GamePlay, fighter: Fighter, part: str, amount: int, *, was_awake: bool = False) -> None:
+    """Lose ОР, for an amount that `amounts` has already recorded for the GM's corrections.
+
+    `was_awake`: this very blow has felled the fighter at another part, so Mercy still holds.
+    """
     fighter = play.fresh(fighter)
     left, rule = body.health(play, fighter, part), body.body_of(play, fighter).parts[part]
     if not (fighter.alive and left and amount):
@@ -30,12 +33,13 @@ def suffer(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
         while extra < min(body.tier(play, hurt, part) - tier, left - amount - 1):
             hurt, extra = _lose(play, hurt, part, 1), extra + 1
     deadly = (rule.vital and amount >= left) or body.full_pain(play, hurt).total >= body.DEADLY_PAIN
-    spared = deadly and play.options.mercy and hurt.hero and hurt.awake
+    spared = deadly and play.options.mercy and hurt.hero and (hurt.awake or was_awake)
     if spared and amount >= left:
         hurt = set_health(play, hurt, part, 1)
     _tell_wound(play, hurt, part, tier, extra)
     if spared:
-        play.tell("trepet-spared", who=hurt)
+        if hurt.awake:
+            play.tell("trepet-spared", who=hurt)
         set_life(play, hurt, "unconscious")
     elif deadly:
         kill(play, hurt)
@@ -100,8 +104,7 @@ def healable(sight: GameSight, fighter: Fighter, part: str) -> int:
     """How many ОР healing could give back. A lost part does not regrow."""
     if not (fighter.alive and body.health(sight, fighter, part)):
         return 0
-    scarred = (fighter.scars.get(part, 0) + 1) // 2 if sight.options.lasting_wounds else 0
-    return max(0, fighter.wounds.get(part, 0) - scarred)
+    return max(0, body.scarred_health(sight, fighter, part) - body.health(sight, fighter, part))
 
 
 def worst_first(sight: GameSight, fighter: Fighter) -> list[str]:

@@ -1,5 +1,6 @@
 """One blow: where it can land, what gets through, and what it leaves behind."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -7,6 +8,7 @@ from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import amounts, rolls
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.facts import Fact
+from rules.engine.state.modifiers import modified
 from rules.features.bestiary import facts
 from rules.trepet.book import GamePlay, GameSight, Location
 from rules.trepet.character import body, numbers, statuses, wounds
@@ -91,7 +93,10 @@ def impact(sight: GameSight, blow: Blow, target: Fighter, at: Location) -> Impac
     total, effects = blow.force, sight.book.effects
     if not total.total:
         return Impact(total, total, 0)
-    total = total.plus(at.bonus, at.name).times(2 if target.status("mark") else 1, effects["mark"].name)
+    total = total.plus(at.bonus, at.name)
+    if sight.options.wall_as_printed:
+        total = modified(total, "exposure", numbers.modifiers(sight, target))
+    total = total.times(2 if target.status("mark") else 1, effects["mark"].name)
     if target.facts:
         total = facts.changed(total, _answering(sight, blow, target, at).values())
     drained = 0
@@ -124,6 +129,7 @@ def land(
     target: Fighter,
     at: Location,
     reflected: bool = False,
+    was_awake: bool = False,
 ) -> None:
     if attacker and not reflected:
         blow = _overruled(play, attacker, blow, target)
@@ -139,16 +145,26 @@ def land(
     if hit.drained:
         target = statuses.drain_defence(play, target, hit.drained)
     lost = min(damage, body.health(play, target, at.part))
-    wounds.suffer(play, target, at.part, damage)
+    wounds.suffer(play, target, at.part, damage, was_awake=was_awake)
     if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
         statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
     facts.set_off(play, target, answering, is_wounded=damage > 0)
     facts.show(play, *filter(None, (attacker, target)))
     will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and not damage))
     turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
-    if turned_back and attacker and not reflected and play.fresh(attacker).alive:
+    if turned_back and attacker and not reflected and play.fresh(attacker).awake:
         back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))
         land(play, target, back, attacker, torso(play, attacker), reflected=True)
+
+
+def land_on_each(
+    play: GamePlay, attacker: Fighter | None, blow: Blow, target: Fighter, locations: Iterable[Location]
+) -> None:
+    """One blow to several parts. Mercy judges it as a whole."""
+    was_awake = play.fresh(target).awake
+    for at in locations:
+        if play.fresh(target).alive:
+            land(play, attacker, blow, target, at, was_awake=was_awake)
 
 
 def _corrected(

@@ -11,7 +11,7 @@ from rules.engine.state.maps import BattleMap
 from rules.engine.steps import causes
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, numbers
-from rules.trepet.combat import blows, formations, ground, reactions
+from rules.trepet.combat import blows, formations, ground, pool, reactions
 from rules.trepet.combat.reactions import Interruption
 from rules.trepet.state import Fighter
 
@@ -198,7 +198,8 @@ def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> bool:
 
 
 def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:
-    weapon = next(iter(body.weapons(play, spearman)), None)
+    # Nobody thrusts with a bow, or with what Вес bars from every combination.
+    weapon = next((w for w in body.weapons(play, spearman) if pool.largest(w.heft) and not w.shoots), None)
     force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
     blow = blows.struck_with(spearman, weapon, blows.Blow(force, weapon.damage if weapon else blows.UNARMED))
     blows.land(play, spearman, blow, mover, blows.torso(play, mover))

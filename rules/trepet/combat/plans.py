@@ -20,6 +20,8 @@ NOBODY = "none"
 _UNARMED = "unarmed"
 _MOST_REASONS = 3
 
+_ALLIES = "allies"
+
 
 @dataclass
 class Plan:
@@ -272,8 +274,13 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
                 ally, refusal=None if anywhere else ground.too_far(arsenal.sight, actor, ally, reach)
             )
         )
+    near = [arsenal.sight.creature(str(option.value)) for option in options[1:] if not option.refusal]
+    if len(near) > 1:
+        options.append(
+            Option(_ALLIES, say("trepet-all-allies"), joined(*(ally.name for ally in near)), (_ALLIES,))
+        )
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
-    return [arsenal.sight.creature(name)]
+    return near if name == _ALLIES else [arsenal.sight.creature(name)]
 
 
 def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:

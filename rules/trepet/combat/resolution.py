@@ -92,10 +92,8 @@ def _strike(play: GamePlay, actor: Fighter, plan: Plan) -> None:
     aimed = [(target, arsenal.blow(plan.attempt, target)) for target in plan.targets]
     for target, blow in aimed:
         locations = body.body_of(play, target).locations
-        blows.land(play, actor, blow, target, locations[plan.places[target.id]])
-        for place in plan.swept[target.id]:
-            if play.fresh(target).alive:
-                blows.land(play, actor, blow, target, locations[place])
+        struck = (plan.places[target.id], *plan.swept[target.id])
+        blows.land_on_each(play, actor, blow, target, (locations[place] for place in struck))
     if aimed:
         change_bout(play, actor, charging=False, straight_steps=0)
 

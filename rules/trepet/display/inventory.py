@@ -53,7 +53,7 @@ def inventory(sight: GameSight, fighter: Fighter) -> Inventory:
     ready, weight = containers.loose(fighter, "ready"), containers.load(fighter)
     boxes = [item for item in fighter.items if item.holds]
     depots = [item for item in fighter.items if item.depot]
-    litres, room = containers.packed_litres(fighter), sight.options.backpack_litres
+    litres, room = containers.packed_litres(fighter), containers.backpack_litres(sight, fighter)
     volume = Gauge(say("trepet-volume"), litres, room, say("trepet-litres"))
     slots = Gauge(say("trepet-slots"), len(ready), sight.options.quick_slots)
     shown = [
@@ -101,7 +101,7 @@ def describe_load(sight: GameSight, fighter: Fighter) -> Value:
         weight=show_fraction(containers.load(fighter)),
         comfortable=containers.limits(sight, fighter)[0],
         litres=show_fraction(containers.packed_litres(fighter)),
-        room=sight.options.backpack_litres,
+        room=containers.backpack_litres(sight, fighter),
         quick=len(containers.loose(fighter, "ready")),
         slots=sight.options.quick_slots,
     )
@@ -117,6 +117,7 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
         die = book.dice[item.die].name if item.die else say("trepet-die")
         yield say("trepet-item-die", die=die, faces=pool.show_faces(pool.item_faces(item)))
     yield joined(*(say(f"trepet-type-{kind}") for kind in item.damage), separator="/")
+    yield joined(*(say(f"element-{element}") for element in item.elements))
     if item.edge:
         yield with_level(say("trepet-number-damage"), signed(item.edge))
     yield book.listed((*item.tags, *item.use))
@@ -170,6 +171,10 @@ def _as_container(item: Gear) -> Iterator[Value]:
         kinds = joined(*(say(f"trepet-holds-{kind}") for kind in item.holds))
         yield say("trepet-item-slots", slots=item.slots, kinds=kinds)
         yield say(f"trepet-quick-{item.quick}")
+    if item.litres:
+        yield say("trepet-item-litres", litres=item.litres)
+    if item.suits:
+        yield say("trepet-item-suits", kinds=joined(*(say(f"trepet-holds-{kind}") for kind in item.suits)))
     if item.depot:
         yield say(f"trepet-depot-{item.depot}", capacity=item.capacity)
     yield from (say(f"trepet-{tag}") for tag in ("sheltered", "unwieldy", "floats") if getattr(item, tag))

@@ -40,7 +40,7 @@ class TrepetDisplayHooks(DisplayHooks):
         shape = body.body_of(sight, fighter)
         meters = []
         for key, part in shape.parts.items():
-            left, most = body.health(sight, fighter, key), body.most_health(sight, fighter, key)
+            left, most = body.health(sight, fighter, key), body.scarred_health(sight, fighter, key)
             meters.append(Meter(key, part.name, left, most, wounds.severity(sight, fighter, key)))
         if most := numbers.most_mana(sight, fighter).total:
             meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))

@@ -10,6 +10,9 @@ from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 
 BACKPACK = "backpack"
+#: The second layer of a backpack, for what its type does not suit.
+DEPTHS = "depths"
+_COINS_TO_A_KILOGRAM = 1000
 
 
 def boxes(fighter: Fighter, item: Gear) -> list[Gear]:
@@ -38,7 +41,18 @@ def weight_of(fighter: Fighter, item: Gear) -> float:
 
 
 def load(fighter: Fighter) -> float:
-    return round(sum(item.weight * item.count for item in fighter.items if not depot_of(fighter, item)), 3)
+    things = sum(item.weight * item.count for item in fighter.items if not depot_of(fighter, item))
+    return round(things + fighter.money // _COINS_TO_A_KILOGRAM, 3)
+
+
+def backpack(fighter: Fighter) -> Gear | None:
+    """The backpack that is worn in place of the campaign's plain one."""
+    return next((item for item in fighter.items if item.litres and item.place == "worn"), None)
+
+
+def backpack_litres(sight: GameSight, fighter: Fighter) -> int:
+    worn = backpack(fighter)
+    return worn.litres if worn else sight.options.backpack_litres
 
 
 def packed_litres(fighter: Fighter) -> float:
@@ -71,6 +85,8 @@ def is_quick(fighter: Fighter, box: Gear) -> bool:
 def layers(fighter: Fighter, item: Gear) -> list[str]:
     """What must be opened, a turn each, to get at the item in a fight."""
     packed = [BACKPACK] if item.place == "packed" and not depot_of(fighter, item) else []
+    if packed and (worn := backpack(fighter)) and worn.suits and item.category not in worn.suits:
+        packed.append(DEPTHS)
     return packed + [box.id for box in boxes(fighter, item) if not is_quick(fighter, box)]
 
 
@@ -101,6 +117,19 @@ def out_of_reach(sight: GameSight, fighter: Fighter, item: Gear) -> Phrase | Non
     is_shut = closed_layers(sight, fighter, item) and not is_waived(fighter, "moment")
     too_far = far_away(fighter, item) or left_behind(sight, fighter, item)
     return too_far or (say("trepet-packed-away").waivable("moment") if is_shut else None)
+
+
+def coins_out_of_reach(sight: GameSight, fighter: Fighter) -> Phrase | None:
+    """Money lies in the backpack, unless a coin case is at hand."""
+    if (
+        not ground.is_fighting(sight, fighter)
+        or BACKPACK in fighter.bout.opened
+        or is_waived(fighter, "moment")
+    ):
+        return None
+    if any("coins" in box.holds and not out_of_reach(sight, fighter, box) for box in fighter.items):
+        return None
+    return say("trepet-coins-packed").waivable("moment")
 
 
 def known_items(sight: GameSight, fighter: Fighter) -> tuple[Gear, ...]:

@@ -131,6 +131,9 @@ class Gear(Item):
     #: When a container outside the backpack needs no opening. `alike`: while its contents are of one kind;
     #: `single`: as `alike`, but only for the first such container that the fighter has.
     quick: Literal["always", "alike", "single", "never"] = "always"
+    #: A backpack: while it is worn it gives this volume, and suits only these categories, if any are named.
+    litres: int = 0
+    suits: tuple[Category, ...] = ()
     #: The container keeps the weather out.
     sheltered: bool = False
     #: The container hampers as an overload does, if a person carries it with anything inside.

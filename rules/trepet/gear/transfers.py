@@ -102,7 +102,7 @@ def _quick_slot(sight: GameSight, fighter: Fighter, item: Gear) -> Spot:
 
 
 def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
-    litres, crammed = sight.options.backpack_litres, is_waived(fighter, "load")
+    litres, crammed = containers.backpack_litres(sight, fighter), is_waived(fighter, "load")
     yield _quick_slot(sight, fighter, item)
     known = containers.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
@@ -136,7 +136,9 @@ def displaced(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> lis
 
 
 def _rivals(first: Gear, second: Gear) -> bool:
-    """A body part takes one piece of armour, and of like artefacts only one is worn."""
+    """A body part takes one piece of armour, and of like artefacts or backpacks only one is worn."""
+    if first.litres and second.litres:
+        return True
     return bool(set(first.covers) & set(second.covers)) or (first.name == second.name and not first.holds)
 
 
@@ -166,6 +168,10 @@ def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None 
     is_armour = item.place == "worn" and item.category == "armour"
     if is_armour and ground.is_fighting(sight, fighter) and not is_waived(fighter, "moment"):
         return say("trepet-armour-in-fight").waivable("moment")
+    if item.litres and item.place == "worn" and not is_waived(fighter, "load"):
+        plain = sight.options.backpack_litres
+        if containers.packed_litres(fighter) > plain:
+            return say("trepet-backpack-not-emptied", item=item.name, litres=plain).waivable("load")
     return containers.out_of_reach(sight, fighter, item)
 
 
@@ -218,6 +224,9 @@ class TrepetItemHooks(ItemHooks):
     def pick_up_item(self, play: GamePlay, fighter: Fighter, item: Item) -> None:
         _stow(play, fighter, Gear.model_validate(item), gift=False)
 
+    def money_out_of_reach(self, sight: GameSight, fighter: Fighter) -> Phrase | None:
+        return containers.coins_out_of_reach(sight, fighter)
+
     def pay_for_handling(self, play: GamePlay, fighter: Fighter, item: Gear) -> None:
         """Handling is free, since the two methods above refuse what needs the backpack opened first."""
         wounds.need_awake(fighter)
@@ -259,7 +268,7 @@ def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
         return 6 if free and item.count == 1 else 0
     if spot.place == "worn":
         worn = (other for other in fighter.items if other.place == "worn")
-        return int(not any(other.name == item.name or set(other.covers) & set(item.covers) for other in worn))
+        return int(not any(other.name == item.name or _rivals(other, item) for other in worn))
     if spot.inside:
         return 4 if containers.depot_of(fighter, item.but(inside=spot.inside)) else 1
     if spot.place == "ready":

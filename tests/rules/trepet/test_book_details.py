@@ -1,12 +1,17 @@
 """Where two rules of a fight meet: pain, blindness, thirst, theft, retreat and formations."""
 
+from functools import partial
+
 import pytest
 
 from rules.engine import decision
 from rules.engine.scene.clock import DAY
 from rules.features.requests.gm_requests import GmRequest
+from rules.trepet.character import statuses
 from rules.trepet.character.personal_state import Ailment
 from rules.trepet.crafts import work
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import Dose
 from rules.trepet.state import Formation, Status
 from tests.rules.harness import GM, Game
 from tests.rules.trepet.arena import ALCHEMIST, DUMMY, RULES, WALKER, Arena, duel, item, pair
@@ -154,3 +159,90 @@ def test_a_mule_stays_where_the_fight_began():
         game.act("move", cell="E6").act("equip", actor=me, item=bandage.id, to="ready")[me].items[1].place
         == "ready"
     )
+
+
+def test_mercy_judges_a_blow_to_several_parts_as_a_whole():
+    game, me = alone(ALCHEMIST)
+    game.idly("hurt", creature=me, amount=12, part="all")
+    assert (game[me].life, game.health(me, "head"), game.health(me, "torso")) == ("unconscious", 1, 1)
+    assert game.idly("hurt", creature=me, amount=1)[me].life == "dying"
+
+
+def test_mercy_holds_when_a_sweep_first_makes_the_hero_faint_from_pain():
+    sweeping = DUMMY.but(items=(item("sword", edge=5, tags=(Dose(effect="sweep", level=2),)),))
+    game, me, foe = duel(foe=sweeping)
+    game.until(foe).lucky("А+Ф")
+    places = {"place": "right_leg", "places": {f"{me}+2": "face", f"{me}+3": "torso"}}
+    game.idly("combo", combination="attack+physical", target=me, **places)
+    assert (game[me].life, game.health(me, "head")) == ("unconscious", 1)
+
+
+def test_cleansing_eases_a_disease_too():
+    game, me, _ = duel(ALCHEMIST.but(ailments=(Ailment(kind="disease", part="torso", loss=3),)))
+    assert [ailment.loss for ailment in game.combo("М+А+З")[me].ailments] == [1]
+
+
+@pytest.mark.parametrize(("stacking", "level"), [(False, 2), (True, 3)])
+def test_repeated_effects_add_up_by_an_option(stacking, level):
+    game, _, foe = duel(**({"stacking": True} if stacking else {}))
+    for each in (1, 2):
+        game.arrange(partial(statuses.add, fighter=game[foe], new=Status(key="slow", level=each, turns=2)))
+    assert game.levels(foe) == {"slow": level}
+
+
+def test_aid_reaches_all_the_allies_in_its_range():
+    game = Arena()
+    giver, *allies = (game.add(ALCHEMIST, cell) for cell in ("E5", "D5", "F5", "K5"))
+    game.add(DUMMY, "E1")
+    game.begin().combo("З+М", ally="allies")
+    assert [game[name].defence for name in (giver, *allies)] == [0, 2, 2, 0]
+
+
+def test_a_wall_as_printed_adds_to_the_damage_taken():
+    game, behind, _, foe = pair("E6", "E5", "F6", wall_as_printed=True)
+    game.arrange(lambda play: play.change_fight(formations=(Formation(key="wall", level=2, side="party"),)))
+    game.change(foe, facing="w")
+    assert game.until(foe).hit("А", behind, "right_leg") == 1 + 2
+
+
+def test_with_lasting_wounds_each_lost_point_takes_a_half_from_the_maximum():
+    game = Arena(lasting_wounds=True)
+    me = game.add(ALCHEMIST, "A1")
+    assert "Правая нога 4/6" in game.idly("hurt", creature=me, amount=4, part="right_leg").said()
+    assert game.act("heal", creature=me, amount=9, part="right_leg").health(me, "right_leg") == 6
+
+
+def test_a_backpack_has_its_own_volume_and_what_its_type_does_not_suit_takes_another_turn():
+    gear = (item("herbalist_pack", "worn"), item("bandage", "packed"), item("knife", "packed"))
+    game, me, _ = duel(ALCHEMIST.but(items=gear))
+
+    def at_hand():
+        return {each.key for each in containers.at_hand(game.sight(), game[me])} - {"herbalist_pack"}
+
+    assert (containers.backpack_litres(game.sight(), game[me]), at_hand()) == (40, set())
+    game.idly("unpack").until(me)
+    assert at_hand() == {"bandage"}
+    game.idly("unpack").until(me)
+    assert at_hand() == {"bandage", "knife"}
+
+
+def test_a_full_backpack_stays_on():
+    game, me = alone(ALCHEMIST.but(items=(item("expedition_pack", "worn"), item("bow", "packed", count=5))))
+    pack = game.gear(me, "expedition_pack").id
+    assert game.refused("drop", actor=me, item=pack) == "trepet-backpack-not-emptied"
+
+
+def test_coins_weigh_and_in_a_fight_need_a_coin_case():
+    game, me, _ = duel(ALCHEMIST.but(money=2500))
+    assert containers.load(game[me]) == 2
+    assert game.refused("pay", actor=me, to="away", amount=5) == "trepet-coins-packed"
+    game.change(me, items=(item("purse", "worn", id="purse"),))
+    assert game.act("pay", actor=me, to="away", amount=5)[me].money == 2495
+
+
+@pytest.mark.parametrize("weapon", [item("bow", edge=3), item("sword", edge=3, heft=7)])
+def test_a_phalanx_thrusts_with_no_bow_and_nothing_too_heavy(weapon):
+    game, _, _, foe = pair(foe="E3", heroes=(ALCHEMIST.but(items=(weapon,)), WALKER))
+    phalanx = Formation(key="phalanx", level=2, side="party")
+    game.arrange(lambda play: play.change_fight(formations=(phalanx,)))
+    assert game.until(foe).act("move", cell="E4")[foe].wounds == {"torso": 4}

@@ -152,3 +152,9 @@ def test_a_silver_inlay_makes_a_weapon_silver():
     hero = game.add(ALCHEMIST, "E5", items=(SWORD, item("silvering", "ready")))
     game.act("modify", actor=hero, item=game.gear(hero, "silvering").id, onto=game.gear(hero, "sword").id)
     assert game.gear(hero, "sword").elements == ("silver",)
+
+
+def test_the_gm_hurts_with_an_element():
+    game = Arena()
+    foe = game.add(DUMMY, "A1", facts=("flammable",))
+    assert game.act("hurt", creature=foe, amount=3, damage_type="fire")[foe].wounds == {"torso": 5}

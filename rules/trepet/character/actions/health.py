@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.engine import standard
 from rules.engine.action import Mutation, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Sum, say
+from rules.engine.state.facts import ELEMENTS, Element
 from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.engine.steps.offers import answered
 from rules.engine.steps.prompts import which_creature
@@ -156,7 +157,7 @@ class Hurt(standard.Hurt):
 
     amount: Count
     part: str = Field("torso", description="A body part, `arms`, `legs`, `upper` or `all`.")
-    damage_type: _DamageChoice = "none"
+    damage_type: _DamageChoice | Element = "none"
     radius: int = Field(0, ge=0, le=30, description="Everyone this near to the creature is hurt too.")
     shape: Literal["around", "cone", "line"] = Field(
         "around", description="A cone or a line runs for `radius` cells ahead of the creature, and spares it."
@@ -171,6 +172,7 @@ class Hurt(standard.Hurt):
         part = yield Step("part", say("trepet-ask-part"), parts, default="torso")
         types = [Option("none", say("trepet-untyped"))]
         types += [Option(kind, say(f"trepet-type-{kind}")) for kind in DAMAGE_TYPES]
+        types += [Option(element, say(f"element-{element}")) for element in ELEMENTS]
         damage_type = yield Step("damage_type", say("trepet-ask-type"), types, default="none")
         radii = [Option(0, say("trepet-nobody-else"))]
         radii += [Option(n, say("trepet-within", radius=n)) for n in (1, 2, 3)]
@@ -210,14 +212,16 @@ def _within(play: GamePlay, centre: Fighter, radius: int, shape: str) -> list[Fi
     return [centre, *near] if radius else [centre]
 
 
-def hurt(play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _DamageChoice) -> None:
-    blow = blows.Blow(Sum.of(amount), () if damage_type == "none" else (damage_type,))
+def hurt(
+    play: GamePlay, victim: Fighter, amount: int, part: str, damage_type: _DamageChoice | Element
+) -> None:
+    types = tuple(kind for kind in DAMAGE_TYPES if kind == damage_type)
+    blow = blows.Blow(Sum.of(amount), types, tags=frozenset({damage_type}))
     parts = body.body_of(play, victim).parts
     struck = [part if part in parts else "torso"]
     if part == WHOLE_BODY:
         struck = list(parts)
     elif part in _GROUPS and part not in parts:
         struck = [key for key in parts if parts[key].kind in _GROUPS[part]] or ["torso"]
-    for key in struck:
-        if play.fresh(victim).alive:
-            blows.land(play, None, blow, victim, Location(name=parts[key].name, part=key, quarters=()))
+    locations = (Location(name=parts[key].name, part=key, quarters=()) for key in struck)
+    blows.land_on_each(play, None, blow, victim, locations)

@@ -40,7 +40,7 @@ class Unpack(TurnAction, type="unpack"):
             item.id: say("something") if item.is_concealed else actor.guard(item.name, say("something"))
             for item in actor.items
         }
-        names[BACKPACK] = say("trepet-backpack")
+        names[BACKPACK], names[containers.DEPTHS] = say("trepet-backpack"), say("trepet-backpack-depths")
         known = (item for item in actor.items if item.id not in sight.unknown_items)
         near = (item for item in known if not any(box.away for box in containers.boxes(actor, item)))
         closed = (containers.closed_layers(sight, actor, item) for item in near)
