@@ -38,6 +38,7 @@ vigilance:
   modifiers: [{of: [initiative], add: 2}]
 fire_arrow:
   name: {ru: Огненная стрела, en: Fire arrow}
+  elements: [fire]
   about: {ru: "Магическая атака на 30 м: (И+1)d6 урона.", en: "A spell attack within 30 m: (Int+1)d6 damage."}
   level: 1
   mana: 2
@@ -98,6 +99,7 @@ silence:
   rounds: 2
 fireball:
   name: {ru: Огненный шар, en: Fireball}
+  elements: [fire]
   about:
     ru: В конце хода (И+2)d6 урона всем в 3 м от цели, и своим тоже; Реакция уменьшает его вдвое.
     en: As the turn ends, (Int+2)d6 damage to all within 3 m of the target, friends too; Reflex halves it.
@@ -110,6 +112,7 @@ fireball:
   damage: 6
 frost_ray:
   name: {ru: Ледяной луч, en: Frost ray}
+  elements: [cold]
   about:
     ru: "Магическая атака на 20 м: (И+1)d4 урона и −6 к скорости на 2 раунда."
     en: "A spell attack within 20 m: (Int+1)d4 damage and −6 to speed for 2 rounds."
@@ -161,6 +164,7 @@ living_water:
   healing: 6
 lightning:
   name: {ru: Молния, en: Lightning}
+  elements: [lightning]
   about:
     ru: (И+3)d8 урона на 40 м; Реакция уменьшает его вдвое.
     en: (Int+3)d8 damage within 40 m; Reflex halves it.

@@ -6,6 +6,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from rules.engine.language.phrases import Refusal, Text
+from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.modifiers import Modifier
 from rules.farlands.presets import Arms, Blueprint, Calling, Hazard
@@ -157,6 +158,8 @@ class Card(Rule):
     #: Faces of its (Intellect + level) dice of damage, or of healing.
     damage: int = 0
     healing: int = 0
+    #: What its damage counts as, for the facts of whoever it strikes.
+    elements: tuple[Element, ...] = ()
     status: str | None = None
     rounds: int = 1
 

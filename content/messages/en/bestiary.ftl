@@ -24,7 +24,7 @@ fact-warded = 🛡 { $who }: { $status } does not take.
 fact-given = { $who } has a new fact, “{ $fact }”.
 fact-removed = { $who } no longer has the fact “{ $fact }”.
 
-examined-today = { $who } has already examined this kind ({ $species }) today. Try again tomorrow, or let another hero try.
+examined-today = { $who } can examine this kind ({ $species }) again tomorrow.
 examine-party-only = Only the party adds to the bestiary.
 examine-in-own-turn = { $who }: in a fight, an enemy can be examined only in one's own turn.
 examine-nobody = There is nobody to examine: no stranger is in view.

@@ -25,7 +25,7 @@ fact-warded = 🛡 { $who }: «{ $status }» не действует.
 fact-given = { $who }: новая особенность «{ $fact }».
 fact-removed = { $who }: особенности «{ $fact }» больше нет.
 
-examined-today = { $who }: сегодняшняя попытка изучить этот вид ({ $species }) уже была. Следующая — завтра, а пока может попробовать другой герой.
+examined-today = { $who }: этот вид ({ $species }) можно будет снова изучить завтра.
 examine-party-only = Бестиарий пополняет только отряд.
 examine-in-own-turn = { $who }: в бою изучать противника можно только в свой ход.
 examine-nobody = Изучать некого: рядом не видно чужих существ.
@@ -41,7 +41,11 @@ fact-besides = всё, кроме: { $names }
 fact-parts = куда: { $names }
 fact-under = при статусе «{ $names }»
 fact-extra = урон { $amount }
-fact-status = «{ $names }» на { $rounds } р.
+fact-status = «{ $names }» на { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }
 fact-immune = не действует: { $names }
 fact-by-melee = ближний бой
 fact-by-ranged = дальний бой

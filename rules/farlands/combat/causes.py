@@ -10,7 +10,7 @@ from rules.features.bestiary import facts, wording
 
 def of_card(sight: GameSight, card: Card) -> set[str]:
     # A card that was dealt before cards had elements has only its key.
-    elements: tuple[str, ...] = ()
+    elements = card.elements or sight.book.cards.get(card.key, card).elements
     return {*elements, "spell", "magic"} if card.is_spell else set(elements)
 
 

@@ -1,6 +1,7 @@
 """The party's bestiary, under the key `bestiary`: a block for each kind that it knows of or sees."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import joined, say
@@ -40,7 +41,7 @@ def _block(sight: AnySight, actor: Creature | None, species: Species, present: S
     if sight.viewer.knows_secrets and present:
         keys += [key for other in present for key in other.facts]
         # With several of a kind, the action asks which.
-        whom = {} if present[1:] else {"creature": present[0].id}
+        whom: dict[str, Any] = {} if present[1:] else {"creature": present[0].id}
         buttons.append(button(GiveFact, **whom))
         if any(other.facts for other in present):
             buttons.append(button(GiveFact, say("fact-remove"), remove=True, **whom))

@@ -21,6 +21,7 @@ from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import walk
+from rules.features.homebrew.entries import entries_of
 from rules.features.plans.hooks import PlanHooks
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.process.arranging import UNSEATING
@@ -66,6 +67,7 @@ class Eavesdropping:
         await self._plant_in_a_hidden_group()
         await self._plant()
         await self._plant_things()
+        await self._plant_facts()
         for search in range(searches):
             await self._plant_band()
             await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
@@ -159,6 +161,20 @@ class Eavesdropping:
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
         self._read_pages(GM)
+
+    async def _plant_facts(self):
+        """Every enemy has a fact that each blow sets off, and one that changes its defence."""
+        hall = self.hall
+        for field, edit in (("extra", {"value": 1}), ("modifiers", {"value": "defence", "amount": "1"})):
+            await hall.act(GM, "brew", kind="fact", name=(word := self.word(GM)))
+            (entry,) = (e for e in entries_of(hall.campaign.world) if e.name.ru == word)
+            await hall.act(
+                GM, "brew_add" if "amount" in edit else "brew_set", entry=entry.id, field=field, **edit
+            )
+            for creature in hall.campaign.sight(hall.campaign.viewer(GM.id)).creatures:
+                if creature.side == "enemy":
+                    await hall.act(GM, "give_fact", creature=creature.id, fact=entry.entry)
+            assert not self._may_know(hall.group, word)
 
     async def _plant_band(self):
         """The enemies, seen and unseen, make one band, and allies may act in any order."""
