@@ -1,5 +1,5 @@
 # The terrains of the world map, by symbol. The book has no overland travel, so all of this is ours.
-# `speed` is cells a day at Speed 12. Rough ground halves it, as the book does in a fight.
+# `speed` is cells a day at Speed 16. Rough ground halves it, as the book does in a fight.
 # `plenty` is what a camp finds there. `ground` is the battle map of a fight, in per cent of each symbol.
 ".":
   name: {ru: Равнина, en: Plain}

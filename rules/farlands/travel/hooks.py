@@ -13,10 +13,10 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.state import GamePlay, GameSight
 from rules.features.travel.hooks import TravelHooks, View
 
-#: The Speed of a creature with no Build or Agility, at which a terrain's `speed` holds.
-_USUAL_SPEED = 12
+#: The Speed of a new hero, at which a terrain's `speed` holds.
+_USUAL_SPEED = 16
 #: One who is slower, or cannot walk, is helped along at this Speed.
-_CARRIED = 6
+_CARRIED = 8
 _ROUNDED_TO = 10
 
 
