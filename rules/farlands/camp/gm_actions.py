@@ -1,6 +1,6 @@
 """The GM opens the camp, says what lies around it, raises the alarm and lets the night pass."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.combat import turns
@@ -17,9 +17,9 @@ from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.farlands.book import Plenty
 from rules.farlands.camp import night, sites
 from rules.farlands.camp.sites import Camp, Chore, Find, Roof, in_camp, open_camp
-from rules.farlands.character import checks
+from rules.farlands.character import checks, statuses
 from rules.farlands.character.actions.checks import Difficulty, how_hard
-from rules.farlands.state import LONGEST_WORDS, USUAL_DIFFICULTY, GamePlay, GameSight
+from rules.farlands.state import LONGEST_WORDS, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 from rules.features.requests.actions import Decision
 from rules.features.requests.gm_requests import GmRequest
 from rules.features.travel.world_map import Realm
@@ -170,26 +170,36 @@ class RaiseAlarm(GmAction, type="alarm"):
             yield from ask_if_outside(sight)
 
         def change(play: GamePlay) -> None:
-            outcome = _roll_watch(play, difficulty)
-            play.tell("farlands-alarm", outcome=outcome)
-            if _has_enemies(play):
-                turns.start_fight(play, None if outcome == "noticed" else "party")
+            watcher = _on_watch(play)
+            noticed = watcher is not None and _notices(play, watcher, difficulty)
+            play.tell(
+                "farlands-alarm", outcome="noticed" if noticed else "missed" if watcher else "unwatched"
+            )
+            is_attacked = _has_enemies(play)
+            for camper in sites.party(play):
+                if noticed:
+                    statuses.wake_by_noise(play, camper)
+                elif is_attacked and not (watcher and watcher.id == camper.id):
+                    statuses.inflict(play, camper, Status(key="asleep"), quietly=True)
+            if is_attacked:
+                turns.start_fight(play, None if noticed else "party")
 
         return change
 
 
-def _roll_watch(play: GamePlay, difficulty: int) -> Literal["noticed", "missed", "unwatched"]:
+def _on_watch(play: GamePlay) -> Fighter | None:
+    watchers = night.watchers(play, open_camp(play))
+    if len(watchers) < 2:
+        return next(iter(watchers), None)
+    return watchers[look_up(play, watchers[0], "table", len(watchers), say("farlands-watches")) - 1]
+
+
+def _notices(play: GamePlay, watcher: Fighter, difficulty: int) -> bool:
     camp, why = open_camp(play), say("farlands-watches")
-    if not (watchers := night.watchers(play, camp)):
-        return "unwatched"
-    watcher = watchers[0]
-    if len(watchers) > 1:
-        watcher = watchers[look_up(play, watcher, "table", len(watchers), why) - 1]
     done = {chore for camper in camp.campers.values() for chore, well in camper.chores.items() if well}
     edges = [(2, say(f"farlands-chore-{chore}")) for chore in ("fence", "scout") if chore in done]
     rolled = checks.roll_check(play, watcher, "notice", {"opposed"}, edges=edges)
-    noticed = checks.tell_check(play, watcher, rolled, difficulty, checks.secret(difficulty), why)
-    return "noticed" if noticed else "missed"
+    return checks.tell_check(play, watcher, rolled, difficulty, checks.secret(difficulty), why)
 
 
 def _has_enemies(sight: GameSight) -> bool:
