@@ -19,7 +19,9 @@ dash:
   modifiers: [{of: [speed], add: 6}]
 brace:
   name: {ru: Собраться, en: Brace}
-  about: {ru: В любой момент — +2 к КЗ и спасброскам на раунд., en: "At any moment: +2 to Defence and saves for a round."}
+  about:
+    ru: В любой момент — +2 к КЗ и спасброскам на раунд. Чтобы успевать после броска врага, задайте приказ в /orders.
+    en: "At any moment: +2 to Defence and saves for a round. To use it after an enemy's roll, set the order in /orders."
   action: instant
   mana: 3
   modifiers: [{of: [defence, save], add: 2}]

@@ -79,8 +79,8 @@ attack:
 aimed:
   name: {ru: Прицельное нападение, en: Aimed attack}
   about:
-    ru: "Голова −5 (издали −4): урон ×2, Стойкость 14 против оглушения. Рука или нога −2: половина урона, Стойкость, чтобы не выронить оружие, не упасть и не получить ранение. Оружие −4, −2 или −1 по длине. Уязвимая точка издали −8."
-    en: "Head −5 (−4 at range): damage ×2, Fortitude 14 against a stun. Arm or leg −2: half damage, and Fortitude against dropping, falling and a wound. Weapon −4, −2 or −1 by length. A weak point at range −8."
+    ru: "Голова −5 (издали −4): урон ×2, Стойкость 14 против оглушения. Рука или нога −2: половина урона, Стойкость, чтобы не выронить оружие, не упасть и не получить ранение. Оружие −4, −2 или −1 по длине. Щит −1, доспех −2, пах −4. Уязвимая точка −5 (издали −8): Полный удар может убить."
+    en: "Head −5 (−4 at range): damage ×2, Fortitude 14 against a stun. Arm or leg −2: half damage, and Fortitude against dropping, falling and a wound. Weapon −4, −2 or −1 by length. Shield −1, armour −2, groin −4. A weak point −5 (−8 at range): a Full hit may kill."
 pair_attack:
   name: {ru: С двух рук, en: Two weapons}
   about:
@@ -95,8 +95,8 @@ shoot:
 throw:
   name: {ru: Метнуть, en: Throw}
   about:
-    ru: Дальняя атака на 10 м. При промахе или Скользящем оружие отлетает на d6 м в сторону d8.
-    en: A ranged attack of 10 m. On a miss or a Glancing hit the weapon bounces d6 m in direction d8.
+    ru: Дальняя атака на 10 м. При промахе или Скользящем оружие отлетает на d6 м в сторону d8. Неметательная вещь наносит d4 или d8 по размеру и отлетает всегда.
+    en: A ranged attack of 10 m. On a miss or a Glancing hit the weapon bounces d6 m in direction d8. What is not made for throwing does d4 or d8 by size, and always bounces.
 aim:
   name: {ru: Прицеливание, en: Take aim}
   about:

@@ -66,6 +66,7 @@ farlands-spared = { $who } clings to life.
 farlands-status-set = 🔸 { $who }: { $status }
 farlands-status-lifted = ▫️ { $who }: no longer { $status }
 farlands-dropped = { $who } lets fall: { $items }
+farlands-shouldered = { $who } shoulders { $item }. Free the other hand to attack with it.
 farlands-bag-dropped = 🎒 { $who } sheds: { $container }
 farlands-gathered-up = { $who } gathers up what was dropped.
 farlands-reacted = ⚡ { $who }: { $reaction }!

@@ -66,6 +66,7 @@ farlands-spared = { $who } чудом остаётся в живых.
 farlands-status-set = 🔸 { $who }: { $status }
 farlands-status-lifted = ▫️ { $who }: снято — { $status }
 farlands-dropped = { $who } роняет: { $items }
+farlands-shouldered = { $who }: { $item } теперь на плече. Чтобы атаковать этим оружием, освободите вторую руку.
 farlands-bag-dropped = 🎒 { $who } сбрасывает: { $container }
 farlands-gathered-up = { $who } подбирает свои вещи.
 farlands-reacted = ⚡ { $who }: { $reaction }!

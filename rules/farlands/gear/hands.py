@@ -136,7 +136,7 @@ def room_for(fighter: Fighter, item: Gear) -> int:
 def free_hand(profile: Profile, item: Gear) -> bool | None:
     """Whether the item would go into the off hand; None if there is no hand for it."""
     held = [other for other in profile.fighter.held if other.id != item.id]
-    if item.two_handed or any(other.two_handed and not other.unwieldy for other in held):
+    if item.two_handed or any(other.two_handed for other in held):
         return None if held else False
     taken = {other.off_hand for other in held}
     prefers_off = not item.weapon or item.light or not main_arm_works(profile)

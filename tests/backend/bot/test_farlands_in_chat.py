@@ -112,7 +112,25 @@ async def test_a_crossbow_is_reloaded_and_an_enemy_seized_by_buttons(club):
     assert "можно стрелять" in await tap(club, ANYA, "Ещё", "Перезарядка")
     await club.say(ANYA, "/end")
     await tap(club, BORIS, "Идти", "Разбойник")
-    assert "Глеб → Разбойник: захват!" in await tap(club, BORIS, "Ещё", "Захват", "Разбойник", dice=[12, 10])
+    said = await tap(club, BORIS, "Ещё", "Захват", "Разбойник", "Кулаки", dice=[12, 10])
+    assert "Глеб → Разбойник: захват!" in said
+
+
+async def test_a_player_who_asked_for_it_braces_after_the_enemys_roll(club):
+    await meet(club, (GM, "/card Ира Собраться"), (ANYA, "/orders мгновенная защита спрашивать"))
+    for person, command in ((ANYA, "/move Разбойник"), (ANYA, "/end"), (BORIS, "/end")):
+        await club.say(person, command)
+    assert "«Собраться» за 3 ОМ?" in await rolling(club, [10], GM, "/attack Ира")
+    assert "Ира уходит от удара" in await tap(club, ANYA, "Да")
+    assert (club.creature("Ира").health, club.creature("Ира").mana) == (18, 3)
+
+
+async def test_finishing_off_and_reloading_are_typed_outside_a_fight_too(club):
+    await meet(club)
+    await club.say(GM, "/hurt Разбойник 16")
+    assert "Перезаряжать нечего" in await club.say(ANYA, "/reload")
+    await club.say(ANYA, "/finish Разбойник")
+    assert club.creature("Разбойник").dead
 
 
 async def test_the_demo_is_played_in_english(club):

@@ -318,6 +318,7 @@ def test_a_two_handed_weapon_is_carried_in_the_hands_or_on_the_shoulder(key):
     assert game.cannot("pack", item=game.id_of(key), container="backpack") == "farlands-too-long-to-pack"
     assert game.cannot("equip", item=game.id_of(key), place="ready") == "farlands-wrong-place"
     game.do("equip", item=game.id_of("torch"), place="held")
+    assert game.told("shouldered")
     assert ([item.key for item in game.me.held], hands.usable(game.of(game.hero))) == ([key, "torch"], [])
     game.do("equip", item=game.id_of("torch"), place="ready")
     assert [item.key for item in hands.usable(game.of(game.hero))] == [key]

@@ -82,6 +82,12 @@ def _move_to(
         hands.stow(play, fighter, other)
 
 
+def _tell_shouldered(play: GamePlay, fighter: Fighter) -> None:
+    held = play.fresh(fighter).held
+    if len(held) > 1 and (long := next((item for item in held if item.unwieldy), None)):
+        play.tell("farlands-shouldered", who=fighter, item=long.name)
+
+
 def _draw(profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list[Gear]]:
     """What drawing the item takes: an action, metres of movement, and the items that make way for it."""
     if item.natural or not (item.place == "packed" or (item.place == "ready" and item.holdable)):
@@ -134,6 +140,8 @@ class Draw(PaidAction, type="draw"):
             place: Place = "held" if item.holdable else "ready"
             _move_to(play, actor, item, place, _hand(profile, item, off_hand), sheathed)
             play.tell("farlands-drew", who=actor, item=item.name)
+            if item.holdable:
+                _tell_shouldered(play, actor)
 
         return change
 
@@ -226,6 +234,8 @@ class Equip(PeacetimeAction, type="equip"):
             _move_to(play, actor, item, place, _hand(profile, item, off_hand), displaced)
             name = actor.guard(item.name, say("something"))
             play.tell("farlands-equipped", who=actor, item=name, place=say(f"place-{place}"))
+            if place == "held":
+                _tell_shouldered(play, actor)
 
         return change
 
