@@ -120,6 +120,8 @@ class Fighter(Creature):
     habits: Habits = Habits()
     #: The last day on which the hero used a calming habit.
     calmed_on: int | None = None
+    #: A midnight has passed since the hero last slept.
+    is_up_late: bool = False
     #: The last day on which a favourite food cheered the hero.
     treated_on: int | None = None
     #: The hero came with the adventure, and needs no questionnaire.

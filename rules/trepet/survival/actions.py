@@ -26,6 +26,8 @@ from rules.trepet.state import Fighter
 from rules.trepet.survival import care, tracks
 
 _FILL = 4
+#: The minutes that each thing done by water takes.
+_MINUTES = {"drink": 1, "fill": 5, "wash": 15}
 
 
 class Care(CreatureAction, type="care"):
@@ -47,10 +49,12 @@ class Care(CreatureAction, type="care"):
                 water = play.ruleset.items["water"].but(id=play.chance.new_id(), count=_FILL)
                 play.hooks(ItemHooks).pick_up_item(play, hero, water)
                 play.tell("trepet-filled", who=hero, item=water.counted)
-                return
+            else:
+                tracks.report(play, hero, cause, tracks.undergo(play, hero, how.rstrip("12")))
             if how.startswith("calm"):
                 play.change(hero, calmed_on=play.scene.clock // clock.DAY)
-            tracks.report(play, hero, cause, tracks.undergo(play, hero, how.rstrip("12")))
+            elif not play.in_fight:
+                clock.spend(play, _MINUTES[how])
 
         return change
 

@@ -14,6 +14,8 @@ from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
 _MORNING = 8 * HOUR
+#: Счастье is a critical state, which no drug gives.
+_BOUGHT_JOY = {"joy": 9}
 
 
 def liking(fighter: Fighter, item: Gear) -> str:
@@ -24,16 +26,24 @@ def liking(fighter: Fighter, item: Gear) -> str:
 
 
 def liking_name(sight: GameSight, fighter: Fighter, item: Gear) -> Value:
-    liked = liking(fighter, item)
+    liked = _liking_today(sight, fighter, item)
     return sight.book.routines[liked].name if liked else ""
+
+
+def _liking_today(sight: GameSight, fighter: Fighter, item: Gear) -> str:
+    """A favourite food cheers once a day, and the unconscious taste nothing."""
+    liked = liking(fighter, item) if fighter.awake else ""
+    return "" if liked == "loved" and fighter.treated_on == sight.scene.clock // DAY else liked
 
 
 def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
     """Apply what an item does to states and traits. Gives the points."""
-    points = Counter(item.shifts)
-    for routine in filter(None, (*item.routines, liking(fighter, item))):
+    points, liked = Counter(item.shifts), _liking_today(play, play.fresh(fighter), item)
+    if liked == "loved":
+        play.change(fighter, treated_on=play.scene.clock // DAY)
+    for routine in filter(None, (*item.routines, liked)):
         points.update(tracks.undergo(play, fighter, routine))
-    tracks.add(play, fighter, item.shifts)
+    tracks.add(play, fighter, item.shifts, up_to=_BOUGHT_JOY)
     if item.grants:
         library.give(play, fighter, item.grants)
     return dict(points)

@@ -13,7 +13,7 @@ from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.origin import library
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
-from rules.trepet.survival import ailments, meals, senses, tracks
+from rules.trepet.survival import ailments, meals, nights, senses, tracks
 
 #: The points that a day costs at the least.
 DAILY = {"hunger": 8, "thirst": 12}
@@ -51,7 +51,7 @@ def live(play: GamePlay, minutes: int, manner: Manner) -> None:
                     healed[fighter.id] |= _regenerate(play, play.fresh(fighter))
                     _end_day(play, play.fresh(fighter))
                 if then in mornings and fighter.hero and play.fresh(fighter).alive:
-                    tracks.undergo(play, fighter, "sleep")
+                    nights.sleep(play, fighter)
         play.change_scene(clock=then)
         if then in midnights:
             dine(daily=True)
@@ -104,7 +104,7 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
     due["thirst"] = thirstier(play, fighter, due["thirst"])
     unpaid = {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}
     tracks.add(play, fighter, unpaid, natural=True)
-    play.change(fighter, today={})
+    nights.pass_midnight(play, play.change(fighter, today={}))
 
 
 def _tell_of_wasting(play: GamePlay, after: Fighter) -> None:

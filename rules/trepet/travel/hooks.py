@@ -15,11 +15,13 @@ from rules.trepet.gear import transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
-from rules.trepet.survival import care, days, tracks
+from rules.trepet.survival import care, days, nights, tracks
 from rules.trepet.survival.actions import Camp
 from rules.trepet.tables import LandRule
 
-_TIRED, _NEEDY, _EXPOSED = 5, 6, 5
+_TIRED = 5
+#: Each of these levels of Холод or Жара costs a point of Радость.
+_EXPOSURES = (5, 7, 9)
 #: By a terrain's `view`: the number that modifiers change, and the radius before them.
 _VIEWS: Mapping[View, tuple[str, int]] = {
     "open": ("view", 3),
@@ -59,6 +61,7 @@ class TrepetTravelHooks(TravelHooks):
 
     def wear(self, play: GamePlay, terrain: LandRule) -> None:
         for hero in party(play):
+            nights.overtax(play, hero)
             days.wear(play, hero, drift(play, hero, terrain))
             tracks.report_moved(play, hero, terrain.name)
 
@@ -83,7 +86,12 @@ class TrepetTravelHooks(TravelHooks):
 
 
 def _is_tired(sight: GameSight) -> bool:
-    return any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
+    return any(_lags(sight, hero) for hero in party(sight))
+
+
+def _lags(sight: GameSight, hero: Fighter) -> bool:
+    is_lame = not all(body.health(sight, hero, leg) for leg in body.parts_of(sight, hero, "leg"))
+    return is_lame or body.state_level(sight, hero, "fatigue") >= _TIRED
 
 
 def radius(sight: GameSight, hero: Fighter, view: View) -> int:
@@ -101,9 +109,13 @@ def drift(sight: GameSight, hero: Fighter, ground: LandRule) -> dict[str, int]:
     strain = (level["stress"] >= traits.STRAINED) - (level["stress"] <= traits.CALM)
     for key in ("fatigue", "hunger", "thirst"):
         points[key] = max(0, points[key] + strain)
-    if max(level["hunger"], level["thirst"]) >= _NEEDY:
+    if max(level["hunger"], level["thirst"]) >= nights.NEEDY:
         points |= {"fatigue": points["fatigue"] + 1, "immunity": 1}
-    points["joy"] -= max(level["cold"], level["heat"]) >= _EXPOSED
+    elif 1 in (level["hunger"], level["thirst"]):
+        points["fatigue"] = max(0, points["fatigue"] - 1)
+    for key in ("cold", "heat"):
+        points["joy"] -= sum(level[key] >= exposure for exposure in _EXPOSURES)
+        points["joy"] += level[key] == 1 and points["joy"] < 0
     return points | {"thirst": days.thirstier(sight, hero, points["thirst"])}
 
 

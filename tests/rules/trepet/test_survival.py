@@ -76,7 +76,7 @@ def test_both_points_of_a_day_go_to_the_part_with_the_largest_share_lost():
 @pytest.mark.parametrize(("fatigue", "left"), [(5, [3, 1, 0, 0]), (7, [4, 3, 2, 1]), (8, [5, 5, 5, 4])])
 def test_poor_states_slow_regeneration_and_fractions_carry_over(fatigue, left):
     game = Road(ALCHEMIST.but(wounds={"left_leg": 5})).at(fatigue=fatigue, thirst=1)
-    days = (game.act("time", span="1d", manner="toil") for _ in left)
+    days = (game.at(fatigue=fatigue).act("time", span="1d", manner="toil") for _ in left)
     assert [day.hero.wounds.get("left_leg", 0) for day in days] == left
 
 
