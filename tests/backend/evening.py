@@ -72,11 +72,13 @@ async def _scene(club, game, number):
 
 
 async def _journey(club):
+    await club.act(GM, "event_chance", occasion="road", value=0)
     await club.say(GM, "/travel H6")
     await club.press(GM, "Весь путь")
 
 
 async def _night(club):
+    await club.act(GM, "event_chance", occasion="camp", value=0)
     await club.say(GM, "/camp 12")
     while _pressable(club.bot_messages()[-1], "option"):
         await club.press(GM, club.buttons()[0])

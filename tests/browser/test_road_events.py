@@ -28,7 +28,7 @@ def test_to_a_place_through_a_random_event(venue):
     gm.press("Строки, местность")
     gm.tap(".row:has-text('Даёт события') button")
     gm.choose("road")
-    gm.finish()
+    gm.tap("#panel .primary")
     gm.check("random-table-form")
 
     venue.act("gm", "travel", cell="C1", stretch="whole")

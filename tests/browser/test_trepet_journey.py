@@ -48,6 +48,8 @@ def play_a_life_period(venue, phone, gm):
 
 
 def travel_for_three_days(venue, phone, gm):
+    for occasion in ("road", "camp"):
+        venue.act("gm", "event_chance", occasion=occasion, value=0)
     for each in (phone, gm):
         each.tab("map")
         each.tap("#surfaces [data-surface=atlas]")
