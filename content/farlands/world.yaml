@@ -19,7 +19,7 @@ places:
   F4: {name: {ru: Старая мельница, en: The old mill}, hidden: true, map: mill}
   G1: {name: {ru: Перевал, en: The pass}}
   B11:
-    name: &post {ru: Крайняя фактория, en: The last trading post}
+    name: &post {ru: Фактория, en: Trading post}
     description:
       ru: >-
         Частокол, две избы и амбар на сваях: здесь кончается дорога и начинаются белые пятна. Под навесом сохнут шкуры,

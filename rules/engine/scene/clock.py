@@ -120,6 +120,11 @@ def _stop(play: AnyPlay, deaths: Value) -> None:
     play.upkeep = play.upkeep._replace(stop=stop)
 
 
+def night_from(moment: int) -> int:
+    """Minutes until eight in the morning, and a full night at the least."""
+    return max(NIGHT, (8 * HOUR - moment - 1) % DAY + 1)
+
+
 def mornings(start: int, minutes: int, manner: Manner) -> list[int]:
     """The moments of a span at which the party has slept a night.
 

@@ -10,13 +10,6 @@ from rules.farlands.state import Fighter, GamePlay, GameSight, Need
 from rules.farlands.survival import days, elapsed_time, meals, sleep
 from rules.features.travel import interruptions
 
-_MORNING = 8 * clock.HOUR
-
-
-def length(sight: GameSight) -> int:
-    """The minutes until the next morning. Those who lie down after midnight sleep late."""
-    return max(clock.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
-
 
 def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
     able = {c.id: c for c in sites.party(sight) if Profile(sight, c).can_act}
@@ -47,11 +40,11 @@ def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
 
 def resolve(play: GamePlay) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
-    if sites.site_of(play).roof == "none" and interruptions.in_camp(play, length(play)):
+    if sites.site_of(play).roof == "none" and interruptions.in_camp(play, clock.night_from(play.scene.clock)):
         return
 
     def night(play: GamePlay) -> None:
-        minutes = length(play)
+        minutes = clock.night_from(play.scene.clock)
         play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
         clock.advance(play, minutes, "camp")
         camp = sites.open_camp(play)

@@ -222,6 +222,9 @@ def _aftermath(story: Retelling, hurt: Phrase) -> None:
 def _camping(story: Retelling, event: Phrase) -> bool:
     values = event.values
     match event.code:
+        case "travel-entered":
+            last = [event, *story.take("travel-entered")][-1].values
+            story.sentence(say("travel-gist-reached", where=last["where"], now=last["now"]), "🧭")
         case "farlands-night-passed":
             story.sentence(say("farlands-gist-night", now=values["now"]), "🌙")
             story.take("farlands-checked")

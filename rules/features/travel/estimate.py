@@ -57,7 +57,7 @@ class Pace:
         """The arrival a cell later. With `tires` the party stays tired; without, a night rests it."""
         moment, marched, tired = before
         if journey.is_too_long(marched, self._minutes[symbol, tired], self._hooks.march):
-            moment, marched, tired = moment + self._hooks.night_from(moment), 0, tires
+            moment, marched, tired = moment + clock.night_from(moment), 0, tires
         minutes = self._minutes[symbol, tired]
         return _Arrival(moment + minutes, marched + minutes, tired or tires)
 

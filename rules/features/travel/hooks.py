@@ -10,12 +10,11 @@ from rules.engine.display.pages import LandLook
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay
-from rules.engine.scene.clock import DAY, HOUR, NIGHT
+from rules.engine.scene.clock import HOUR
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 
-_MORNING = 8 * HOUR
 #: How a terrain is seen from afar.
 View = Literal["open", "rough", "dark"]
 
@@ -76,10 +75,6 @@ class TravelHooks(Hooks):
 
     def wear(self, play: AnyPlay, terrain: Any) -> None:
         """What entering a cell does to the party, besides the time that it takes."""
-
-    def night_from(self, moment: int) -> int:
-        """The minutes that a night in camp takes: until eight in the morning, and eight hours at least."""
-        return max(NIGHT, (_MORNING - moment - 1) % DAY + 1)
 
     def camp(self, play: AnyPlay) -> None:
         """Pass a night on the road."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.language.phrases import Value, dotted, say
+from rules.engine.scene import saved_maps
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import readers
@@ -97,12 +98,12 @@ def _for_the_gm(sight: AnySight, place: Place) -> Page:
         about.append(Row(say("place-in-journal"), note=note.title, page=f"{notes.PAGE}/{note.id}"))
     ground: list[FormField | Row] = []
     if saved:
-        go = checked(sight, button(GoToMap, say("place-verdict-yes"), encounter=saved.id))
-        prepare = checked(sight, button(PrepareMap, encounter=saved.id))
-        can_go = is_here and saved.id != sight.map.id
+        ways = [] if saved_maps.scenes_on(sight, saved.id) else [button(PrepareMap, encounter=saved.id)]
+        if is_here and saved.id != sight.map.id:
+            ways.insert(0, checked(sight, button(GoToMap, say("place-verdict-yes"), encounter=saved.id)))
         entry = "enter" if place.enters else "offer"
         ground = [
-            Row(saved.name, note=saved.summary, buttons=[go, prepare] if can_go else [prepare]),
+            Row(saved.name, note=saved.summary, buttons=ways),
             FormField(say("place-field-entry"), draft(field="entry"), entry, choices=entry_options()),
         ]
     seen = "hidden" if place.hidden else "open"

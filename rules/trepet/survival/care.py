@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.engine.language.phrases import Value
 from rules.engine.scene import clock
-from rules.engine.scene.clock import DAY, HOUR, NIGHT
+from rules.engine.scene.clock import DAY
 from rules.features.requests import gm_requests
 from rules.features.travel import interruptions
 from rules.trepet.book import GamePlay, GameSight
@@ -13,7 +13,6 @@ from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
-_MORNING = 8 * HOUR
 #: Счастье is a critical state, which no drug gives.
 _BOUGHT_JOY = {"joy": 9}
 
@@ -49,14 +48,9 @@ def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
     return dict(points)
 
 
-def night_from(moment: int) -> int:
-    """Minutes until the morning, and a full night at the least."""
-    return max(NIGHT, (_MORNING - moment - 1) % DAY + 1)
-
-
 def camp(play: GamePlay, supplies: bool) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
-    minutes = night_from(play.scene.clock)
+    minutes = clock.night_from(play.scene.clock)
     if interruptions.in_camp(play, minutes):
         return
 

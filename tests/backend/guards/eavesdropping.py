@@ -153,8 +153,7 @@ class Eavesdropping:
             await hall.act(GM, "camp", difficulty=DIFFICULTY)
         else:
             await hall.act(GM, "person", name=self.word(GM))
-            await hall.post(GM, {"type": "atlas", "width": 8, "height": 8})
-            await hall.act(GM, "atlas_place", name=self.word(GM), visibility="hidden", cell="B2")
+        await self._plant_places()
         # So far the rules' own idea of who knows what can be checked too.
         for chat in (BORIS.id, hall.group):
             known = {word for word in self.typed_by if self._may_know(chat, word)} - self.only_for.keys()
@@ -175,6 +174,15 @@ class Eavesdropping:
                 if creature.side == "enemy":
                     await hall.act(GM, "give_fact", creature=creature.id, fact=entry.entry)
             assert not self._may_know(hall.group, word)
+
+    async def _plant_places(self):
+        """One is hidden. The other is in plain view, but the party has not stopped there."""
+        hall = self.hall
+        await hall.act(GM, "atlas_place", name=self.word(GM), visibility="hidden", cell="B2")
+        await hall.act(GM, "atlas_place", name="Хутор", cell="E5")
+        await hall.act(GM, "atlas_reveal", cells="B2 E5")
+        for cell, field in itertools.product(("B2", "E5"), ("description", "person", "shop")):
+            await hall.act(GM, "edit_place", cell=cell, field=field, value=self.word(GM))
 
     async def _plant_band(self):
         """The enemies, seen and unseen, make one band, and allies may act in any order."""
