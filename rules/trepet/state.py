@@ -120,7 +120,7 @@ class Fighter(Creature):
     habits: Habits = Habits()
     #: The last day on which the hero used a calming habit.
     calmed_on: int | None = None
-    #: A midnight has passed since the hero last slept.
+    #: The hero has stayed up past a midnight, and not slept since.
     is_up_late: bool = False
     #: The last day on which a favourite food cheered the hero.
     treated_on: int | None = None

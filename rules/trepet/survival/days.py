@@ -50,6 +50,8 @@ def live(play: GamePlay, minutes: int, manner: Manner) -> None:
                 if then in midnights and play.fresh(fighter).alive:
                     healed[fighter.id] |= _regenerate(play, play.fresh(fighter))
                     _end_day(play, play.fresh(fighter))
+                    if manner == "toil" and fighter.hero:
+                        nights.stay_up(play, fighter)
                 if then in mornings and fighter.hero and play.fresh(fighter).alive:
                     nights.sleep(play, fighter)
         play.change_scene(clock=then)
@@ -104,7 +106,7 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
     due["thirst"] = thirstier(play, fighter, due["thirst"])
     unpaid = {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}
     tracks.add(play, fighter, unpaid, natural=True)
-    nights.pass_midnight(play, play.change(fighter, today={}))
+    play.change(fighter, today={})
 
 
 def _tell_of_wasting(play: GamePlay, after: Fighter) -> None:

@@ -27,8 +27,8 @@ def sleep(play: GamePlay, hero: Fighter) -> None:
         tracks.add(play, hero, {"immunity": -_MENDING - extra, "fatigue": -extra}, down_to=floors)
 
 
-def pass_midnight(play: GamePlay, hero: Fighter) -> None:
-    """The night's sleep is counted in the morning, so only a second midnight shows that there was none."""
+def stay_up(play: GamePlay, hero: Fighter) -> None:
+    """A midnight without sleep. The first is free, since a late march may yet end in a camp."""
     hero = play.fresh(hero)
     if hero.is_up_late and hero.awake:
         overtax(play, hero)

@@ -23,6 +23,10 @@ class TrepetTimeHooks(TimeHooks):
         if minutes >= HOUR:
             cards.end_talks(play)
 
+    def is_lost(self, sight: GameSight, hero: Fighter) -> bool:
+        """The preview warns of a seizure. Were a fatal one taken back, it could be rolled anew."""
+        return super().is_lost(sight, hero) and not (hero.mishap and hero.mishap.kind == "seizure")
+
     def cause_of_death(self, sight: GameSight, hero: Fighter) -> Value:
         causes: list[Value] = [
             track.name
@@ -39,6 +43,7 @@ class TrepetTimeHooks(TimeHooks):
         for key, track in sight.book.states.items():
             old, level = (body.state_level(sight, fighter, key) for fighter in (before, after))
             worse = level < old if track.harmful[0] == 1 else level > old
+            worse = worse or (key == "fatigue" and level == TOP_LEVEL)
             if worse and track.critical and track.critical[0] <= level <= track.critical[1]:
                 reached = joined(with_level(track.name, level), track.grade_name(level) or "")
                 # The end of a track is a danger of its own.

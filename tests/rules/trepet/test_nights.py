@@ -3,7 +3,7 @@
 import pytest
 
 from rules.trepet.character.personal_state import Habits
-from tests.rules.trepet.arena import ALCHEMIST
+from tests.rules.trepet.arena import ALCHEMIST, read
 from tests.rules.trepet.road import Road, packed
 
 PLAIN = ["." * 8]
@@ -50,8 +50,8 @@ def test_immunity_recovers_over_well_fed_nights():
 
 def test_days_without_sleep_tire():
     game = Road(FED)
-    for _ in range(12):
-        game.act("time", span="6h")
+    for _ in range(3):
+        game.act("time", span="1d", manner="toil")
     assert game.state("fatigue") == (6, 0)
     assert Road(FED).act("time", span="3d").state("fatigue") == (3, 0)
 
@@ -68,3 +68,10 @@ def test_a_lost_leg_slows_the_party():
         for wounds in ({}, {"left_leg": 8})
     ]
     assert hours == [2, 4]
+
+
+def test_a_fatal_seizure_on_the_road_stands_until_xp_or_the_gm_mends_it():
+    game = Road(ALCHEMIST.but(experience=1), land=PLAIN).at(fatigue=10)
+    assert "Приступ" in read(game.step("travel", cell="B1").prompt)
+    assert game.act("travel", cell="C1", stretch="day", dice=[4]).hero.life == "dying"
+    assert (game.land.party.label, game.do("spend", way="reroll", dice=[3]).hero.life) == ("B1", "awake")
