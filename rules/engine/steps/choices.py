@@ -155,7 +155,7 @@ class Step:
     noun: Literal["", "item", "creature", "term"] = ""
     #: How a request is refused whose value is not listed, if not as `not-an-option`.
     if_unlisted: Refusal | None = dataclasses.field(default=None, compare=False, repr=False)
-    #: For a step that is slow to word: gives it as it is shown. Not called if the step has its answer.
+    #: For a step that is slow to word: gives it as it is shown. A whole request never needs it.
     in_full: Callable[[], "Step"] | None = dataclasses.field(default=None, compare=False, repr=False)
 
     @property

@@ -103,7 +103,7 @@ def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choos
             raise Stale("turn-passed")
         action_type.authorise(sight)
         steps = action_type.blank().steps(sight)
-        driven = _drive(sight, steps, draft, choose, exposes_item=action_type.exposes_item)
+        driven = _drive(sight, steps, draft, choose, offered=action_type)
     return Progress(action_type, driven.fields, driven.step, tuple(driven.made))
 
 
@@ -174,10 +174,13 @@ def _drive(
     draft: Draft,
     choose: Chooser | None,
     *,
-    exposes_item: bool = False,
+    offered: type[Action] | None = None,
     is_validated: bool = False,
 ) -> _Driven:
-    """The one driver of steps. With `is_validated`, an action's schema has already checked the types."""
+    """The one driver of steps. With `is_validated`, an action's schema has already checked the types.
+
+    `offered` is the action whose steps a person is shown, rather than a whole one that is being checked.
+    """
     fields = dict(draft)
     made: list[tuple[Step, Option]] = []
     answer: Scalar | None = None
@@ -186,13 +189,14 @@ def _drive(
             step = steps.send(answer)
         except StopIteration as finished:
             return _Driven(fields, None, finished.value, made)
-        if step.in_full and step.field not in fields:
-            step = step.in_full()
+        if step.in_full and offered:
+            # A press walks the steps again, to see that what they showed still holds.
+            step = sight.once((offered, *((done.field, chosen.value) for done, chosen in made)), step.in_full)
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
         if step.field == "item" and step.accepts == "option" and not is_validated:
             step = namesakes.told_apart(sight, step)
-            if exposes_item:
+            if offered and offered.exposes_item:
                 step = _warning_of_secrets(sight, step)
         if step.field in fields:
             option: Option | None = _still_listed(sight, step, fields[step.field], made, is_validated)

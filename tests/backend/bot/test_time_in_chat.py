@@ -1,0 +1,42 @@
+"""Time that costs something shows its outcome, and passes on one press."""
+
+import pytest
+
+from rules.engine.scene import previews
+from tests.backend.club import ANYA, GM
+
+GAMES = ("trepet", "farlands")
+
+
+async def alone(club, game):
+    await club.say(GM, f"/newgame {game}")
+    await club.say(ANYA, "/join Ира")
+
+
+def last(club):
+    return list(club.texts().values())[-1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_outcome_is_worked_out_once_and_one_press_lets_the_time_pass(club, game, monkeypatch):
+    await alone(club, game)
+    assert "Проходит 2 ч без сна" in await club.say(GM, "/time 2ч бдение")
+    rehearsed, rehearse = [], previews.of
+    monkeypatch.setattr(previews, "of", lambda *given: rehearsed.append(given) or rehearse(*given))
+    assert "1 д → День 2, 10:00\n🍞 Съедено и выпито" in await club.say(GM, "/time сутки")
+    await club.press(GM, "Пусть идёт время")
+    assert "Проходит 1 д. День 2, 10:00." in last(club)
+    assert len(rehearsed) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_only_the_gms_word_lets_time_kill(club, game):
+    await alone(club, game)
+    assert "иначе не выживет Ира" in await club.say(GM, "/time 30d")
+    await club.press(GM, "Остановиться")
+    assert "иначе не выживет Ира" in last(club)
+    await club.say(GM, "/time 1d")
+    assert not any("Остановиться" in button.text for button in club.buttons())
+    await club.press(GM, "До конца")
+    questions = club.campaign.sight(club.campaign.viewer(GM.id)).scene.questions
+    assert [question.kind for question in questions] == ["death"]
