@@ -70,6 +70,8 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     player.press("Ко сну")
 
     gm.press("Ночь проходит")
+    gm.check("farlands-night-ahead")
+    gm.press("Пусть идёт время")
     player.tab("log")
     summary = player("#log .entry", "Ночь в лагере позади")
     expect(summary).to_contain_text("починка — Меч, повреждения 0/8")

@@ -129,10 +129,10 @@ def mornings(start: int, minutes: int, manner: Manner) -> list[int]:
     """The moments of a span at which the party has slept a night.
 
     A span that is spent in bed has one for its first eight hours, and one for each day after. Any other
-    of that length has one for each 04:00 that it crosses, so that long spans in a row miss none.
+    of an hour or more has one for each 04:00 that it crosses, so that spans in a row miss none.
     """
     end, half = start + minutes, NIGHT // 2
-    if minutes < NIGHT or manner == "toil":
+    if minutes < (NIGHT if manner in IN_BED else HOUR) or manner == "toil":
         return []
     if manner in IN_BED:
         return [*range(start + DAY, end - NIGHT + 1, DAY), end]

@@ -216,7 +216,7 @@ class PassNight(GmAction, type="night"):
     conditions = (between_fights, in_camp)
 
     def steps(self, sight: GameSight) -> Steps:
-        yield previews.confirmation(sight, night.resolve, say("farlands-button-night"))
+        yield previews.confirmation(sight, night.resolve)
         return night.resolve
 
 

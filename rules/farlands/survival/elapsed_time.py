@@ -73,6 +73,8 @@ def _go_through(play: GamePlay, fighter: Fighter, stage: _Stage, manner: Manner)
     if not stage.wakes or play.fresh(fighter).dead:
         return
     sleep.wake(play, fighter)
+    if stage.minutes < clock.NIGHT:
+        return
     me = play.fresh(fighter)
     profile = Profile(play, me)
     drained = me.mana < profile.max_mana

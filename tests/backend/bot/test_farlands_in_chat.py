@@ -146,7 +146,9 @@ async def test_the_demo_is_played_in_english(club):
 async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     await club.say(GM, "/newgame farlands demo")
     await club.say(ANYA, "/join Бран")
-    assert "Голод" in await club.say(GM, "/time сутки")
+    assert "Съедено и выпито: Паёк" in await club.say(GM, "/time сутки")
+    await tap(club, GM, "Пусть идёт время")
+    await club.say(GM, "/status Бран Голод")
     assert "снято — Голод" in await club.say(ANYA, "/eat паёк")
     assert "урон 3" in await rolling(club, [1, 1, 2], GM, "/hazard Бран падение 6")
     assert "(1 ч)" in await club.say(GM, "/status Бран Глухота 1ч")
@@ -158,7 +160,7 @@ async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     assert "замечает" not in await club.say(ANYA, "/sneak замерев")
     await club.say(GM, "/camp 8")
     await club.say(GM, "/pages")
-    assert "Ночь в лагере позади" in await tap(club, GM, "Привал", "Ночь проходит")
+    assert "Ночь в лагере позади" in await tap(club, GM, "Привал", "Ночь проходит", "Пусть идёт время")
 
 
 @pytest.mark.parametrize("word", ["тайно", "втайне"])

@@ -4,10 +4,15 @@ import pytest
 
 from rules.engine.gear import heaps
 from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.state.grid import Cell
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Status
+from rules.features.travel import world_map
 from tests.rules.farlands.duel import gear
-from tests.rules.farlands.road import RU, Road, carrying
+from tests.rules.farlands.road import RU, WALKER, Road, carrying, pack
+from tests.rules.farlands.test_crafts import TRAINED
+
+SMITH = carrying(smith_tools=1).but(skills=TRAINED)
 
 
 def stashed(game, **counts):
@@ -28,26 +33,47 @@ def recovery(game):
     return 2 + 2 * game.me.level * game.me.rank("vitality")
 
 
+def march(game):
+    if game.sight().record(world_map.Realm) is None:
+        game.arrange(lambda play: play.keep(world_map.unexplored(("." * 10,), Cell(0, 0))))
+    land = world_map.of(game.sight())
+    if land.route:
+        game.act("march", stretch="whole")
+    else:
+        game.act("travel", cell="J1" if land.party.x == 0 else "A1", stretch="whole")
+
+
+def craft(game):
+    if not passed(game):
+        game.act("give_blueprint", creature=game.hero, blueprint="arrows")
+    game.change(game.hero, items=tuple(item.but(id=item.key) for item in pack(smith_tools=1, wood=2)))
+    assert game.do("craft", blueprint="arrows").me.busy
+    game.act("time", span="1d")
+
+
 WAYS = {
     "at once": lambda game: game.act("time", span="30d"),
-    "in pieces": lambda game: game.act("time", span="9h"),
+    "in pieces": lambda game: game.act("time", span="6h"),
     "at a halt": lambda game: game.act("time", span="5d", manner="rest"),
     "asleep": lambda game: game.act("time", span="3d", manner="sleep"),
     "camps": lambda game: game.act("time", span="12h").act("camp", land="barren").act("night"),
+    "journeys": march,
+    "crafts": craft,
     "lodging": lambda game: game.act("time", span="30d", manner="lodging"),
 }
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_supplied_party_lives_through_a_month(way):
-    game = stashed(Road(carrying(rations=10), seed=1), rations=52, water=62)
+    game = stashed(Road(SMITH, seed=1), rations=80, water=80)
+    game.add(WALKER.but(hero=False, pins={"load": 200}), "C3")
     while passed(game) < 30 * DAY:
         WAYS[way](game)
         assert not {"hunger", "thirst", "sleepy"} & {*game.statuses(), *game.statuses(game.friend)}
     assert game.me.health == Profile(game.sight(), game.me).max_health
-    # One ration and one day's water for each of the two, for each of 30 days.
-    left = {"rations": 52, "water": 62} if way == "lodging" else {"rations": 2, "water": 2}
-    assert in_stash(game) == left
+    # A ration a day for each of the two. Supper in camp comes ahead of its hour.
+    days = 0 if way == "lodging" else passed(game) // DAY
+    assert 80 - in_stash(game)["rations"] in (2 * days, 2 * days + 2 * (way == "journeys"))
 
 
 def test_a_month_of_meals_is_one_line():

@@ -8,6 +8,7 @@ from rules.features.adventure.demo import add_hero
 from tests.rules.harness import GM
 from tests.rules.trepet.arena import ALCHEMIST, item, read
 from tests.rules.trepet.road import Road, packed
+from tests.rules.trepet.test_crafting import SMITHY
 
 MONTH = 30 * 24
 EMPTY_HANDED = ALCHEMIST.but(items=())
@@ -33,12 +34,20 @@ def march(game):
         game.act("travel", cell="T1" if game.land.party.x == 0 else "A1", stretch="whole")
 
 
+def craft(game):
+    """A sword takes three hours. Its rolls take none, so it is left unfinished."""
+    materials = tuple(with_ids(packed(**SMITHY)))
+    game.change(game.me, work=None, recipes=("sword",), items=materials)
+    game.do("craft", recipe="sword")
+
+
 WAYS = {
     "at once": lambda game: game.act("time", span="30d"),
     "in pieces": lambda game: game.act("time", span="7h"),
     "asleep": lambda game: game.act("time", span="3d", manner="sleep"),
     "camps": lambda game: game.act("camp"),
     "journeys": march,
+    "crafts": craft,
     "lodging": lambda game: game.act("time", span="30d", manner="lodging"),
 }
 
