@@ -158,6 +158,7 @@ async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     assert "только в мастерской" in await club.say(ANYA, "/repair меч")
     assert "Оружейник 1" in await club.say(ANYA, "/craft меч")
     assert "замечает" not in await club.say(ANYA, "/sneak замерев")
+    await club.act(GM, "event_chance", occasion="camp", value=0)
     await club.say(GM, "/camp 8")
     await club.say(GM, "/pages")
     assert "Ночь в лагере позади" in await tap(club, GM, "Привал", "Ночь проходит", "Пусть идёт время")

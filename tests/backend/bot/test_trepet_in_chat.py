@@ -175,6 +175,8 @@ async def test_a_called_check_is_typed_and_rolled_by_button(club):
 async def test_a_journey_and_a_camp_need_only_the_chat(club):
     await gather(club)
     await club.act(GM, "atlas", width=12, height=4)
+    for occasion in ("road", "camp"):
+        await club.act(GM, "event_chance", occasion=occasion, value=0)
     assert "Ира: Усталость 4→5" in await club.say(ANYA, "/travel K3")
     await tap(club, ANYA, "Предложить")
     assert "K3" in await club.whisper(GM, "/decide да весь")
