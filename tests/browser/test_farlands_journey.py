@@ -69,6 +69,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     player.open_page("camp")
     player.press("Ко сну")
 
+    venue.act("gm", "event_chance", occasion="camp", value=0)
     gm.press("Ночь проходит")
     gm.check("farlands-night-ahead")
     gm.press("Пусть идёт время")

@@ -1,6 +1,7 @@
 """A split party. Each group is a scene, with a map, a clock and records of its own."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from itertools import product
 from typing import Any
 
@@ -248,7 +249,9 @@ def _catch_up(play: AnyPlay, source: str, target: str) -> None:
         # No hours pass in the middle of a fight: a latecomer takes its time as it is.
         if behind and not play.in_fight:
             play.tell("group-waited", group=play.group_name, span=clock.show_span(abs(behind)))
-            clock.advance(play, abs(behind))
+            # A hero at death's door must be able to reach the others.
+            with suppress(clock.Deadly):
+                clock.advance(play, abs(behind))
 
 
 def _dissolve(play: AnyPlay, source: str, target: str) -> None:
