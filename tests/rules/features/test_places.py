@@ -5,6 +5,7 @@ import pytest
 from content.wording import Reader
 from rules.engine.display import router
 from rules.engine.scene import clock, saved_maps
+from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell
 from rules.features.adventure.demo import stage_demo
 from rules.features.requests import gm_requests
@@ -173,3 +174,14 @@ def test_a_preview_plays_the_journey_once(name, monkeypatch):
     monkeypatch.setattr(journey, "walk", lambda *given: walks.append(given) or walk(*given))
     assert len(game.step("travel", cell="I1").open_options) == 4
     assert len(walks) == 1
+
+
+def test_a_hidden_group_keeps_a_place_to_itself_and_its_shop_to_one_group(town):
+    town.act("split_party", creatures=town.bob, secrecy="hidden")
+    apart, main = (Viewer(gm=True, scene=town[hero].scene) for hero in (town.bob, town.ira))
+    go(town, "B1", by=apart)
+    assert not town.heard_by(town.ira)
+    assert page(town, "places/B1", player(town.ira)).blocks == []
+    assert "Пахнет хлебом." in go(town, "B1", by=main).said(gm=False)
+    assert open_shops(town) == []
+    assert [shop.name for shop in shops.open_here(go(town, "C1", by=main).sight(apart))] == ["Пекарня"]
