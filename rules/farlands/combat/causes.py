@@ -4,6 +4,7 @@ from rules.engine.language.phrases import Value, joined
 from rules.engine.state.facts import Fact
 from rules.farlands.book import Card
 from rules.farlands.combat.blows import Exchange
+from rules.farlands.gear import hands
 from rules.farlands.state import GameSight
 from rules.features.bestiary import facts, wording
 
@@ -27,6 +28,8 @@ def answering(exchange: Exchange) -> dict[str, Fact]:
         tags |= {"weapon", "thrown" if blow.manner == "throw" else weapon.proficiency}
         if item:
             tags, key = tags | set(item.elements), item.key
+        if blow.manner == "shot" and (shot := hands.ammunition(exchange.attacker.fighter, weapon)):
+            tags |= set(shot.elements)
         if weapon.magic:
             tags.add("magic")
     if exchange.melee and any(held.key == "torch" and held.lit for held in exchange.attacker.fighter.held):

@@ -69,6 +69,7 @@ def _travel_gear(item: Gear) -> Iterator[Value]:
 
 def describe(book: Book, item: Gear) -> Value:
     parts = list(_weapon(item.weapon)) if item.weapon else []
+    parts += [say(f"element-{element}") for element in item.elements]
     if armour := item.armour:
         parts.append(say("farlands-armour-of", absorption=armour.absorption, penalty=armour.penalty))
     if item.shield:

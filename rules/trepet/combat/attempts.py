@@ -263,7 +263,9 @@ class Arsenal:
             ranged = swing.ranged or bool(target and attempt.is_throw(self.actor, target))
             force = numbers.force(self.sight, self.actor, Sum.of(swing.base), attempt.weapon, ranged, target)
             blow = Blow(force, swing.types, swing.pierces, ranged)
-            self._blows[key] = blows.struck_with(self.actor, attempt.weapon, blow, is_spell=swing.is_spell)
+            self._blows[key] = blows.struck_with(
+                self.sight, self.actor, attempt.weapon, blow, is_spell=swing.is_spell
+            )
         return self._blows[key]
 
     def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:

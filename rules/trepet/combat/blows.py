@@ -13,6 +13,7 @@ from rules.features.bestiary import facts
 from rules.trepet.book import GamePlay, GameSight, Location
 from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.combat import ground
+from rules.trepet.gear import missiles
 from rules.trepet.gear.items import DamageType, Gear
 from rules.trepet.state import Fighter, Status
 from rules.trepet.survival import will
@@ -34,11 +35,17 @@ class Blow:
     weapon: str = ""
 
 
-def struck_with(attacker: Fighter, weapon: Gear | None, blow: Blow, *, is_spell: bool = False) -> Blow:
+def struck_with(
+    sight: GameSight, attacker: Fighter, weapon: Gear | None, blow: Blow, *, is_spell: bool = False
+) -> Blow:
     """The blow with all that facts may ask of it. Close up, a torch in either hand adds its fire."""
     tags = {"spell"} if is_spell else set()
     if weapon:
-        tags |= {*weapon.elements, *(tag.effect for tag in weapon.tags)}
+        tags |= {
+            *weapon.elements,
+            *missiles.elements(sight, attacker, weapon),
+            *(tag.effect for tag in weapon.tags),
+        }
     elif not is_spell:
         tags.add("unarmed")
     if not blow.ranged and any(item.place == "held" and item.key == "torch" for item in attacker.items):

@@ -201,6 +201,8 @@ def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:
     # Nobody thrusts with a bow, or with what Вес bars from every combination.
     weapon = next((w for w in body.weapons(play, spearman) if pool.largest(w.heft) and not w.shoots), None)
     force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
-    blow = blows.struck_with(spearman, weapon, blows.Blow(force, weapon.damage if weapon else blows.UNARMED))
+    blow = blows.struck_with(
+        play, spearman, weapon, blows.Blow(force, weapon.damage if weapon else blows.UNARMED)
+    )
     blows.land(play, spearman, blow, mover, blows.torso(play, mover))
     return play.fresh(mover)

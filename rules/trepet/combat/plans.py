@@ -274,13 +274,13 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
                 ally, refusal=None if anywhere else ground.too_far(arsenal.sight, actor, ally, reach)
             )
         )
-    near = [arsenal.sight.creature(str(option.value)) for option in options[1:] if not option.refusal]
-    if len(near) > 1:
+    reached = [arsenal.sight.creature(str(option.value)) for option in options[1:] if not option.refusal]
+    if len(reached) > 1:
         options.append(
-            Option(_ALLIES, say("trepet-all-allies"), joined(*(ally.name for ally in near)), (_ALLIES,))
+            Option(_ALLIES, say("trepet-all-allies"), joined(*(ally.name for ally in reached)), (_ALLIES,))
         )
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
-    return near if name == _ALLIES else [arsenal.sight.creature(name)]
+    return reached if name == _ALLIES else [arsenal.sight.creature(name)]
 
 
 def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:

@@ -4,6 +4,7 @@ from rules.engine.gear import heaps
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.referee.permits import is_waived_now
+from rules.engine.state.facts import Element
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import MOST_ITEMS, replaced
 from rules.trepet.book import GamePlay, GameSight
@@ -26,6 +27,12 @@ def shots(sight: GameSight, fighter: Fighter, weapon: Gear | None) -> int:
     if not (weapon and weapon.shoots) or is_waived_now(sight, fighter, "supply"):
         return MOST_ITEMS
     return sum(item.count for item in _at_hand(sight, fighter, weapon))
+
+
+def elements(sight: GameSight, fighter: Fighter, weapon: Gear) -> tuple[Element, ...]:
+    """The elements of the ammunition that the weapon shoots next."""
+    stacks = _at_hand(sight, fighter, weapon) if weapon.shoots else []
+    return stacks[0].elements if stacks else ()
 
 
 def shortage(sight: GameSight, fighter: Fighter, weapon: Gear) -> Phrase | None:

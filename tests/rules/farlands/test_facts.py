@@ -91,3 +91,9 @@ def test_examining_takes_the_extra_action_and_a_check():
     game = duel("own_venom", "flammable")
     game.act("examine", by=game.player, target=game.bandit, dice=[15])
     assert (known(game), game[game.hero].turn.extra) == (("own_venom",), True)
+
+
+def test_a_silver_arrow_counts_even_if_it_is_the_last():
+    bow = (gear("bow"), gear("arrows", "ready", count=1, elements=("silver",)))
+    game = duel("silver_bane", hero=HERO.but(items=bow, proficiencies={"bows": 3}), at=("C5", "H5"))
+    assert lost(game.attack(14, 2, 2, 2)) == 12

@@ -48,6 +48,7 @@ def page(game, viewer, hero=None):
         ("pliant", (), 1),
         ("ash_crust", (SWORD,), 2),
         ("silver_bane", (item("sword", elements=("silver",)),), 6),
+        ("silver_bane", (item("bow"), item("arrows", "ready", elements=("silver",))), 6),
         ("silver_bane", (SWORD,), 3),
         ("flammable", (SWORD, item("torch", arm="left_arm")), 5),
         ("flammable", (SWORD, item("torch", "ready")), 3),
