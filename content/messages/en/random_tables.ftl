@@ -72,7 +72,6 @@ table-switched-off = The table “{ $name }” gives no more events.
 table-halted-road = ⏸ Something stops the party on the road. The GM will say what.
 table-halted-camp = ⏸ Something disturbs the camp. The GM will say what.
 table-event = ❗ An event waits for your word. { $outcome }
-table-event-told = ❗ { $text }
 table-event-skipped = ▶️ A false alarm. The party may go on.
 
 table-event-waits = An event waits for the GM's word first.

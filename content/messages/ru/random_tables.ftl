@@ -24,7 +24,7 @@ brew-field-daytime-day = днём
 brew-field-daytime-night = ночью
 
 action-table = Бросить по таблице
-action-table-help = Тайно бросить по случайной таблице или записать свою
+action-table-help = Втайне бросить по случайной таблице или записать свою
 action-table-usage = /table Находки
 action-table-write = Новая таблица
 action-table-switch = Включить или выключить таблицу
@@ -51,7 +51,7 @@ table-size = { $die }, { $count } { $count ->
     }
 table-roll = Бросить
 table-roll-openly = Бросить при всех
-table-secretly = тайно
+table-secretly = втайне
 table-openly = открыто
 table-edit = Строки, местность и время суток
 table-last-roll = Последний бросок
@@ -73,7 +73,6 @@ table-switched-off = Таблица «{ $name }» больше не даёт с�
 table-halted-road = ⏸ Что-то останавливает отряд в пути. Слово за мастером.
 table-halted-camp = ⏸ Что-то тревожит лагерь. Слово за мастером.
 table-event = ❗ Событие ждёт вашего решения. { $outcome }
-table-event-told = ❗ { $text }
 table-event-skipped = ▶️ Ложная тревога. Можно продолжать.
 
 table-event-waits = Сначала мастер должен решить, что делать с событием.

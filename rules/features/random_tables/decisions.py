@@ -29,7 +29,7 @@ def _event(sight: AnySight) -> Outcome:
 
 
 def _tell(text: Value, play: AnyPlay) -> None:
-    play.tell("table-event-told", text=text)
+    play.tell("narration", text=text)
 
 
 class _OnEvent(Decision):

@@ -1,5 +1,7 @@
 """What a campaign keeps of its tables. Players are shown none of it."""
 
+from typing import Self
+
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.features.random_tables.rolling import Outcome
@@ -46,6 +48,9 @@ class Rolled(Record):
     event: Outcome | None = None
     #: A night that an event has broken is not rolled for again before this moment of the clock.
     quiet_until: int = 0
+
+    def joined(self, other: Self) -> Self:
+        return self if self.event else other
 
     def known_to(self, creatures: frozenset[str]) -> None:
         return None

@@ -190,7 +190,7 @@ def test_the_gm_rerolls_an_event_and_fights_it(game):
     assert not game.act("event_reroll", request=waiting(game)[0], dice=[2, 3]).said(gm=False)
     game.dice.random = random.Random(1)
     game.act("event_fight", request=waiting(game)[0])
-    assert "❗ 3 волка" in game.said(gm=False)
+    assert "3 волка" in game.said(gm=False)
     assert {c.name.ru for c in game.sight().combatants} == {"Ира", "Волк", "Волк 2", "Волк 3"}
     assert not waiting(game)
 
@@ -198,8 +198,8 @@ def test_the_gm_rerolls_an_event_and_fights_it(game):
 @pytest.mark.parametrize(
     ("decision", "fields", "told"),
     [
-        ("event_tell", {}, "❗ туман"),
-        ("event_reword", {"text": "Дым"}, "❗ Дым"),
+        ("event_tell", {}, "туман"),
+        ("event_reword", {"text": "Дым"}, "Дым"),
         ("event_skip", {}, "▶️ Ложная тревога. Можно продолжать."),
     ],
 )

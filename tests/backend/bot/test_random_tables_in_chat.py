@@ -1,0 +1,31 @@
+"""Random tables and their events, by the chat alone."""
+
+from tests.backend.club import GM
+
+
+async def test_a_table_is_typed_in_private_and_its_roll_stays_there(club):
+    await club.gather()
+    assert "пропуск перед строкой «5-6 дождь»" in await club.whisper(GM, "/table Тракт\n1-3 туман\n5-6 дождь")
+    assert "d6, 1 строка" in await club.whisper(GM, "/table Тракт\n1-6 туман")
+    await club.say(GM, "/table тракт")
+    assert "туман" in club.bot_messages(GM.id)[-1].text
+    assert not [text for text in club.texts().values() if "туман" in text]
+
+
+async def test_an_event_of_a_new_campaign_reaches_the_gm_first_and_is_fought_on_its_terrain(club):
+    await club.gather()
+    await club.whisper(GM, "/start")
+    await club.act(GM, "atlas", width=6, height=4)
+    await club.act(GM, "atlas_party", cell="A1")
+    # An event, the eleventh face of the day's table, and its 1d2.
+    await club.fix_dice(10, 11, 1)
+    await club.say(GM, "/travel B1")
+    await club.press(GM, "Весь путь")
+    assert "2 разбойника и лучник" in club.bot_messages(GM.id)[-1].text
+    assert not [text for text in club.texts().values() if "разбойник" in text]
+    await club.whisper(GM, "/pages")
+    for button in ("Ждёт мастера", "Начать бой", "Никого"):
+        await club.press(GM, button, club.keyboard(GM.id))
+    assert any("2 разбойника и лучник" in text for text in club.texts().values())
+    assert all(club.creature(name) for name in ("Разбойник 2", "Лучник"))
+    assert club.campaign.world.maps[club.creature("Лучник").scene].id.startswith("road-")
