@@ -114,10 +114,10 @@ def test_medicine_suffers_without_a_kit_and_gains_in_camp(health, camp, total):
     assert game.do("treat", 3, target=game.friend).told("checked")[0]["roll"].total == total
 
 
-@pytest.mark.parametrize(("face", "health"), [(6, 7), (7, 13)])
-def test_a_fall_is_a_die_for_each_full_3_metres_and_reflex_halves_it(face, health):
+@pytest.mark.parametrize(("face", "pain_shock", "health"), [(6, [20], 7), (7, [], 13)])
+def test_a_fall_is_a_die_for_each_full_3_metres_and_reflex_halves_it(face, pain_shock, health):
     game = Road()
-    game.act("hazard", creature=game.hero, hazard="fall", metres=8, dice=[face, 5, 6])
+    game.act("hazard", creature=game.hero, hazard="fall", metres=8, dice=[face, 5, 6, *pain_shock])
     assert (game.me.health, game.statuses()) == (health, {"prone": 1})
     assert "Сл скрыта" in game.said(gm=False)
 

@@ -196,7 +196,7 @@ def test_a_worn_piece_on_the_shelf_does_not_cheapen_a_sound_one():
 def test_a_hold_from_afar_drags_its_target_in():
     game = Duel(at=("C5", "J5"))
     assert "grapple" not in game.offered()
-    allow(game, game.hero, "grapple", target=game.bandit, dice=[20, 1])
+    allow(game, game.hero, "grapple", target=game.bandit, means="hand", dice=[20, 1])
     assert (game[game.bandit].cell.label, game.has(game.bandit, "grappled")) == ("D5", True)
 
 
