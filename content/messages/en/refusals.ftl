@@ -94,3 +94,4 @@ creature-dead = { $who } is dead.
 creature-unfit = { $who } cannot be chosen for this now. Choose again.
 item-unfit = { $item } will not do for this now. Its owner is { $who }.
 item-not-there = That item is no longer here: it was used up, handed over or left behind.
+item-is-lent = Starting gear stays with its owner until the GM approves the character.

@@ -7,7 +7,7 @@ from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, Text, Value
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
-from rules.engine.state.items import LONGEST_STACK, MOST_ITEMS, MOST_MONEY, Item
+from rules.engine.state.items import LONGEST_STACK, MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
 from rules.engine.state.world import Creature
 
 Listed = TypeVar("Listed", Item, Creature)
@@ -30,6 +30,17 @@ def belongings(sight: AnySight, actor: Creature) -> list[Item]:
     open_handed = actor.side == "party" or sight.viewer.is_privy_to(actor.id)
     known = (item for item in actor.items if item.id not in sight.unknown_items)
     return [item for item in known if not item.natural and (open_handed or item.place == "held")]
+
+
+def make_own(play: AnyPlay, hero: Creature) -> None:
+    """An approved character's starting gear becomes like any other, and joins the stacks of its like."""
+    items = play.fresh(hero).items
+    for item in items:
+        if item.lent:
+            own, others = item.but(lent=False), replaced(items, item.but(count=0))
+            stacked = with_item(others, own)
+            items = stacked if len(stacked) == len(others) else replaced(items, own)
+    play.change(hero, items=items)
 
 
 def look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:

@@ -156,7 +156,7 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
             found.append(replace(each, refusal=each.refusal or too_far))
     for body in sight.creatures:
         if _has_fallen(sight, body):
-            items = [item for item in body.items if not item.natural and item.id not in sight.unknown_items]
+            items = [i for i in body.items if not (i.natural or i.lent) and i.id not in sight.unknown_items]
             if items or body.money:
                 found.append(source(body.id, body.name, items, body.money, body.cell))
     return found

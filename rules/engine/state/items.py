@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any, Literal, Self, TypeVar
 
-from rules.engine.language.phrases import SecretName, Text, Value, say
+from rules.engine.language.phrases import Phrase, SecretName, Text, Value, say
 from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
 
@@ -29,6 +29,8 @@ class Item(Frozen):
     elements: tuple[Element, ...] = ()
     #: Given in secret: only its owner and the GM know of it, until it is held or worn.
     secret: bool = False
+    #: A new character's starting gear, which stays with them until the GM approves the character.
+    lent: bool = False
 
     @property
     def is_concealed(self) -> bool:
@@ -48,6 +50,11 @@ class Item(Frozen):
     def most_worth(self) -> int | None:
         """What a shop values one piece at, at the most, if its maker paid less than its price."""
         return None
+
+    @property
+    def why_kept(self) -> Phrase | None:
+        """Why the item cannot be given away, sold or taken apart, if so."""
+        return say("item-is-lent") if self.lent else None
 
     @property
     def counted(self) -> Value:

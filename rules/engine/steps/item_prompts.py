@@ -38,9 +38,14 @@ def ask_how_many(most: int, what: Value, usual: int = 1) -> Asking[int]:
     return count
 
 
-def ask_own_item(actor: Creature, items: Sequence[Item]) -> Asking[Item]:
+def ask_own_item(actor: Creature, items: Sequence[Item], *, to_part_with: bool = False) -> Asking[Item]:
     if not items:
         raise Irrelevant("nothing-to-choose")
-    options = [Option(item.id, item.counted, say(f"place-{item.place}"), (item.name,)) for item in items]
+    if to_part_with and all(item.lent for item in items):
+        raise Irrelevant("item-is-lent")
+    options = [
+        Option(i.id, i.counted, say(f"place-{i.place}"), (i.name,), i.why_kept if to_part_with else None)
+        for i in items
+    ]
     chosen = yield Step("item", say("ask-item"), options, if_unlisted=Stale("item-not-owned", who=actor.name))
     return next(item for item in items if item.id == chosen)

@@ -9,7 +9,7 @@ from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Irrelevant, Option, Step, insist
 from rules.engine.steps.prompts import need_any
 from rules.farlands.camp import sites
 from rules.farlands.character.profile import Profile
@@ -107,6 +107,7 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     trade = wear.trade_of(sight, item)
     if trade is None:
         raise Refusal("farlands-nothing-to-salvage", item=item.name)
+    insist(item.why_kept)
     sites.need_unwearied(sight, me)
     materials = wear.materials_of(sight, item)
     plated = materials.get("metal", 0) >= _PLATED

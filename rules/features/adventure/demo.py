@@ -39,4 +39,7 @@ def add_hero(play: AnyPlay, name: str) -> Creature:
     reserve = by_name(prepared.reserve(play))
     waiting = exactly(name, reserve) or by_prefix(name, reserve)
     hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)
+    if not waiting:
+        # Anyone can make characters without end, so their gear must not become the party's goods.
+        hero = hero.but(items=tuple(item.but(lent=not item.natural) for item in hero.items))
     return spawn(play, hero.but(hero=True, side="party"))

@@ -10,7 +10,7 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, GmAction, Mutation, Steps
 from rules.engine.display import sheet
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.gear.belongings import belongings, need_room
+from rules.engine.gear.belongings import belongings, make_own, need_room
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.gear.market import show_money
 from rules.engine.language.names import clean_name, exactly
@@ -55,6 +55,7 @@ class ImportCharacter(GmAction, type="bring_over"):
             if not known:
                 # An imported character brings its own gear.
                 hero = play.change(hero, items=tuple(item for item in hero.items if item.natural))
+            make_own(play, hero)
             play.hooks(ImportHooks).skip_creation(play, hero, is_new=not known)
             last = max((form.number for form in play.records(OpenForm)), default=0)
             play.keep(OpenForm(id=hero.id, number=last + 1))

@@ -53,7 +53,7 @@ class Hand(CreatureAction, type="hand"):
         if not (companions := _companions(sight, actor)):
             raise Irrelevant("no-companions")
         insist(out_of_reach(sight, actor, actor.cell))
-        item = yield from ask_own_item(actor, belongings(sight, actor))
+        item = yield from ask_own_item(actor, belongings(sight, actor), to_part_with=True)
         taker = sight.creature((yield _to_whom(companions)))
         count = yield from ask_how_many(item.count, item.name)
         need_room(taker, items=1)
@@ -116,7 +116,7 @@ class Stash(CreatureAction, type="stash"):
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         if items := belongings(sight, actor):
             insist(out_of_reach(sight, actor, None))
-        item = yield from ask_own_item(actor, items)
+        item = yield from ask_own_item(actor, items, to_part_with=True)
         count = yield from ask_how_many(item.count, item.name)
 
         def change(play: AnyPlay) -> None:

@@ -38,7 +38,7 @@ class Carried(Frozen):
 
 
 COMMON_SPECS: Mapping[str, FieldSpec] = {
-    **dict.fromkeys(("Item.id", "Item.key", "Item.place", "Item.secret"), SKIPPED),
+    **dict.fromkeys(("Item.id", "Item.key", "Item.place", "Item.secret", "Item.lent"), SKIPPED),
     "Item.elements": FieldSpec(words="element"),
     "Item.weight": FieldSpec(limits=(0, 100_000)),
     "Item.count": FieldSpec(limits=(1, 9999), explained=True),

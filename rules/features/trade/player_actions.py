@@ -41,6 +41,8 @@ def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature,
 
 
 def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phrase | None:
+    if item.lent:
+        return item.why_kept
     if is_waived_for_viewer(sight, "price"):
         return None
     if not shop.pays:

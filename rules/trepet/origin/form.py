@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
+from rules.engine.gear.belongings import make_own
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
@@ -112,6 +113,7 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
                 play.tell("trepet-form-returned", who=hero, remark=remark)
         else:
             fields.overrule(play, play.fresh(hero), "class", form.answers["class"])
+            make_own(play, hero)
             play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
 
     return change

@@ -339,6 +339,7 @@ async def test_the_gm_stashes_coins_for_a_character_who_carries_no_items(club):
     await club.gather()
     await club.say(GM, "/give Глеб верёвка")
     await club.say(GM, "/set Ира деньги 30")
+    await club.act(GM, "review_build", creature=club.creature("Ира").id, verdict="approve")
     for item in club.creature("Ира").items:
         await club.act(GM, "drop", actor=club.creature("Ира").id, item=item.id)
     assert not club.creature("Ира").items

@@ -39,10 +39,18 @@ def enemies(club):
     return [c for c in club.campaign.world.creatures.values() if c.side == "enemy"]
 
 
+async def approve_all(club):
+    """In «Дальние края», so that the starting gear can change hands."""
+    for hero in club.campaign.world.creatures.values():
+        await club.act(GM, "review_build", creature=hero.id, verdict="approve")
+
+
 async def rich_party(club, game):
     """Аня plays Ира and Мул, and Boris plays Глеб. Each has 100 coins."""
     await club.gather(game)
     await club.say(ANYA, "/join Мул")
+    if game == "farlands":
+        await approve_all(club)
     await club.say(GM, "/set отряд money 100")
     assert purses(club) == {"Ира": 100, "Глеб": 100, "Мул": 100}
 
@@ -488,6 +496,7 @@ async def test_all_is_as_many_as_there_are(club, game):
 
 async def test_a_count_is_taken_from_the_stack_that_has_it(club):
     await club.gather()
+    await approve_all(club)
     await club.say(GM, "/give Ира 4 факела")
     assert [item.count for item in club.creature("Ира").items if item.key == "torch"] == [1, 4]
     assert await gained(club, "/hand пара факелов Глебу", "Глеб", ANYA) == {"torch": 2}

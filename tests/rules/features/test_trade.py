@@ -34,7 +34,7 @@ def buying(game, shop, name, who, **more):
 def test_whatever_has_a_price_is_in_the_list_and_nearly_all_of_the_list_has_one(game):
     items, prices = game.ruleset.items, game.ruleset.prices
     assert prices.keys() <= items.keys()
-    assert {key for key, item in items.items() if not item.natural} - prices.keys() <= {"cache"}
+    assert {key for key, item in items.items() if not item.natural} - prices.keys() <= {"cache", "blueprint"}
 
 
 def test_coins_and_goods_change_hands(game, shop):

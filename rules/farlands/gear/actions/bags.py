@@ -42,7 +42,8 @@ class Drop(CreatureAction, type="drop"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         fighting = sight.in_fight and actor.id in sight.fight.order and not is_waived(actor, "moment")
-        options = [Option(i.id, i.name) for i in (actor.held if fighting else actor.items) if not i.natural]
+        loose = (item for item in (actor.held if fighting else actor.items) if not item.natural)
+        options = [Option(i.id, i.name, refusal=None if fighting else i.why_kept) for i in loose]
         if grip := actor.status("grappling"):
             held = sight.find(grip.other)
             options.append(Option(CAPTIVE, held.name if held else say("someone")))

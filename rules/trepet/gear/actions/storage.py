@@ -127,7 +127,7 @@ class Drop(CreatureAction, type="drop"):
         def in_use(item: Gear) -> Phrase | None:
             if item.depot and containers.contents(actor, item):
                 return say("trepet-depot-not-empty", depot=item.name)
-            return None
+            return item.why_kept
 
         loose = (item for item in containers.known_items(sight, actor) if not item.natural)
         item = yield from item_at_hand(sight, actor, loose, in_use)
