@@ -24,6 +24,7 @@ from rules.farlands.experience.feature import EXPERIENCE
 from rules.farlands.gear.items import Gear
 from rules.farlands.homebrew.feature import HOMEBREW_KINDS
 from rules.farlands.magic.feature import MAGIC
+from rules.farlands.perils import air_and_water
 from rules.farlands.perils.feature import PERILS
 from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
 from rules.farlands.stealth.feature import STEALTH
@@ -134,6 +135,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
             checks.answer_call(play, question)
 
     def settle(self, play: GamePlay) -> None:
+        air_and_water.sink_and_fall(play)
         rounds.settle(play)
 
     def roll_values(self, sight: GameSight, creature: Fighter) -> Mapping[str, int]:

@@ -497,6 +497,6 @@ async def test_all_is_as_many_as_there_are(club, game):
 async def test_a_count_is_taken_from_the_stack_that_has_it(club):
     await club.gather()
     await approve_all(club)
-    await club.say(GM, "/give Ира 4 факела")
-    assert [item.count for item in club.creature("Ира").items if item.key == "torch"] == [1, 4]
+    await club.say(GM, "/give Ира 3 факела")
+    assert [item.count for item in club.creature("Ира").items if item.key == "torch"] == [1, 3]
     assert await gained(club, "/hand пара факелов Глебу", "Глеб", ANYA) == {"torch": 2}
