@@ -20,6 +20,7 @@ from rules.features.requests.feature import REQUESTS
 from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
 from rules.features.story.feature import STORY
+from rules.features.strike.feature import STRIKE
 from rules.features.tactics.feature import TACTICS
 from rules.features.things.feature import MAP_THINGS
 from rules.features.trade.feature import TRADE
@@ -47,6 +48,7 @@ SHARED_FEATURES = (
     ADVENTURE,
     TACTICS,
     PLANS,
+    STRIKE,
     AUTOPLAY,
     HOMEBREW,
     RANDOM_TABLES,

@@ -18,6 +18,8 @@ class OptionDetails(TypedDict, total=False):
     risky: bool
     odds: str
     look: str
+    path: list[str]
+    stays: bool
 
 
 class OptionView(OptionDetails):
@@ -75,6 +77,10 @@ class OfferDetails(TypedDict, total=False):
     odds: str
     shelf: DeskSection
     emphasis: Emphasis
+    #: A creature's card shows the step that follows the choice of that creature.
+    on_token: bool
+    #: The action asks for its `target` only after another choice, so a creature's card fills that in.
+    aims_later: bool
 
 
 class OfferView(DraftView, OfferDetails):

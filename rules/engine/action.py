@@ -75,6 +75,8 @@ class Action(Frozen):
     conditions: ClassVar[tuple[Condition, ...]] = ()
     #: Fields that name a creature. When the party is split, the action is played in that one's group.
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
+    #: Out of turn, the action begins a plan with this intent, if not with its own type.
+    plans_as: ClassVar[str] = ""
     #: The field that names who receives an item or money. A command's only name goes there.
     recipient: ClassVar[str] = ""
     #: The field, if the action has it, that takes a count typed beside a name.

@@ -93,6 +93,11 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     return play
 
 
+def join_actions(play: AnyPlay) -> None:
+    """After several actions in one entry. Each has said that it used entered dice, and the entry will too."""
+    play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]
+
+
 def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
     """Tells events that name a secret item to its owner alone. An item held or worn is no secret."""
     shown: set[str] = set()

@@ -6,10 +6,13 @@ from typing import Literal, NamedTuple
 #: - `under_map`, `under_fight`: by the GM's buttons under the map, out of a fight or in one;
 #: - `button`: by a button of the app's own, such as «Заплатить» on a purse, which needs its label;
 #: - `on_cell`: outside a fight, by a tap on a cell, and by a button under the map;
+#: - `on_token`: in a turn, by a tap on a creature of its first step. The chat's card has a button for each;
 #: - `at_hand`: outside a fight, by a player's button under the map, for as long as it is offered;
 #: - `last_resort`: at the end of «Ещё», for what that leaves out. The GM has one, and players another;
 #: - `elsewhere`: through the log, a page or another action, so the GM's desk has no tile for it.
-Shortcut = Literal["", "under_map", "under_fight", "button", "on_cell", "at_hand", "last_resort", "elsewhere"]
+Shortcut = Literal[
+    "", "under_map", "under_fight", "button", "on_cell", "on_token", "at_hand", "last_resort", "elsewhere"
+]
 #: Under the map, a `primary` button of the GM's moves the game on, and a `foremost` one takes the place of
 #: those while it is offered. A `quiet` one of a turn or a question is drawn less loudly than the others.
 Emphasis = Literal["", "primary", "foremost", "quiet"]

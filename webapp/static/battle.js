@@ -50,17 +50,32 @@ async function playForThem() {
   board.redraw();
 }
 
+/** A turn has one main button. The one that ends it stands beside that, or takes its place. The rest are quiet. */
+function mainButtons(tools) {
+  const offers = offered("main");
+  const leads = offers.filter(({ emphasis, refusal }) => emphasis === "primary" && !refusal);
+  const ends = offers.filter(({ emphasis }) => emphasis === "quiet");
+  const rest = offers.filter(({ emphasis }) => !emphasis).map((offer) => chooser.offerButton(offer));
+  if (offers.some(({ draft }) => draft.turn)) rest.push(button(words.more, showMore, { picture: "ellipsis" }));
+  rest.push(...tools);
+  const leadButton = (offer) =>
+    offer.on_token
+      ? button(offer.label, () => showCreature(offer.step.options[0].creature), { className: "primary", picture: offer.icon, action: offer.type })
+      : chooser.offerButton(offer, { className: "primary" });
+  const first = [...leads.map(leadButton), ...ends.map((offer) => chooser.offerButton(offer, { className: leads.length ? "" : "primary" }))];
+  return [rest.length && element("div", "quiet-actions", ...rest), first.length && element("div", "main-actions", ...first)].filter(Boolean);
+}
+
 function drawActions() {
-  const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.emphasis === "quiet" ? "" : "primary" }));
-  if (offered("main").some(({ draft }) => draft.turn)) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
+  const hasTurn = offered("main").length > 0;
   const goesOn = (offer) => ["primary", "foremost"].includes(offer.emphasis);
   const hasForemost = offered("gm").some(({ emphasis }) => emphasis === "foremost");
   const tools = offered("gm").filter(({ emphasis }) => !(hasForemost && emphasis === "primary"));
   tools.sort((a, b) => goesOn(a) - goesOn(b));
   const toolButtons = tools.slice(-MOST_TOOLS).map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const atHand = offered("sheet").map((offer) => chooser.offerButton(offer));
-  const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
-  $("#turn-actions").replaceChildren(...answerButtons(), ...planning.barButtons(), ...standIn, ...main, ...toolButtons, ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
+  const standIn = (hasTurn ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
+  $("#turn-actions").replaceChildren(...answerButtons(), ...planning.barButtons(), ...standIn, ...(hasTurn ? mainButtons(toolButtons) : toolButtons), ...atHand, walk() ? chooser.buttonFor(walk().type, {}, { className: "primary" }) : "");
 }
 
 export function apply(frame) {

@@ -12,9 +12,13 @@ import { words } from "./telegram.js";
 const intents = () => offered("plan").filter(({ draft }) => draft.intent);
 const titleOf = ({ label }) => `${words.plan} · ${label.replace(/^\P{L}+/u, "")}`;
 
-function planButton(offer, fields = {}, label = offer.label) {
+function planButton(offer, fields = {}, label = offer.label, className = "") {
   const begin = () => chooser.beginWith(words.plan, { ...offer.draft, ...fields });
-  return button(label, begin, { picture: offer.icon, action: `plan-${offer.draft.intent ?? "other"}` });
+  return button(label, begin, {
+    className,
+    picture: offer.icon,
+    action: `plan-${offer.draft.intent ?? "other"}`,
+  });
 }
 
 /** A player's plan so far, which opens its page, and what can be added to it. */
@@ -36,7 +40,8 @@ export function cardButtons(token) {
   const creature = token.dataset.key;
   const [first] = intents();
   if (!first || !token.matches(".enemy")) return "";
-  if (!isGm()) return element("div", "options", planButton(first, { target: creature }, titleOf(first)));
+  if (!isGm())
+    return element("div", "options", planButton(first, { target: creature }, titleOf(first), "primary"));
   if (token.matches(".up")) return "";
   const toPage = () => {
     panel.close();

@@ -86,6 +86,8 @@ def instead(
 ) -> Progress | None:
     """The action of this type as a plan, if it was refused only for coming out of turn."""
     sight = context.sight(campaign)
+    if name in sight.ruleset.actions:
+        name = sight.ruleset.actions[name].plans_as or name
     if refusal.code in _OUT_OF_TURN and campaign.has_action(MakePlan) and name in steps.kinds(sight):
         for typed in (words, ()):
             with suppress(Refusal, Doubt):

@@ -31,6 +31,8 @@ ON_CARD = "*"
 BARRED = "x"
 _LONGEST_BUTTON = 64
 MOST_PICKED = 60
+#: Of the creatures that get a button each on the turn's card.
+_MOST_AT_HAND = 4
 
 
 def press_button(
@@ -131,11 +133,32 @@ class Menus:
         for offer in self.offered("question"):
             if step := offer.progress.step:
                 rows += self._page(step, step.open_options, self.keep(offer.progress), 0)
-        buttons = [self._offer(offer) for offer in self.offered("main")]
+        buttons = []
+        for offer in self.offered("main"):
+            if offer.progress.action_type.shortcut == "on_token":
+                each = self._for_each_creature(offer)
+                rows += [each[start : start + 2] for start in range(0, len(each), 2)]
+            else:
+                buttons.append(self._offer(offer))
         if any("turn" in offer.start for offer in self.offered("main")):
             buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
         buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+
+    def _for_each_creature(self, offer: Offer) -> list[Button]:
+        """Buttons that answer the offer's first step too. With many creatures, the last one lists all."""
+        options = offer.progress.step.open_options if offer.progress.step else []
+        label = self.read.say(offer.progress.action_type.label)
+        shown = options if len(options) <= _MOST_AT_HAND else options[: _MOST_AT_HAND - 1]
+        # Two buttons in a row have room only for the action's sign beside a name.
+        lead = f"{label}:" if len(options) == 1 else label.split()[0]
+        buttons = [
+            self.button(f"{lead} {self.read(o.label)}", "offer", offer_digest(offer), option_digest(o))
+            for o in shown
+        ]
+        if len(shown) < len(options):
+            buttons.append(self.button(f"{label}…", "offer", offer_digest(offer)))
+        return buttons
 
     def to_plans(self) -> list[Button]:
         """In a fight, the button that opens the presser's own plan."""

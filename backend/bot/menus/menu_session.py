@@ -21,6 +21,7 @@ from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
+from backend.table.input.stamps import SEEN
 from backend.table.members.member_actions import TurnTo
 from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, say
@@ -149,10 +150,10 @@ class MenuSession:
         if receipts.find(self.db, self.key):
             raise Stale("button-used")
         match operation, arguments:
-            case "offer", [name]:
+            case "offer", [name, *chosen]:
                 offer = self._offer(name)
                 self.attempt = {"type": offer.progress.action_type.type_name(), **offer.start}
-                self._in_own_turn(lambda session: session._begin(offer))
+                self._in_own_turn(lambda session: session._begin(offer, "".join(chosen)))
             case "list", [name]:
                 self._in_own_turn(lambda session: session._list(name))
             case "cancel", [] if self.card is None:
@@ -225,8 +226,14 @@ class MenuSession:
                     return offer
         raise Stale("button-stale")
 
-    def _begin(self, offer: Offer) -> None:
-        sight, start = self.menus.sight, offer.start
+    def _begin(self, offer: Offer, chosen: str) -> None:
+        """`chosen` is the digest of an option of the first step, if the button names one."""
+        sight, start, step = self.menus.sight, offer.start, offer.progress.step
+        if chosen:
+            option = next((o for o in step.options if option_digest(o) == chosen), None) if step else None
+            if step is None or option is None:
+                raise Stale("button-stale").because(self._why_unlisted(offer.progress, chosen))
+            start = {**start, step.field: option.value}
         if self.has_taken_turn and "turn" in start:
             start = {**start, "turn": sight.fight.turn}
         self._go_on(walk(sight, offer.progress.action_type, start))
@@ -320,6 +327,17 @@ class MenuSession:
         else:
             self._attempting(progress)
             self._finish(progress.action, self.menus.title(progress))
+            if self.card and progress.made and progress.made[-1][1].stays:
+                self._ask_again(progress)
+
+    def _ask_again(self, done: Progress) -> None:
+        """Puts the last step of a finished action back on the card, if it can still be asked."""
+        campaign, field = self.context.campaign(), done.made[-1][0].field
+        card = self.card and cards.live(self.db, campaign.id, self.card.scene)
+        draft = {name: value for name, value in done.draft.items() if name not in (field, SEEN + field)}
+        if card:
+            draft_id = self.menus.store({"type": done.action_type.type_name(), **draft})
+            self.context.services.cards.show(campaign, card, "step", draft_id, "")
 
     def _finish(self, fields: Mapping[str, Any], title: str = "") -> None:
         context, home = self.context, self.menus.home

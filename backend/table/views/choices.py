@@ -243,4 +243,9 @@ def _details(progress: Progress, read: Reader) -> OfferDetails:
         details["shelf"] = progress.action_type.shelf
     if progress.action_type.emphasis:
         details["emphasis"] = progress.action_type.emphasis
+    if progress.action_type.shortcut == "on_token":
+        details["on_token"] = True
+    is_unaimed = progress.step and progress.step.field != "target" and "target" not in progress.draft
+    if is_unaimed and progress.action_type.menu == "main" and "target" in progress.action_type.model_fields:
+        details["aims_later"] = True
     return details

@@ -78,6 +78,10 @@ def _add_details(details: OptionDetails, step: Step, option: Option, read: Reade
         details["odds"] = odds
     if option.look:
         details["look"] = option.look
+    if option.path:
+        details["path"] = list(option.path)
+    if option.stays:
+        details["stays"] = True
 
 
 def _pack(step: Step, read: Reader) -> tuple[list[OptionView], list[CellGroupView]]:

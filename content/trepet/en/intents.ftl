@@ -13,3 +13,4 @@ trepet-intent-missed = { $who }: { $combination } did not come off.
 
 trepet-intent-no-blow = { $who } has no die that deals damage.
 trepet-intent-barred = { $who }: the way to this target is barred.
+trepet-before-armour = before any armour

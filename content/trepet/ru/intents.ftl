@@ -13,3 +13,4 @@ trepet-intent-missed = { $who }: комбинация { $combination } не вы
 
 trepet-intent-no-blow = { $who }: нет куба, который наносит урон.
 trepet-intent-barred = { $who }: путь к этой цели закрыт.
+trepet-before-armour = без учёта брони

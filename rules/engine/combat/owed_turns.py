@@ -17,6 +17,12 @@ def step_in(play: AnyPlay) -> str | None:
     return str(play.fight.turn)
 
 
+def step_in_again(play: AnyPlay, turn: str) -> None:
+    """After each action of a longer entry, a creature that is still hidden is owed its turn again."""
+    if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
+        step_in(play)
+
+
 def step_back(play: AnyPlay) -> None:
     """If the creature that stepped in is still hidden, its turn is owed again and the open one goes on."""
     fight, up = play.fight, play.current

@@ -75,6 +75,10 @@ class Option:
     odds: Value = ""
     #: For terrain or land: its look, drawn as a swatch.
     look: str = ""
+    #: The cells that choosing it leads through, from where the actor stands. The app draws them.
+    path: Sequence[str] = ()
+    #: It only prepares the real choice, as a reroll does. Once the action is done, its step is shown again.
+    stays: bool = False
 
 
 def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:

@@ -15,11 +15,12 @@ T = TypeVar("T")
 
 
 class Prospect(NamedTuple):
-    """What choosing an option would do: its hint, a few characters for its token, and its warning."""
+    """What choosing an option would do: its hint, the mark on its token, its warning and its path."""
 
     hint: Value
     odds: Value = ""
     warning: Value = ""
+    path: tuple[str, ...] = ()
 
 
 Hint: TypeAlias = Value | Prospect | None
@@ -32,9 +33,7 @@ def tried(option: Option, hint: Callable[[], Hint]) -> Option:
     except Refusal as refusal:
         return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant))
     if isinstance(found, Prospect):
-        return replace(
-            option, hint=found.hint, odds=found.odds, warning=found.warning, risky=bool(found.warning)
-        )
+        return replace(option, **found._asdict(), risky=bool(found.warning))
     return replace(option, hint=found or option.hint)
 
 

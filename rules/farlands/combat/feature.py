@@ -17,6 +17,7 @@ from rules.farlands.combat.bestiary import FarlandsBestiaryHooks
 from rules.farlands.combat.intents import FarlandsPlanHooks
 from rules.farlands.combat.locks import FarlandsLockHooks
 from rules.farlands.combat.rounds import FarlandsTurnHooks
+from rules.farlands.combat.strike_hooks import FarlandsStrikeHooks
 from rules.farlands.combat.tactics import FarlandsTacticsHooks
 from rules.farlands.gear.actions import adjustments, bags, equipment, potions
 from rules.farlands.gear.containers import FarlandsItemHooks
@@ -99,5 +100,6 @@ COMBAT = Feature(
         FarlandsLockHooks,
         FarlandsTacticsHooks,
         FarlandsPlanHooks,
+        FarlandsStrikeHooks,
     ),
 )

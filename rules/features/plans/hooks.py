@@ -44,7 +44,7 @@ class PlanHooks(Hooks):
 
     def actions(self) -> list[str]:
         """The types of the actions that are planned through their own steps."""
-        listed, barred = self.ruleset.actions, ("auto", *self.unplanned, *self.own_intents())
+        listed, barred = self.ruleset.actions, ("auto", "strike", *self.unplanned, *self.own_intents())
         in_turn = (name for name, each in listed.items() if issubclass(each, TurnAction) and each.by_the_book)
         others = (name for name in ("open", "close", *self.planned) if name in listed)
         return [name for name in (*in_turn, *others) if name not in barred]

@@ -60,9 +60,7 @@ def _play(creature: Creature, play: AnyPlay) -> None:
         with play.secretly(plan.secret):
             play.tell("plan-played", who=creature)
     for left in range(MOST_ACTIONS, -1, -1):
-        # After each action, a creature that is still hidden is owed its turn again.
-        if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
-            owed_turns.step_in(play)
+        owed_turns.step_in_again(play, turn)
         plan = play.record(Plan, creature.id)
         if (
             not (plan and plan.is_ready and play.in_fight and play.fight.turn == turn)
@@ -70,8 +68,7 @@ def _play(creature: Creature, play: AnyPlay) -> None:
         ):
             break
         _go_on(play, plan if left else plan.but(intents=()))
-    # Each action has said that it used entered dice. The entry will say so once, at its end.
-    play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]
+    decision.join_actions(play)
 
 
 def _go_on(play: AnyPlay, plan: Plan) -> None:

@@ -8,7 +8,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay, Play, Rehearsal
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.world import Creature, EnteredDice
-from rules.engine.steps.offers import perform
+from rules.engine.steps.offers import Progress, perform
 from rules.features.fight.actions import EndTurn
 from rules.features.plans import aims
 from rules.features.plans.hooks import DEFENCE, PlanHooks
@@ -45,6 +45,13 @@ def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
             else:
                 _play_intent(play, rest)
     return Sight(play.ruleset, play.world, viewer)
+
+
+def after(sight: AnySight, whole: Progress) -> AnySight:
+    """The sight once whoever is up has done this action."""
+    play = Play(sight.ruleset, sight.world.but(entered=EnteredDice()), sight.viewer, _Uneventful())
+    _play_action(play, whole.action_type.model_validate(whole.action))
+    return Sight(play.ruleset, play.world, play.viewer)
 
 
 def _begin_turn(play: AnyPlay, creature: Any) -> None:
@@ -87,6 +94,6 @@ def _play_action(play: AnyPlay, action: Action) -> None:
         # Games list the most cautious answer last.
         play.withdraw(question)
         play.ruleset.answer(play, question, question.answers[-1].value)
-    goes_on = play.in_fight and play.fight.turn == _TURN
+    goes_on = play.in_fight and play.fight.turn == before.fight.turn
     play.world = play.world.but(creatures={**before.world.creatures, actor.id: play.fresh(actor)})
     play.change_scene(questions=(), fight=play.fight if goes_on else before.fight.but(current=None))

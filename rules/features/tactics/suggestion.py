@@ -27,9 +27,7 @@ def play_turn(play: AnyPlay) -> None:
     """Play the game's wishes until the turn ends, or a question stops it."""
     turn = play.fight.turn
     for done in range(MOST_ACTIONS + 1):
-        # After each action, a creature that is still hidden is owed its turn again.
-        if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
-            owed_turns.step_in(play)
+        owed_turns.step_in_again(play, turn)
         known = play.known()
         if known.current is None or play.fight.turn != turn or play.blocking_question:
             return
@@ -110,5 +108,4 @@ def _play_as_one_entry(alone: bool, play: AnyPlay) -> None:
     play_turn(play)
     if first and not alone:
         _play_band(play, first, round_number)
-    # Each action has said that it used entered dice. The entry will say so once, at its end.
-    play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]
+    decision.join_actions(play)

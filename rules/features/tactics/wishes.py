@@ -8,7 +8,7 @@ from rules.engine.action import Action, TurnAction
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft, Option, Step
-from rules.engine.steps.offers import walk
+from rules.engine.steps.offers import Progress, walk
 
 
 class Wish(NamedTuple):
@@ -20,6 +20,12 @@ class Wish(NamedTuple):
 
 def first_open(sight: AnySight, wishes: Iterable[Wish]) -> Action | None:
     """The first of the wishes that is offered to whoever is up."""
+    progress = first_walk(sight, wishes)
+    return progress.action_type.model_validate(progress.action) if progress else None
+
+
+def first_walk(sight: AnySight, wishes: Iterable[Wish]) -> Progress | None:
+    """As `first_open`, with the steps that were passed and what they showed."""
     for wish in wishes:
         action_type = sight.ruleset.actions[wish.type]
         who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
@@ -28,7 +34,7 @@ def first_open(sight: AnySight, wishes: Iterable[Wish]) -> Action | None:
         except Refusal:
             continue
         if progress.step is None and all(_is_listed(step, option) for step, option in progress.made):
-            return action_type.model_validate(progress.action)
+            return progress
     return None
 
 

@@ -13,6 +13,7 @@ from rules.trepet.combat.bestiary import TrepetBestiaryHooks
 from rules.trepet.combat.intents import TrepetPlanHooks
 from rules.trepet.combat.locks import TrepetLockHooks
 from rules.trepet.combat.rounds import TrepetTurnHooks
+from rules.trepet.combat.strike_hooks import TrepetStrikeHooks
 from rules.trepet.combat.tactics import TrepetTacticsHooks
 from rules.trepet.combat.walks import TrepetWalkHooks
 from rules.trepet.gear.actions.consumables import Use
@@ -29,6 +30,7 @@ COMBAT = Feature(
     records=(Font,),
     hooks=(
         TrepetPlanHooks,
+        TrepetStrikeHooks,
         TrepetTurnHooks,
         TrepetTacticsHooks,
         TrepetItemHooks,

@@ -44,7 +44,7 @@ class TrepetPlanHooks(PlanHooks):
 
     def wishes(self, sight: GameSight, actor: Fighter, intent: Intent, done: Sequence[str]) -> Iterator[Wish]:
         if intent.type == _BLOW:
-            yield from _hardest_blow(arsenal_of(sight, actor), intent.draft, "move" not in done)
+            yield from hardest_blow(arsenal_of(sight, actor), intent.draft, "move" not in done)
         elif intent.type == _GUARD:
             yield from _defence(arsenal_of(sight, actor))
         elif intent.type == _NAMED and _NAMED not in done:
@@ -54,7 +54,7 @@ class TrepetPlanHooks(PlanHooks):
 
     def advance(self, sight: GameSight, actor: Fighter, intent: Intent, target: Fighter) -> Iterator[Wish]:
         if intent.type == _BLOW and not actor.bout.moved:
-            yield from _nearer(arsenal_of(sight, actor), target)
+            yield from nearer(arsenal_of(sight, actor), target)
 
     def brought_round(self, fighter: Fighter) -> Fighter:
         return fighter.but(life="awake") if fighter.life == "unconscious" else fighter
@@ -87,7 +87,7 @@ class TrepetPlanHooks(PlanHooks):
         return (Intent(type=_GUARD, label=_OWN[_GUARD].label),)
 
 
-def _hardest_blow(arsenal: Arsenal, draft: Draft, may_walk: bool) -> Iterator[Wish]:
+def hardest_blow(arsenal: Arsenal, draft: Draft, may_walk: bool) -> Iterator[Wish]:
     if not (target := arsenal.sight.find(str(draft["target"]))):
         return
     blows = [combination for combination in hopes.with_rerolls(arsenal) if "damage" in combination.levels]
@@ -138,11 +138,11 @@ def _get_ready(
         yield Wish("reroll", {"die": die})
     made = [attempt for c in arsenal.makeable() if c in reaching for attempt in arsenal.attempts(c)]
     if able := [stand for stand in stands if any(not stand.hindrance(a, target) for a in made)]:
-        there = max(able, key=lambda stand: _merit(stand, made, target, actor)).actor
+        there = max(able, key=lambda stand: merit(stand, made, target, actor)).actor
         yield from tactics.go_to(actor, there.cell, there.facing)
 
 
-def _merit(stand: Arsenal, attempts: list[Attempt], target: Fighter, actor: Fighter) -> tuple[int, ...]:
+def merit(stand: Arsenal, attempts: list[Attempt], target: Fighter, actor: Fighter) -> tuple[int, ...]:
     """A fighter walks for a heavier combination, but not merely for a better side of the target."""
     best = previews.strongest(stand, attempts, target)
     damage = previews.best_place(stand, best, target)[0][0] if best.has("damage") else 0
@@ -150,6 +150,6 @@ def _merit(stand: Arsenal, attempts: list[Attempt], target: Fighter, actor: Figh
     return heaviest, stand.actor.cell == actor.cell, damage
 
 
-def _nearer(arsenal: Arsenal, target: Fighter) -> Iterator[Wish]:
+def nearer(arsenal: Arsenal, target: Fighter) -> Iterator[Wish]:
     ways = tactics.ways_of(arsenal.sight, arsenal.actor)
     yield from tactics.go_to(arsenal.actor, *tactics.approach(arsenal, [target], ways))

@@ -168,7 +168,7 @@ def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) ->
     blows = [*blows[:_BLOWS], *sorted(blows[_BLOWS:], key=lambda a: -a.reach)[:1]]
     rated = []
     for foe in foes[:_TARGETS]:
-        for there, way in _stands(arsenal, blows, foe, ways):
+        for there, way in stands(arsenal, blows, foe, ways):
             best = max(_best_blow(there, blow, foe)[0] for blow in blows if not there.hindrance(blow, foe))
             worth = best - _PROVOKING * len(way.threats) - 0.05 * way.cost
             rated.append((worth, there.actor.cell, there.actor.facing))
@@ -191,10 +191,10 @@ def go_to(actor: Fighter, cell: Cell, facing: Facing) -> Iterator[Wish]:
 
 def safe_stands(arsenal: Arsenal, attempts: list[Attempt], foe: Fighter, ways: Ways) -> list[Arsenal]:
     """The arsenal at each place that reaches the foe and draws no free strike, the cheapest first."""
-    return [there for there, way in _stands(arsenal, attempts, foe, ways) if not way.threats]
+    return [there for there, way in stands(arsenal, attempts, foe, ways) if not way.threats]
 
 
-def _stands(
+def stands(
     arsenal: Arsenal, attempts: list[Attempt], foe: Fighter, ways: Ways
 ) -> Iterator[tuple[Arsenal, Way]]:
     """The cheapest place on each side of the foe for each reach, with the cost of turning to face it."""

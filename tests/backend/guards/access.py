@@ -54,7 +54,7 @@ ACTIONS = {
         bring_round draw_mana
         climb close disarm examine follow lead modify open search walk first_blow feed skin
         dispatch load shake_awake
-        plan plan_fallback plan_off plan_post play_plan resume_plan take_turn
+        plan plan_fallback plan_off plan_post play_plan resume_plan take_turn strike
     """,
     "gm": """
         give_fact reveal_fact

@@ -1,11 +1,13 @@
 """The hit tiers, armour, attack counts, wounds and death."""
 
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
+from content.wording import Reader
 from rules.engine import decision
 from rules.farlands.combat.tiers import TIERS, past_armour
 from rules.farlands.state import Round
@@ -321,11 +323,15 @@ def test_a_throw_reaches_double_its_range_at_a_penalty():
     assert game.act("throw", item=spear, target=game.bandit, dice=[1, 1, 1]).last_attack()[0] == 2
 
 
-def test_an_ordinary_attack_is_three_taps_and_shows_its_odds():
+def test_an_attack_asks_its_target_and_aim_and_shows_its_odds():
     game = Duel()
     assert game.step("attack").field == "target"
-    assert game.hints("attack", target=game.bandit)["torso"] == "10/20/50/15/5%"
+    assert game.hints("attack", target=game.bandit)["torso"] == "попасть 90%, в полную силу 70%"
     assert game.step("attack", target=game.bandit, aim="torso") is None
+
+
+def shares(words):
+    return [Fraction(number.replace(",", ".")) / 100 for number in re.findall(r"(\d[\d,]*)%", words)]
 
 
 @pytest.mark.parametrize(
@@ -335,13 +341,17 @@ def test_the_odds_agree_with_the_engines_own_rolls(status, aim):
     game = Duel()
     game.afflict(game.bandit, status)
     game.dice.random = random.Random(7)
-    shown = game.hints("attack", target=game.bandit)[aim].removesuffix("%").replace(",", ".")
-    odds = {tier: Fraction(share) / 100 for tier, share in zip(TIERS, shown.split("/"), strict=True)}
+    hits, solid = shares(game.hints("attack", target=game.bandit)[aim])
+    odds = {("miss",): 1 - hits, ("glancing",): hits - solid, TIERS[2:]: solid}
+    if aim == "torso":
+        table = shares(Reader("ru", knows_secrets=True)(game.step("attack", target=game.bandit).prompt))
+        assert sum(table) == 1
+        odds |= {(tier,): share for tier, share in zip(TIERS, table, strict=True)}
     action = RULES.actions["attack"](target=game.bandit, aim=aim)
     seen, rolls = Counter(), 800
     for _ in range(rolls):
         first = decision.decide(RULES, game.world, GM, action, game.dice).events[0].phrase
         seen[first.values.get("tier", "miss")] += 1
-    assert sum(odds.values()) == 1
-    for tier, share in odds.items():
-        assert abs(Fraction(seen[tier], rolls) - share) <= 3.5 * (share * (1 - share) / rolls) ** 0.5
+    for tiers, share in odds.items():
+        rolled = Fraction(sum(seen[tier] for tier in tiers), rolls)
+        assert abs(rolled - share) <= 3.5 * (share * (1 - share) / rolls) ** 0.5

@@ -138,7 +138,7 @@ def test_the_party_learns_an_enemys_defence_from_its_first_hit():
     assert "КЗ неизвестен" in game.attack(1).said(gm=False)
     assert odds() == "атака +8"
     assert "знает КЗ — 13" in game.attack(5, 1, 1, 1).said(gm=False)
-    assert odds() == "5/15/50/25/5%"
+    assert odds() == "попасть 95%, в полную силу 80%"
 
 
 def test_an_option_keeps_defence_secret_for_good():

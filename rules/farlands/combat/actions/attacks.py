@@ -40,8 +40,11 @@ def _odds_or_bonus(exchange: Exchange, odds: Value) -> Value:
 
 
 def odds_hint(exchange: Exchange) -> Value:
-    shares = joined(*map(percent, exchange.odds.values()), separator="/")
-    return dotted(_odds_or_bonus(exchange, joined(shares, "%", separator="")), causes.foretold(exchange))
+    hits = 1 - exchange.odds["miss"]
+    chance = say(
+        "farlands-hit-chance", percent=percent(hits), solid=percent(hits - exchange.odds["glancing"])
+    )
+    return dotted(_odds_or_bonus(exchange, chance), causes.foretold(exchange))
 
 
 def prospect(exchange: Exchange, hint: Value) -> Prospect:
@@ -130,10 +133,8 @@ class _Attack(Hostile):
     def _targets(self, profile: Profile, item: Gear | None) -> Step:
         def hint(target: Fighter) -> Prospect:
             swing, exchange = self.work_out(profile, target, "torso", item)
-            chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
             notes = dotted(
-                _odds_or_bonus(exchange, chance),
-                causes.foretold(exchange),
+                odds_hint(exchange),
                 budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
                 say("farlands-edge-guarded") if exchange.guards else "",
                 say("farlands-from-cover") if exchange.stepping_out else "",

@@ -117,7 +117,8 @@ def _onslaughts(ways: Paths, foe: Fighter) -> Step:
     def hint(onslaught: Any) -> Prospect:
         cells, cost, blows = _charge(ways, foe, onslaught)
         exchange = Exchange(sight, blows[0], Profile(sight, me.but(cell=cells[-1])))
-        return prospect(exchange, dotted(_run_hint(ways, cells, cost), odds_hint(exchange)))
+        found = prospect(exchange, dotted(_run_hint(ways, cells, cost), odds_hint(exchange)))
+        return found._replace(path=tuple(cell.label for cell in (me.cell, *cells)))
 
     return replace(_ANY_ONSLAUGHT, options=[tried(o, partial(hint, o.value)) for o in _ONSLAUGHTS])
 

@@ -1,0 +1,6 @@
+"""What the feature brings to a game, which must also list `FIGHT` and `PLANS`."""
+
+from rules.engine.feature import Feature
+from rules.features.strike.actions import Strike
+
+STRIKE = Feature(actions=(Strike,))
