@@ -63,7 +63,7 @@ travel-marched = { $hours } of { $most } h marched
 ## Events
 
 travel-entered = 🧭 { $where } · { $span } · { $now }
-travel-gist-reached = The party travels on to { $where }. { $now }
+travel-gist-reached = The party reaches { $where }. { $now }
 travel-discovered = 📍 A new place: { $place }
 travel-route-marked = 🧭 { $route }
 travel-route-dropped = 🧭 The party stays where it is: { $where }.

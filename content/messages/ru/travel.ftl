@@ -63,7 +63,7 @@ travel-marched = в пути { $hours } из { $most } ч
 ## Events
 
 travel-entered = 🧭 { $where } · { $span } · { $now }
-travel-gist-reached = Отряд идёт дальше: { $where }. { $now }
+travel-gist-reached = Отряд приходит на новое место: { $where }. { $now }
 travel-discovered = 📍 Новое место: { $place }
 travel-route-marked = 🧭 { $route }
 travel-route-dropped = 🧭 Отряд остаётся на месте: { $where }.

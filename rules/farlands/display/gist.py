@@ -223,8 +223,9 @@ def _camping(story: Retelling, event: Phrase) -> bool:
     values = event.values
     match event.code:
         case "travel-entered":
-            last = [event, *story.take("travel-entered")][-1].values
-            story.sentence(say("travel-gist-reached", where=last["where"], now=last["now"]), "🧭")
+            if not story.coming("travel-entered"):
+                story.new_line()
+                story.sentence(say("travel-gist-reached", where=values["where"], now=values["now"]), "🧭")
         case "farlands-night-passed":
             story.sentence(say("farlands-gist-night", now=values["now"]), "🌙")
             story.take("farlands-checked")

@@ -130,7 +130,7 @@ async def test_a_handout_is_served_only_once_it_is_shown(club):
     picture = (await upload(club, GM))[1]["id"]
     await club.act(GM, "note", topic="handout", title="Письмо", picture=picture)
     assert await fetch(club, ANYA, picture) == 404
-    (note,) = club.campaign.world.records.values()
+    (note,) = (record for record in club.campaign.world.records.values() if record.kind == "note")
     await club.act(GM, "reveal_note", note=note.id)
     assert (await fetch(club, ANYA, picture)).size == (200, 100)
     await club.say(ANYA, "/pages")
@@ -143,7 +143,7 @@ async def test_shopping_by_the_chats_buttons(club):
     await club.gather()
     await club.say(GM, "/set Ира деньги 25")
     await club.act(GM, "shop", name="У брода")
-    (shop,) = club.campaign.world.records.values()
+    (shop,) = (record for record in club.campaign.world.records.values() if record.kind == "shop")
     await club.act(GM, "stock", shop=shop.id, goods="rope")
     await club.act(GM, "edit_shop", shop=shop.id, field="open")
     await club.say(ANYA, "/pages")
