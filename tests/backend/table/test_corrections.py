@@ -313,7 +313,7 @@ async def test_loot_and_a_statuss_rounds_are_corrected(farlands):
 async def test_days_that_should_have_been_hours_starve_nobody(club, game):
     await gathered(club, game)
     start = sight(club).scene.clock
-    entry = await done(club, GM, "time", span="9d")
+    entry = await done(club, GM, "time", span="12d", until="end")
     assert sight(club).ruleset.is_out(club.creature("Ира"))
     await revalue(club, entry, "9ч", number="span")
     assert (sight(club).scene.clock - start, sight(club).scene.questions) == (9 * 60, ())
@@ -322,7 +322,7 @@ async def test_days_that_should_have_been_hours_starve_nobody(club, game):
 
 
 async def test_a_correction_tells_no_health_that_a_starved_body_cannot_hold(farlands):
-    entry = await done(farlands, GM, "time", span="9d")
+    entry = await done(farlands, GM, "time", span="9d", until="end")
     await correct(farlands, entry, 1, number=f"{farlands.ira}:health")
     assert farlands.creature("Ира").health == 0
     assert (await told(farlands)).splitlines()[-1] == "✏️ Ира, как и прежде: ОЗ 0"
