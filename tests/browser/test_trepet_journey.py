@@ -73,6 +73,9 @@ def travel_for_three_days(venue, phone, gm):
 def forge_a_sword(venue, phone):
     phone.open_page("craft")
     phone.tap(".row:has-text('Меч') button")
+    expect(phone("#panel")).to_contain_text("3 ч")
+    phone.check("trepet-forge-time")
+    phone.tap("#panel button", "Сделать")
     # The second stage overshoots, and a failed stage takes a Will roll: the 1.
     venue.dice.script.extend([12, 8, 14, 20, 9, 1, 15])
     for _ in range(3):
@@ -96,15 +99,16 @@ def test_from_the_questionnaire_to_a_forged_sword(venue):
     gm.press("Принять")
     play_a_life_period(venue, phone, gm)
     hero = venue.creature(nika)
-    assert (hero.calling, len(hero.traits), len(hero.items)) == ("walker", 1, 1)
+    assert (hero.calling, len(hero.traits)) == ("walker", 1)
+    assert len([item for item in hero.items if item.key not in ("water", "rations")]) == 1
 
     for supply in ("water", "rations"):
         venue.act("gm", "give", creature=nika, item=supply, count=4)
     travel_for_three_days(venue, phone, gm)
     assert (venue.sight.record(Realm).party.label, venue.sight.scene.clock // (24 * 60) + 1) == ("P6", 3)
-    # Both camps were by the river, so only food was used up.
+    # Both camps were by the river, so her own water went only on the road.
     left = {item.key: item.count for item in venue.creature(nika).items}
-    assert (left["water"], left.get("rations", 0) < 4) == (4, True)
+    assert (left["water"], left.get("rations", 0) < 4) == (3, True)
 
     gm.open_page("craft")
     gm.press("Ника")
