@@ -81,6 +81,8 @@ class OfferDetails(TypedDict, total=False):
     on_token: bool
     #: The action asks for its `target` only after another choice, so a creature's card fills that in.
     aims_later: bool
+    #: Its step has one answer, which the route `choices` gives unasked.
+    has_one_answer: bool
 
 
 class OfferView(DraftView, OfferDetails):
@@ -110,6 +112,8 @@ class PlanButtonView(TypedDict):
     label: str
     icon: str
     page: NotRequired[str]
+    #: The intent asks for its target last, so the GM's card has a button for each hero.
+    aims_last: NotRequired[bool]
 
 
 class ActionLabel(TypedDict):

@@ -61,6 +61,18 @@ def test_the_gm_plans_a_move_in_three_taps(venue, game):
     assert taps(gm) == 3
 
 
+def test_the_gm_plans_a_named_combination_in_three_taps(venue):
+    hero = venue.face_an_enemy("trepet")
+    gm = venue.phone("gm")
+    gm.tap_cell("E5")
+    gm.check("plan-card-combination")
+    gm.tap('#panel-body [data-action="plan-combo"]', venue.creature(hero).name.ru)
+    gm.choose("attack+physical")
+    expect(gm.latest).to_contain_text("А+Ф")
+    (intent,) = venue.sight.record(Plan, venue.creature("Разбойник").id).intents
+    assert (intent.type, intent.draft["target"], taps(gm)) == ("combo", hero, 3)
+
+
 def test_a_plans_post_is_written_with_formatting(venue):
     hero = venue.face_an_enemy("farlands")
     venue.act("anya", "end")

@@ -100,7 +100,7 @@ function layerOf(choice, walk) {
  */
 async function follow(choice, walk) {
   choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
-  if (choice.step && !choice.step.options) choice = await choose(choice.draft);
+  if (choice.has_one_answer || (choice.step && !choice.step.options)) choice = await choose(choice.draft);
   if (!choice.step) return send({ ...choice.action, ...walk.extras }, titleOf(choice, walk.label), walk.texts);
   const { step } = choice;
   const layer = layerOf(choice, walk);

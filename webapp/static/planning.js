@@ -2,12 +2,14 @@
 
 import * as board from "./board.js";
 import * as chooser from "./chooser.js";
-import { button, element } from "./dom.js";
+import { $$, button, element } from "./dom.js";
 import { openPage } from "./navigation.js";
 import { choose } from "./outbox.js";
 import * as panel from "./panel.js";
 import { isGm, offered } from "./seat.js";
 import { words } from "./telegram.js";
+
+const MOST_AIMED = 6;
 
 const intents = () => offered("plan").filter(({ draft }) => draft.intent);
 const titleOf = ({ label }) => `${words.plan} · ${label.replace(/^\P{L}+/u, "")}`;
@@ -51,7 +53,13 @@ export function cardButtons(token) {
   const own = intents()
     .filter((offer) => offer === first || offer.draft.intent === "move")
     .map((offer) => planButton(offer, { actor: creature }, titleOf(offer)));
-  return element("div", "tools plans", ...own, whole);
+  const heroes = $$(".token.party:not(.health-0)").slice(0, MOST_AIMED);
+  const aimedAt = (offer, { key, name }) =>
+    planButton(offer, { actor: creature, target: key }, `${offer.label} · ${name}`);
+  const aimed = intents()
+    .filter((offer) => offer.aims_last)
+    .flatMap((offer) => heroes.map(({ dataset }) => aimedAt(offer, dataset)));
+  return element("div", "tools plans", ...own, whole, ...aimed);
 }
 
 /** Begins a planned move to the cell. Gives whether it is within reach. */

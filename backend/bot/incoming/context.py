@@ -224,7 +224,7 @@ class ChatContext:
     def begin(self, campaign: Campaign, progress: Progress) -> None:
         """Perform the action if its draft is whole, or else ask the next step in a message of its own."""
         menus = self.menus(campaign)
-        progress = menus.reviewed(progress)
+        progress = menus.onward(progress)
         if progress.step is None:
             (replace(self, pressed=False) if self.private else self).act(campaign, progress.action)
         else:

@@ -12,7 +12,7 @@ from backend.bot.outgoing.messages import Button, Keyboard, Style, bold, in_rows
 from backend.store.chat import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
-from backend.table.input import terms
+from backend.table.input import lone_steps, terms
 from backend.table.input.answers import LEADING_SIGNS
 from content.wording import Reader
 from rules.engine.action import Action, GmAction, Menu, TurnAction
@@ -123,6 +123,10 @@ class Menus:
 
     def reviewed(self, progress: Progress) -> Progress:
         return terms.reviewed(self.sight, progress, self.read)
+
+    def onward(self, progress: Progress) -> Progress:
+        """The walk at the next step that is worth asking."""
+        return self.reviewed(lone_steps.skipped(self.sight, progress))
 
     def offered(self, *menus: Menu) -> list[Offer]:
         return [offer for offer in self.campaign.offers(self.viewer, *menus) if not offer.refusal]

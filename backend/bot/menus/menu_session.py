@@ -321,7 +321,7 @@ class MenuSession:
             scene_drafts.expect_rest(context, str(progress.draft.get("text")))
 
     def _go_on(self, progress: Progress) -> None:
-        progress = self.menus.reviewed(progress)
+        progress = self.menus.onward(progress)
         if progress.step:
             self._ask(progress)
         else:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
-from backend.table.input import terms
+from backend.table.input import lone_steps, terms
 from backend.table.views import planning, steps
 from backend.view_types.offers import (
     ActionLabel,
@@ -248,4 +248,6 @@ def _details(progress: Progress, read: Reader) -> OfferDetails:
     is_unaimed = progress.step and progress.step.field != "target" and "target" not in progress.draft
     if is_unaimed and progress.action_type.menu == "main" and "target" in progress.action_type.model_fields:
         details["aims_later"] = True
+    if progress.action_type.menu == "main" and lone_steps.only_answer(progress):
+        details["has_one_answer"] = True
     return details

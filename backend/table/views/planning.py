@@ -7,6 +7,7 @@ from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Option
 from rules.features.plans import pages, steps
 from rules.features.plans.actions import MakePlan, planners
+from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Plan, turn_of
 
 
@@ -29,4 +30,7 @@ def buttons(campaign: Campaign, viewer: Viewer, read: Reader) -> list[PlanButton
 
 def _intent(sight: AnySight, read: Reader, option: Option) -> PlanButtonView:
     draft, icon = MakePlan.draft(intent=option.value), steps.icon_of(sight, str(option.value))
-    return PlanButtonView(menu="plan", draft=draft, label=read(option.label), icon=icon)
+    view = PlanButtonView(menu="plan", draft=draft, label=read(option.label), icon=icon)
+    if (own := sight.hooks(PlanHooks).own_intents().get(str(option.value))) and own.aims_last:
+        view["aims_last"] = True
+    return view

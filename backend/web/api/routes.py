@@ -11,7 +11,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import deletion, views
-from backend.table.input import edit_conflicts, terms
+from backend.table.input import edit_conflicts, lone_steps, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import reference
 from backend.view_types.campaign import CampaignView
@@ -118,6 +118,7 @@ async def choose(caller: Caller) -> ChoiceView:
         except Doubt as doubt:
             return views.choice(doubt.question, read)
         progress = walk(sight, action_type, {**option.also, **progress.draft, step.field: option.value})
+    progress = lone_steps.skipped(sight, progress)
     if progress.step is None:
         terms.refuse_changed(sight, progress)
     return views.choice(terms.reviewed(sight, progress, read), read)

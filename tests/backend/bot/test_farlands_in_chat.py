@@ -107,12 +107,12 @@ async def test_an_ambush_in_the_dark_shows_no_hidden_creature(club):
 
 async def test_a_crossbow_is_reloaded_and_an_enemy_seized_by_buttons(club):
     await meet(club, (GM, "/give Ира арбалет"), (GM, "/give Ира болты"), (ANYA, "/equip арбалет"))
-    await tap(club, ANYA, "Атака", "Разбойник", "Обычная", dice=[1])
+    await tap(club, ANYA, "Атака", "Обычная", dice=[1])
     assert "нужна перезарядка" in await club.say(ANYA, "/attack Разбойник")
     assert "можно стрелять" in await tap(club, ANYA, "Ещё", "Перезарядка")
     await club.say(ANYA, "/end")
     await tap(club, BORIS, "Идти", "Разбойник")
-    said = await tap(club, BORIS, "Ещё", "Захват", "Разбойник", "Кулаки", dice=[12, 10])
+    said = await tap(club, BORIS, "Ещё", "Захват", "Кулаки", dice=[12, 10])
     assert "Глеб → Разбойник: захват!" in said
 
 

@@ -153,7 +153,6 @@ async def test_things_change_hands_with_the_count_anywhere(club):
     await club.say(GM, "/loot 2 меча")
     assert await gained(club, "/take добыча 2 меча", by=ANYA) == {"sword": 2}
     await club.say(BORIS, "/hand 3 стрелы")
-    await club.press(BORIS, "Ира")
     assert carried(club, "Ира")["arrows"] == 3
 
 

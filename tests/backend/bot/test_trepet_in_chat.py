@@ -78,7 +78,7 @@ async def test_the_reference_forgives_spaces_and_a_typo_but_invents_no_combinati
 
 async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     await fight(club, "111111")
-    await tap(club, ANYA, "Атака", "Разбойник", "Ф+А+М+З", "Торс")
+    await tap(club, ANYA, "Атака", "Ф+А+М+З", "Торс")
     assert club.creature("Разбойник").cell.label == "B1"
     await club.say(GM, "/undo")
     await club.say(ANYA, "/combo Маг+Ф+М")
@@ -141,7 +141,7 @@ async def test_neither_the_group_nor_a_players_app_learns_a_secret(club):
     await club.act(GM, "npc", name="Тень", hidden=True)
     roll(club, INITIATIVE + "11111 161666")
     await club.say(GM, "/fight")
-    await tap(club, ANYA, "Атака", "Разбойник", "А+Ф", "Торс", "Конец хода")
+    await tap(club, ANYA, "Атака", "А+Ф", "Торс", "Конец хода")
     await club.say(BORIS, "/end")
     await club.say(GM, "/end")
     await club.act(GM, "end")

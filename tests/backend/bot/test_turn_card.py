@@ -113,7 +113,6 @@ async def test_a_double_or_stale_press_passes_one_turn(club):
 async def test_a_double_press_makes_one_attack(club):
     await club.start_fight()
     await club.press(ANYA, "Атака")
-    await club.press(ANYA, "Манекен")
     card, strike, entries = club.keyboard(), club.buttons()[0], club.log_length()
     for _ in range(2):
         club.telegram.press(ANYA, card, strike)
