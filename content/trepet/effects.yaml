@@ -117,8 +117,8 @@ cleansing:
   name: {ru: Снятие, en: Cleansing}
   kind: help
   about:
-    ru: Убавляет на n уровень и срок каждого вредного эффекта, а также потери от яда и кровотечения. Ран, болезней и состояний не касается.
-    en: Takes n off the level and the time of each harm, and off the loss from poison and bleeding. Wounds, diseases and states stay.
+    ru: Убавляет на n уровень и срок каждого вредного эффекта, а также потери от яда, кровотечения и болезни. Ран и состояний не касается.
+    en: Takes n off the level and the time of each harm, and off the loss from poison, bleeding and disease. Wounds and states stay.
 theft:
   name: {ru: Кража, en: Theft}
   kind: harm

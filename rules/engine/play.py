@@ -94,6 +94,10 @@ class Upkeep(NamedTuple):
     lacking: tuple[tuple[str, Text], ...] = ()
     #: Why the clock stopped short.
     stop: Phrase | None = None
+    #: The time now being played is taken back if it would kill.
+    is_on_trial: bool = False
+    #: The party has chosen to go on, though a roll may kill.
+    pushes_on: bool = False
 
 
 #: All that a change outside a fight can alter of a `Play`.

@@ -28,7 +28,7 @@ class TrepetReferee(Referee):
     revealing_events = ("trepet-hit", "trepet-stopped", "trepet-halted")
     damage_events = ("trepet-hit", "trepet-hurt", "trepet-wounded")
     running_attributes = ("wounds", "scars", "life", "mana", "states", "points", "today")
-    turn_attributes = ("bout", "failed_check")
+    turn_attributes = ("bout", "failed_check", "mishap")
 
     def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         ready = [rolled.die for rolled in pool.hand(sight, actor) if rolled.ready]

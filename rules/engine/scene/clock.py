@@ -8,9 +8,10 @@ from functools import partial
 from rules.engine.language.counts import read_count
 from rules.engine.language.fractions import read_fraction
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, SameDice
 from rules.engine.scene.time_hooks import IN_BED, Manner, TimeHooks
+from rules.engine.state.world import Creature
 
 HOUR, DAY = 60, 24 * 60
 NIGHT = 8 * HOUR
@@ -43,6 +44,19 @@ class Deadly(Refusal):
     """The time that an action needs would kill a hero."""
 
 
+class _Peril(Refusal):
+    """A roll that may kill lies ahead. It never leaves `_try`."""
+
+
+def stop_before_roll(play: AnyPlay, warning: Phrase) -> None:
+    """Call before a roll that may kill a hero. Time stops short of it, unless the party pushes on.
+
+    Stopping only for a bad face would let the party roll until it had a good one.
+    """
+    if play.upkeep.is_on_trial and not play.upkeep.pushes_on:
+        raise _Peril.of(warning)
+
+
 def advance(play: AnyPlay, minutes: int, manner: Manner = "active", *, may_kill: bool = False) -> int:
     """The one way in which time passes. Gives the minutes that did.
 
@@ -60,7 +74,7 @@ def advance(play: AnyPlay, minutes: int, manner: Manner = "active", *, may_kill:
         return minutes
     play.chance = dice = SameDice(chance)
     try:
-        if not (deaths := _try(play, live)):
+        if not (stop := _try(play, live)):
             return minutes
         before = best = play.checkpoint()
         spans = range(-start % HOUR or HOUR, minutes, HOUR)
@@ -68,14 +82,14 @@ def advance(play: AnyPlay, minutes: int, manner: Manner = "active", *, may_kill:
             middle = len(spans) // 2
             dice.rewind()
             if sooner := _try(play, partial(live, span=spans[middle])):
-                deaths, spans = sooner, spans[:middle]
+                stop, spans = sooner, spans[:middle]
             else:
                 best, spans = play.checkpoint(), spans[middle + 1 :]
                 play.restore(before)
         play.restore(best)
     finally:
         play.chance = chance
-    _stop(play, deaths)
+    _stop(play, stop)
     return play.scene.clock - start
 
 
@@ -88,33 +102,39 @@ def spend(play: AnyPlay, minutes: int, manner: Manner = "active") -> None:
 def attempt(play: AnyPlay, stage: Callable[[AnyPlay], object]) -> bool:
     """Plays one stage of a longer passage, whole or not at all. False if it would have killed a hero."""
     before = play.checkpoint()
-    deaths = _try(play, stage)
-    if stop := play.upkeep.stop:
+    if stop := _try(play, stage) or play.upkeep.stop:
         play.restore(before)
-        deaths = stop.values["deaths"]
-    if deaths:
-        _stop(play, deaths)
-    return not deaths
+        _stop(play, stop)
+    return not stop
 
 
-def _try(play: AnyPlay, change: Callable[[AnyPlay], object]) -> Value:
-    """Makes the change, unless heroes die of it: then it is taken back, and gives who and of what."""
+def _try(play: AnyPlay, change: Callable[[AnyPlay], object]) -> Phrase | None:
+    """Makes the change, unless heroes die or may die of it: then it is taken back, and gives why."""
     hooks, before = play.hooks(TimeHooks), play.checkpoint()
     living = [c for c in play.companions if c.hero and not hooks.is_lost(play, c)]
-    change(play)
-    deaths = [
-        say("time-death", who=hero.name, cause=hooks.cause_of_death(play, hero) or say("time-death-by-harm"))
-        for hero in map(play.fresh, living)
-        if hooks.is_lost(play, hero)
-    ]
+    was_on_trial, play.upkeep = play.upkeep.is_on_trial, play.upkeep._replace(is_on_trial=True)
+    try:
+        change(play)
+    except _Peril as peril:
+        play.restore(before)
+        return peril.phrase
+    finally:
+        play.upkeep = play.upkeep._replace(is_on_trial=was_on_trial)
+    deaths = [_death(play, hero) for hero in living if hooks.is_lost(play, play.fresh(hero))]
     if not deaths:
-        return ""
+        return None
     play.restore(before)
-    return joined(*deaths)
+    return say("time-stopped", deaths=joined(*deaths))
 
 
-def _stop(play: AnyPlay, deaths: Value) -> None:
-    stop = say("time-stopped", deaths=deaths)
+def _death(play: AnyPlay, before: Creature) -> Phrase:
+    """A cause, such as a bleeding, may have ended with the life that it took."""
+    hooks = play.hooks(TimeHooks)
+    cause = hooks.cause_of_death(play, play.fresh(before)) or hooks.cause_of_death(play, before)
+    return say("time-death", who=before.name, cause=cause or say("time-death-by-harm"))
+
+
+def _stop(play: AnyPlay, stop: Phrase) -> None:
     if not play.upkeep.minutes:
         raise Deadly.of(stop)
     play.upkeep = play.upkeep._replace(stop=stop)

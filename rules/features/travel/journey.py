@@ -19,7 +19,7 @@ from rules.features.travel import interruptions, places, road_ground, world_map
 from rules.features.travel.hooks import TravelHooks, WorldTerrain
 from rules.features.travel.world_map import Realm
 
-#: How far to go: one cell, however late; until the evening; or to the end, camping on the way.
+#: How far to go: one cell, however late or risky; until the evening; or to the end, camping on the way.
 Stretch = Literal["cell", "day", "whole"]
 
 
@@ -55,6 +55,7 @@ def walk(play: AnyPlay, route: tuple[Cell, ...], stretch: Stretch) -> Iterator[V
     """Follow the route, and yield where the party is after each cell and each night."""
     events.need_none_waiting(play)
     set_route(play, route)
+    play.upkeep = play.upkeep._replace(pushes_on=stretch == "cell")
     hooks, first = play.hooks(TravelHooks), True
     while (land := world_map.of(play)).route and (first or stretch != "cell"):
         ground, heroes = world_map.ground(play, land, land.route[0]), hooks.party(play)

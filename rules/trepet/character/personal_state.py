@@ -78,12 +78,29 @@ class CheckDie(Frozen):
         return self.face in self.lucky
 
 
-class Mishap(Frozen):
-    """A seizure, a faint or a disease that a d6 has brought, with what it takes to undo it."""
+class Treatment(Frozen):
+    """A remedy and whom it is given to. `site` is where they are treated, or empty if nothing is."""
 
-    kind: Literal["seizure", "faint", "disease"]
+    item: Gear
+    taker: str
+    site: str
+
+
+#: `control` is a hero lost to the GM by low Воля, and `token` a token that high Воля has missed.
+MishapKind = Literal["seizure", "faint", "disease", "remedy", "control", "token"]
+
+
+class Mishap(Frozen):
+    """What a bad d6 has brought, with what it takes to undo it."""
+
+    kind: MishapKind
     die: CheckDie
     #: The clock when it befell.
     at: int
     was_awake: bool = True
     disease: Ailment | None = None
+    treatment: Treatment | None = None
+    #: The round of the fight in which it befell, or 0.
+    round: int = 0
+    #: Who had the hero before.
+    control: Control = "player"

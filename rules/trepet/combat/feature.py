@@ -10,6 +10,7 @@ from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.combat.actions.moves import Face, Move
 from rules.trepet.combat.actions.orders import Wait, Zone
 from rules.trepet.combat.bestiary import TrepetBestiaryHooks
+from rules.trepet.combat.hostilities import TrepetHostilityHooks
 from rules.trepet.combat.intents import TrepetPlanHooks
 from rules.trepet.combat.locks import TrepetLockHooks
 from rules.trepet.combat.rounds import TrepetTurnHooks
@@ -38,5 +39,6 @@ COMBAT = Feature(
         TrepetWalkHooks,
         TrepetLockHooks,
         TrepetBestiaryHooks,
+        TrepetHostilityHooks,
     ),
 )

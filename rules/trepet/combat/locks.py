@@ -62,7 +62,10 @@ class TrepetLockHooks(LockHooks):
         own, *tools = _dice(play, actor, effort)
         own = own._replace(faces=frozenset(pool.stretched(set(own.faces), _SHIFTS[difficulty])))
         if effort != "search":
-            return checks.roll(play, actor, [own, *tools])
+            passed = checks.roll(play, actor, [own, *tools])
+            # A check that ОО mend later would open nothing.
+            play.change(actor, failed_check=())
+            return passed
         die = checks.throw(pool.begin(play, actor, "check"), own.name, own.faces)
         shown = pool.show_face(die.name, die.face, die.passed)
         play.tell("trepet-check-passed" if die.passed else "trepet-check-failed", who=actor, dice=shown)

@@ -70,6 +70,8 @@ def stocks(sight: GameSight, hero: Fighter, recipe: Recipe) -> list[Gear]:
 
 
 def hindrance(sight: GameSight, hero: Fighter, recipe: Recipe) -> Phrase | None:
+    if not body.has_hands(sight, hero):
+        return say("trepet-no-hands", who=hero.name).waivable("status")
     if recipe.all_tools and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban).waivable("status")
     if is_waived(hero, "supply"):

@@ -66,6 +66,8 @@ def odds(sight: GameSight, hero: Fighter, work: Work) -> Value:
 
 def hindrance(sight: GameSight, hero: Fighter, work: Work) -> Phrase | None:
     """Why the hero cannot roll for the present stage."""
+    if not body.has_hands(sight, hero):
+        return say("trepet-no-hands", who=hero.name).waivable("status")
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban).waivable("status")

@@ -10,6 +10,7 @@ from rules.engine.steps.prompts import ask_text
 from rules.features.bestiary import knowledge
 from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import mishaps
 from rules.trepet.crafts import skill, work
 from rules.trepet.crafts.actions import learn
 from rules.trepet.experience import purchases
@@ -48,6 +49,7 @@ def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | N
     passed = (
         (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
         or (way == "check" and detail and not (hero.mishap and hero.mishap.kind == detail))
+        or (way == "check" and detail == "remedy" and not mishaps.open_to(sight, hero))
         or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
         or (way == "relations" and not (person and person.attitude < cards.WARMEST))
         or (way == "untrait" and all(trait.name.en != detail for trait in hero.traits))

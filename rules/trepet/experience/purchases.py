@@ -16,16 +16,19 @@ from rules.trepet.character.conditions import need_able, need_control, need_hero
 from rules.trepet.character.personal_state import CheckDie, Mishap, Work
 from rules.trepet.combat import pool
 from rules.trepet.crafts import skill, work
+from rules.trepet.gear.actions import consumables
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.origin import library
 from rules.trepet.people import cards
 from rules.trepet.state import Fighter
-from rules.trepet.survival import ailments
+from rules.trepet.survival import ailments, will
 
 REROLLS = ("reroll", "reroll_all")
 #: The ways in which the player says in words what they are after.
 _WISHES = ("identify", "find", "knowledge")
 OTHER = "other"
+#: The mishaps that the GM's bonuses know by another name.
+_ROLL_KINDS = {"remedy": "check", "control": "will", "token": "will"}
 
 
 def available(sight: GameSight, hero: Fighter) -> int:
@@ -179,8 +182,9 @@ def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
 
 def _any_reroll(sight: GameSight, hero: Fighter, price: int, way: str) -> Steps:
     mishap, hand = mishaps.open_to(sight, hero), _unspent(sight, hero)
-    if mishap and not hand:
-        need_control(sight, hero)
+    if mishap and (mishap.kind == "control" or not hand):
+        if mishap.kind != "control":
+            need_control(sight, hero)
         return lambda play: _reroll_mishap(play, _charged(play, hero, way, price), mishap)
     need_able(sight, hero)
     job: Work | None = hero.work
@@ -195,7 +199,8 @@ def _charged(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
 
 
 def _reroll_mishap(play: GamePlay, hero: Fighter, mishap: Mishap) -> None:
-    die = checks.throw(pool.begin(play, hero, mishap.kind), mishap.die.name, mishap.die.lucky)
+    roll = pool.begin(play, hero, _ROLL_KINDS.get(mishap.kind, mishap.kind))
+    die = checks.throw(roll, mishap.die.name, mishap.die.lucky)
     shown = pool.show_face(die.name, die.face, die.passed)
     play.tell("trepet-check-passed" if die.passed else "trepet-check-failed", who=hero, dice=shown)
     if die.passed:
@@ -207,6 +212,13 @@ def undo_mishap(play: GamePlay, hero: Fighter, mishap: Mishap) -> None:
     play.change(hero, mishap=None)
     if mishap.disease:
         ailments.lift(play, hero, [mishap.disease])
+    elif mishap.treatment:
+        consumables.take_effect(play, hero, mishap.treatment)
+    elif mishap.kind == "control":
+        play.change(hero, control=mishap.control)
+        play.tell("trepet-control-taken", who=hero, control=say(f"trepet-control-{mishap.control}"))
+    elif mishap.kind == "token":
+        play.tell("trepet-will-token-bought", who=hero, tokens=will.add_token(play, hero))
     else:
         wounds.set_life(play, hero, "awake" if mishap.was_awake else "unconscious")
 
@@ -226,7 +238,11 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
     options = [Option(key, name, face, risky=lucky) for key, name, face, lucky in dice]
     chosen = {key for key, *_ in dice}
     if not every:
+        if mishap := mishaps.open_to(sight, hero):
+            options.insert(0, Option(mishap.kind, mishap.die.name, mishap.die.face))
         chosen = {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
+        if mishap and mishap.kind in chosen:
+            return lambda play: _reroll_mishap(play, _charged(play, hero, "reroll", price), mishap)
 
     def change(play: GamePlay) -> None:
         paid = _charged(play, hero, "reroll_all" if every else "reroll", price)

@@ -6,8 +6,9 @@ from rules.trepet.book import GamePlay
 from rules.trepet.state import Fighter
 
 
-def send(play: GamePlay, topic: str, hero: Fighter, prompt: Value) -> None:
-    gm_requests.file(play, topic, hero, prompt)
+def send(play: GamePlay, topic: str, hero: Fighter, prompt: Value, face: int = 0) -> None:
+    """`face` is that of the die which has called for it, if one has."""
+    gm_requests.file(play, topic, hero, prompt, amount=face)
     with play.secretly():
         play.tell("trepet-matter-raised", matter=prompt)
 

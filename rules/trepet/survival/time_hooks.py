@@ -24,7 +24,7 @@ class TrepetTimeHooks(TimeHooks):
             cards.end_talks(play)
 
     def is_lost(self, sight: GameSight, hero: Fighter) -> bool:
-        """The preview warns of a seizure. Were a fatal one taken back, it could be rolled anew."""
+        """A seizure is rolled only if the party pushes on. Were it taken back, it could be rolled anew."""
         return super().is_lost(sight, hero) and not (hero.mishap and hero.mishap.kind == "seizure")
 
     def cause_of_death(self, sight: GameSight, hero: Fighter) -> Value:

@@ -12,7 +12,7 @@ from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import wounds
 from rules.trepet.origin import library
 from rules.trepet.requests.actions import agrees, no_change
-from rules.trepet.survival import care
+from rules.trepet.survival import care, will
 from rules.trepet.survival.actions import ask_camp
 
 
@@ -27,7 +27,10 @@ def judge_control(sight: GameSight, request: GmRequest) -> Steps:
     control = yield Step("verdict", request.prompt, keyed_options("trepet-verdict", ("gm", "shared", "no")))
 
     def change(play: GamePlay) -> None:
-        hero = play.change(play.world.creatures[request.creature], control=control)
+        before = play.world.creatures[request.creature]
+        hero = play.change(before, control=control)
+        if request.amount:
+            will.note_faltering(play, before, request.amount)
         play.tell("trepet-control-taken", who=hero, control=say(f"trepet-control-{control}"))
 
     return no_change if control == "no" else change

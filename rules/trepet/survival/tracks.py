@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.scene import clock
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, mishaps, traits, wounds
 from rules.trepet.character.grades import TOP_LEVEL, Grade
@@ -121,6 +122,8 @@ def _move(play: GamePlay, fighter: Fighter, key: str, new: int) -> None:
 
 
 def seizure(play: GamePlay, fighter: Fighter) -> None:
+    if fighter.hero:
+        clock.stop_before_roll(play, say("trepet-seizure-ahead", who=fighter.name))
     face, least = pool.risk(play, fighter, "seizure", _SEIZURE_FROM)
     play.tell("trepet-seizure", who=fighter, face=face, least=least)
     if face >= least:

@@ -2,7 +2,8 @@
 
 from rules.engine.language.phrases import Value, joined, say
 from rules.trepet.book import GamePlay, change_bout, with_level
-from rules.trepet.character import body
+from rules.trepet.character import body, mishaps
+from rules.trepet.character.personal_state import CheckDie
 from rules.trepet.combat import pool
 from rules.trepet.origin import questionnaire
 from rules.trepet.requests import triggers
@@ -27,7 +28,15 @@ def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
             )
             flaws = questionnaire.answer(play, fighter, "weaknesses")
             cue = say("trepet-matter-weaknesses", weaknesses=flaws[:200]) if flaws else ""
-            triggers.send(play, "control", fighter, joined(prompt, cue, separator=" "))
+            # The roll is the GM's secret, so it waits in the request until the GM takes control.
+            triggers.send(play, "control", fighter, joined(prompt, cue, separator=" "), face)
+
+
+def note_faltering(play: GamePlay, before: Fighter, face: int) -> None:
+    """The GM has taken control after a roll, which ОО may now mend."""
+    for _, grade in body.grades(play, before):
+        if grade.falters:
+            mishaps.note(play, before, "control", (face, grade.falters))
 
 
 def success(play: GamePlay, fighter: Fighter) -> None:
@@ -38,10 +47,19 @@ def success(play: GamePlay, fighter: Fighter) -> None:
         if not grade.steadies:
             continue
         roll = pool.begin(play, fighter, "will")
-        if (face := roll.die(6)) >= grade.steadies - roll.shift:
-            tokens = min(_MOST_TOKENS, fighter.will_tokens + 1)
-            play.change(fighter, will_tokens=tokens)
-            play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=face, tokens=tokens)
+        lucky = tuple(range(max(1, grade.steadies - roll.shift), 7))
+        die = CheckDie(name=mishaps.WILL, lucky=lucky, face=roll.die(6))
+        if die.passed:
+            tokens = add_token(play, fighter)
+            play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=die.face, tokens=tokens)
+        elif not mishaps.open_to(play, fighter):
+            mishaps.keep(play, fighter, "token", die)
+
+
+def add_token(play: GamePlay, fighter: Fighter) -> int:
+    """Gives how many the hero now has."""
+    tokens = min(_MOST_TOKENS, play.fresh(fighter).will_tokens + 1)
+    return play.change(fighter, will_tokens=tokens).will_tokens
 
 
 def after_blow(play: GamePlay, attacker: Fighter | None, target: Fighter, damage: int, blocked: bool) -> None:

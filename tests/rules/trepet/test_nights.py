@@ -70,8 +70,26 @@ def test_a_lost_leg_slows_the_party():
     assert hours == [2, 4]
 
 
+@pytest.mark.parametrize("stretch", ["day", "whole"])
+def test_a_journey_stops_before_a_seizure_is_rolled(stretch):
+    game = Road(FED.but(points={"fatigue": 2}), land=PLAIN).at(fatigue=9)
+    assert "умереть от приступа" in read(game.step("travel", cell="D1").prompt)
+    assert "умереть от приступа" in game.act("travel", cell="D1", stretch=stretch).said()
+    assert (game.land.party.label, game.state("fatigue")) == ("B1", (9, 6))
+    assert game.refused("march", stretch=stretch) == "trepet-seizure-ahead"
+    assert game.act("camp").state("fatigue") == (8, -4)
+
+
+def test_sleepless_time_stops_before_a_seizure_unless_it_goes_to_the_end():
+    game = Road(FED.but(is_up_late=True)).at(fatigue=9)
+    assert [o.value for o in game.step("time", span="1d", manner="toil").options] == ["safe", "end"]
+    assert (game.act("time", span="1d", manner="toil").hours, game.state("fatigue")) == (15, (9, 0))
+    assert game.act("time", span="2h", manner="toil", until="end", dice=[4]).hero.life == "dying"
+
+
 def test_a_fatal_seizure_on_the_road_stands_until_xp_or_the_gm_mends_it():
     game = Road(ALCHEMIST.but(experience=1), land=PLAIN).at(fatigue=10)
-    assert "Приступ" in read(game.step("travel", cell="B1").prompt)
-    assert game.act("travel", cell="C1", stretch="day", dice=[4]).hero.life == "dying"
+    (risk,) = (option for option in game.step("travel", cell="C1").options if option.value == "cell")
+    assert (risk.risky, risk.unlisted, "Приступ" in read(risk.warning)) == (True, False, True)
+    assert game.act("travel", cell="C1", stretch="cell", dice=[4]).hero.life == "dying"
     assert (game.land.party.label, game.do("spend", way="reroll", dice=[3]).hero.life) == ("B1", "awake")

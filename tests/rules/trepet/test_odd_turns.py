@@ -27,7 +27,7 @@ def test_the_gms_route_does_not_bend_round_unexplored_water_and_its_preview_says
 def test_a_preview_warns_of_the_seizure_as_well_as_of_the_first_critical_level():
     game = Road(land=[".wwwww"]).at(fatigue=7).act("house_rule", number="sleep.fatigue", value="0")
     text = read(game.step("travel", cell="F1").prompt)
-    assert ("Усталость 8 (C1" in text, "Усталость 10, Приступ" in text) == (True, True)
+    assert ("Усталость 8 (C1" in text, "умереть от приступа" in text) == (True, True)
 
 
 def test_a_journey_does_not_start_if_the_one_who_is_carried_would_die():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.trepet.arena import ALCHEMIST, WALKER, item, player, read
+from rules.trepet.character.personal_state import Ailment
+from tests.rules.trepet.arena import ALCHEMIST, WALKER, duel, item, player, read
 from tests.rules.trepet.road import Road, packed
 
 
@@ -88,3 +89,68 @@ def test_xp_rerolls_a_faint_or_a_disease_until_the_clock_moves():
 def test_high_stress_makes_an_irritant_worse(stress, after):
     game = Road().at(stress=stress)
     assert game.act("routine", creature=game.me, routine="irritant").state("stress") == after
+
+
+def spoilt(hero=ALCHEMIST):
+    draught = item("healing_draught", "ready", wear=6)
+    return hero.but(items=(draught,), wounds={"torso": 4}, experience=9)
+
+
+def test_xp_rerolls_a_remedys_die_or_buys_its_success_until_the_clock_moves():
+    def wasted():
+        return Road(spoilt()).use("healing_draught", dice=[5])
+
+    game = wasted().do("spend", way="reroll", dice=[5]).do("spend", way="reroll", dice=[6])
+    assert (game.hero.wounds, game.hero.experience) == ({"torso": 1}, 7)
+    assert game.no("spend", way="reroll") == "trepet-nothing-to-reroll"
+    assert wasted().do("spend", way="check").decide("yes").hero.wounds == {"torso": 1}
+    assert wasted().act("time", span="1m").no("spend", way="reroll") == "trepet-nothing-to-reroll"
+
+
+def test_in_a_fight_a_remedys_die_stands_beside_the_pool_for_that_round():
+    game, me, _ = duel(spoilt())
+    game.act("use", actor=me, item=game.gear(me, "healing_draught").id, dice=[5])
+    assert "Целебный отвар" in game.choices("spend", actor=me, way="reroll")
+    world = game.world
+    assert game.act("spend", actor=me, way="reroll", subject="remedy", dice=[6]).health(me) == 9
+    game.world = world
+    assert "Целебный отвар" not in game.until(me).choices("spend", actor=me, way="reroll")
+
+
+def test_xp_rerolls_the_will_roll_that_has_handed_the_hero_to_the_gm():
+    game = Road(ALCHEMIST.but(experience=9)).at(will=1)
+    game.act("hurt", creature=game.me, amount=1, dice=[5])
+    assert game.no("spend", way="reroll") == "trepet-nothing-to-reroll", "the roll is the GM's secret so far"
+    assert game.decide("gm").do("spend", way="reroll", dice=[4]).hero.control == "gm"
+    assert game.do("spend", way="reroll", dice=[3]).hero.control == "player"
+
+
+def test_xp_cannot_buy_off_a_psychosis():
+    game = Road(ALCHEMIST.but(experience=9)).at(stress=8, joy=4)
+    assert game.set(game.me, "stress", "+1").decide("gm").no("spend", way="check") == "trepet-no-failed-check"
+
+
+def test_xp_rerolls_a_missed_token_of_will():
+    game, me, foe = duel(ALCHEMIST.but(states={"will": 7}, experience=1))
+    game.combo("А+Ф", target=foe, place="torso", dice=[3])
+    assert game.act("spend", actor=me, way="reroll", subject="token", dice=[4])[me].will_tokens == 1
+
+
+def test_a_hero_with_no_arms_cannot_craft():
+    bench = packed(herbs=2, water=1, mortar=1, alembic=1)
+    game = Road(ALCHEMIST.but(items=bench, wounds={"left_arm": 6, "right_arm": 6}))
+    assert game.no("craft", recipe="healing_draught") == "trepet-no-hands"
+
+
+def test_the_clock_names_the_bleeding_that_would_kill():
+    bleeding = Ailment(kind="bleeding", part="torso", loss=1, pace="hour")
+    game = Road()
+    game.add(WALKER, "B1", life="unconscious", wounds={"torso": 6}, ailments=(bleeding,))
+    assert "не выживет Ян (Кровотечение (Торс))" in game.act("time", span="8h").said()
+
+
+def test_xp_is_not_taken_for_a_reroll_that_would_open_no_lock():
+    game, me, _ = duel(ALCHEMIST.but(experience=1), at="A1")
+    game.act("door", at="E5/F5", state="locked")
+    game.act("open", by=player(me), door="E5", method="force", dice=[6])
+    assert game.refused("spend", actor=me, way="reroll") == "trepet-nothing-to-reroll"

@@ -9,8 +9,9 @@ from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, dotted, joined, say
 from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body, checks, statuses, wounds
+from rules.trepet.character import body, checks, mishaps, statuses, wounds
 from rules.trepet.character.conditions import need_control
+from rules.trepet.character.personal_state import Treatment
 from rules.trepet.combat import ground, plans, pool, resolution
 from rules.trepet.display import inventory
 from rules.trepet.gear import containers, transfers
@@ -66,26 +67,33 @@ def _ask_taker(sight: GameSight, actor: Fighter, item: Gear) -> Asking[Fighter]:
     return sight.creature((yield Step("whom", say("trepet-ask-taker"), options, default=actor.id)))
 
 
-def _works(play: GamePlay, actor: Fighter, item: Gear) -> bool:
+def _works(play: GamePlay, actor: Fighter, treatment: Treatment) -> bool:
     """A potion or a medicine rolls its die, unless that cannot fail."""
+    item = treatment.item
     faces = range(item.wear, max(item.quality, _LEAST_QUALITY) + 1)
     if item.category not in ("potion", "medicine") or len(faces) == 6:
         return True
     die = checks.throw(pool.begin(play, actor, "check"), item.name, faces)
     shown = pool.show_face(die.name, die.face, die.passed)
     play.tell("trepet-remedy-worked" if die.passed else "trepet-remedy-failed", who=actor, dice=shown)
+    if not (die.passed or item.is_concealed):
+        mishaps.keep(play, actor, "remedy", die, treatment=treatment)
     return die.passed
 
 
 def _use(play: GamePlay, actor: Fighter, item: Gear, taker: Fighter, site: str) -> None:
-    """`site` is where the taker is treated, or empty if nothing is."""
     transfers.spend(play, actor, item)
     if taker.id != actor.id and not site:
         play.tell("trepet-fed", who=actor, taker=taker, item=item.name)
     else:
         play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
-    if not _works(play, actor, item):
-        return
+    treatment = Treatment(item=item, taker=taker.id, site=site)
+    if _works(play, actor, treatment):
+        take_effect(play, actor, treatment)
+
+
+def take_effect(play: GamePlay, actor: Fighter, treatment: Treatment) -> None:
+    item, taker, site = treatment.item, play.creature(treatment.taker), treatment.site
     for dose in item.use:
         if dose.effect != "healing":
             resolution.benefit(play, actor, actor, dose)
