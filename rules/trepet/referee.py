@@ -21,7 +21,7 @@ _SPENT = ("mp_spent", "personal_rerolls_used", "item_rerolls_used", "acted", "wa
 
 class TrepetReferee(Referee):
     main_roll_kinds = ("check", "pool", "initiative", "craft")
-    secondary_roll_kinds = ("damage", "faint", "disease", "seizure", "will")
+    secondary_roll_kinds = ("damage", "faint", "disease", "seizure", "will", "table")
     turn_roll_kinds = ("pool", "initiative", "tie")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"trepet-blow-{tier}") for tier in blows.TIERS}
     # A blow shows how thick the armour is, and a walk that stops short shows that someone stands there.

@@ -11,7 +11,6 @@ roll-kind-force = Critical force
 roll-kind-duration = Duration
 roll-kind-blind = Blind blow
 roll-kind-scatter = Scatter
-roll-kind-table = Table
 farlands-roll-way = Way of the scatter
 farlands-roll-loss = Parameter lost
 farlands-raised-up = ✨ { $who } comes back to life.

@@ -11,7 +11,6 @@ roll-kind-force = Сила крита
 roll-kind-duration = Длительность
 roll-kind-blind = Удар вслепую
 roll-kind-scatter = Отлёт
-roll-kind-table = Таблица
 farlands-roll-way = Направление отлёта
 farlands-roll-loss = Потерянный параметр
 farlands-raised-up = ✨ { $who } возвращается к жизни.

@@ -64,6 +64,7 @@ roll-kind-initiative = Initiative
 roll-kind-pool = Dice pool
 roll-kind-free = Free roll
 roll-kind-tie = Initiative tie
+roll-kind-table = Table
 roll-shifted = 🎲 { $who } · { $roll }: { $was } → { $now } ({ $bonuses })
 pinned = 📌 pinned
 pin-auto = 📌 Release

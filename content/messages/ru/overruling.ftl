@@ -64,6 +64,7 @@ roll-kind-initiative = Инициатива
 roll-kind-pool = Пул кубов
 roll-kind-free = Свободный бросок
 roll-kind-tie = Ничья в инициативе
+roll-kind-table = Таблица
 roll-shifted = 🎲 { $who } · { $roll }: { $was } → { $now } ({ $bonuses })
 pinned = 📌 закреплено
 pin-auto = 📌 Открепить
