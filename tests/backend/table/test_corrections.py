@@ -451,7 +451,7 @@ async def test_what_a_blow_knocked_out_of_the_hands_is_back_in_them(fight):
     entry = await done(fight, ANYA, "attack", 15, 3, target=bandit.id, aim="arm")
     await done(fight, ANYA, "end")
     assert (fight.creature("Разбойник").held, len(sight(fight).fight.piles)) == ([], 1)
-    await correct(fight, entry, 0)
+    await done(fight, GM, "amend", entry=entry, how="tier", tier="miss", reason="call")
     assert (fight.creature("Разбойник").held, sight(fight).fight.piles) == (bandit.held, ())
 
 
