@@ -38,6 +38,7 @@ class RowView(TypedDict):
     progress: tuple[int, int] | None
     page: str
     upload: str
+    creature: str
 
 
 class FormChoiceView(TypedDict):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Access = Literal["everyone", "personal", "gm", "gm_in_private"]
 #: The part of the list that a link stands in: the game's own, the GM's desk, or the table's settings.
 LinkSection = Literal["game", "desk", "table"]
+SECTIONS: tuple[LinkSection, ...] = ("game", "desk", "table")
 
 
 class Hooks:

@@ -121,12 +121,13 @@ def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     gm.fill("Скользящий от", "-2")
     assert venue.sight.options.glancing_from == -2
     gm.check("house-rules")
-    gm.tab("log")
-    gm("#search").fill("Скользящий от")
-    expect(gm(".rule").first).to_contain_text("Правило этого стола")
-    gm.tap(".rule button")
+    gm.tap("#find")
+    gm("#query").fill("Скользящий от")
+    rules = '.block[data-key="Правила"]'
+    expect(gm(rules)).to_contain_text("Правило этого стола")
+    gm.tap(f"{rules} .button")
     gm.answer("Только ночью")
-    expect(gm(".rule .ruled")).to_contain_text("Только ночью")
+    expect(gm(rules)).to_contain_text("Только ночью")
     gm.check("table-ruling")
 
 

@@ -43,4 +43,4 @@ export function showCreature(creature) {
   strike.open(() => panel.fill(token.dataset.name, ...content));
 }
 
-onTap("[data-fragment=party]", "[data-token]", ({ dataset }) => (isReadable(dataset.token) && !isGm() ? openSheet : showCreature)(dataset.token));
+onTap("main", "[data-token]", ({ dataset }) => (isReadable(dataset.token) && !isGm() ? openSheet : showCreature)(dataset.token));

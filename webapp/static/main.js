@@ -22,6 +22,7 @@ import * as outcome from "./outcome.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
 import * as recap from "./recap.js";
+import * as search from "./search.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
@@ -67,6 +68,7 @@ function onFrame(frame, first) {
   if ("awaited" in frame) $("[data-go=game]").classList.toggle("news", frame.awaited);
   battle.apply(frame);
   forms.apply();
+  search.apply();
   if (first) {
     news.load();
     recap.load();
@@ -98,7 +100,7 @@ function reopen() {
   panel.close();
   outcome.hide();
   recap.hide();
-  for (const holder of $$("[data-fragment], #latest, #rules")) holder.replaceChildren();
+  for (const holder of $$("[data-fragment], #latest")) holder.replaceChildren();
   story.forget();
   link.screen.watch = null;
   showTab("map");

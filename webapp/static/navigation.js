@@ -42,6 +42,12 @@ export function openPage(key) {
   draw();
 }
 
+/** Show another page in the place of the open one. */
+export function replacePage(key) {
+  pages.pop();
+  openPage(key);
+}
+
 /** Show the map for a while. Gives the way to return. */
 export function visitMap() {
   const before = [tab, pages];

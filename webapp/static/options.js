@@ -1,8 +1,7 @@
 // A step's options as buttons.
 
 import { button, element, shape } from "./dom.js";
-
-export const SEARCH_FROM = 14;
+import { LONG_FROM, narrowing } from "./filter.js";
 
 export const prompt = (text) => text && element("p", "prompt", text);
 
@@ -17,6 +16,7 @@ export function optionButton(option, onTap) {
   const picture = option.risky && !option.refusal ? "triangle-alert" : "";
   const node = button(option.label ?? String(option.value), () => onTap(option, node), { hint: option.refusal ?? option.hint, className, picture });
   node.value = option.value;
+  if (option.group) node.dataset.group = option.group;
   if (option.look) node.prepend(swatch(option.look));
   return node;
 }
@@ -29,10 +29,8 @@ export function optionList(step, onTap) {
   return element("div", `options ${options.length < 2 ? "" : layout}`, ...options.map((o) => optionButton(o, onTap)));
 }
 
-const folded = (text) => text.trim().toLowerCase().replaceAll("ё", "е");
-
+/** Lets `input` filter a long list of a step's options. Gives the chips of its groups. */
 export function narrows(input, list) {
-  input.addEventListener("input", () => {
-    for (const row of list.children) row.hidden = !folded(row.textContent).includes(folded(input.value));
-  });
+  if (list.children.length < LONG_FROM) return null;
+  return narrowing(input, () => [...list.children].map((node) => ({ node, group: node.dataset.group ?? "" }))).chips;
 }

@@ -5,23 +5,23 @@ import { brushStep } from "./brush.js";
 import { button, element, refuse, toast } from "./dom.js";
 import { doorAt, placeAt } from "./doors.js";
 import { draftingStep } from "./drafting.js";
+import { filterField } from "./filter.js";
 import { gridFitStep } from "./grid-fit.js";
-import { SEARCH_FROM, narrows, optionButton, optionList, prompt } from "./options.js";
+import { narrows, optionButton, optionList, prompt } from "./options.js";
 import { fill } from "./panel.js";
 import { isGm } from "./seat.js";
 import { buzz, words } from "./telegram.js";
 import { pictureStep, typedStep } from "./typing.js";
 
-function search(list) {
-  const input = Object.assign(element("input"), { type: "search", placeholder: words.search });
-  input.setAttribute("aria-label", words.search);
-  narrows(input, list);
-  return input;
+function filterOf(list) {
+  const input = filterField();
+  const chips = narrows(input, list);
+  return chips ? [input, chips] : [];
 }
 
 function oneOption(step, title, pick) {
   const list = optionList(step, pick);
-  const content = [prompt(step.prompt), step.options.length >= SEARCH_FROM && search(list), list];
+  const content = [prompt(step.prompt), ...filterOf(list), list];
   return {
     draw() {
       fill(title, ...content);
@@ -49,7 +49,8 @@ function severalOptions(step, title, pick) {
   });
   list.className = "options pairs ticks";
   for (const node of list.children) node.setAttribute("aria-pressed", false);
-  return { draw: () => fill(title, prompt(step.prompt), list, confirm) };
+  const filter = filterOf(list);
+  return { draw: () => fill(title, prompt(step.prompt), ...filter, list, confirm) };
 }
 
 function oneCell(step, title, pick, choice) {

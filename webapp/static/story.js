@@ -1,11 +1,10 @@
-// The story page: its passages, the mark at the first unread, and one search for both the story and the rules.
+// The story page: its passages, the mark at the first unread, and the search of its text.
 
 import * as chooser from "./chooser.js";
 import { $, button, element, icon, square, toast } from "./dom.js";
 import { currentTab } from "./navigation.js";
 import * as panel from "./panel.js";
 import { draw } from "./passages.js";
-import { articles } from "./rules.js";
 import { seat } from "./seat.js";
 import { campaign, request } from "./server.js";
 import { isInView, words } from "./telegram.js";
@@ -249,12 +248,9 @@ function noteScroll() {
   readTimer = setTimeout(noteRead, READ_AFTER);
 }
 
-async function search(text) {
+function search(text) {
   sought = text;
   scroller.classList.toggle("searching", !!text);
-  const found = text ? await articles(text).catch(() => []) : [];
-  if (text !== sought) return;
-  $("#rules").replaceChildren(...found);
   loadAfresh();
 }
 
@@ -273,4 +269,3 @@ const room = new ResizeObserver(() => isAtTheEnd && !sought && scrollTo(scroller
 room.observe(scroller);
 room.observe($("#open-scene"));
 document.addEventListener("navigated", () => isOpen() && !isLoaded && loadAfresh());
-document.addEventListener("acted", ({ detail }) => detail.type === "table_rule" && sought && search(sought));

@@ -3,7 +3,7 @@
 import { attachments, fileButton, uploaded } from "./attachments.js";
 import { composerStep } from "./composer.js";
 import { element, icon } from "./dom.js";
-import { SEARCH_FROM, narrows, optionList, prompt } from "./options.js";
+import { narrows, optionList, prompt } from "./options.js";
 import { fail, fill } from "./panel.js";
 import { campaign } from "./server.js";
 import * as storage from "./storage.js";
@@ -47,11 +47,11 @@ export function typedStep(step, title, pick, choice) {
     return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { pictures: await uploaded(pictures) } : {} }));
   });
   const list = optionList(step, pick);
-  if (step.options.length >= SEARCH_FROM) narrows(input, list);
+  const chips = narrows(input, list);
   const attached = step.long && choice.takes_pictures && attachments(pictures);
   return {
     draw() {
-      fill(title, label, step.readers && element("p", "readers", step.readers), form, attached, list);
+      fill(title, label, step.readers && element("p", "readers", step.readers), form, attached, chips, list);
       if (!step.options.length) input.focus();
       // A number left from another time gives way to a new one.
       if (isNumber && !step.options.length) input.select();

@@ -25,6 +25,7 @@ _OWN = {
     "pages": Ranks(help_first=100, everyday=100),
     "menu": Ranks(help_first=110, rare=40),
     "help": Ranks(help_first=120, rare=60, no_campaign=40),
+    "find": Ranks(help_first=125, rare=45),
     "rule": Ranks(help_first=130, rare=50, no_campaign=30),
     "catchup": Ranks(help_story=20, everyday=90),
     "me": Ranks(help_story=70, private=20),

@@ -13,7 +13,7 @@ from backend.bot.notices import texts
 from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
-from backend.table import views
+from backend.table import search, views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import pages as member_pages
 from backend.table.members import split_party
@@ -174,6 +174,12 @@ def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 def desk(context: ChatContext, words: list[str]) -> None:
     context.say("ask-desk", context.menus(context.campaign()).listing("desk"))
+
+
+def find(context: ChatContext, words: list[str]) -> None:
+    if not words:
+        raise Refusal("find-needs-words")
+    pages.show(context, context.campaign(), pages.address(search.key_of(" ".join(words))))
 
 
 def rule(context: ChatContext, words: list[str]) -> None:

@@ -210,6 +210,7 @@ OWN: dict[str, Handler] = {
     "inv": partial(show_commands.show_named, "inv"),
     "map": show_commands.show_map,
     "menu": show_commands.desk,
+    "find": show_commands.find,
     "rule": show_commands.rule,
     "copy": sheet_copy.copy,
     "log": log_commands.recent_log,

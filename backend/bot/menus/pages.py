@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus.keyboards import BARRED, Menus, shortened
+from backend.bot.menus.keyboards import BARRED, Menus, press_button, shortened
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import (
     Button,
@@ -18,7 +18,7 @@ from backend.bot.outgoing.messages import (
     paragraphs,
     plain,
 )
-from backend.table import pages
+from backend.table import pages, views
 from backend.table.campaign import Campaign
 from backend.table.input import edit_conflicts
 from backend.table.input.edit_conflicts import Rewritten
@@ -239,6 +239,10 @@ class _PageMessage:
         refused, buttons = self._buttons(row.buttons, read(row.title))
         if row.page:
             buttons.insert(0, self._open(f"{read(row.title)} ›", row.page))
+        creature = self.menus.sight.find(row.creature)
+        if creature and views.knows_numbers(self.menus.viewer, creature):
+            text = f"👤 {read(creature.name)}"
+            buttons.insert(0, press_button(text, "show", self.menus.campaign.id, "sheet", creature.id))
         return [self._line(mark, row.title, value, row.note), *refused], buttons
 
     def _buttons(self, offered: Sequence[PageButton], of: str = "") -> Piece:

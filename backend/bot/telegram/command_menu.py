@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 _KEY = "menu"
 _EVERYONE = 0
 #: In a group only its sender sees such a command, and even a bot that is no admin may answer them alone.
-_EPHEMERAL = ("help", "sheet", "inv", "menu", "pages", "log", "catchup", "me")
+_EPHEMERAL = ("help", "sheet", "inv", "menu", "pages", "find", "log", "catchup", "me")
 
 
 class _Menu(NamedTuple):

@@ -114,4 +114,5 @@ def _part(campaign: Campaign, read: Reader, part: BlockPart) -> PartView:
         "progress": part.progress,
         "page": part.page,
         "upload": part.upload,
+        "creature": part.creature,
     }

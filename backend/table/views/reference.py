@@ -11,6 +11,7 @@ from content.wording import Reader
 from rules.engine.display import options
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.sheet import Article
+from rules.engine.language import queries
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import LANGUAGES, Text, Value, joined, say
 from rules.engine.ruleset import AnyRuleset
@@ -31,6 +32,8 @@ class _Row(NamedTuple):
     #: An article that depends on the campaign is a function, and is written only when it is found.
     article: Article | Callable[[AnySight], Article]
     gm_only: bool = False
+    #: The title in each language, as it is written.
+    spellings: tuple[str, ...] = ()
 
 
 class Found(NamedTuple):
@@ -58,20 +61,28 @@ def _keys(*names: Value) -> frozenset[str]:
     return frozenset(_key(Reader(language)(name)) for name in names for language in LANGUAGES)
 
 
+def _spellings(title: Value) -> tuple[str, ...]:
+    return tuple(Reader(language)(title) for language in LANGUAGES)
+
+
 @cache
 def _printed(game: str) -> list[_Row]:
     ruleset = games.ruleset(game)
-    rows = [_Row(_keys(a.title), _keys(a.title, *a.names), a) for a in ruleset.hooks(DisplayHooks).articles()]
+    rows = [
+        _Row(_keys(a.title), _keys(a.title, *a.names), a, spellings=_spellings(a.title))
+        for a in ruleset.hooks(DisplayHooks).articles()
+    ]
     for key in ruleset.options_type.model_fields:
-        names = _keys(say(f"{game}-option-{key}"))
-        rows.append(_Row(names, names, partial(options.article, key=key)))
+        title = say(f"{game}-option-{key}")
+        article = partial(options.article, key=key)
+        rows.append(_Row(_keys(title), _keys(title), article, spellings=_spellings(title)))
     return rows
 
 
 @lru_cache(maxsize=8192)
 def _listed(kind: Kind, key: str, *names: Text) -> _Row:
     article = partial(wording.article, kind=kind, key=key)
-    return _Row(_keys(*names[:1]), _keys(*names), article, kind.secrecy == "always")
+    return _Row(_keys(*names[:1]), _keys(*names), article, kind.secrecy == "always", _spellings(names[0]))
 
 
 @lru_cache(maxsize=256)
@@ -136,16 +147,20 @@ def _rulings_without_article(rulings: Iterable[tuple[str, TableRule]], rows: lis
     for topic, rule in rulings:
         if all(topic not in row.names for row in rows):
             names = frozenset([topic])
-            yield _Row(names, names, Article(rule.topic, rule.text, source="table"))
+            yield _Row(names, names, Article(rule.topic, rule.text, source="table"), spellings=(rule.topic,))
 
 
 def _nearest(text: str, rows: list[tuple[str, _Row]]) -> list[tuple[str, _Row]]:
-    """Exact matches; failing that, names that contain the text; failing that, the nearest ones."""
+    """Exact matches; failing that, names that contain the text, its other forms, and then the nearest."""
     wanted = _key(text[:200])
     if not wanted:
         return []
     if found := [(game, row) for game, row in rows if wanted in row.names]:
         return found[:MOST_FOUND]
+    if not any(wanted in name for _, row in rows for name in row.names):
+        found = [(game, row) for game, row in rows if queries.fit(text, row.spellings) <= queries.SAME_WORDS]
+        if found:
+            return found[:MOST_FOUND]
     scored = [
         (max(fuzz.ratio(wanted, name) + (100 if wanted in name else 0) for name in row.names), game, row)
         for game, row in rows

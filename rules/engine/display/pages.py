@@ -48,6 +48,8 @@ class Row:
     page: str = ""
     #: In the app, a tap picks a file and sends it to this route of the campaign.
     upload: str = ""
+    #: The id of the creature whose card, or in the chat whose sheet, a tap opens.
+    creature: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from backend.bot.handlers import help_command
 from backend.store.campaign import log
 from backend.table.campaign import PARTY, action_types
 from backend.table.members import membership
+from backend.table.search import key_of
 from backend.table.views import pages
 from content.wording import Reader
 from rules.engine.language.phrases import Refusal
@@ -383,6 +384,7 @@ class Eavesdropping:
         creatures += [c.id for c in hall.campaign.world.creatures.values() if c.name.ru == "Манекен"]
         # A player also asks for the GM's pages and for creatures that they cannot know of.
         keys = dict.fromkeys([*self._read_pages(listener), *self._read_pages(GM)])
+        keys |= dict.fromkeys(key_of(text) for text in ("тайна", "т", "с", "м"))
         asked = [{"all": True}, *({"tab": "page", "page": key} for key in keys)]
         asked += [{"tab": "sheet", "watch": name} for name in creatures]
         revision = hall.campaign.members[listener.id].revision
@@ -405,7 +407,7 @@ class Eavesdropping:
             else:
                 got.append(answer)
         for person, chat in ((GM, hall.group), (listener, listener.id)):
-            for command in ("/export", "/chronicle"):
+            for command in ("/find тайна", "/export", "/chronicle"):
                 await hall.say(person, command, chat)
 
     async def _fetch(self, person, route):

@@ -1,0 +1,176 @@
+"""The one search, as the page `find/TEXT`. It reads only the viewer's own sight, offers and pages."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, TypeVar, cast
+
+from backend.table.faults import contained
+from backend.table.input import edit_conflicts
+from backend.table.member_sight import MemberSight
+from backend.table.views import reference
+from content.wording import Reader
+from rules.engine.action import Action
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
+from rules.engine.feature import SECTIONS, PageRoute
+from rules.engine.gear import heaps
+from rules.engine.language import queries
+from rules.engine.language.names import LONGEST_NAME
+from rules.engine.language.phrases import LANGUAGES, Value, dotted, joined, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button
+from rules.features.creatures.actions import AddNpc
+from rules.features.gear.loot import Give
+from rules.features.house_rules.pages import KEY as RULINGS_PAGE
+from rules.features.house_rules.table_rulings import RecordRule
+
+KEY = "find"
+LONGEST_QUERY = 60
+#: In each group of results.
+MOST_FOUND = 10
+
+T = TypeVar("T")
+
+
+def key_of(query: str) -> str:
+    return f"{KEY}/{query[:LONGEST_QUERY]}"
+
+
+class _Search:
+    def __init__(self, sight: MemberSight, creature: Creature | None, query: str) -> None:
+        self.sight, self.creature, self.query = sight, creature, query
+        viewer = sight.viewer
+        self.readers = [Reader(each, viewer.knows_secrets, viewer.confidants) for each in LANGUAGES]
+
+    def page(self) -> Page:
+        creatures, items = self._best(self._creatures()), self._best(self._items())
+        shown = {self.readers[0](row.title) for row in (*creatures, *items) if not row.value}
+        rules = [row for row in self._rules() if self.readers[0](row.title) not in shown]
+        blocks = filled(
+            Block(say("found-actions"), buttons=self._actions()),
+            Block(say("found-pages"), self._best(self._pages())),
+            Block(say("found-creatures"), creatures),
+            Block(say("found-items"), items),
+            Block(say("found-rules"), rules),
+        )
+        return Page(
+            say("page-find"), sorted(blocks, key=self._block_fit), "" if blocks else say("found-nothing")
+        )
+
+    def _block_fit(self, block: Block) -> int:
+        titles = (part.title for part in block.parts if isinstance(part, Row))
+        return self._fit(*titles, *(each.label for each in block.buttons))
+
+    def _fit(self, *names: Value) -> int:
+        return queries.fit(self.query, (read(name) for name in names for read in self.readers))
+
+    def _best(self, rows: Iterable[Row]) -> list[Row]:
+        return _ranked((self._fit(row.title), row) for row in rows)[:MOST_FOUND]
+
+    def _action_fit(self, action: type[Action]) -> int:
+        labels, other_names = _names(action)
+        by_others = max(queries.AMONG_WORDS, queries.fit(self.query, other_names))
+        return min(queries.fit(self.query, labels), by_others)
+
+    def _actions(self) -> list[Button]:
+        """Names are compared first, since an offer costs far more to work out."""
+        campaign, found = self.sight.campaign, list[Button]()
+        for action in _ranked((self._action_fit(each), each) for each in campaign.offered_types):
+            hint = say(f"{action.label}-help") if action.commands else ""
+            for offer in campaign.offers_of(self.sight.viewer, action)[:1]:
+                found.append(Button(say(action.label), action.draft(**offer.start), hint, offer.refusal))
+            if len(found) == MOST_FOUND:
+                break
+        return sorted(found, key=lambda each: each.refusal is not None)
+
+    def _pages(self) -> Iterator[Row]:
+        """The listed pages, and what is on them: notes, maps, shops, places and the like."""
+        links: list[PageLink] = []
+        for section in SECTIONS:
+            listing = partial(router.links, self.sight, self.creature if section == "game" else None, section)
+            links += contained(f"the {section} pages", listing, list[PageLink])
+        keys = {link.key for link in links}
+        yield from (Row(link.title, note=link.summary, page=link.key) for link in links)
+        for link in links:
+            # The table's own pages follow the clock and cannot be kept, but they lead to no others.
+            if link.key.partition("/")[0] not in self.sight.ruleset.routes:
+                continue
+            draw = partial(contained, f"the page {link.key!r}", partial(self._inner, link), list[Row])
+            for row in self.sight.once((KEY, link.key, self.creature and self.creature.id), draw):
+                if row.page == link.key or row.page not in keys:
+                    keys.add(row.page)
+                    yield row
+
+    def _inner(self, link: PageLink) -> list[Row]:
+        page = router.page(self.sight, self.creature, link.key)
+        parts = (part for block in (page.blocks if page else ()) for part in block.parts)
+        rows = (part for part in parts if isinstance(part, Row) and (part.page or part.buttons))
+        return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
+
+    def _creatures(self) -> Iterator[Row]:
+        sight = self.sight
+        yield from (Row(c.name, c.cell.label, creature=c.id) for c in sight.creatures)
+        if sight.viewer.knows_secrets and sight.campaign.has_action(AddNpc):
+            for key, kind in sight.ruleset.bestiary.items():
+                yield Row(kind.name, note=say("found-in-bestiary"), buttons=self._offer(AddNpc, name=key))
+
+    def _items(self) -> Iterator[Row]:
+        sight, describe = self.sight, self.sight.hooks(DisplayHooks).describe_item
+
+        def fitting(items: Iterable[Any]) -> Iterator[Any]:
+            return (item for item in items if not item.natural and self._fit(item.name) < queries.NO_FIT)
+
+        for key, listed in sight.ruleset.items.items():
+            for item in fitting([listed]):
+                yield Row(item.name, note=describe(item), buttons=self._offer(Give, item=key))
+        for owner in sight.creatures:
+            if sight.viewer.is_privy_to(owner.id):
+                for item in fitting(owner.items):
+                    yield Row(item.name, f"×{item.count}", owner.name, creature=owner.id)
+        for heap in heaps.heaps(sight):
+            yield from (Row(item.name, f"×{item.count}", heap.title) for item in fitting(heap.items))
+
+    def _rules(self) -> Iterator[Row]:
+        for found in reference.find(self.query, self.sight):
+            article = found.article
+            text = joined(article.body, found.ruled, separator="\n")
+            yield Row(article.title, note=dotted(text, found.origin), buttons=self._ruling(found))
+
+    def _ruling(self, found: reference.Found) -> list[Button]:
+        read = Reader(self.sight.campaign.language_of(self.sight.member), self.sight.viewer.knows_secrets)
+        topic, text = read(found.article.title)[:LONGEST_NAME], ""
+        if found.rulings:
+            topic, text = found.rulings[0].topic, found.rulings[0].text
+        seen = edit_conflicts.of_text(text, RULINGS_PAGE, read)
+        return [replace(each, draft={**each.draft, **seen}) for each in self._offer(RecordRule, topic=topic)]
+
+    def _offer(self, action: type[Action], **fields: Any) -> list[Button]:
+        """The button of one of the GM's actions, for a viewer who has it."""
+        campaign = self.sight.campaign
+        is_offered = self.sight.viewer.gm and campaign.row.is_open and campaign.has_action(action)
+        return [button(action, **fields)] if is_offered else []
+
+
+@cache
+def _names(action: type[Action]) -> tuple[list[str], list[str]]:
+    """The action's label in each language; and its commands with their help."""
+    readers = [Reader(language) for language in LANGUAGES]
+    helps = [read.say(f"{action.label}-help") for read in readers if action.commands]
+    return [read.say(action.label) for read in readers], [*action.commands, *helps]
+
+
+def _ranked(fits: Iterable[tuple[int, T]]) -> list[T]:
+    return [each for fit, each in sorted(fits, key=lambda pair: pair[0]) if fit < queries.NO_FIT]
+
+
+def _page(sight: AnySight, creature: Creature | None, path: str) -> Page:
+    query = path[:LONGEST_QUERY].strip()
+    if not query:
+        return Page(say("page-find"), [], say("find-lead"))
+    return _Search(cast("MemberSight", sight), creature, query).page()
+
+
+SEARCH_ROUTE = PageRoute(KEY, _page)

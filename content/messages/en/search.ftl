@@ -1,0 +1,12 @@
+command-find-help = Find an action, page, creature, item or rule
+command-find-usage = /find stairs
+find-needs-words = Say what to look for: /find stairs
+page-find = Search
+find-lead = Type a word in English or Russian, in any form: an action, a page, a note, a creature, an item or a rule.
+found-nothing = Nothing by that name. Try a shorter word, or another one.
+found-actions = Actions
+found-pages = Pages
+found-creatures = Creatures
+found-items = Items
+found-rules = Rules
+found-in-bestiary = From the bestiary

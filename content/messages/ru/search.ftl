@@ -1,0 +1,12 @@
+command-find-help = Найти действие, страницу, существо, вещь или правило
+command-find-usage = /find лестница
+find-needs-words = Напишите, что искать: /find лестница
+page-find = Поиск
+find-lead = Введите слово по-русски или по-английски, в любом падеже. Найдутся действия, страницы, записи, существа, вещи и правила.
+found-nothing = Ничего не нашлось. Попробуйте слово покороче или другое.
+found-actions = Действия
+found-pages = Страницы
+found-creatures = Существа
+found-items = Вещи
+found-rules = Правила
+found-in-bestiary = Из бестиария

@@ -1,0 +1,80 @@
+"""The one search: what it finds, and for whom."""
+
+import pytest
+
+from backend.table import search
+from backend.table.games import GAMES
+from backend.table.views import choices, pages
+from tests.backend.club import ANYA, BORIS, GM
+
+
+def found(club, person, text):
+    """The rows and buttons in each group of results."""
+    read = club.campaign.reader(person.id, "ru")
+    page = pages.page(club.table, club.campaign, person.id, read, None, search.key_of(text))
+    return {block["title"]: [*block["parts"], *block["buttons"]] for block in page["blocks"]}
+
+
+def titles(club, person, text, group):
+    return [each.get("title") or each["label"] for each in found(club, person, text).get(group, [])]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_action_and_page_of_the_gm_is_found_under_its_own_label(club, game):
+    await club.gather(game)
+    check_all_are_found(club, "ru")
+    await club.act(GM, "npc", name="Манекен")
+    await club.act(GM, "fight")
+    check_all_are_found(club, "en")
+
+
+def check_all_are_found(club, language):
+    campaign = club.campaign
+    offers = choices.actions(campaign, campaign.viewer(GM.id), language)
+    links = pages.links(club.table, campaign, GM.id, campaign.reader(GM.id, language), None)
+    assert len(offers) > 60
+    assert len(links) > 10
+    for offer in offers:
+        hits = found(club, GM, offer["label"])["Действия"]
+        assert offer["type"] in [hit["draft"]["type"] for hit in hits], offer["label"]
+    for link in links:
+        assert link["key"] in [hit["page"] for hit in found(club, GM, link["title"])["Страницы"]], link[
+            "title"
+        ]
+
+
+async def test_a_word_is_found_in_any_form_and_either_language(club):
+    await club.gather()
+    for text in ("лестницу", "ЛЕСТН", "stairs"):
+        assert titles(club, GM, text, "Действия")[0] == "Лестница"
+    for text in ("зелья лечения", "лечения зельем", "healing potions"):
+        assert "Зелье лечения" in titles(club, ANYA, text, "Вещи")
+    assert "Распластан" in titles(club, ANYA, "распластан", "Правила")
+    assert titles(club, ANYA, "Иру", "Существа") == ["Ира"]
+    assert found(club, GM, "?!") == found(club, GM, "ыыыы" * 100) == {}
+
+
+async def test_each_finds_only_what_they_may_know(club):
+    await club.gather()
+    await club.act(GM, "npc", name="Упырь", hidden=True)
+    await club.whisper(GM, "/give Ира Медальон втайне")
+    await club.act(GM, "new_map_off_stage", size="10", name="Склеп")
+    await club.whisper(GM, "/paint стена B2")
+    await club.act(GM, "close_map")
+    assert "Упырь" in titles(club, GM, "упыря", "Существа")
+    assert titles(club, GM, "склепе", "Страницы") == ["Склеп"]
+    assert titles(club, ANYA, "медальон", "Вещи") == ["Медальон"]
+    for text in ("упырь", "склеп", "медальон"):
+        assert found(club, BORIS, text) == {}
+    assert "Лестница" not in titles(club, BORIS, "лестница", "Действия")
+    for person, text in ((GM, "упыря"), (GM, "склепе"), (ANYA, "медальона")):
+        assert "Ничего не нашлось" in await club.say(person, f"/find {text}")
+
+
+async def test_the_chat_finds_an_item_and_gives_it(club):
+    await club.gather()
+    await club.whisper(GM, "/find кольчугу")
+    for text in ("Дать предмет", "Ира", "1"):
+        message = club.bot_messages(GM.id)[-1]
+        await club.press(GM, next(b for row in message.buttons for b in row if text in b.text), message)
+    assert "Кольчуга" in [item.name.ru for item in club.creature("Ира").items]

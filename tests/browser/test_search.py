@@ -1,0 +1,16 @@
+"""The search, the desk and long lists under a thumb."""
+
+from playwright.sync_api import expect
+
+
+def test_the_gm_finds_a_tool_in_two_taps(venue):
+    venue.gather("farlands")
+    gm = venue.phone("gm")
+    gm.tap("#find")
+    expect(gm("#query")).to_be_focused()
+    gm("#query").fill("мечи")
+    expect(gm('.block[data-key="Вещи"]')).to_be_visible()
+    gm.check("search")
+    gm("#query").fill("лестницу")
+    gm.tap(".block .button", "Лестница")
+    expect(gm("#panel-title")).to_contain_text("Лестница")
