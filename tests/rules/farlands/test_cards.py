@@ -79,6 +79,7 @@ def test_the_paralysed_can_cast_spells_and_do_nothing_else():
     assert game.afflict(game.hero, "paralysed").up == game.hero
     assert {kind for kind in game.offered() if RULES.actions[kind].menu in ("main", "more")} == {
         "cast",
+        "strike",
         "improvise",
         "end",
     }

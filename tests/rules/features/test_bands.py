@@ -60,7 +60,8 @@ def test_banding_in_a_fight_gives_and_takes_no_turn():
 
 
 def test_one_suggested_turn_plays_the_whole_band_and_no_more():
-    game, _, thugs = banded()
+    game, hero, thugs = banded()
+    game.change(hero, pins={"initiative": 0, "defence": 40})
     loner = game.add(THUG, "T9")
     game.act("fight", dice=[1, 8, 4]).act("auto")
     assert game.sight().fight.current == loner

@@ -82,7 +82,7 @@ def test_the_next_roll_is_not_a_die_that_falls_by_the_way():
 
 def test_harm_and_recovery_take_theirs():
     game = Duel(HERO.but(items=(gear("healing_potion", "ready"),)), fight=False)
-    bonus(game, game.hero, 4, "harm").act("hurt", creature=game.hero, amount="2d6", dice=[5, 5])
+    bonus(game, game.hero, 4, "harm").act("hurt", creature=game.hero, amount="2d6", dice=[5, 5, 20])
     assert (game[game.hero].health, "знамение" in game.said(gm=False)) == (4, True)
     bonus(game, game.hero, -9, "healing").act("heal", creature=game.hero, amount="1d4", dice=[2])
     assert (game[game.hero].health, "знамение" in game.said(gm=False)) == (4, True)
