@@ -19,7 +19,7 @@ def only_answer(progress: Progress) -> Option | None:
 
 
 def skipped(sight: AnySight, progress: Progress) -> Progress:
-    """The walk past such steps. The last one is still shown if it has terms to tell, such as a price."""
+    """The walk past such steps. One with terms, such as a price, is shown unless the next tells its own."""
     while progress.step and (option := only_answer(progress)):
         draft = {**option.also, **progress.draft, progress.step.field: option.value}
         try:
@@ -27,7 +27,7 @@ def skipped(sight: AnySight, progress: Progress) -> Progress:
         except Refusal:
             # The refusal comes with the tap, which may then lead on to a request to the GM.
             break
-        if further.step is None and _tells_terms(progress.step, option):
+        if _tells_terms(progress.step, option) and not _has_hints(further.step):
             break
         progress = further
     return progress
@@ -35,3 +35,7 @@ def skipped(sight: AnySight, progress: Progress) -> Progress:
 
 def _tells_terms(step: Step, option: Option) -> bool:
     return bool(option.hint) or has_values(step.prompt) or has_values(option.label)
+
+
+def _has_hints(step: Step | None) -> bool:
+    return step is not None and any(option.hint for option in step.options)
