@@ -5,7 +5,7 @@ from backend.table.deadlines.actions import Pause, Remind, SetPace
 from backend.table.forecast.actions import AskForecast
 from backend.table.history.actions import Reword, Undo
 from backend.table.integrity.actions import Mend
-from backend.table.members import member_actions, seat_actions, topics
+from backend.table.members import file_actions, member_actions, seat_actions, topics
 from backend.table.members.templates import SendTemplate
 from rules.engine.action import Action
 from rules.engine.ruleset import AnyRuleset
@@ -38,6 +38,8 @@ _ACTIONS = (
     member_actions.SetQuietHours,
     member_actions.Mute,
     member_actions.SendChronicle,
+    file_actions.SendExport,
+    file_actions.AskForImport,
 )
 #: Each of these is added only to a game that lists the feature beside it.
 _OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS), (Remind, PLANS))

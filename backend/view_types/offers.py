@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from rules.engine.action import DeskSection, Menu
-from rules.engine.places import Emphasis
+from rules.engine.places import Emphasis, Moment
 from rules.engine.steps.choices import Draft, Scalar
 
 
@@ -94,6 +94,12 @@ class OfferView(DraftView, OfferDetails):
     menu: Menu
     refusal: str | None
     step: StepView | StepName | None
+
+
+class DeskView(TypedDict):
+    moment: Moment
+    fitting: list[OfferView]
+    shelves: dict[DeskSection, list[OfferView]]
 
 
 class StandInView(TypedDict):

@@ -26,6 +26,7 @@ class LinkView(TypedDict):
     summary: str
     waiting: bool
     group: str
+    shelf: str | None
 
 
 class RowView(TypedDict):

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from rules.engine.language import field_errors
 from rules.engine.language.phrases import Phrase, Refusal, say
-from rules.engine.places import Emphasis, Ranks, Shortcut
+from rules.engine.places import Emphasis, Moment, Ranks, Shortcut
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
@@ -31,8 +31,8 @@ from rules.engine.steps.choices import (
 #: Where an action is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
 #: with the question that it answers, or by the buttons of a page.
 Menu = Literal["main", "more", "sheet", "gm", "question", "page"]
-#: An action's group on the GM's desk.
-DeskSection = Literal["party", "fight", "map", "world", "story", "table"]
+#: The groups on the GM's desk, in order. `maps` are whole maps, and `map` is the ground of the open one.
+DeskSection = Literal["fight", "party", "maps", "map", "things", "world", "story", "table"]
 #: The change that an action makes. Its steps saw only what the actor knows, so it takes each
 #: creature and record afresh from the play before it changes them.
 Mutation: TypeAlias = Callable[[AnyPlay], object]
@@ -61,6 +61,8 @@ class Action(Frozen):
     icon: ClassVar[str] = ""
     menu: ClassVar[Menu] = "more"
     shelf: ClassVar[DeskSection] = "party"
+    #: The moments at which the desk has the action at hand, the most fitting first.
+    moments: ClassVar[tuple[Moment, ...]] = ()
     #: Within a menu, a higher rank stands later.
     menu_rank: ClassVar[int] = 0
     #: Where else the action is shown, and how. See `places.py`.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
-    from rules.engine.action import Action
+    from rules.engine.action import Action, DeskSection
     from rules.engine.display.pages import Page, PageLink
     from rules.engine.play import AnyPlay
     from rules.engine.ruleset import AnyRuleset
@@ -48,6 +48,8 @@ class PageRoute:
     section: LinkSection = "game"
     #: Within a section, a higher rank stands later.
     rank: int = 0
+    #: The group of the GM's desk that has the route's links too, among the tools that they go with.
+    shelf: DeskSection | None = None
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ Shortcut = Literal[
 #: Under the map, a `primary` button of the GM's moves the game on, and a `foremost` one takes the place of
 #: those while it is offered. A `quiet` one of a turn or a question is drawn less loudly than the others.
 Emphasis = Literal["", "primary", "foremost", "quiet"]
+#: What the GM's group is busy with. It is a `talk` while a posted scene is open.
+Moment = Literal["fight", "exploring", "road", "talk", "preparing"]
 
 
 class Ranks(NamedTuple):

@@ -108,9 +108,20 @@ class Handset:
         self.close_panel()
         self.tap(f'[data-go="{name}"]')
 
+    def _tap_within_fold(self, fragment, selector):
+        holder = f'[data-fragment="{fragment}"]'
+        self(f"{holder} {selector}").wait_for(state="attached")
+        if self(fold := f"{holder} .fold:not([open]):has({selector}) summary").count():
+            self.tap(fold)
+        self.tap(f"{holder} {selector}")
+
+    def tool(self, action):
+        """A tool of the open desk, from its group."""
+        self._tap_within_fold("tools", f'[data-action="{action}"]')
+
     def open_page(self, key):
         self.tab("game")
-        self.tap(f'[data-fragment="links"] [data-page="{key}"]')
+        self._tap_within_fold("links", f'[data-page="{key}"]')
         self('[data-fragment="page"]:not(.stale) > *').wait_for()
 
     def press(self, text):

@@ -170,7 +170,7 @@ def test_pictures_are_uploaded_and_fog_hides_part_of_one(venue):
     expect(gm(".token image[data-ready]")).to_have_count(1)
 
     gm.tab("party")
-    gm.tap('.tool[data-action="backdrop"]')
+    gm.tool("backdrop")
     gm.upload(red_picture())
     gm.answer(10)
     gm.finish()
@@ -197,5 +197,5 @@ def test_a_cell_of_a_world_map_just_made_is_picked_on_that_map(venue):
     gm.tab("party")
     venue.act("gm", "atlas", width=12, height=12)
     venue.settle()
-    gm.tap('main [data-action="atlas_party"]')
+    gm.tool("atlas_party")
     expect(gm("body")).to_have_attribute("data-surface", "atlas")

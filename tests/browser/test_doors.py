@@ -25,7 +25,7 @@ def test_the_gm_drags_a_room_and_taps_a_door_which_a_player_opens(venue):
     venue.act("gm", "new_map", size="10")
     gm = venue.phone("gm")
     gm.tab("party")
-    gm.tap('.tool[data-action="wall"]')
+    gm.tool("wall")
     gm.drag((gm.point("B2"), gm.point("D4")))
     expect(gm("#walls")).to_be_attached()
     assert len(venue.sight.map.walls) == 12
@@ -49,7 +49,7 @@ def test_the_gm_drags_a_room_and_taps_a_door_which_a_player_opens(venue):
     assert [read_place(at) in ground.walls for at in ("F2/G2", "F4/G4", "A2/B2")] == [True, True, False]
 
     gm.tab("party")
-    gm.tap('.tool[data-action="door"]')
+    gm.tool("door")
     tap_edge(gm, "B3", "A3")
     gm.choose("secret")
     gm.choose("hard")
@@ -92,12 +92,12 @@ def test_the_grid_finds_the_one_on_the_picture(venue):
     venue.act("gm", "new_map", size="10")
     gm = venue.phone("gm")
     gm.tab("party")
-    gm.tap('.tool[data-action="backdrop"]')
+    gm.tool("backdrop")
     gm.upload(plan_with_margins())
     gm.answer(10)
     gm.finish()
     gm.tab("party")
-    gm.tap('.tool[data-action="fit_grid"]')
+    gm.tool("fit_grid")
     expect(gm("#panel output")).to_have_text("17.0")
     gm.check("grid-fit")
     gm.tap(".confirm")

@@ -11,7 +11,7 @@ def test_the_gm_makes_a_band_and_a_player_goes_ahead_of_an_ally(venue):
     venue.act("gm", "option", option="turn_order", value="sides")
     gm = venue.phone("gm")
     gm.tab("party")
-    gm.tap('.tool[data-action="band"]')
+    gm.tool("band")
     gm.check("band")
     gm.press("Гоблин ×3")
     gm.tap(".confirm")

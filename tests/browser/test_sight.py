@@ -12,7 +12,7 @@ def test_the_gm_lights_a_lamp_and_a_walk_leaves_dimmed_ground_behind(venue):
     venue.act("gm", "enter", cell="C5")
     gm, anya = venue.phone("gm"), venue.phone("anya")
     gm.tab("party")
-    gm.tap('.tool[data-action="lamp"]')
+    gm.tool("lamp")
     gm.choose("brazier")
     gm.tap_cell("L8")
     gm.tap(".confirm")

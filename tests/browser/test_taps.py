@@ -169,7 +169,7 @@ def test_a_tap_repeated_on_a_slow_link_does_not_answer_the_question_that_has_jus
     link = BadLink(venue, "gm")
     gm = link.phone
     gm.tab("party")
-    gm.press("Убрать существо")
+    gm.tool("remove")
     link.slow_down(800)
     spot = gm.middle(gm("#panel-body .button[value]").last)
     gm.touch(spot, time.time())

@@ -8,7 +8,7 @@ def test_a_tap_on_a_chest_leads_to_opening_and_emptying_it(venue):
     venue.act("gm", "new_map", size="10")
     gm = venue.phone("gm")
     gm.tab("party")
-    gm.tap('.tool[data-action="container"]')
+    gm.tool("container")
     gm.tap_cell("C3")
     gm.tap(".confirm")
     gm.choose("closed")

@@ -59,7 +59,7 @@ def bring_over(venue, gm, game):
 def split_off(venue, gm, veteran, scout):
     """The other player's character goes off in secret, and is shown a letter there."""
     gm.tab("party")
-    gm.press("Разделить отряд")
+    gm.tool("split_party")
     tick(gm, scout)
     gm.choose("hidden")
     gm.open_page("notes")

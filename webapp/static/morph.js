@@ -4,7 +4,7 @@ import { setIcon } from "./dom.js";
 import { showPicture } from "./pictures.js";
 
 // The page sets these itself, so a fragment that lacks them does not take them away.
-const LOCAL = ["data-changed", "data-unsaved", "data-ready", "aria-invalid", "src"];
+const LOCAL = ["data-changed", "data-unsaved", "data-ready", "aria-invalid", "src", "open"];
 
 const rowsOf = new Map();
 

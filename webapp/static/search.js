@@ -74,3 +74,9 @@ query.addEventListener("input", () => {
 query.addEventListener("keydown", ({ key }) => key === "Enter" && query.blur());
 $("#find").addEventListener("click", openSearch);
 document.addEventListener("navigated", apply);
+// A group that opens at the foot of the screen would open out of view.
+$("main").addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".fold[open]") && target.scrollIntoView({ block: "nearest" }),
+  true,
+);

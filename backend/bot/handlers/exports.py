@@ -13,7 +13,7 @@ from backend.bot.handlers import lobby
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch
 from backend.bot.menus import campaign_list
-from backend.bot.outgoing.messages import Export, plain
+from backend.bot.outgoing.messages import WHOLE_CAMPAIGN, Export, plain
 from backend.store.campaign import shares
 from backend.store.campaign.shares import MIB
 from backend.store.chat import export_parts
@@ -27,8 +27,6 @@ from rules.engine.steps.choices import Forbidden
 
 logger = logging.getLogger(__name__)
 
-#: The `Export.form` of the whole campaign.
-WHOLE = "campaign"
 #: Gives a file by Telegram's id of it.
 Download = Callable[[str], Awaitable[bytes]]
 
@@ -60,7 +58,7 @@ def _send(context: ChatContext, campaign: Campaign) -> None:
     services, gm = context.services, context.person
     if not context.viewer(campaign).gm:
         raise Forbidden("export-gm-only")
-    wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
+    wanted = Export(campaign_id=campaign.id, form=WHOLE_CAMPAIGN, language=gm.language)
     services.alerts.send_file(gm.id, wanted, campaign.row.title)
     if not context.private:
         way = services.links.to_private_chat(campaign.id, context.read)

@@ -42,6 +42,10 @@ class Button(Frozen):
 Keyboard = Sequence[Sequence[Button]]
 
 
+#: The `Export.form` of the file that holds everything.
+WHOLE_CAMPAIGN = "campaign"
+
+
 class Export(Frozen):
     campaign_id: str
     form: str

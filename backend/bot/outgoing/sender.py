@@ -23,7 +23,7 @@ from backend.bot.incoming.context import BotServices, Rights
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.notices import picture
 from backend.bot.outgoing import ephemeral, failures, keyboard_pages
-from backend.bot.outgoing.messages import Asker, Button, Export, Keyboard, OutgoingMessage
+from backend.bot.outgoing.messages import WHOLE_CAMPAIGN, Asker, Button, Export, Keyboard, OutgoingMessage
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.packs import intake
 from backend.table.deadlines.hours import Hours
@@ -157,7 +157,7 @@ class Sender:
         return None
 
     async def _post(self, chat_id: int, outgoing: OutgoingMessage, common: dict[str, Any]) -> object:
-        if outgoing.export and outgoing.export.form == exports.WHOLE:
+        if outgoing.export and outgoing.export.form == WHOLE_CAMPAIGN:
             return await self._post_campaign(chat_id, outgoing.export, common)
         if outgoing.export:
             name, body = await self._written(chat_id, outgoing.export)

@@ -17,17 +17,22 @@ def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
 ) -> list[LinkView]:
     sight = pages.sight_of(table, campaign, user_id)
-    return [
-        {
-            "key": link.key,
-            "title": read(link.title),
-            "icon": link.icon,
-            "summary": read(link.summary),
-            "waiting": link.waiting,
-            "group": section,
-        }
-        for section, link in pages.links(sight, acting(sight, creature_id))
-    ]
+    found: list[LinkView] = []
+    for section, link in pages.links(sight, acting(sight, creature_id)):
+        route = sight.routes[link.key.partition("/")[0]]
+        is_preparation = section == "desk" and route.access == "gm_in_private"
+        found.append(
+            {
+                "key": link.key,
+                "title": read(link.title),
+                "icon": link.icon,
+                "summary": read(link.summary),
+                "waiting": link.waiting,
+                "group": "preparation" if is_preparation else section,
+                "shelf": route.shelf,
+            }
+        )
+    return found
 
 
 def page(

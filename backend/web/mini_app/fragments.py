@@ -16,7 +16,7 @@ from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.members import split_party
 from backend.table.table import Table
-from backend.table.views import choices, pages, sheets
+from backend.table.views import desk, pages, sheets
 from backend.table.views.open_scene import open_scene
 from backend.view_types.pages import LinkView
 from backend.view_types.scene import SceneView
@@ -179,7 +179,11 @@ class Screen:
     def _party(self) -> Fragments:
         drawn = self._draw("party", creatures=self._scene["creatures"])
         if self.viewer.gm:
-            drawn |= self._draw("tools", tools=choices.desk_tools(self.campaign, self.viewer, self.read))
+            tools = desk.view(self.campaign, self.viewer, self.read)
+            drawn |= self._draw("fitting", moment=tools["moment"], tools=tools["fitting"])
+            drawn |= self._draw(
+                "tools", shelves=tools["shelves"], links=[x for x in self.links if x["shelf"]]
+            )
         return drawn | self._draw("waiting", links=self.links)
 
     def _story(self) -> Fragments:

@@ -57,6 +57,7 @@ class MakeCamp(GmAction, type="camp"):
     land: Plenty = "usual"
 
     icon = "tent"
+    moments = ("road",)
     shelf = "world"
     commands = ("camp",)
     listed = Ranks(gm_rare=20)
@@ -212,6 +213,7 @@ class PassNight(GmAction, type="night"):
     sure: Sure = True
 
     icon = "moon-star"
+    moments = ("road",)
     shelf = "world"
     conditions = (between_fights, in_camp)
 

@@ -45,6 +45,7 @@ class AddNpc(GmAction, type="npc"):
     band: bool = Field(False, description="Several make a band, with one initiative.")
 
     icon = "user-round-plus"
+    moments = ("fight", "preparing")
     shelf = "fight"
     commands = ("npc",)
     shortcut = "under_map"

@@ -23,6 +23,7 @@ class Wall(GmAction, type="wall"):
     places: Cells = _PLACES
 
     icon = "brick-wall"
+    moments = ("preparing",)
     shelf = "map"
     commands = ("wall",)
     preparation = "always"
@@ -82,6 +83,7 @@ class PlaceDoor(GmAction, type="door"):
     key: locks.KeyName = locks.NO_KEY
 
     icon = "door-closed"
+    moments = ("exploring",)
     shelf = "map"
     shortcut = "button"
     commands = ("door",)

@@ -32,6 +32,7 @@ class StartFight(GmAction, type="fight"):
     sure: Sure = True
 
     icon = "swords"
+    moments = ("exploring", "talk")
     shelf = "fight"
     commands = ("fight",)
     shortcut = "under_map"
@@ -50,6 +51,7 @@ class EndFight(GmAction, type="endfight"):
     sure: Sure = True
 
     icon = "flag"
+    moments = ("fight",)
     shelf = "fight"
     commands = ("endfight",)
     listed = Ranks(gm_everyday=50)
@@ -85,6 +87,7 @@ class Enlist(GmAction, type="enlist"):
     creature: str
 
     icon = "log-in"
+    moments = ("fight",)
     shelf = "fight"
     commands = ("enlist",)
     aimed_by = ()

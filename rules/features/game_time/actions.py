@@ -31,6 +31,7 @@ class PassTime(GmAction, type="time"):
     until: Literal["safe", "end"] = Field("safe", description="With `end` it passes even if a hero dies.")
 
     icon = "hourglass"
+    moments = ("exploring", "road", "talk")
     shelf = "world"
     commands = ("time",)
     quantities = ("span",)

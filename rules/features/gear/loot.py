@@ -122,6 +122,8 @@ class Loot(GmAction, type="loot"):
     sure: Sure = True
 
     icon = "gem"
+    shelf = "things"
+    moments = ("fight", "exploring", "preparing")
     commands = ("loot",)
     quantities = ("count",)
     shortcut = "button"

@@ -33,6 +33,7 @@ class AddQuest(GmAction, type="quest"):
     note_from: NoteFrom = None
 
     icon = "scroll-text"
+    moments = ("talk",)
     shelf = "story"
     commands = ("quest",)
 

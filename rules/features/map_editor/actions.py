@@ -48,6 +48,7 @@ class Paint(GmAction, type="paint"):
     cell: Cells
 
     icon = "paintbrush"
+    moments = ("preparing",)
     shelf = "map"
     commands = ("paint",)
     shortcut = "under_map"
@@ -84,6 +85,7 @@ class Fog(GmAction, type="fog"):
     sure: Sure = True
 
     icon = "cloud-fog"
+    moments = ("exploring",)
     shelf = "map"
     commands = ("fog",)
     shortcut = "under_map"
@@ -160,7 +162,7 @@ class NewMap(GmAction, type="new_map"):
     sure: Sure = True
 
     icon = "square-plus"
-    shelf = "map"
+    shelf = "maps"
     conditions = (on_stage, between_fights)
     preparation = "always"
 
@@ -188,7 +190,7 @@ class NewMapOffStage(GmAction, type="new_map_off_stage"):
     name: str = ""
 
     icon = "pencil-ruler"
-    shelf = "map"
+    shelf = "maps"
     conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -209,7 +211,8 @@ class Enter(GmAction, type="enter"):
     cell: str
 
     icon = "door-open"
-    shelf = "map"
+    shelf = "maps"
+    moments = ("exploring", "preparing")
     shortcut = "under_map"
     emphasis = "foremost"
     commands = ("enter",)
@@ -231,7 +234,7 @@ class Resize(GmAction, type="resize"):
     sure: Sure = True
 
     icon = "scaling"
-    shelf = "map"
+    shelf = "maps"
     conditions = (between_fights,)
     preparation = "always"
 
@@ -261,7 +264,8 @@ class Backdrop(GmAction, type="backdrop"):
     sure: Sure = True
 
     icon = "image"
-    shelf = "map"
+    shelf = "maps"
+    moments = ("preparing",)
     conditions = (between_fights,)
     preparation = "always"
 
@@ -317,7 +321,7 @@ class FitGrid(GmAction, type="fit_grid"):
     sure: Sure = True
 
     icon = "grid-3x3"
-    shelf = "map"
+    shelf = "maps"
     commands = ("grid",)
     conditions = (between_fights, _has_picture)
     preparation = "always"

@@ -48,7 +48,7 @@ class PlaceLamp(GmAction, type="lamp"):
     kind: LampKind = "torch"
 
     icon = "lamp"
-    shelf = "map"
+    shelf = "things"
     commands = ("lamp",)
     preparation = "always"
 

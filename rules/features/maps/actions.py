@@ -115,7 +115,8 @@ class CloseMap(GmAction, type="close_map"):
     """Put away the map that is open off stage, as it stands, and return to the party."""
 
     icon = "log-out"
-    shelf = "map"
+    shelf = "maps"
+    moments = ("preparing",)
     shortcut = "under_map"
     emphasis = "foremost"
     conditions = (_is_off_stage,)

@@ -18,5 +18,9 @@ MAPS = Feature(
         Climb,
     ),
     records=(SavedMap, Stairs),
-    pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", access="gm_in_private", rank=2),),
+    pages=(
+        PageRoute(
+            pages.KEY, pages.page, pages.links, section="desk", access="gm_in_private", rank=2, shelf="maps"
+        ),
+    ),
 )

@@ -86,7 +86,8 @@ class PlaceStairs(GmAction, type="stairs"):
     to_cell: str = Field(description="Their cell on that map.")
 
     icon = "arrow-down-up"
-    shelf = "map"
+    shelf = "maps"
+    moments = ("preparing",)
     commands = ("stairs",)
     conditions = (in_private,)
     preparation = "always"
@@ -176,7 +177,7 @@ class RemoveStairs(GmAction, type="remove_stairs"):
     stairs: str = Field(description="The cell that they are on.")
 
     icon = "eraser"
-    shelf = "map"
+    shelf = "maps"
     conditions = (in_private,)
     preparation = "always"
 

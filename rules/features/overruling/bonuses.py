@@ -44,6 +44,7 @@ class AddBonus(GmAction, type="bonus"):
     name: str = ""
 
     icon = "diff"
+    moments = ("fight", "talk")
     subject = "creature"
     commands = ("bonus",)
     drawer = ""

@@ -294,6 +294,7 @@ class Allow(GmAction, type="allow"):
     limit: Limit | None = _LIMIT
 
     icon = "lock-open"
+    moments = ("fight",)
     shelf = "fight"
     shortcut = "last_resort"
     by_the_book = False

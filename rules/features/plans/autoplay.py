@@ -79,6 +79,7 @@ class SetAutoplay(GmAction, type="autoplay"):
     span: Span = Field("fight", description="`round` is one turn of each: the open one, or else the next.")
 
     icon = "bot"
+    moments = ("fight",)
     shelf = "fight"
     subject = "creature"
     commands = ("autoplay",)

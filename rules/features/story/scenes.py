@@ -130,6 +130,7 @@ class PostScene(GmAction, Writing, type="scene"):
     prepared: str = Field("", description="The id of the draft whose text this is, and which has the rest.")
 
     icon = "scroll-text"
+    moments = ("exploring", "road", "talk")
     shelf = "story"
     commands = ("scene",)
     shortcut = "button"
@@ -236,6 +237,7 @@ class CloseScene(GmAction, type="close_scene"):
     """Stop waiting for answers to the posted scene. A new scene or a fight does so too."""
 
     icon = "circle-check"
+    moments = ("talk",)
     shelf = "story"
 
     def steps(self, sight: AnySight) -> Steps:

@@ -17,7 +17,7 @@ from rules.features.things.gm_actions import (
 MAP_THINGS = Feature(
     actions=(traps.Disarm, PlaceRoom, PlacePin, PlaceCall, PlaceTrap, PlaceContainer, EditThing, RemoveThing),
     records=(pins.Pin, traps.Trap, Container),
-    pages=(PageRoute(THINGS, pages.page, pages.links, rank=3),),
+    pages=(PageRoute(THINGS, pages.page, pages.links, rank=3, shelf="things"),),
     extensions=(StepTrigger(pins.on_step), StepTrigger(traps.on_step, traps.shunned), Hiding(traps.find)),
     after_action=pins.read_aloud,
 )

@@ -89,7 +89,7 @@ def _as_gm(play: AnyPlay) -> AnySight:
 
 
 class _Placing(GmAction):
-    shelf = "map"
+    shelf = "things"
     preparation = "always"
 
 
@@ -172,6 +172,7 @@ class PlaceContainer(_Placing, type="container"):
     key: locks.KeyName = locks.NO_KEY
 
     icon = "package"
+    moments = ("preparing",)
     commands = ("chest",)
 
     def steps(self, sight: AnySight) -> Steps:

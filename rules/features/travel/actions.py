@@ -52,6 +52,7 @@ class Travel(PartyAction, type="travel"):
     stretch: Stretch | Literal["plan"] | None = Field(None, description=_STRETCH)
 
     icon = "route"
+    moments = ("road",)
     menu = "gm"
     commands = ("travel",)
 

@@ -117,6 +117,7 @@ class RevealAtlas(_Drawing, type="atlas_reveal"):
     cells: Cells
 
     icon = "eye"
+    moments = ("road",)
 
     def steps(self, sight: AnySight) -> Steps:
         land = world_map.of(sight)
@@ -140,6 +141,7 @@ class MarkPlace(_Drawing, type="atlas_place"):
     sure: Sure = True
 
     icon = "map-pin"
+    moments = ("road",)
 
     def steps(self, sight: AnySight) -> Steps:
         land = world_map.of(sight)

@@ -155,6 +155,7 @@ class HoldParty(GmAction, type="hold_party"):
     """Hold the party still: players cannot walk until the GM lets them, or a fight begins."""
 
     icon = "hand"
+    moments = ("exploring",)
     shelf = "map"
     commands = ("halt",)
     conditions = (between_fights,)
@@ -175,6 +176,7 @@ class ReleaseParty(GmAction, type="release_party"):
     """Let the party walk again."""
 
     icon = "footprints"
+    moments = ("exploring",)
     shelf = "map"
     commands = ("onward",)
     shortcut = "under_map"

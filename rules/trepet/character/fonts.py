@@ -48,7 +48,7 @@ class PlaceFont(GmAction, type="font"):
     mana: int = Field(description="МЭ a day.")
 
     icon = "sparkles"
-    shelf = "map"
+    shelf = "things"
     preparation = "always"
 
     def steps(self, sight: GameSight) -> Steps:

@@ -28,6 +28,7 @@ class Award(GmAction, type="award"):
     amount: int
 
     icon = "award"
+    moments = ("talk",)
 
     def steps(self, sight: GameSight) -> Steps:
         need_party(sight)

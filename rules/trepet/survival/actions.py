@@ -92,6 +92,7 @@ class Camp(PartyAction, type="camp"):
     sure: Literal[True] = Field(True, description="Answers the step that shows the preview.")
 
     icon = "tent"
+    moments = ("road",)
     menu = "gm"
     commands = ("camp",)
     listed = Ranks(gm_rare=20)

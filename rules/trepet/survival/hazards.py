@@ -78,6 +78,7 @@ class Weather(GmAction, type="weather"):
     creature: str
 
     icon = "cloud-rain"
+    moments = ("road",)
     shelf = "world"
     subject = "creature"
 

@@ -30,7 +30,17 @@ HASTE = 200
 #: What a rehearsal answers for a change that it has rolled back. No action is otherwise refused with it.
 REHEARSED = "server-full"
 #: These change who is entitled to what, and the last two start work in another process.
-UNSEATING = ("seat", "role", "handover", "remove_member", "leave_table", "forecast", "pack_template")
+UNSEATING = (
+    "seat",
+    "role",
+    "handover",
+    "remove_member",
+    "leave_table",
+    "forecast",
+    "pack_template",
+    "export",
+    "import",
+)
 
 
 class Levers(ctypes.Structure):

@@ -193,6 +193,7 @@ class Contest(GmAction, type="contest"):
     modifier: Circumstances = 0
 
     icon = "scale"
+    moments = ("talk",)
     shelf = "story"
     commands = ("contest",)
 

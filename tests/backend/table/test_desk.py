@@ -1,0 +1,53 @@
+"""The GM's desk follows the moment, and its export and import reach the private chat."""
+
+import pytest
+
+from backend.table.games import GAMES
+from backend.table.views import choices, desk
+from tests.backend.club import GM
+
+
+def shown(club):
+    campaign = club.campaign
+    return desk.view(campaign, campaign.viewer(GM.id), campaign.reader(GM.id, "ru"))
+
+
+def at_hand(club, moment):
+    view = shown(club)
+    assert view["moment"] == moment
+    assert 3 <= len(view["fitting"]) <= 6
+    return {tool["type"] for tool in view["fitting"]}
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_tools_at_hand_follow_the_moment(club, game):
+    await club.gather(game)
+    await club.act(GM, "npc", name="Манекен")
+    assert {"fight", "scene", "time"} <= at_hand(club, "exploring")
+    await club.say(GM, "/scene У ворот стоит стражник.")
+    assert "close_scene" in at_hand(club, "talk")
+    await club.act(GM, "new_map_off_stage", size="10")
+    assert {"paint", "wall", "close_map"} <= at_hand(club, "preparing")
+    await club.act(GM, "close_map")
+    await club.act(GM, "fight")
+    assert {"endfight", "npc"} <= at_hand(club, "fight")
+
+
+async def test_every_tool_lies_in_a_group(club):
+    await club.gather()
+    campaign = club.campaign
+    tools = choices.desk_tools(campaign, campaign.viewer(GM.id), campaign.reader(GM.id, "ru"))
+    shelves = {name: [tool["type"] for tool in each] for name, each in shown(club)["shelves"].items()}
+    assert sorted(name for each in shelves.values() for name in each) == sorted(t["type"] for t in tools)
+    assert {"new_map", "stairs"} <= set(shelves["maps"])
+
+
+async def test_export_and_import_answer_in_private_alone(club):
+    await club.gather()
+    await club.whisper(GM, "/start")
+    in_group = club.texts()
+    await club.act(GM, "export")
+    assert "вся кампания, вместе с тайнами" in club.bot_messages(GM.id)[-1].text
+    await club.act(GM, "import")
+    assert "Пришлите мне сюда файл" in club.bot_messages(GM.id)[-1].text
+    assert club.texts() == in_group
