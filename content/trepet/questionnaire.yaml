@@ -1,12 +1,21 @@
 # Answers are stored under these keys. The choices of `class` are the classes.
 name:
   label: {ru: "Имя, фамилия, прозвище", en: Full name and nickname}
+  about:
+    ru: "Как героя зовут полностью. На карте останется имя, под которым вы вошли."
+    en: "The hero's name in full. The map keeps the name that you joined under."
   section: basics
 class:
   label: {ru: Класс, en: Class}
+  about:
+    ru: "Ходок крепче и владеет магией. Алхимик варит зелья."
+    en: "A Walker is tougher and has magic. An Alchemist brews potions."
   section: basics
 alignment:
   label: {ru: Мировоззрение, en: Alignment}
+  about:
+    ru: "Подсказка для отыгрыша. Злых героев в игре нет."
+    en: "A guide for roleplay. The game has no evil heroes."
   section: basics
   choices: [alignment, [neutral, good]]
 age:
@@ -32,36 +41,63 @@ eyes:
   section: look
 marks:
   label: {ru: Отличительные черты, en: Distinguishing marks}
+  about:
+    ru: "По чему героя узнают: шрам, походка, голос."
+    en: "What people know the hero by: a scar, a gait, a voice."
   section: look
 features:
   label: {ru: Другие особенности, en: Other features}
+  about:
+    ru: "Любая мелочь, которая вам дорога. Можно написать «нет»."
+    en: "Any detail that you care about. “None” will do."
   section: look
 picture:
   label: {ru: "Картинка: ссылка или портрет ниже", en: "Picture: a link, or a portrait below"}
+  about:
+    ru: "Портрет появится на фишке. Если картинки нет, так и напишите."
+    en: "A portrait goes on your token. If you have no picture, say so."
   section: look
 strengths:
   label: {ru: Сильные стороны, en: Strengths}
+  about:
+    ru: "Черты характера для отыгрыша: смелость, терпение."
+    en: "Qualities to roleplay, such as courage or patience."
   section: nature
   count: 6
   long: true
 weaknesses:
   label: {ru: Слабые стороны, en: Weaknesses}
+  about:
+    ru: "На них мастер строит искушения и трудности."
+    en: "The GM builds temptations and troubles on them."
   section: nature
   count: 2
 calming:
   label: {ru: Что успокаивает, en: What calms you}
+  about:
+    ru: "Эти занятия снимают стресс в игре."
+    en: "Doing these lowers Stress in play."
   section: nature
   count: 2
 irritant:
   label: {ru: Что раздражает, en: What irritates you}
+  about:
+    ru: "От этого стресс растёт."
+    en: "Meeting this raises Stress."
   section: nature
   count: 1
 natives:
   label: {ru: Отношение к коренным народам, en: Towards the native peoples}
+  about:
+    ru: "Влияет на разговоры с теми, кто жил в Зольнике всегда."
+    en: "Affects talks with those who have always lived here."
   section: nature
   choices: &stance [stance, [positive, neutral, negative]]
 settlers:
   label: {ru: Отношение к пришлым народам, en: Towards the settlers}
+  about:
+    ru: "Влияет на разговоры с теми, кто пришёл в Зольник извне."
+    en: "Affects talks with those who came from outside."
   section: nature
   choices: *stance
 money:
@@ -70,10 +106,16 @@ money:
   choices: *stance
 valued:
   label: {ru: Что цените в других, en: What you value in others}
+  about:
+    ru: "С такими людьми герой сходится легко."
+    en: "The hero warms to people who have these."
   section: nature
   count: 3
 despised:
   label: {ru: Что считаете низким, en: What you find base}
+  about:
+    ru: "Этого герой людям не прощает."
+    en: "The hero does not forgive these."
   section: nature
   count: 2
 faith:
@@ -82,6 +124,9 @@ faith:
   choices: [faith, [theist, pantheist, deist, polytheist, atheist, agnostic]]
 loved1:
   label: {ru: Любимая еда, en: A favourite food}
+  about:
+    ru: "Любимая еда прибавляет радости. Все четыре ответа о еде должны быть разными."
+    en: "A favourite food brings Joy. All four foods must differ."
   section: nature
   choices: &taste [taste, [homely, sweet, spicy, game, luxurious, wholesome, plants]]
 loved2:
@@ -90,6 +135,9 @@ loved2:
   choices: *taste
 hated1:
   label: {ru: Нелюбимая еда, en: A hated food}
+  about:
+    ru: "Нелюбимая еда убавляет радости."
+    en: "A hated food lowers Joy."
   section: nature
   choices: *taste
 hated2:
@@ -106,25 +154,43 @@ friends:
   choices: [manner, [warm, formal, distant]]
 tone:
   label: {ru: Привычная интонация, en: Usual intonation}
+  about:
+    ru: "В привычной интонации неудачный разговор проходит мягче."
+    en: "In your usual intonation, a talk that goes badly hurts less."
   section: nature
   choices: [tone, [formal, friendly, flirty, pitiful, provoking]]
 period1:
   label: {ru: Веха 1, en: Period 1}
+  about:
+    ru: "Например, детство: где и с кем оно прошло."
+    en: "Childhood, say: where it passed, and with whom."
   section: history
   long: true
 period2:
   label: {ru: Веха 2, en: Period 2}
+  about:
+    ru: "Например, учёба или первое ремесло."
+    en: "Schooling, say, or a first trade."
   section: history
   long: true
 period3:
   label: {ru: Веха 3, en: Period 3}
+  about:
+    ru: "Например, потеря или большая ошибка."
+    en: "A loss, say, or a great mistake."
   section: history
   long: true
 period4:
   label: {ru: Веха 4, en: Period 4}
+  about:
+    ru: "Например, встреча, которая всё изменила."
+    en: "A meeting that changed everything, say."
   section: history
   long: true
 period5:
   label: {ru: Веха 5, en: Period 5}
+  about:
+    ru: "Например, то, что позвало героя в дорогу."
+    en: "What set the hero on the road, say."
   section: history
   long: true

@@ -151,7 +151,7 @@ class Book(Tables):
     def read(cls, content: Mapping[str, Any]) -> Self:
         listed = [Combination.model_validate(c) for group in content["combinations"].values() for c in group]
         tables = {name: content[name] for name in ("dice", "classes", "effects", "bodies", "states")}
-        tables |= {name: content[name] for name in ("lands", "recipes", "questionnaire")}
+        tables |= {name: content[name] for name in ("lands", "recipes", "questionnaire", "quick_starts")}
         tables |= content["life"]
         tables |= content["traits"]
         book = cls.model_validate({**tables, "combinations": {c.key: c for c in listed}})

@@ -79,12 +79,22 @@ class Query(Frozen):
     """A field of the questionnaire."""
 
     label: Text
+    #: What the answer is for.
+    about: Text | None = None
     section: Literal["basics", "look", "nature", "history"]
     #: How many answers the field takes, with commas between; 0 for free text.
     count: int = 0
     #: The stem of its choices' messages, and their keys.
     choices: tuple[str, tuple[str, ...]] | None = None
     long: bool = False
+
+
+class Sample(Frozen):
+    """A ready-made hero's questionnaire, from which a quick start takes the missing answers."""
+
+    about: Text
+    choices: Mapping[str, str]
+    texts: Mapping[str, Text]
 
 
 class Tables(Frozen):
@@ -96,5 +106,7 @@ class Tables(Frozen):
     traits: Mapping[str, Trait]
     endings: tuple[StockEnding, ...]
     questionnaire: Mapping[str, Query]
+    #: By the key of the ready-made hero.
+    quick_starts: Mapping[str, Sample]
     #: What each purchase costs, in ОО.
     prices: Mapping[str, int]

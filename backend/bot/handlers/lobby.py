@@ -1,15 +1,15 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
-from backend.bot.handlers import groups, relocation
+from backend.bot.handlers import groups, relocation, what_now
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import NeedsFetch
-from backend.bot.menus import campaign_list, pages
+from backend.bot.menus import campaign_list, pages, task_buttons
 from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import ADDED
 from backend.bot.outgoing.messages import Button, Keyboard, in_rows, plain
 from backend.store.campaign import campaigns, shares
 from backend.store.chat import places, usernames
-from backend.table import games
+from backend.table import games, tasks
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import membership
 from backend.table.members.member_actions import Mute
@@ -72,9 +72,11 @@ def game_pressed(context: ChatContext, arguments: list[str]) -> None:
 def join(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     if words:
-        membership.join_as(context.table, campaign, context.person, " ".join(words))
+        campaign = membership.join_as(context.table, campaign, context.person, " ".join(words))
         if context.private:
-            context.answer([plain(context.read(context.announced(campaign)))])
+            waiting = tasks.of(context.table, campaign, context.person.id)
+            buttons = task_buttons.rows(context.db, campaign, waiting, context.read)
+            context.answer([plain(context.read(context.announced(campaign)))], buttons)
     else:
         context.answer(*_invitation(context, campaign), to_all=True)
 
@@ -134,6 +136,9 @@ def start(context: ChatContext, words: list[str]) -> None:
         return
     current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, context.person.id)
+    if draft_id == task_buttons.NOW:
+        what_now.show_next(context, context.table.campaign(current.id))
+        return
     if draft_id:
         campaign = context.table.campaign(current.id)
         home = context.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))

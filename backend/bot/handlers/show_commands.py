@@ -6,23 +6,23 @@ from dataclasses import replace
 from backend.bot.handlers import recaps
 from backend.bot.incoming import subjects
 from backend.bot.incoming.context import ChatContext
-from backend.bot.menus import pages
+from backend.bot.menus import pages, task_buttons
 from backend.bot.menus.keyboards import press_button, shortened
 from backend.bot.menus.ways_on import ways_on
 from backend.bot.notices import texts
 from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
-from backend.table import search, views
+from backend.table import search, tasks, views
 from backend.table.campaign import PARTY, Campaign
-from backend.table.members import pages as member_pages
 from backend.table.members import split_party
 from backend.table.members.member_actions import TurnTo
 from backend.table.views import reference
 from backend.view_types.scene import GroupView
 from backend.view_types.sheet import SheetView
+from rules.engine.display.tasks import SCENE
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, joined
 from rules.engine.sight import Viewer
 from rules.engine.steps.choices import Stale
 from rules.features.house_rules.table_rulings import RecordRule
@@ -85,7 +85,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
     if context.private and has_card:
         context.show_turn(campaign)
     elif context.private and posted:
-        pages.show(context, campaign, pages.address(member_pages.SCENE))
+        pages.show(context, campaign, pages.address(SCENE))
     elif posted or has_card:
         if posted:
             context.services.stories.move_down(campaign, posted)
@@ -173,7 +173,13 @@ def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def desk(context: ChatContext, words: list[str]) -> None:
-    context.say("ask-desk", context.menus(context.campaign()).listing("desk"))
+    campaign, read = context.campaign(), context.read
+    lines, rows = [plain(read.say("ask-desk"))], context.menus(campaign).listing("desk")
+    # What waits for a member may be a secret from the group.
+    if context.private and (waiting := tasks.of(context.table, campaign, context.person.id)):
+        lines.insert(0, plain(read.say("task-waiting", tasks=joined(*(task.title for task in waiting)))))
+        rows = [*task_buttons.rows(context.db, campaign, waiting, read), *rows]
+    context.answer(lines, rows)
 
 
 def find(context: ChatContext, words: list[str]) -> None:

@@ -13,6 +13,7 @@ from backend.bot.handlers import (
     posts,
     relocation,
     show_commands,
+    what_now,
 )
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.menu_session import MenuSession
@@ -33,6 +34,7 @@ _SIMPLE: dict[str, Callable[[ChatContext, list[str]], None]] = {
     "show": show_commands.page_pressed,
     "map": show_commands.show_map,
     "turn": show_commands.turn_pressed,
+    "task": what_now.task_pressed,
     "plan": plans.show,
     "amend": show_commands.begin_pressed,
     "group": show_commands.group_pressed,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from backend.bot.menus import task_buttons
 from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news
@@ -23,6 +24,7 @@ from backend.store.campaign import log
 from backend.store.campaign.campaigns import Member
 from backend.store.chat import outbox, private_messages, tracked_messages
 from backend.store.chat.private_messages import Line, PrivateMessage
+from backend.table import tasks
 from backend.table.campaign import Campaign
 from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours
@@ -247,9 +249,12 @@ class Alerts:
             ways.insert(0, press_button(read.say("button-my-turn"), "turn", campaign.id))
         if "reminder" in kinds and waits.for_plans(campaign, campaign.sight(viewer).scene_id):
             ways.insert(1, press_button(read.say(MakePlan.label), "plan", campaign.id))
+        is_called = any(map(private_news.calls_to_page, message.lines))
+        waiting = tasks.from_pages(self.table, campaign, member.user_id) if is_called else []
+        onward = task_buttons.rows(self.db, campaign, waiting, read)
         outgoing = OutgoingMessage(
             text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in message.lines))),
-            buttons=[row for row in (ways, *in_rows(mutes)) if row],
+            buttons=[row for row in (*onward, ways, *in_rows(mutes)) if row],
             tracking_key=message.tracking_key,
             silent=silent or Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
         )

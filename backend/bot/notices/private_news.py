@@ -184,6 +184,10 @@ def _page_call(line: str) -> str:
     return f"{_CALL} {plain(line, 300)}{_TO_PAGES}"
 
 
+def calls_to_page(line: Line) -> bool:
+    return _is_call(line) and _TO_PAGES in line[1]
+
+
 def _is_call(line: Line) -> bool:
     kind, text = line
     return kind != "secret" and quotes.bare(OutgoingMessage(text=text)).text.startswith(_CALL)

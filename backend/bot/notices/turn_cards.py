@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from backend.bot.menus import task_buttons
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, digest, keep, press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import accounts, runs, story_cards, texts
@@ -261,6 +262,8 @@ class TurnCards:
         buttons = self.links.to_app(campaign.id, read) if is_join else self.again(change, read)
         heading = texts.group_line_of(campaign, change.entry.events) if lines else []
         heading = quotes.marked(change.entry, read, heading)
+        for line, onward in task_buttons.next_steps(change, self.links) if lines else ():
+            lines, buttons = (*lines, line), [*onward, *self.links.to_app(campaign.id, read)]
         self.outbox.post_lines_to_group(campaign.row, [*heading, *lines], [buttons])
 
     def again(self, change: Change, read: Reader) -> list[Button]:

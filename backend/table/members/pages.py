@@ -15,6 +15,7 @@ from backend.table.members.member_actions import Away, Mute, SetQuietHours, SetZ
 from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetJoining, SetRole
 from backend.table.members.seats import players
 from rules.engine.display.pages import Block, BlockPart, Button, Counter, FormField, Page, PageLink, Row
+from rules.engine.display.tasks import SCENE
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.steps.buttons import button
@@ -25,7 +26,7 @@ from rules.features.story.posts import Say
 from rules.features.story.scenes import CloseScene, PostScene, Respond
 from rules.features.story.whispers import BlindRoll, GmRoll, Whisper
 
-SCENE, SEATS, PACE, DAMAGE = "table-scene", "table-seats", "table-pace", "table-damage"
+SEATS, PACE, DAMAGE = "table-seats", "table-pace", "table-damage"
 AWAY, ALERTS = "table-away", "table-alerts"
 #: `AWAY` and `ALERTS` as one page, for the chat's `/me`.
 ME = "table-me"

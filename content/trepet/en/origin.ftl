@@ -13,7 +13,23 @@ trepet-form-progress = { $done } of { $all } filled in
 trepet-form-status-sent = With the GM
 trepet-form-status-returned = The GM asks for changes
 trepet-form-status-approved = Approved
-trepet-form-hint = { $count }, with commas between
+trepet-form-hint = { $count ->
+        [1] One answer.
+       *[other] { $count } answers, with commas between.
+    }
+trepet-form-step = Step { $number } of { $all }.
+trepet-form-by-steps = Or step by step: every answer is needed
+trepet-form-basics-about = Who your hero is, and what they can do.
+trepet-form-look-about = How others see the hero. It changes no roll, and a word or two will do.
+trepet-form-nature-about = Habits and views, which affect Stress, Joy and talks.
+trepet-form-history-about = The five periods that shaped the hero's life. Each later brings a trait and an item.
+trepet-life-about = Choose how each of the five periods ended: an ending brings a trait and an item. You can play before that.
+trepet-period-next = Next: period { $number }
+trepet-quick-about = One tap takes what is missing from a ready-made hero and sends the questionnaire to the GM. Your name and answers stay.
+trepet-quick-unfinished = 📝 { $who }: the questionnaire is filled in. Mend the answer “{ $field }”, and send it to the GM.
+trepet-nothing-to-fill = The questionnaire has nothing left to fill in.
+trepet-matter-quick = { $who }, { $calling }: a quick start. “Approve and equip” gives the class's gear and offers ready-made endings for the life periods.
+trepet-verdict-equip = Approve and equip
 trepet-form-empty = empty
 trepet-form-count = it takes { $need }, and has { $have }
 trepet-form-repeated = that food is already chosen above

@@ -13,7 +13,25 @@ trepet-form-progress = Заполнено { $done } из { $all }
 trepet-form-status-sent = Ждёт мастера
 trepet-form-status-returned = Мастер просит поправить
 trepet-form-status-approved = Принята
-trepet-form-hint = { $count } через запятую
+trepet-form-hint = { $count ->
+        [1] Один ответ.
+        [2] { $count } ответа через запятую.
+        [3] { $count } ответа через запятую.
+       *[other] { $count } ответов через запятую.
+    }
+trepet-form-step = Шаг { $number } из { $all }.
+trepet-form-by-steps = Или по шагам: нужны все ответы
+trepet-form-basics-about = Кто ваш герой и что он умеет.
+trepet-form-look-about = Каким героя видят другие. На броски не влияет, хватит пары слов.
+trepet-form-nature-about = Привычки и взгляды: от них зависят стресс, радость и разговоры.
+trepet-form-history-about = Пять вех, то есть главных периодов жизни. Каждая потом даст черту и вещь.
+trepet-life-about = Выберите, чем кончился каждый из пяти периодов жизни: исход даёт черту и вещь. Играть можно и до этого.
+trepet-period-next = Дальше: веха { $number }
+trepet-quick-about = Одно нажатие: недостающее возьмём у готового героя и отправим анкету мастеру. Ваши имя и ответы останутся.
+trepet-quick-unfinished = 📝 { $who }: анкета дополнена. Поправьте ответ «{ $field }» и отправьте её мастеру.
+trepet-nothing-to-fill = В анкете нечего дополнять.
+trepet-matter-quick = { $who }, { $calling }: быстрый старт. «Принять и снарядить» выдаст вещи класса и предложит готовые исходы вех.
+trepet-verdict-equip = Принять и снарядить
 trepet-form-empty = пусто
 trepet-form-count = нужно { $need }, а указано { $have }
 trepet-form-repeated = эта еда уже выбрана выше

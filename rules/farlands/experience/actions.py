@@ -169,21 +169,67 @@ class ConfirmBuild(_BuildAction, type="confirm_build"):
             raise Irrelevant("farlands-build-submitted")
         if actor.stage == "approved" and not (actor.levelled or actor.plan.changes):
             raise Irrelevant("nothing-changes")
-        if sight.in_fight and not is_waived(actor, "moment"):
-            raise Refusal("not-in-a-fight").waivable("moment")
+        _need_peace(sight, actor)
         insist(Build(sight, actor).fault)
         yield from ()
+        return lambda play: _confirm(play, actor)
 
-        def change(play: GamePlay) -> None:
-            build = Build(play, actor)
-            if build.is_new:
-                ranks = _ranks_of(build, [key for key in build.traits if build.planned(key)])
-                play.tell("farlands-build-handed-in", who=actor, calling=build.calling.name, ranks=ranks)
-            elif build.changed:
-                play.tell("farlands-trained", who=actor, ranks=_ranks_of(build, list(build.changed)))
-            else:
-                play.tell("farlands-points-kept", who=actor)
-            points.carry_out(play, build)
-            play.change(actor, stage="submitted" if build.is_new else "approved", remark="")
 
-        return change
+def _need_peace(sight: GameSight, actor: Fighter) -> None:
+    if sight.in_fight and not is_waived(actor, "moment"):
+        raise Refusal("not-in-a-fight").waivable("moment")
+
+
+def _confirm(play: GamePlay, actor: Fighter) -> None:
+    build = Build(play, actor)
+    if build.is_new:
+        ranks = _ranks_of(build, [key for key in build.traits if build.planned(key)])
+        play.tell("farlands-build-handed-in", who=actor, calling=build.calling.name, ranks=ranks)
+    elif build.changed:
+        play.tell("farlands-trained", who=actor, ranks=_ranks_of(build, list(build.changed)))
+    else:
+        play.tell("farlands-points-kept", who=actor)
+    points.carry_out(play, build)
+    play.change(actor, stage="submitted" if build.is_new else "approved", remark="")
+
+
+def quick_callings(build: Build) -> list[Option]:
+    """Every class, until the player has placed ranks, which were paid from one class's points."""
+    book = build.sight.book
+    keys = [build.calling_key] if _is_own_work(build) else list(book.classes)
+    return [
+        Option(key, calling.name, joined(*(book.cards[card].name for card in calling.cards)))
+        for key in keys
+        if (calling := book.classes.get(key))
+    ]
+
+
+def _completed(sight: GameSight, actor: Fighter, key: str) -> Plan:
+    """The player's own ranks, with the points left spent towards the class's ready-made build."""
+    build, wanted = Build(sight, actor), sight.book.classes[key].ranks
+    if not _is_own_work(build):
+        return build.plan_for(wanted, key)
+    ranks = {trait: build.planned(trait) for trait in build.traits}
+    for rank in range(max(wanted.values(), default=0)):
+        for trait in wanted:
+            if ranks.get(trait) == rank < wanted[trait] and not build.why_not(trait, 1):
+                ranks[trait] += 1
+                build = Build(sight, actor.but(plan=build.plan_for(ranks, key)))
+    return build.plan_for(ranks, key)
+
+
+class QuickStart(_BuildAction, type="quick_start"):
+    """Complete a new character from a class's ready-made build, keeping the ranks placed, and hand it in."""
+
+    calling: str
+
+    label = "task-quick-start"
+    icon = "zap"
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        if actor.stage != "draft":
+            raise Irrelevant(f"farlands-build-{actor.stage}")
+        _need_peace(sight, actor)
+        key = yield Step("calling", say("farlands-field-class"), quick_callings(Build(sight, actor)))
+        insist(Build(sight, actor.but(plan=_completed(sight, actor, key))).fault)
+        return lambda play: _confirm(play, play.change(actor, plan=_completed(play, actor, key)))

@@ -4,13 +4,22 @@ from collections.abc import Iterator
 
 from rules.engine.display.pages import Block, Button, Counter, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
+from rules.engine.display.tasks import Task, TaskSource, into_play
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import sites
 from rules.farlands.character.profile import Profile
 from rules.farlands.experience import points
-from rules.farlands.experience.actions import BLANK, ChooseCalling, ConfirmBuild, Train, origin_field
+from rules.farlands.experience.actions import (
+    BLANK,
+    ChooseCalling,
+    ConfirmBuild,
+    QuickStart,
+    Train,
+    origin_field,
+    quick_callings,
+)
 from rules.farlands.experience.points import Build
 from rules.farlands.experience.reviews import ReviewBuild
 from rules.farlands.homebrew import lookups
@@ -39,11 +48,25 @@ def _unapproved(sight: GameSight) -> list[Fighter]:
     return [c for c in sight.creatures if c.hero and not c.dead and c.stage != "approved"]
 
 
+def _approval(hero: Fighter, label: Value) -> Button:
+    return button(ReviewBuild, label, primary=True, creature=hero.id, verdict="equip")
+
+
+def _approvals(sight: GameSight) -> Iterator[Task]:
+    for hero in _unapproved(sight) if sight.viewer.gm else ():
+        if hero.stage == "submitted":
+            yield Task(hero.name, f"build/{hero.id}", _approval(hero, say("task-approve", who=hero.name)))
+
+
+APPROVALS = TaskSource(_approvals, leads_on_after=("farlands-build-accepted",))
+
+
 def _builds(sight: GameSight) -> list[Row]:
     return [
         Row(
             joined(hero.name, lookups.calling(sight, hero.calling).name),
             note=say(f"farlands-stage-{hero.stage}"),
+            buttons=[_approval(hero, say("farlands-button-equip"))] if hero.stage == "submitted" else [],
             page=f"build/{hero.id}",
         )
         for hero in _unapproved(sight)
@@ -74,10 +97,31 @@ def _counter(build: Build, key: str) -> Counter:
     return Counter(build.traits[key].name, rank, step(-1, "−"), step(1, "+"), dotted(was, cost))
 
 
+def _step(number: int, title: Value) -> Value:
+    """The steps are the class, each pool, and the origin."""
+    return say("farlands-step", number=number, all=len(POOLS) + 2, title=title)
+
+
+def _quick_start(build: Build) -> Block:
+    hero = build.fighter
+    if hero.stage != "draft":
+        return Block()
+    buttons = [
+        checked(build.sight, button(QuickStart, o.label, hint=o.hint, actor=hero.id, calling=o.value))
+        for o in quick_callings(build)
+    ]
+    return Block(say("task-quick-start"), note=say("farlands-quick-about"), buttons=buttons)
+
+
 def _pool(build: Build, pool: Pool) -> Block:
     keys = [key for key, trait in build.traits.items() if trait.pool == pool]
     title = say(f"farlands-section-{pool}")
-    if build.is_new or build.fighter.points.get(pool):
+    if build.is_new:
+        left = build.left[pool]
+        count = say("farlands-step-left", left=left) if left else say("farlands-step-spent")
+        note = joined(say(f"farlands-step-{pool}"), count, separator=" ")
+        return Block(_step(2 + POOLS.index(pool), title), [_counter(build, key) for key in keys], note)
+    if build.fighter.points.get(pool):
         return Block(title, [_counter(build, key) for key in keys])
     return Block(title, [Row(build.traits[key].name, build.rank(key)) for key in keys if build.rank(key)])
 
@@ -93,7 +137,7 @@ def _callings(build: Build) -> Block:
         button(ChooseCalling, say("farlands-button-ready-made"), actor=me.id, calling=build.calling_key),
         button(ChooseCalling, say("farlands-button-blank"), actor=me.id, calling=BLANK),
     ]
-    return Block(say("farlands-callings"), rows, buttons=buttons)
+    return Block(_step(1, say("farlands-field-class")), rows, say("farlands-step-class"), buttons)
 
 
 def _pinned(build: Build, after: Profile) -> Iterator[Stat]:
@@ -146,11 +190,23 @@ def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | Non
     after, confirm = Profile(sight, build.result), _confirmation(build)
     verdicts = Block(buttons=list(_verdicts(sight, hero)) if sight.viewer.gm else ())
     pools = [_pool(build, pool) for pool in POOLS]
+    is_ready = hero.stage != "draft" and hero.level == 1 and not sight.viewer.gm
+    onward = Block(parts=[into_play()] if is_ready else [])
     # The list is long, so it can be confirmed from either end.
     if build.is_new:
         fields = [origin_field(hero, field) for field in ("race", "size", "night_vision")]
-        origin = Block(say("farlands-origin"), fields)
-        blocks = filled(verdicts, _callings(build), confirm, *pools, origin, _derived(after), confirm)
+        origin = Block(_step(len(POOLS) + 2, say("farlands-origin")), fields, say("farlands-step-origin"))
+        blocks = filled(
+            verdicts,
+            onward,
+            _quick_start(build),
+            _callings(build),
+            confirm,
+            *pools,
+            origin,
+            _derived(after),
+            confirm,
+        )
     else:
-        blocks = filled(confirm, *pools, _derived(after), confirm, verdicts)
+        blocks = filled(onward, confirm, *pools, _derived(after), confirm, verdicts)
     return Page(dotted(hero.name, _title(hero)), blocks, _state(hero), list(_pinned(build, after)))

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.gear.belongings import make_own
+from rules.engine.gear.belongings import make_own, need_room
+from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
@@ -13,7 +14,7 @@ from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.book import GamePlay, GameSight, noted
 from rules.trepet.character import fields
 from rules.trepet.character.conditions import need_hero, need_privacy
-from rules.trepet.origin import questionnaire
+from rules.trepet.origin import periods, questionnaire
 from rules.trepet.state import Fighter
 
 _NAMED_GAPS = 5
@@ -76,14 +77,18 @@ class Send(CreatureAction, type="form_send"):
             raise Irrelevant("trepet-form-already-sent")
         _need_whole(sight, hero)
         yield from ()
+        return lambda play: send(play, hero)
 
-        def change(play: GamePlay) -> None:
-            play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
-            prompt = say("trepet-matter-form", who=hero.name)
-            gm_requests.file(play, "form", hero, prompt)
-            play.tell("trepet-form-sent", who=hero)
 
-        return change
+def send(play: GamePlay, hero: Fighter) -> None:
+    form = play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
+    prompt = say("trepet-matter-form", who=hero.name)
+    if form.borrowed:
+        prompt = say(
+            "trepet-matter-quick", who=hero.name, calling=play.book.classes[form.answers["class"]].name
+        )
+    gm_requests.file(play, "form", hero, prompt)
+    play.tell("trepet-form-sent", who=hero)
 
 
 def _need_whole(sight: GameSight, hero: Fighter) -> None:
@@ -98,7 +103,11 @@ def _need_whole(sight: GameSight, hero: Fighter) -> None:
 
 def judge(sight: GameSight, request: GmRequest) -> Steps:
     hero = sight.world.creatures[request.creature]
-    verdict = yield Step("verdict", request.prompt, keyed_options("trepet-verdict", ("approve", "return")))
+    verdicts = ["approve", "return"]
+    if not hero.ready_made:
+        # The first is the usual answer: a player who wrote their own history expects the GM's own endings.
+        verdicts.insert(0 if questionnaire.of(sight, hero).borrowed else 1, "equip")
+    verdict = yield Step("verdict", request.prompt, keyed_options("trepet-verdict", verdicts))
     remark = ""
     if verdict == "return":
         remark = yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero))
@@ -115,5 +124,23 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
             fields.overrule(play, play.fresh(hero), "class", form.answers["class"])
             make_own(play, hero)
             play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
+        if verdict == "equip":
+            _hand_out_kit(play, play.fresh(hero))
+            periods.offer_ready_made(play, play.fresh(hero))
 
     return change
+
+
+def _hand_out_kit(play: GamePlay, hero: Fighter) -> None:
+    """The gear of the class's ready-made hero, held and worn as theirs is unless that place is taken."""
+    model = next((each for each in play.ruleset.heroes.values() if each.calling == hero.calling), None)
+    if model is None:
+        return
+    taken = {item.place for item in hero.items if not item.natural}
+    kit = [item.but(id=play.chance.new_id()) for item in model.items if not item.natural]
+    need_room(hero, items=len(kit))
+    play.tell("item-given", who=hero, item=joined(*(item.counted for item in kit)))
+    play.change(hero, items=(*hero.items, *(item for item in kit if item.place not in taken)))
+    for item in kit:
+        if item.place in taken:
+            play.hooks(ItemHooks).grant_item(play, play.fresh(hero), item)

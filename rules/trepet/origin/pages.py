@@ -3,7 +3,8 @@
 from functools import partial
 
 from rules.engine.display.pages import Block, BlockPart, FormField, Page, Row
-from rules.engine.language.phrases import Value, dotted, joined, say
+from rules.engine.display.tasks import into_play
+from rules.engine.language.phrases import Text, Value, dotted, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option
 from rules.features.creatures.portraits import Portrait
@@ -12,7 +13,7 @@ from rules.features.requests.pages import answer_buttons
 from rules.trepet.book import GameSight, noted
 from rules.trepet.crafts import bench
 from rules.trepet.display.hero_pages import HeroPage
-from rules.trepet.origin import library, periods, questionnaire
+from rules.trepet.origin import library, periods, questionnaire, quick_start
 from rules.trepet.origin.form import Fill, Send, is_editable
 from rules.trepet.origin.periods import Choose, Prepare
 from rules.trepet.origin.questionnaire import ENDINGS, Ending, Period
@@ -44,25 +45,43 @@ def form(sight: GameSight, hero: Fighter) -> Page:
         buttons.append(button(Send, actor=hero.id, refusal=refusal, primary=True))
     lead = joined(form_summary(sight, hero), saved.remark, separator=": ")
     links = [_link(sight, hero, section) for section in SECTIONS]
-    return Page(say("trepet-page-form"), [Block(parts=links, buttons=buttons)], lead)
+    quick = quick_start.offer(sight, hero)
+    steps = Block(say("trepet-form-by-steps") if quick else "", links, buttons=buttons)
+    return Page(say("trepet-page-form"), [*quick, *_onward(sight, hero), steps], lead)
+
+
+def _onward(sight: GameSight, hero: Fighter) -> list[Block]:
+    """What follows the questionnaire, once it has left the player's hands."""
+    saved, rows = questionnaire.of(sight, hero), []
+    if saved.status == "approved" and any(period.chosen is None for period in saved.periods):
+        rows.append(Row(say("trepet-page-life"), note=say("trepet-life-about"), page=f"life/{hero.id}"))
+    if saved.status in ("sent", "approved") and not sight.viewer.gm:
+        rows.append(into_play())
+    return [Block(parts=rows)] if rows else []
 
 
 def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
     asked = sum(query.section == section for query in sight.book.questionnaire.values())
     done = asked - len(questionnaire.unfinished(sight, hero, section))
     return Row(
-        say(f"trepet-form-{section}"), f"{done}/{asked}", done=done == asked, page=f"form/{hero.id}/{section}"
+        say(f"trepet-form-{section}"),
+        f"{done}/{asked}",
+        say(f"trepet-form-{section}-about"),
+        done=done == asked,
+        progress=(done, asked) if 0 < done < asked else None,
+        page=f"form/{hero.id}/{section}",
     )
 
 
 def _answer(sight: GameSight, hero: Fighter, key: str) -> BlockPart:
     query = sight.book.questionnaire[key]
-    value, choices = questionnaire.answer(sight, hero, key), questionnaire.choices(sight, key)
+    value, choices = questionnaire.shown(sight, hero, key), questionnaire.choices(sight, key)
     if not is_editable(sight, hero):
         return Row(query.label, note=next((c.label for c in choices if c.value == value), value))
     if choices and value:
         choices = [*choices, Option("", "—")]
-    hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
+    count = say("trepet-form-hint", count=query.count) if query.count else ""
+    hint = joined(count, query.about or "", separator=" ")
     problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
     draft = Fill.draft(actor=hero.id, field=key)
     return FormField(
@@ -78,10 +97,10 @@ def form_section(sight: GameSight, hero: Fighter, section: str) -> Page | None:
     following = SECTIONS[SECTIONS.index(section) + 1 :]
     review = Row(say("trepet-form-review"), page=f"form/{hero.id}")
     onward = _link(sight, hero, following[0]) if following else review
-    note = say("trepet-form-autosave") if is_editable(sight, hero) else ""
-    return Page(
-        say(f"trepet-form-{section}"), [Block(parts=parts, buttons=portrait), Block(parts=[onward])], note
-    )
+    step = say("trepet-form-step", number=SECTIONS.index(section) + 1, all=len(SECTIONS))
+    note = joined(step, say(f"trepet-form-{section}-about"), say("trepet-form-autosave"), separator=" ")
+    blocks = [Block(parts=parts, buttons=portrait), Block(parts=[onward]), *quick_start.offer(sight, hero)]
+    return Page(say(f"trepet-form-{section}"), blocks, note if is_editable(sight, hero) else "")
 
 
 def life_summary(sight: GameSight, hero: Fighter) -> Value:
@@ -116,12 +135,15 @@ def life(sight: GameSight, hero: Fighter) -> Page:
     for number, period in enumerate(questionnaire.of(sight, hero).periods, 1):
         trait = None if period.chosen is None else period.endings[period.chosen].trait
         state = say("trepet-period-open" if period.offered else "trepet-period-unready")
-        told = questionnaire.answer(sight, hero, f"period{number}")
-        if len(told) > _NOTE_LENGTH:
+        told = questionnaire.shown(sight, hero, f"period{number}")
+        if not isinstance(told, Text) and len(told) > _NOTE_LENGTH:
             told = told[:_NOTE_LENGTH] + "…"
         title, page = say("trepet-period", number=number), f"life/{hero.id}/{number}"
         rows.append(Row(title, trait.name if trait else state, told, done=bool(trait), page=page))
-    return Page(say("trepet-page-life"), [Block(parts=rows)], life_summary(sight, hero))
+    blocks = [Block(parts=rows, note=say("trepet-life-about"))]
+    if not sight.viewer.gm:
+        blocks.append(Block(parts=[into_play()]))
+    return Page(say("trepet-page-life"), blocks, life_summary(sight, hero))
 
 
 def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Page:
@@ -151,9 +173,19 @@ def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Pag
         note = say("trepet-endings-count", have=len(rows), need=ENDINGS) if gm else say("trepet-period-wait")
     blocks = [Block(parts=scene)] if scene else []
     blocks.append(Block(say("trepet-ask-ending"), rows, note, buttons))
+    if period.chosen is not None or (gm and period.offered):
+        blocks.append(Block(parts=[_next_period(sight, hero, number)]))
     return Page(
-        say("trepet-period", number=number), blocks, questionnaire.answer(sight, hero, f"period{number}")
+        say("trepet-period", number=number), blocks, questionnaire.shown(sight, hero, f"period{number}")
     )
+
+
+def _next_period(sight: GameSight, hero: Fighter, after: int) -> Row:
+    """The next period in which the viewer has something to do, or else the list of them."""
+    for number, period in enumerate(questionnaire.of(sight, hero).periods, 1):
+        if number != after and (not period.offered if sight.viewer.gm else period.is_open):
+            return Row(say("trepet-period-next", number=number), page=f"life/{hero.id}/{number}")
+    return Row(say("trepet-page-life"), life_summary(sight, hero), page=f"life/{hero.id}")
 
 
 def _reward(sight: GameSight, ending: Ending) -> Value:

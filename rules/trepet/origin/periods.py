@@ -115,6 +115,14 @@ def _stock(sight: GameSight, hero: Fighter) -> list[Ending]:
     return [ending for ending in stock if ending.trait and ending.trait.name not in used]
 
 
+def offer_ready_made(play: GamePlay, hero: Fighter) -> None:
+    """Offer every period with ready-made endings, as far as those last."""
+    for number in range(1, questionnaire.PERIODS + 1):
+        endings = tuple(_stock(play, hero)[:ENDINGS])
+        if len(endings) == ENDINGS:
+            play.keep(questionnaire.of(play, hero).with_period(number, endings=endings, offered=True))
+
+
 def _as_options(period: Period) -> list[Option]:
     return [Option(n, n, ending.text) for n, ending in enumerate(period.endings, 1)]
 

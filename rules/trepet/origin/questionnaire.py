@@ -18,7 +18,7 @@ from rules.trepet.gear.items import Trait
 from rules.trepet.state import Fighter
 
 PERIODS, ENDINGS = 5, 5
-_FOODS = ("loved1", "loved2", "hated1", "hated2")
+FOODS = ("loved1", "loved2", "hated1", "hated2")
 
 
 class Ending(Frozen):
@@ -48,6 +48,8 @@ class Profile(Record):
     status: Literal["draft", "sent", "returned", "approved"] = "draft"
     #: Why the GM returned the questionnaire.
     remark: str = ""
+    #: A quick start's answers, in both languages. The player's own come before them.
+    borrowed: Mapping[str, Text] = Field(default_factory=dict)
     periods: tuple[Period, ...] = (Period(),) * PERIODS
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
@@ -69,9 +71,16 @@ def of(sight: GameSight, hero: Fighter) -> Profile:
     return sight.record(Profile, hero.id) or Profile(id=hero.id)
 
 
-def answer(sight: GameSight, hero: Fighter, key: str) -> str:
+def shown(sight: GameSight, hero: Fighter, key: str) -> str | Text:
     """The saved answer. That for the name starts out as the name that the hero joined under."""
-    return of(sight, hero).answers.get(key, hero.name.ru if key == "name" else "")
+    form = of(sight, hero)
+    return form.answers.get(key, form.borrowed.get(key, hero.name.ru if key == "name" else ""))
+
+
+def answer(sight: GameSight, hero: Fighter, key: str) -> str:
+    """The saved answer as one string, for checking it."""
+    saved = shown(sight, hero, key)
+    return saved if isinstance(saved, str) else saved.ru
 
 
 def choices(sight: GameSight, key: str) -> list[Option]:
@@ -92,7 +101,7 @@ def problem(sight: GameSight, hero: Fighter, key: str) -> Phrase | None:
         return None if key == "picture" and hero.portrait else say("trepet-form-empty")
     if query.count and len(pieces(typed)) != query.count:
         return say("trepet-form-count", need=query.count, have=len(pieces(typed)))
-    if key in _FOODS and any(answer(sight, hero, other) == typed for other in _FOODS[: _FOODS.index(key)]):
+    if key in FOODS and any(answer(sight, hero, other) == typed for other in FOODS[: FOODS.index(key)]):
         return say("trepet-form-repeated")
     return None
 
@@ -109,8 +118,8 @@ def habits(sight: GameSight, hero: Fighter, key: str) -> Habits:
         return hero.habits.but(calming=typed[:2])
     if key == "irritant":
         return hero.habits.but(irritant=typed[0] if typed else None)
-    if key in _FOODS:
-        sound = [food for food in _FOODS if not problem(sight, hero, food)]
+    if key in FOODS:
+        sound = [food for food in FOODS if not problem(sight, hero, food)]
         tastes = {
             side: tuple(answer(sight, hero, f) for f in sound if f.startswith(side))
             for side in ("loved", "hated")

@@ -1,0 +1,10 @@
+task-turn = Your turn
+task-question = Your answer is needed
+task-scene = Answer the scene
+task-gm = Over to you
+task-play = Join the story
+task-play-how = Write what your hero does, or wait for the GM's scene.
+task-next = 👉 { $who }, the next step: { $task }
+task-waiting = 👉 Waiting for you: { $tasks }
+task-quick-start = Quick start
+task-approve = ✅ Approve and equip: { $who }

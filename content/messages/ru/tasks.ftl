@@ -1,0 +1,10 @@
+task-turn = Ваш ход
+task-question = Нужен ваш ответ
+task-scene = Ответить на сцену
+task-gm = Слово за вами
+task-play = Вступить в игру
+task-play-how = Напишите, что делает ваш герой, или дождитесь сцены от мастера.
+task-next = 👉 { $who }, следующий шаг: { $task }
+task-waiting = 👉 Вас ждёт: { $tasks }
+task-quick-start = Быстрый старт
+task-approve = ✅ Принять и снарядить: { $who }
