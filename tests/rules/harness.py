@@ -127,6 +127,14 @@ class Game:
             legal, [(weights or {}).get(o.progress.action_type.type_name(), 1) for o in legal]
         )
         progress = offer.progress
+        if progress.action_type.shortcut == "on_token":
+            # To keep the frame fast, its targets are tried only on the tap. So one may be refused, in words.
+            tapped = {**offer.start, progress.step.field: rng.choice(progress.step.options).value}
+            try:
+                progress = walk(sight, progress.action_type, tapped)
+            except Refusal as refusal:
+                word(refusal.phrase)
+                return self.play_at_random(rng, {**(weights or {}), progress.action_type.type_name(): 0})
         while step := progress.step:
             word([step.prompt, step.options[:12]])
             featured = [option for option in step.open_options if option.featured]
