@@ -16,6 +16,7 @@ from backend.web.app import create_app
 from rules.engine.sight import Viewer
 from tests.backend.club import SeededChance
 from tests.browser.handset import Handset
+from tests.browser.laptop import Laptop
 
 TOKEN = "1:browser"
 NAMES = {
@@ -158,6 +159,10 @@ class Venue:
     def blank_phone(self, who="anya"):
         self.phones.append(Handset(self.browser, IDS[who]))
         return self.phones[-1]
+
+    def laptop(self, who, theme="light"):
+        self.phones.append(Laptop(self.browser, IDS[who]))
+        return self.phones[-1].open(self.link(who, theme))
 
     def phone(self, who, theme="light"):
         return self.blank_phone(who).open(self.link(who, theme))

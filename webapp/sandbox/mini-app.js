@@ -36,6 +36,7 @@ export class MiniApp {
     this.back = phone.root.querySelector(".app-back");
     this.back.onclick = () => this.#tell("back_button_pressed");
     phone.root.querySelector(".app-close").onclick = () => phone.closeApp();
+    phone.root.querySelector(".app-wide").onclick = () => this.#setFull(!this.#isFull);
     dark.addEventListener("change", () => this.#tellTheme());
     new ResizeObserver(() => this.#tellViewport()).observe(this.holder);
     addEventListener("message", ({ source, data }) => {
@@ -54,6 +55,7 @@ export class MiniApp {
       tgWebAppData: initData,
       tgWebAppVersion: VERSION,
       tgWebAppPlatform: "weba",
+      tgWebAppFullscreen: Number(this.#isFull),
       tgWebAppThemeParams: JSON.stringify(theme()),
     };
     address.hash = Object.entries(launch).map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
@@ -71,6 +73,15 @@ export class MiniApp {
 
   setVisible(visible) {
     this.#tell("visibility_changed", { is_visible: visible });
+  }
+
+  get #isFull() {
+    return this.phone.root.classList.contains("full");
+  }
+
+  #setFull(isFull) {
+    this.phone.root.classList.toggle("full", isFull);
+    this.#tell("fullscreen_changed", { is_fullscreen: isFull });
   }
 
   #tell(eventType, eventData) {
@@ -101,6 +112,10 @@ export class MiniApp {
         return this.#tellViewport();
       case "web_app_request_safe_area":
         return this.#tell("safe_area_changed", { top: 0, bottom: 0, left: 0, right: 0 });
+      case "web_app_request_fullscreen":
+        return this.#isFull ? this.#tell("fullscreen_failed", { error: "ALREADY_FULLSCREEN" }) : this.#setFull(true);
+      case "web_app_exit_fullscreen":
+        return this.#setFull(false);
       case "web_app_setup_back_button":
         this.back.hidden = !details.is_visible;
         return;

@@ -123,7 +123,8 @@ function tapCell(cell, point) {
   openPage(page);
 }
 
-async function tapGround(cell) {
+/** `actor` is who walks, if that is known. */
+export async function tapGround(cell, actor) {
   const creature = board.tokenAt(cell);
   const move = board.surface === "map" && offered("main").find((offer) => offer.step?.accepts === "cell");
   panel.close();
@@ -133,7 +134,7 @@ async function tapGround(cell) {
     await chooser.begin(move);
     panel.top()?.tapCell?.(cell);
   } else if (board.surface === "map" && walk() && !board.isSolid(cell)) {
-    await chooser.beginWith(walk().label, { type: walk().type });
+    await chooser.beginWith(walk().label, { type: walk().type, actor });
     panel.top()?.tapCell?.(cell);
   } else if (move || !(await planning.moveTo(cell))) toast([cell, ...board.describe(cell)].join(" · "));
 }

@@ -3,7 +3,7 @@
 import * as board from "./board.js";
 import { $, button, element, onTap, refuse, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
-import { currentTab, visitMap } from "./navigation.js";
+import { currentTab, isShown, visitMap } from "./navigation.js";
 import { act, choose, settle } from "./outbox.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
@@ -105,7 +105,7 @@ async function follow(choice, walk) {
   const { step } = choice;
   const layer = layerOf(choice, walk);
   // A choice that began on a page returns to it.
-  if ((step.accepts === "cell" || TOOLS[choice.draft.type]?.[step.field]) && currentTab() !== "map") {
+  if ((step.accepts === "cell" || TOOLS[choice.draft.type]?.[step.field]) && !isShown("map")) {
     const [isOnPage, goBack] = [currentTab() === "page", visitMap()];
     if (isOnPage) layer.closed = goBack;
   }

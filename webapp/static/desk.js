@@ -8,6 +8,8 @@ import { buzz, words } from "./telegram.js";
 
 const MOST_ON_A_CARD = 11;
 let secret = false;
+/** The creatures selected on a laptop's map. The desk's bar acts on them without asking whom. */
+export const selected = new Set();
 
 function showSecrecy(node) {
   node.setAttribute("aria-pressed", secret);
@@ -29,7 +31,7 @@ function secrecy() {
 function toolButton(type, creatures) {
   const { label, icon } = seat.labels[type];
   const caption = words[`quick-${type}`] ?? label;
-  const start = () => beginWith(caption, { type: "each", action: type, secret, ...(creatures && { creatures }) });
+  const start = () => beginWith(caption, { type: "each", action: type, secret, creatures: creatures ?? ([...selected].join(" ") || undefined) });
   return button(caption, start, { picture: icon || "circle-dot", action: type });
 }
 
@@ -46,7 +48,7 @@ export function toolButtons(creature, name, staging) {
     node.dataset.drawer = key;
     return node;
   };
-  const drawers = [drawer("body", "heart-pulse", () => within("body")), drawer("sheet", "scroll-text", () => within("sheet")), drawer("token", "ellipsis", () => staging.slice(1))];
+  const drawers = [drawer("body", "heart-pulse", () => within("body")), drawer("sheet", "scroll-text", () => within("sheet")), staging.length > 1 && drawer("token", "ellipsis", () => staging.slice(1))];
   return [element("div", "tools", ...buttons(often), staging[0]), element("div", "drawers", ...drawers)];
 }
 

@@ -16,8 +16,8 @@ let onRevision = () => {};
 let touchedAt = Date.now();
 let toldTouch = { at: touchedAt, revision };
 
-/** What is open, which the server fills: `watch` is the creature on the sheet. */
-export const screen = { watch: null, tab: "map", page: "" };
+/** What is open, which the server fills: `watch` is the creature on the sheet, and `beside` has the other open tabs. */
+export const screen = { watch: null, tab: "map", beside: [], page: "" };
 
 /** `onFrame` is told whether the frame opens a connection. */
 export function listen(given) {
@@ -82,7 +82,7 @@ function receive(frame, first) {
 }
 
 export function show(changes) {
-  if (Object.entries(changes).every(([name, value]) => screen[name] === value)) return;
+  if (Object.entries(changes).every(([name, value]) => String(screen[name]) === String(value))) return;
   send(Object.assign(screen, changes));
 }
 

@@ -22,6 +22,7 @@ import * as outcome from "./outcome.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
 import * as recap from "./recap.js";
+import "./screen.js";
 import * as search from "./search.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
@@ -62,6 +63,7 @@ function onFrame(frame, first) {
     sheet.drawActions();
     gear.drawActions();
     writing.drawActions();
+    document.dispatchEvent(new Event("seated"));
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");

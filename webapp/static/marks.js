@@ -1,14 +1,14 @@
 // What has changed is outlined for a few seconds. A closed tab gets a dot, and its outlines when it is opened.
 
 import { $ } from "./dom.js";
-import { currentTab } from "./navigation.js";
+import { isShown } from "./navigation.js";
 import { seat } from "./seat.js";
 
 const SHOWN_FOR = 5000;
 const timers = new WeakMap();
 
 export function dot(tab) {
-  if (currentTab() !== tab) $(`[data-go=${tab}]`).classList.add("news");
+  if (!isShown(tab)) $(`[data-go=${tab}]`).classList.add("news");
 }
 
 export function mark(changes) {

@@ -8,21 +8,31 @@ let tab = "map";
 // The keys of the open page and of those that led to it.
 let pages = [];
 let panelBack = null;
+// On a wide screen some tabs are always open. The others share a pane, which shows `home` until one is chosen.
+let beside = [];
+let home = "map";
 
-export const currentTab = () => (pages.length ? "page" : tab);
+const chosenTab = () => (beside.includes(tab) ? home : tab);
+export const currentTab = () => (pages.length ? "page" : chosenTab());
+export const isShown = (name) => name === currentTab() || beside.includes(name);
+
+export function standBeside(tabs, first) {
+  [beside, home] = [tabs, first];
+  draw();
+}
 
 function draw() {
-  for (const section of $$("[data-tab]")) section.hidden = section.dataset.tab !== currentTab();
-  for (const each of $$("[data-go]")) each.setAttribute("aria-current", each.dataset.go === tab);
+  for (const section of $$("[data-tab]")) section.hidden = !isShown(section.dataset.tab);
+  for (const each of $$("[data-go]")) each.setAttribute("aria-current", each.dataset.go === chosenTab());
   document.body.dataset.open = currentTab();
-  link.show({ page: pages.at(-1) ?? "", tab: currentTab() });
-  if (["sheet", "gear", "log"].includes(tab)) $(`[data-go=${tab}]`).classList.remove("news");
+  link.show({ page: pages.at(-1) ?? "", tab: currentTab(), beside });
+  if (["sheet", "gear", "log"].includes(chosenTab())) $(`[data-go=${chosenTab()}]`).classList.remove("news");
   document.dispatchEvent(new Event("navigated"));
   offerBack();
 }
 
 function offerBack() {
-  onBack(panelBack ?? (pages.length || tab !== "map" ? back : null));
+  onBack(panelBack ?? (pages.length || chosenTab() !== home ? back : null));
 }
 
 function back() {

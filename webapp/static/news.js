@@ -2,7 +2,7 @@
 
 import { $, element, toast } from "./dom.js";
 import { dot } from "./marks.js";
-import { currentTab } from "./navigation.js";
+import { currentTab, isShown } from "./navigation.js";
 import { seat } from "./seat.js";
 import { campaign } from "./server.js";
 
@@ -30,7 +30,7 @@ function show(newer, older) {
 
 function announce(entry) {
   const isOnForm = currentTab() === "page" && $(":is(.blank, .counter)");
-  const isQuiet = currentTab() === "log" || (isOnForm && entry.secret && entry.lines.length < 2);
+  const isQuiet = isShown("log") || (isOnForm && entry.secret && entry.lines.length < 2);
   // A correction is made far up the story, where its own entry is out of view.
   if (entry.correction && entry.by === seat.user) toast(...entry.correction);
   // An earlier toast may still show the words that have been taken down.

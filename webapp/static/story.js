@@ -2,7 +2,7 @@
 
 import * as chooser from "./chooser.js";
 import { $, button, element, icon, square, toast } from "./dom.js";
-import { currentTab } from "./navigation.js";
+import { isShown } from "./navigation.js";
 import * as panel from "./panel.js";
 import { draw } from "./passages.js";
 import { seat } from "./seat.js";
@@ -37,7 +37,7 @@ let queue = Promise.resolve();
 let nodes = new Map();
 const unfolded = new Set();
 
-const isOpen = () => currentTab() === "log";
+const isOpen = () => isShown("log");
 const entriesOf = (passage) => passage.entries ?? [passage.entry];
 const placeOf = (id) => passages.findIndex((passage) => entriesOf(passage).some((entry) => entry.id === id));
 

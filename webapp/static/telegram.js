@@ -16,9 +16,11 @@ const SINCE = {
   web_app_set_bottom_bar_color: "7.10",
   web_app_request_content_safe_area: "8.0",
   web_app_request_safe_area: "8.0",
+  web_app_request_fullscreen: "8.0",
+  web_app_exit_fullscreen: "8.0",
 };
 
-const launch = new URLSearchParams(location.hash.slice(1));
+export const launch = new URLSearchParams(location.hash.slice(1));
 const query = new URLSearchParams(location.search);
 const version = launch.get("tgWebAppVersion") || "6.0";
 
@@ -42,9 +44,11 @@ export function followLanguage(chosen) {
   location.replace(address);
 }
 
+export const knows = (eventType) => version.localeCompare(SINCE[eventType] ?? "6.0", "en", { numeric: true }) >= 0;
+
 /** Gives false, and sends nothing, if the client is too old for the event. */
 export function ask(eventType, eventData) {
-  const isKnown = version.localeCompare(SINCE[eventType] ?? "6.0", "en", { numeric: true }) >= 0;
+  const isKnown = knows(eventType);
   if (isKnown) post(eventType, eventData);
   return isKnown;
 }

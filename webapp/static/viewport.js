@@ -8,6 +8,7 @@ const RULER = 16;
 const THUMB = 48;
 const LARGEST = 96;
 const LEGIBLE = 22;
+const OPENING = 34;
 const SLOP = 8;
 
 const frame = $("#board-frame");
@@ -16,6 +17,9 @@ const fingers = new Map();
 let hasMoved = false;
 let startStroke = null;
 let stroke = null;
+let grab = null;
+// The cell that a new map keeps in the middle until it is touched. The frame may have no size yet, or change it.
+let opening = null;
 
 const room = () => ({ width: frame.clientWidth - RULER - 2, height: frame.clientHeight - RULER - 2 });
 const fitting = () => Math.max(4, Math.min(room().width / view.columns, room().height / view.rows, LARGEST));
@@ -30,7 +34,9 @@ function ruler(holder, count, offset, label, side) {
 
 function draw() {
   if (!frame.clientWidth || !view.columns) return;
+  if (opening) Object.assign(view, { cell: OPENING, isWhole: (frame.clientWidth - RULER) / Math.max(view.columns, view.rows) >= LEGIBLE });
   view.cell = view.isWhole ? fitting() : between(fitting(), view.cell, LARGEST);
+  if (opening) aim(opening);
   const [width, height] = [view.columns * view.cell, view.rows * view.cell];
   const within = (offset, size, space) => (size <= space ? (space - size) / 2 : between(space - size, offset, 0));
   view.x = within(view.x, width, room().width);
@@ -47,13 +53,25 @@ function draw() {
 /** Change the size of a cell, keeping the point at (x, y) of the frame where it is. */
 function zoom(size, x, y) {
   const cell = between(fitting(), size, LARGEST);
+  opening = null;
   const ratio = cell / view.cell;
   Object.assign(view, { cell, x: x - (x - view.x) * ratio, y: y - (y - view.y) * ratio, isWhole: cell <= fitting() });
 }
 
-function centre({ x, y }) {
+/** Zoom about the middle. A ratio of 0 shows the whole map. */
+export function zoomBy(ratio) {
+  zoom(view.cell * ratio, room().width / 2, room().height / 2);
+  draw();
+}
+
+function aim({ x, y }) {
   view.x = room().width / 2 - (x + 0.5) * view.cell;
   view.y = room().height / 2 - (y + 0.5) * view.cell;
+}
+
+function centre(cell) {
+  opening = null;
+  aim(cell);
   draw();
 }
 
@@ -67,9 +85,9 @@ export function bringIntoView(cell) {
 /** A new map is shown whole if it is legible so, and otherwise around `focus`. */
 export function setSize(columns, rows, focus) {
   if (columns === view.columns && rows === view.rows) return;
-  const isWhole = !focus || (Math.min(innerWidth, 560) - RULER) / Math.max(columns, rows) >= LEGIBLE;
-  Object.assign(view, { columns, rows, isWhole, cell: 34 });
-  centre(focus ?? { x: 0, y: 0 });
+  Object.assign(view, { columns, rows, isWhole: true });
+  opening = focus;
+  draw();
 }
 
 export function toggleZoom(focus) {
@@ -92,11 +110,23 @@ export function setStroke(handler) {
   [startStroke, stroke] = [handler, null];
 }
 
+/** The handler is asked as a drag begins. It gives a stroke, or nothing to let the drag pan. */
+export function setGrab(handler) {
+  grab = handler;
+}
+
+function onMap(cell) {
+  const { x, y } = nearest(cell);
+  return x === cell.x && y === cell.y ? cell : null;
+}
+
+export const cellUnder = (event) => onMap(cellAt(pointOf(event)));
+export const tappedCell = (event) => (hasMoved ? null : cellUnder(event));
+
 export function onCellTap(handler) {
   frame.addEventListener("click", (event) => {
-    const cell = cellAt(pointOf(event));
-    const { x, y } = nearest(cell);
-    if (!hasMoved && x === cell.x && y === cell.y) handler(cell, spotAt(pointOf(event)));
+    const cell = tappedCell(event);
+    if (cell) handler(cell, spotAt(pointOf(event)));
   });
 }
 
@@ -111,17 +141,21 @@ frame.addEventListener("pointerdown", (event) => {
   fingers.set(event.pointerId, pointOf(event));
   frame.setPointerCapture(event.pointerId);
   hasMoved = isPinch = fingers.size > 1;
+  opening = null;
   stroke?.(null);
+  stroke?.end?.();
   stroke = null;
 });
 
 frame.addEventListener("pointermove", (event) => {
   const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
   if (!from || (!hasMoved && Math.hypot(to.x - from.x, to.y - from.y) < SLOP)) return;
+  const isGrab = !hasMoved && !startStroke && event.buttons === 1;
+  if (isGrab) stroke = grab?.(onMap(cellAt(from)), spotAt(from), event);
   hasMoved = true;
   const before = spread();
   fingers.set(event.pointerId, to);
-  if (startStroke && !isPinch) {
+  if ((startStroke || stroke) && !isPinch) {
     stroke ??= startStroke(nearest(cellAt(from)), spotAt(from));
     stroke(nearest(cellAt(to)), spotAt(to));
     return;

@@ -14,7 +14,7 @@ WORDS = (
     *("title", "tagline", "bot", "members", "language", "online", "offline", "unreachable", "no-answer"),
     *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo"),
     *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
-    *("reply", "edit", "attach", "cancel"),
+    *("reply", "edit", "attach", "cancel", "wide"),
     *("only-for", "only-you", "pinned", "sound"),
     *("hint-title", "hint-start", "hint-next"),
 )

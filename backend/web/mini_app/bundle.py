@@ -6,7 +6,7 @@ of imports stops the start-up.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from graphlib import TopologicalSorter
 
 _IMPORT = re.compile(r'^import (?:(?:\* as |(?=\{))(.+) from )?"\./(.+)";$', re.MULTILINE)
@@ -15,16 +15,20 @@ _UNREAD = re.compile(r"^\s*(?:import|export)\b(?![.:(]).*|^.*\bimport\(.*", re.M
 _PADDING = re.compile(r"^\s*(?://.*|/\*[\s\S]*?\*/)$\n|^\s+", re.MULTILINE)
 
 
-def script(modules: Mapping[str, str], entry: str) -> str:
-    """One script, in which each module is a function that gives its exports and runs after its imports."""
+def script(modules: Mapping[str, str], entry: str, loaded: Set[str] = frozenset()) -> str:
+    """One script, in which each module is a function that gives its exports and runs after its imports.
+
+    `loaded` names the modules of a script that has run before, which these may import.
+    """
     order: TopologicalSorter[str] = TopologicalSorter()
     for name, source in modules.items():
-        imported = [needed for _, needed in _IMPORT.findall(source)]
+        imported = [needed for _, needed in _IMPORT.findall(source) if needed not in loaded]
         if missing := set(imported) - modules.keys():
             raise ValueError(f"{name} imports {min(missing)}, which does not exist")
         order.add(name, *imported)
     order.add(entry, *(name for name in modules if name != entry))
-    return "const modules = {};\n" + "".join(_wrapped(name, modules[name]) for name in order.static_order())
+    wrapped = "".join(_wrapped(name, modules[name]) for name in order.static_order())
+    return f"const modules = (window.appModules ??= {{}});\n{wrapped}"
 
 
 def styles(sheets: Mapping[str, str]) -> str:

@@ -53,6 +53,8 @@ class AppSession:
         self._asked_for: str | None = None
         self._watched: str | None = None
         self._tab = "map"
+        #: The tabs that stand open beside that one, on a wide screen.
+        self._beside: tuple[str, ...] = ()
         self._page = ""
         #: The app asks once for every tab, so that none opens blank.
         self._wants_all = False
@@ -68,13 +70,15 @@ class AppSession:
         self._row_hashes: dict[str, array[int]] = {}
 
     def turn_to(self, asked: dict[str, Any]) -> None:
-        """Note the sheet, page and tab that a message asks for. An empty message is a heartbeat."""
+        """Note the sheet, page and tabs that a message asks for. An empty message is a heartbeat."""
         if isinstance(watched := asked.get("watch"), str):
             self._asked_for = watched[:_LONGEST_KEY]
         if isinstance(page := asked.get("page"), str):
             self._page = page[:_LONGEST_KEY]
         if isinstance(tab := asked.get("tab"), str) and tab in TABS:
             self._tab = tab
+        if isinstance(beside := asked.get("beside"), list):
+            self._beside = tuple(name for name in TABS if name in beside)
         self._wants_all |= asked.get("all") is True
         if asked:
             self._stamp = None
@@ -110,7 +114,7 @@ class AppSession:
     def frame(self) -> Frame:
         """The next frame. Refuses once the person has left the table, or may no longer view as another."""
         frame: Frame = {"fragments": {}, "entries": self._news}
-        if self._tab in VOLATILE_TABS or self._may_be_awaited:
+        if not VOLATILE_TABS.isdisjoint((self._tab, *self._beside)) or self._may_be_awaited:
             self._stamp = None
         # A heartbeat neither reads an idle campaign nor keeps it in memory.
         if self._revision is None or self._stamp is None:
@@ -142,7 +146,7 @@ class AppSession:
         actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
         if actions is not None:
             frame["actions"] = actions
-        tabs = {self._tab, *(TABS - {"page"})} if self._wants_all else {self._tab}
+        tabs = {self._tab, *(TABS - {"page"} if self._wants_all else self._beside)}
         for name, fragment in screen.fragments(tabs).items():
             if self._lacks(name, fragment):
                 rows = self._difference(name, fragment.row_hashes, fragment.row)

@@ -55,14 +55,18 @@ class Shell:
     def __init__(self, *, sandbox: bool) -> None:
         folder = sorted((files("webapp") / "static").iterdir(), key=str)
 
-        def sources(suffix: str) -> dict[str, str]:
-            return {file.name: file.read_text("utf-8") for file in folder if file.name.endswith(suffix)}
+        def sources(suffix: str, *, laptop: bool = False) -> dict[str, str]:
+            """The files named `laptop…` make a second bundle, which phones never load."""
+            own = (file for file in folder if file.name.startswith("laptop") == laptop)
+            return {file.name: file.read_text("utf-8") for file in own if file.name.endswith(suffix)}
 
         modules = sources(".js")
         joined = {
             "old-browser.js": modules.pop("old-browser.js"),
             "app.js": f"if (window.canRunApp) {{\n{bundle.script(modules, 'main.js')}}}\n",
             "app.css": bundle.styles(sources(".css")),
+            "laptop.js": bundle.script(sources(".js", laptop=True), "laptop.js", modules.keys()),
+            "laptop.css": bundle.styles(sources(".css", laptop=True)),
         }
         self._static = {name: _File(name, text) for name, text in (sources(".svg") | joined).items()}
         # Webviews cling to old files, so each version has its own address.

@@ -23,6 +23,7 @@ sandbox-photo = Picture
 sandbox-view-group = Group
 sandbox-view-private = Bot
 sandbox-view-app = App
+sandbox-wide = Full screen, as on a laptop
 sandbox-close = Close
 sandbox-back = Back
 sandbox-latest = To the latest messages

@@ -23,6 +23,7 @@ sandbox-photo = Картинка
 sandbox-view-group = Группа
 sandbox-view-private = Бот
 sandbox-view-app = Приложение
+sandbox-wide = Во весь экран, как на ноутбуке
 sandbox-close = Закрыть
 sandbox-back = Назад
 sandbox-latest = К последним сообщениям

@@ -1,0 +1,93 @@
+"""The wide layout, the mouse and the keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.clients import NativeClient
+
+
+def cell_of(venue, creature):
+    return venue.creature(creature).cell.label
+
+
+def look(laptop, name):
+    """At both sizes. It ends at the larger."""
+    for size in ((1024, 700), (1400, 900)):
+        laptop.resize(*size)
+        laptop.check(f"laptop-{name}-{size[0]}")
+
+
+def test_the_gm_selects_drags_and_hurts_several_beside_the_story(venue):
+    first, second = venue.gather("trepet")
+    venue.act("gm", "place", creature=first, cell="B7")
+    venue.act("gm", "place", creature=second, cell="C8")
+    venue.act("gm", "light", light="dark")
+    gm = venue.laptop("gm", "dark")
+    panes = [gm(f'[data-tab="{tab}"]').bounding_box() for tab in ("map", "party", "log")]
+    assert panes[0]["x"] + panes[0]["width"] <= panes[1]["x"] < panes[2]["x"]
+    look(gm, "gm")
+
+    gm.page.keyboard.down("Shift")
+    gm.drag_cells("A6", "B8")
+    gm.tap_cell("C8")
+    gm.page.keyboard.up("Shift")
+    expect(gm("#panel-title")).to_have_text("Выбрано: 2")
+    assert gm("#panel").bounding_box()["x"] >= panes[1]["x"]
+    look(gm, "selection")
+
+    before = venue.logged("gm")
+    gm.drag_cells("B7", "C8")
+    assert (cell_of(venue, first), cell_of(venue, second)) == ("C8", "D9")
+    assert venue.logged("gm") == [*before, "place"]
+
+    vitals = [gm(f'#tokens [data-key="{hero}"]').get_attribute("data-mark") for hero in (first, second)]
+    gm.key("KeyW", "ц")
+    gm.answer(3)
+    gm.finish()
+    for hero, old in zip((first, second), vitals, strict=True):
+        expect(gm(f'#tokens [data-key="{hero}"]')).not_to_have_attribute("data-mark", old)
+    expect(gm("#log [data-entry]").last).to_have_attribute("data-entry", gm.latest.get_attribute("data-entry"))
+
+    gm.key("Digit7", "?")
+    expect(gm("#panel .keys")).to_contain_text("WУрон")
+    gm.shot("laptop-keys")
+
+
+def test_a_players_drag_is_a_walk_and_then_a_move(venue):
+    hero, other = venue.gather("farlands")
+    venue.act("gm", "place", creature=hero, cell="B7")
+    anya = venue.laptop("anya")
+    expect(anya('[data-tab="sheet"]')).to_be_visible()
+    stood = cell_of(venue, other)
+    anya.drag_cells(stood, "B9")
+    anya.drag_cells("B7", "B8")
+    expect(anya(f'#tokens [data-key="{hero}"]')).to_have_attribute("data-cell", "B8")
+
+    venue.give_turn_to(hero)
+    anya.drag_cells("B8", "C8")
+    expect(anya(f'#tokens [data-key="{hero}"]')).to_have_attribute("data-cell", "C8")
+    assert (venue.logged("anya"), cell_of(venue, other)) == (["walk", "move"], stood)
+    anya.tap_cell(cell_of(venue, "Разбойник"))
+    look(anya, "player")
+
+    anya.close_panel()
+    anya.resize(600, 800)
+    expect(anya('[data-tab="log"]')).to_be_hidden()
+    expect(anya('[data-go="map"]')).to_have_attribute("aria-current", "true")
+
+
+@pytest.mark.parametrize("version", ["7.10", "8.0"])
+def test_a_desktop_client_is_asked_for_its_full_screen_if_it_has_one(venue, version):
+    venue.gather("farlands")
+    client = NativeClient(venue)
+    app = client.phone
+    app.page.add_init_script("Object.defineProperty(screen, 'width', { value: 1440 })")
+    client.open(venue.link("anya").replace("=weba", "=tdesktop").replace("=8.0", f"={version}"))
+    expect(app.latest).to_be_attached()
+    asked = [event["eventType"] for event in client.heard]
+    assert ("web_app_request_fullscreen" in asked) == (version == "8.0")
+    expect(app('[href$="laptop.css"]')).to_have_count(0)
+    if version == "8.0":
+        client.tell("fullscreen_changed", is_fullscreen=True)
+        app.tap("#full-screen")
+        client.hears("web_app_exit_fullscreen")
