@@ -44,7 +44,7 @@ export function showSelection() {
   panel.open(title, element("p", "prompt", names), ...toolButtons([...selected].join(" "), title, []));
 }
 
-/** The stroke of a box, which adds the standing creatures inside it. */
+/** The stroke of a box, which adds the standing creatures whose cells it touches. */
 export function boxStroke(from) {
   let box = null;
   const follow = (cell, to) => {
@@ -58,8 +58,8 @@ export function boxStroke(from) {
   };
   const isInside = (creature) => {
     const { x, y } = cellOf(creature);
-    const [across, down] = [x * 10 + 5 - box.x, y * 10 + 5 - box.y];
-    return across >= 0 && across <= box.width && down >= 0 && down <= box.height;
+    const [across, down] = [x * 10 - box.x, y * 10 - box.y];
+    return across > -10 && across < box.width && down > -10 && down < box.height;
   };
   follow.end = () => {
     board.highlight(null);
