@@ -19,13 +19,7 @@ _AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
 
 class Handset:
     def __init__(self, browser, user_id):
-        context = browser.new_context(
-            viewport=SCREEN,
-            has_touch=True,
-            is_mobile=True,
-            reduced_motion="reduce",
-            device_scale_factor=2 if PICTURES else 1,
-        )
+        context = self._context(browser)
         context.set_default_timeout(15_000)
         self.user_id, self.is_live = user_id, False
         self.page = self.app = context.new_page()
@@ -36,6 +30,15 @@ class Handset:
         )
         self.page.add_init_script("window.clicks = 0; addEventListener('click', () => clicks++, true)")
         self._touch = context.new_cdp_session(self.page)
+
+    def _context(self, browser):
+        return browser.new_context(
+            viewport=SCREEN,
+            has_touch=True,
+            is_mobile=True,
+            reduced_motion="reduce",
+            device_scale_factor=2 if PICTURES else 1,
+        )
 
     def open(self, link):
         self.page.goto(link)

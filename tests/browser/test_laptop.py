@@ -46,7 +46,9 @@ def test_the_gm_selects_drags_and_hurts_several_beside_the_story(venue):
     gm.finish()
     for hero, old in zip((first, second), vitals, strict=True):
         expect(gm(f'#tokens [data-key="{hero}"]')).not_to_have_attribute("data-mark", old)
-    expect(gm("#log [data-entry]").last).to_have_attribute("data-entry", gm.latest.get_attribute("data-entry"))
+    expect(gm("#log [data-entry]").last).to_have_attribute(
+        "data-entry", gm.latest.get_attribute("data-entry")
+    )
 
     gm.key("Digit7", "?")
     expect(gm("#panel .keys")).to_contain_text("WУрон")

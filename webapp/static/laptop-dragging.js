@@ -14,7 +14,6 @@ import { setGrab } from "./viewport.js";
 function ghost(creature, by) {
   const copy = board.tokenOf(creature).cloneNode(true);
   copy.removeAttribute("data-key");
-  copy.removeAttribute("data-cell");
   const holder = shape("g", { class: "ghost", transform: `translate(${by.x * 10} ${by.y * 10})` });
   holder.append(copy);
   return holder;

@@ -17,6 +17,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.scene import groups, placement
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import ask_cell, side_option, which_creature
@@ -137,6 +138,7 @@ class Place(GmAction, type="place"):
 
     creature: str = Field(description="A creature's id, `party` or `enemy`.")
     cell: str
+    along: str = Field("", max_length=4000, description="Ids of others who move as far, with spaces between.")
 
     icon = "map-pin"
     shelf = "map"
@@ -150,8 +152,28 @@ class Place(GmAction, type="place"):
         taken = {creature.cell for creature in sight.creatures if creature not in sides.get(chosen, ())}
         aim = yield from ask_cell(sight, say("ask-cell"), taken, is_request=self.is_request)
         moved = sides.get(chosen) or [sight.creature(chosen)]
+        if self.along.strip():
+            others = [sight.creature(name) for name in self.along.split()]
+            return partial(_place_each, _shifted(sight, [*moved, *others], aim))
         placement.need_footing(sight, moved, aim)
         return lambda play: placement.place(play, moved, aim)
+
+
+def _shifted(sight: AnySight, moved: Sequence[Creature], aim: Cell) -> dict[str, Cell]:
+    """Each creature's cell, if the first goes to `aim` and all keep their formation."""
+    across, down = aim.x - moved[0].cell.x, aim.y - moved[0].cell.y
+    cells = {}
+    for creature in moved:
+        cell = cells[creature.id] = Cell(creature.cell.x + across, creature.cell.y + down)
+        if not sight.map.holds(cell):
+            raise Refusal("place-off-map", who=creature.name)
+        placement.need_footing(sight, moved, cell)
+    return cells
+
+
+def _place_each(cells: Mapping[str, Cell], play: AnyPlay) -> None:
+    for name, cell in cells.items():
+        placement.place(play, [play.creature(name)], cell)
 
 
 class Hide(GmAction, type="hide"):

@@ -112,3 +112,17 @@ async def test_a_bad_first_message_is_told_why_and_closed(club, hello, code):
 async def test_a_stranger_gets_no_frame(club):
     await club.gather()
     assert (await (await club.socket(STRANGER)).receive_json())["error"]["code"] == "campaign-unknown"
+
+
+async def test_a_wide_screen_is_sent_each_open_tab_and_no_other(club):
+    await club.gather()
+    socket = await club.socket(ANYA)
+    await socket.receive_json()
+    await socket.send_json({"tab": "party", "beside": ["gear", "nonsense", {}]})
+    drawn = (await socket.receive_json())["fragments"]
+    assert {"party", "gear"} <= drawn.keys()
+    assert "sheet" not in drawn
+    await socket.send_json({"beside": []})
+    await socket.receive_json()
+    await club.say(GM, "/give Ира мяч")
+    assert "gear" not in (await socket.receive_json())["fragments"]
