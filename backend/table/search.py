@@ -18,7 +18,7 @@ from rules.engine.feature import SECTIONS, PageRoute
 from rules.engine.gear import heaps
 from rules.engine.language import queries
 from rules.engine.language.names import LONGEST_NAME
-from rules.engine.language.phrases import LANGUAGES, Value, dotted, joined, say
+from rules.engine.language.phrases import LANGUAGES, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
@@ -136,8 +136,8 @@ class _Search:
     def _rules(self) -> Iterator[Row]:
         for found in reference.find(self.query, self.sight):
             article = found.article
-            text = joined(article.body, found.ruled, separator="\n")
-            yield Row(article.title, note=dotted(text, found.origin), buttons=self._ruling(found))
+            text = joined(article.body, found.ruled, found.origin, separator="\n")
+            yield Row(article.title, note=text, buttons=self._ruling(found))
 
     def _ruling(self, found: reference.Found) -> list[Button]:
         read = Reader(self.sight.campaign.language_of(self.sight.member), self.sight.viewer.knows_secrets)

@@ -10,3 +10,23 @@ found-creatures = Creatures
 found-items = Items
 found-rules = Rules
 found-in-bestiary = From the bestiary
+
+## The groups of long lists
+
+item-group-weapons = Weapons
+item-group-armour = Armour and clothes
+item-group-remedies = Potions and remedies
+item-group-food = Food and drink
+item-group-tools = Tools and kit
+item-group-materials = Materials
+item-group-other = Other
+bestiary-group-armed = With gear
+bestiary-group-beasts = Beasts and monsters
+bestiary-group-own = Homebrew
+field-group-main = Main
+field-group-body = Body
+field-group-states = States
+field-group-parameters = Parameters
+field-group-dice = Dice
+field-group-skills = Skills
+field-group-derived = Derived numbers

@@ -13,6 +13,7 @@ PLACES: tuple[Place, ...] = ("held", "worn", "ready", "packed")
 MOST_ITEMS = 200
 LONGEST_STACK = 9999
 MOST_MONEY = 999_999
+ItemGroup = Literal["weapons", "armour", "remedies", "food", "tools", "materials", "other"]
 
 
 class Item(Frozen):
@@ -35,6 +36,11 @@ class Item(Frozen):
     @property
     def is_concealed(self) -> bool:
         return self.secret and self.place in ("ready", "packed")
+
+    @property
+    def group(self) -> ItemGroup:
+        """Where the item stands in a long list."""
+        return "other"
 
     @property
     def natural(self) -> bool:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.engine.language.phrases import Text
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.items import Item
+from rules.engine.state.items import Item, ItemGroup
 from rules.farlands.book import Card
 from rules.farlands.presets import Preparation, Remedy, Trade
 
@@ -154,6 +154,17 @@ class Gear(Item):
     upgrades: tuple[str, ...] = ()
     project: Project | None = None
     guise: Guise | None = None
+
+    @property
+    def group(self) -> ItemGroup:
+        kinds: dict[ItemGroup, object] = {
+            "weapons": self.weapon or self.ammunition,
+            "armour": self.armour or self.shield or self.attire,
+            "remedies": self.potion or self.scroll or self.first_aid or self.remedy,
+            "food": self.food,
+            "tools": self.tool or self.light or self.sleeps or self.harness,
+        }
+        return next((group for group, fits in kinds.items() if fits), "other")
 
     @property
     def durability(self) -> int:

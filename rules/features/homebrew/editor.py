@@ -41,6 +41,7 @@ class EntryEditor:
         if bound := self._line(path):
             return Page(bound.label, list(self._blocks(bound.inside(self.sight))), self.entry.name)
         shown = [b for b in self.bound_fields if self._is_usual(b) or wording.is_set(b.field, self.filled)]
+        shown.sort(key=lambda bound: bound.path not in ("name", "price"))
         rest = []
         if unseen := [bound.label for bound in rare if bound not in shown]:
             note = joined(*unseen[:4], "…" if unseen[4:] else "")
@@ -50,7 +51,9 @@ class EntryEditor:
         )
 
     def _is_usual(self, bound: BoundField) -> bool:
-        return bound.path in ("name", "about", "hidden") or self.kind.is_usual(bound.path, self.filled)
+        return bound.path in ("name", "price", "about", "hidden") or self.kind.is_usual(
+            bound.path, self.filled
+        )
 
     def _line(self, path: str) -> BoundField | None:
         try:

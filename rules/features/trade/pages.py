@@ -1,13 +1,13 @@
 """Shops and the price list. Keys: `trade`, `trade/SHOP`, `trade/SHOP/LOT`, `prices`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import NEWEST, Block, BlockPart, Button, FormField, Page, PageLink, Row
 from rules.engine.display.sheet import Stat
-from rules.engine.gear import heaps, market
+from rules.engine.gear import heaps, market, sorting
 from rules.engine.gear.market import price_of, show_money
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.sight import AnySight
@@ -20,6 +20,7 @@ from rules.features.trade.prices import NameCurrency, SetPrice
 from rules.features.trade.shops import Lot, Shop
 
 TRADE, PRICES = "trade", "prices"
+_MOST_UNSORTED = 13
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
@@ -76,18 +77,16 @@ def price_list(sight: AnySight, creature: Creature | None, path: str) -> Page:
         is_own = name in prices or f"={name}" in prices
         return FormField(label, SetPrice.draft(name=name), price, optional=is_own)
 
+    wares = [(key, item) for key, item in sight.ruleset.items.items() if not item.natural]
     listed = [
-        price_field(i.name, key, price_of(sight, i))
-        for key, i in sight.ruleset.items.items()
-        if not i.natural
+        Block(title, [price_field(item.name, key, price_of(sight, item)) for key, item in each])
+        for title, each in sorting.grouped(wares, lambda ware: ware[1])
     ]
     plain = [
         price_field(key[1:].capitalize(), key[1:], price) for key, price in prices.items() if key[0] == "="
     ]
     add = button(SetPrice, say("price-own-item"))
-    return Page(
-        say("page-prices"), [Block(parts=plain, buttons=[add]), Block(parts=listed)], say("prices-lead")
-    )
+    return Page(say("page-prices"), [Block(parts=plain, buttons=[add]), *listed], say("prices-lead"))
 
 
 def _terms(sight: AnySight, shop: Shop[Any]) -> Value:
@@ -120,10 +119,17 @@ def _for_buyers(sight: AnySight, shop: Shop[Any]) -> Page:
             selling.append(button(SellLoot, shop=shop.id, **actor))
     if any(source.money for source in sources):
         selling.append(button(Share, **actor))
-    rows = [_ware(sight, shop, lot, buyer) for lot in shops.on_sale(sight, shop)]
-    blocks = [Block(buttons=selling), Block(parts=rows, note="" if rows else say("shelves-empty"))]
+    shelves = _shelves(shops.on_sale(sight, shop), lambda lot: _ware(sight, shop, lot, buyer))
+    blocks = [Block(buttons=selling), *(shelves or [Block(note=say("shelves-empty"))])]
     purses = [Stat(hero.name, show_money(sight, hero.money)) for hero in own]
     return Page(shop.name, blocks, _terms(sight, shop), purses)
+
+
+def _shelves(lots: Sequence[Lot[Any]], row: Callable[[Lot[Any]], Row]) -> list[Block]:
+    """A few wares make one list, and more are sorted into groups."""
+    if len(lots) <= _MOST_UNSORTED:
+        return [Block(parts=[*map(row, lots)])] if lots else []
+    return [Block(title, [*map(row, each)]) for title, each in sorting.grouped(lots, lambda lot: lot.item)]
 
 
 def _ware(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature | None) -> Row:
@@ -148,23 +154,24 @@ def _for_the_gm(sight: AnySight, shop: Shop[Any]) -> Page:
         doors.append(edit("close"))
     stocking = [button(Stock, say(f"stock-{way}"), shop=shop.id, source=way) for way in ("list", "own")]
     on_sale = {lot.id for lot in shops.on_sale(sight, shop)}
-    rows = [
-        Row(
+
+    def row(lot: Lot[Any]) -> Row:
+        return Row(
             lot.item.name,
             show_money(sight, lot.price),
             _left(lot) if lot.id in on_sale else say("lot-is-secret"),
             page=f"{TRADE}/{shop.id}/{lot.id}",
         )
-        for lot in shops.stock(sight, shop)
-    ]
+
+    shelves = _shelves(shops.stock(sight, shop), row)
     settings = [
         FormField(say("shop-field-name"), edit("name").draft, shop.name),
         FormField(say("shop-field-pays"), edit("pays").draft, shop.pays),
     ]
     blocks = [
         Block(buttons=doors),
-        Block(say("shop-wares"), note="" if rows else say("shelves-empty"), buttons=stocking),
-        Block(parts=rows),
+        Block(say("shop-wares"), note="" if shelves else say("shelves-empty"), buttons=stocking),
+        *shelves,
         Block(say("shop-settings"), settings, buttons=[edit("remove")]),
     ]
     return Page(shop.name, blocks, dotted(_state(sight, shop), _terms(sight, shop)))

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from rules.engine.language.phrases import Text
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
-from rules.engine.state.items import Item
+from rules.engine.state.items import Item, ItemGroup
 from rules.engine.state.modifiers import Modifier
 
 DieKind = Literal["attack", "defence", "physical", "mental", "social", "magic"]
@@ -34,6 +34,20 @@ Category = Literal[
     "ingredient",
     "other",
 ]
+_GROUPS: dict[Category, ItemGroup] = {
+    "weapon": "weapons",
+    "ammunition": "weapons",
+    "armour": "armour",
+    "shield": "armour",
+    "medicine": "remedies",
+    "potion": "remedies",
+    "provisions": "food",
+    "tool": "tools",
+    "container": "tools",
+    "component": "materials",
+    "modification": "materials",
+    "ingredient": "materials",
+}
 #: The shapes that special containers are made for.
 Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "coins", "arrows", "bolts"]
 Taste = Literal["homely", "sweet", "spicy", "game", "luxurious", "wholesome", "plants"]
@@ -158,6 +172,10 @@ class Gear(Item):
     @classmethod
     def _one_or_several(cls, given: Any) -> Any:
         return (given,) if isinstance(given, str) else given or ()
+
+    @property
+    def group(self) -> ItemGroup:
+        return _GROUPS.get(self.category, "other")
 
     @property
     def soundness(self) -> Fraction:
