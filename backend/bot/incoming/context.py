@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import FetchResult, IncomingMessage, NeedsFetch, TelegramFetch
 from backend.bot.incoming.prompts import Prompts
-from backend.bot.menus.keyboards import Menus, belongs_to_turn, digest, mark
+from backend.bot.menus.keyboards import Menus, belongs_to_turn, digest, mark, press_button
 from backend.bot.menus.links import Links
 from backend.bot.notices import private_news, texts
 from backend.bot.notices.accounts import is_withheld, story_of
@@ -17,7 +17,7 @@ from backend.bot.notices.status import StatusMessages
 from backend.bot.notices.story_cards import StoryCards
 from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing import quotes
-from backend.bot.outgoing.messages import Asker, Keyboard, Outbox, OutgoingMessage, plain
+from backend.bot.outgoing.messages import Asker, Button, Keyboard, Outbox, OutgoingMessage, plain
 from backend.store.campaign import campaigns
 from backend.store.chat import places, tracked_messages
 from backend.store.database import Database
@@ -25,6 +25,7 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
+from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table, Via
 from content.wording import Reader
@@ -32,6 +33,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
 from rules.features.plans.actions import PlanPost
+from rules.features.requests import gm_requests
 
 
 class Rights(NamedTuple):
@@ -270,7 +272,7 @@ class ChatContext:
             if sum(row.is_open for row, _ in campaigns.of_user(self.db, self.person.id)) > 1:
                 told += f" · {campaign.row.title}"
             where = quotes.marked(change.entry, read, [f"<i>{plain(told)}</i>"])
-            self.answer([*story, *where], [self.services.cards.again(change, read)])
+            self.answer([*story, *where], [self.services.cards.again(change, read), self._to_queue(change)])
         elif change.entry.is_public and is_preparation(change):
             self._acknowledge(change)
         elif not (change.entry.is_public or in_turn):
@@ -279,6 +281,17 @@ class ChatContext:
             elif not self.pressed:
                 self.answer([plain(read(change.action.receipt if change.action else say("done")))])
         return change
+
+    def _to_queue(self, change: Change) -> list[Button]:
+        """No alert calls a GM to what their own action has left waiting, such as an event on the road."""
+        before, after = change.before, change.after
+        if self.person.id not in after.members or not self.viewer(after).gm:
+            return []
+        known = {request.id for request in gm_requests.waiting(self.sight(before))}
+        if all(request.id in known for request in gm_requests.waiting(self.sight(after))):
+            return []
+        queue = split_party.waiting_pages(after, self.sight(after))
+        return [press_button(f"👉 {self.read(link.title)}", "turn", after.id) for link in queue[:1]]
 
     def _acknowledge(self, change: Change) -> None:
         """The receipt of preparation that was done in the group."""

@@ -1,6 +1,8 @@
 ## The pages
 
 page-places = Places
+places-no-atlas = No world map yet
+places-start = Start a world map
 place-new = New place
 place-is-here = the party is here
 place-is-visited = visited

@@ -6,6 +6,7 @@ gm-requests-counted = { $count } { $count ->
        *[other] requests
     } ({ $topics })
 no-gm-requests = Nothing is waiting.
+gm-requests-elsewhere = What is waiting now is decided on the page “Waiting for the GM”: /pages
 ask-gm-request = Which?
 action-decline = ✖️ Decline
 action-withdraw = Withdraw the request

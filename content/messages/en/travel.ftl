@@ -81,7 +81,7 @@ travel-place-removed = Removed from { $cell }: { $place }.
 
 ## Refusals
 
-travel-no-atlas = There is no world map yet. The GM starts one on the desk.
+travel-no-atlas = There is no world map yet. The GM starts one on the page “Places”.
 travel-no-route = No route is marked. Choose one: /travel
 travel-needs-boat = { $cell } cannot be reached: water is in the way, and that takes a boat or a bridge.
 travel-already-there = The party is already there.

@@ -1,6 +1,8 @@
 ## The pages
 
 page-places = Места
+places-no-atlas = Карты мира ещё нет
+places-start = Завести карту мира
 place-new = Новое место
 place-is-here = отряд здесь
 place-is-visited = отряд здесь бывал

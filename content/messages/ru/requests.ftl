@@ -7,6 +7,7 @@ gm-requests-counted = { $count } { $count ->
        *[other] дел
     } ({ $topics })
 no-gm-requests = Ничего не ждёт решения.
+gm-requests-elsewhere = То, что сейчас ждёт, решается на странице «Ждёт мастера»: /pages
 ask-gm-request = Что именно?
 action-decline = ✖️ Отклонить
 action-withdraw = Отозвать просьбу

@@ -81,7 +81,7 @@ travel-place-removed = С { $cell } убрано место: { $place }.
 
 ## Refusals
 
-travel-no-atlas = Карты мира ещё нет. Её заводит мастер на пульте.
+travel-no-atlas = Карты мира ещё нет. Мастер заводит её на странице «Места».
 travel-no-route = Путь не намечен. Выберите его: /travel
 travel-needs-boat = До { $cell } не добраться: на пути вода, нужна лодка или мост.
 travel-already-there = Отряд уже здесь.

@@ -57,7 +57,7 @@ class Decision(GmAction):
             Option(r.id, title(sight, r), r.prompt, refusal=cls.obstacle(sight, r)) for r in cls.queue(sight)
         ]
         if not options:
-            raise Irrelevant("no-gm-requests")
+            raise Irrelevant("gm-requests-elsewhere" if gm_requests.waiting(sight) else "no-gm-requests")
         return Step(cls.named_by, say("ask-gm-request"), options, obvious=True)
 
     def steps(self, sight: AnySight) -> Steps:

@@ -23,7 +23,9 @@ from rules.features.travel.world_map import Place, Realm
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     land = sight.record(Realm)
-    if land and (land.places or sight.viewer.knows_secrets):
+    if land is None and sight.viewer.knows_secrets:
+        yield PageLink(PAGE, say("page-places"), "map-pin", say("places-no-atlas"))
+    elif land and (land.places or sight.viewer.knows_secrets):
         here = land.place(land.party)
         yield PageLink(PAGE, say("page-places"), "map-pin", here.name if here else "")
 
@@ -31,7 +33,8 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     land, gm = sight.record(Realm), sight.viewer.knows_secrets
     if land is None:
-        start = Block(note=say("travel-no-atlas"), buttons=[button(SizeAtlas)] if gm else [])
+        buttons = [button(SizeAtlas, say("places-start"))] if gm else []
+        start = Block(note=say("places-no-atlas"), buttons=buttons)
         return None if path else Page(say("page-places"), [start])
     if not path:
         listed = sorted(land.places, key=lambda place: (place.cell.distance(land.party), place.cell))

@@ -29,3 +29,18 @@ async def test_an_event_of_a_new_campaign_reaches_the_gm_first_and_is_fought_on_
     assert any("2 разбойника и лучник" in text for text in club.texts().values())
     assert all(club.creature(name) for name in ("Разбойник 2", "Лучник"))
     assert club.campaign.world.maps[club.creature("Лучник").scene].id.startswith("road-")
+
+
+async def test_a_gm_who_starts_the_world_and_travels_in_private_is_led_to_the_event(club):
+    await club.gather("trepet")
+    await club.whisper(GM, "/pages")
+    for button in ("Места", "Завести карту мира", "12", "12"):
+        await club.press(GM, button, club.keyboard(GM.id))
+    await club.fix_dice(10, 1)
+    await club.whisper(GM, "/travel G6")
+    await club.press(GM, "Весь путь", club.keyboard(GM.id))
+    halted = club.keyboard(GM.id)
+    assert "«Ждёт мастера»" in await club.whisper(GM, "/decide")
+    await club.press(GM, "Ждёт мастера", halted)
+    await club.press(GM, "Рассказать отряду", club.keyboard(GM.id))
+    assert "кострище" in club.bot_messages()[-1].text
