@@ -9,10 +9,10 @@ from backend.store.campaign.log import Entry
 from backend.table.history import withdrawal
 from backend.table.views import entries, speakers
 from backend.table.views.gist import gist
-from backend.view_types.story import MechanicsPassage, Passage, PassageHead, WrittenPassage
+from backend.view_types.story import MechanicsPassage, Passage, PassageHead, PostPassage, WrittenPassage
 from content import markup
 from content.wording import Reader
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Value, say
 from rules.engine.language.prose import COVERED
 from rules.engine.play import Event
 from rules.engine.sight import AnySight
@@ -22,6 +22,7 @@ from rules.features.story.post_text import ROLLED, WRITTEN
 _HEADING = re.compile(r"(?:<b>([^<\n]{1,80})(?:</b>\n|\n</b>)|(\w[^<\n]{0,58}[\w»”)])\n)\s*(?=\S)")
 _TURN_MARKS = ("turn-began", "fight-ended")
 _NARRATORS = (say("narrator"), say("role-gm"))
+_VOICE = "inner-voice"
 _APART = ("post-aside", "post-note")
 #: The events that make an entry a post.
 _WORDS = (*WRITTEN, "whispered")
@@ -48,11 +49,13 @@ def passages(
 
 
 def runs(logged: Iterable[Entry], read: Reader, unread: Set[str] = frozenset()) -> list[list[Entry]]:
-    """What each passage is made of: one post, or mechanics that have the same readers."""
+    """What each passage is made of: one post, one line of a voice, or mechanics with the same readers."""
 
     def run_of(piece: Entry) -> object:
         if is_post(piece):
             return piece.id
+        if _is_voice(piece):
+            return piece.id, _line_of(piece.events[0])
         return _group(piece, read), piece.is_public, piece.id in unread
 
     pieces = _beside_turns(piece for entry in logged for piece in _pieces(entry, read))
@@ -68,6 +71,8 @@ def passage(sight: AnySight, run: Sequence[Entry], read: Reader, *, is_unread: b
         "unread": is_unread,
         "pictures": [picture for piece in run if not piece.undone_by for picture in piece.pictures],
     }
+    if _is_voice(run[0]):
+        return _voice(head, sight, run[0], read)
     return _post(head, sight, run[0], read) if is_post(run[0]) else _mechanics(head, sight, run, read)
 
 
@@ -85,13 +90,21 @@ def turns(run: Sequence[Entry]) -> list[list[Entry]]:
 
 
 def _pieces(entry: Entry, read: Reader) -> Iterator[Entry]:
-    """The entry as it was heard. One that tells both a post and mechanics comes as two."""
+    """The entry as it was heard. Its post, its mechanics and each line of a voice come apart."""
     heard = replace(entry, events=read.heard(entry.events))
     if is_post(heard):
         yield replace(heard, events=tuple(e for e in heard.events if e.phrase.code in _OF_A_POST))
         heard = replace(heard, events=tuple(e for e in heard.events if e.phrase.code not in _OF_A_POST))
-    if heard.events:
-        yield heard
+    spoken = [event for event in heard.events if event.phrase.code == _VOICE and _stands(heard)]
+    if rest := tuple(event for event in heard.events if event not in spoken):
+        yield replace(heard, events=rest)
+    for _, alike in groupby(spoken, _line_of):
+        yield replace(heard, events=tuple(alike))
+
+
+def _line_of(spoken: Event) -> tuple[Value, Value]:
+    """The GM reads a line once, however many heroes have heard it."""
+    return spoken.phrase.values["voice"], spoken.phrase.values["text"]
 
 
 def _beside_turns(pieces: Iterable[Entry]) -> list[Entry]:
@@ -127,11 +140,17 @@ def _end_of_turn(pieces: Sequence[Entry], turn: Event) -> int:
     return len(pieces)
 
 
-def is_post(entry: Entry) -> bool:
+def _stands(entry: Entry) -> bool:
     # A correction that plays an entry again tells its words a second time.
-    if entry.undone_by or entry.action == "amend":
-        return False
-    return any(event.phrase.code in _WORDS for event in entry.events)
+    return not entry.undone_by and entry.action != "amend"
+
+
+def is_post(entry: Entry) -> bool:
+    return _stands(entry) and any(event.phrase.code in _WORDS for event in entry.events)
+
+
+def _is_voice(piece: Entry) -> bool:
+    return _stands(piece) and piece.events[0].phrase.code == _VOICE
 
 
 def _group(entry: Entry, read: Reader) -> str:
@@ -175,6 +194,26 @@ def _post(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Pas
         "kind": "post",
         "speaker": None if is_narrated else speakers.speaker(sight, opening, read),
         "continues": opening.code == "post-continued" or (entry.action == "scene" and bool(frames)),
+    }
+
+
+def _voice(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> PostPassage:
+    """A voice's name opens with its sign, which serves as its face."""
+    voice, text = _line_of(entry.events[0])
+    sign, _, name = read(voice).partition(" ")
+    speaker = speakers.speaker(sight, say(_VOICE, who=name), read)
+    return {
+        **head,
+        "kind": "post",
+        "speaker": speaker and {**speaker, "initials": sign},
+        "continues": False,
+        "html": markup.html(read.prose(text)),
+        "aside": "",
+        "note": "",
+        "dice": [],
+        "audience": " · ".join(read(event.phrase.values["heading"]) for event in entry.events),
+        "edited": False,
+        "entry": entries.entry(entry, read),
     }
 
 
