@@ -184,7 +184,8 @@ class Menus:
         """What a fight lists among a turn's actions needs no turn outside one, such as opening a door."""
         if self.sight.in_fight:
             return []
-        types = (each for each in self.campaign.offered_types if each.explores and each.menu == "more")
+        listed = (each for each in self.campaign.offered_types if each.menu == "more")
+        types = (each for each in listed if each.explores or each.stands_for)
         return [o for each in types for o in self.campaign.offers_of(self.viewer, each) if not o.refusal]
 
     def _barred(self, menus: Sequence[Menu]) -> list[Button]:
