@@ -14,11 +14,27 @@ from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, days, tracks
 
 
+def _drop_passed_grades(play: GamePlay, first: int) -> None:
+    """Of the grades that the events from `first` on tell, keeps those that are in force, each once."""
+    held = [(c.name, grade.name) for c in play.creatures for _, grade in body.grades(play, c)]
+    kept = []
+    for event in play.events[first:]:
+        if event.phrase.code == "trepet-graded" and not event.gm_only:
+            gained = (event.phrase.values["who"], event.phrase.values["grade"])
+            if gained not in held:
+                continue
+            held = [each for each in held if each != gained]
+        kept.append(event)
+    play.events[first:] = kept
+
+
 class TrepetTimeHooks(TimeHooks):
     manners = ("active", "toil", "sleep", "lodging")
 
     def live(self, play: GamePlay, minutes: int, manner: Manner) -> None:
+        first = len(play.events)
         days.live(play, minutes, manner)
+        _drop_passed_grades(play, first)
         journey.rest(play, minutes)
         if minutes >= HOUR:
             cards.end_talks(play)
