@@ -40,10 +40,13 @@ class Handset:
             device_scale_factor=2 if PICTURES else 1,
         )
 
-    def open(self, link):
+    def open(self, link, *, on_map=True):
+        """The app opens on whatever waits, while most tests begin from the map."""
         self.page.goto(link)
         expect(self.latest).to_be_attached()
         expect(self('[data-fragment="sheet"] > *')).to_be_attached()
+        if on_map and self("body").get_attribute("data-open") != "map":
+            self('[data-go="map"]').dispatch_event("click")
         self.is_live = True
         return self
 

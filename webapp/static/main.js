@@ -28,6 +28,7 @@ import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
 import * as story from "./story.js";
+import * as tasks from "./tasks.js";
 import { announceReady, askedCampaign, closeApp, followLanguage, initData, isInView, language, words } from "./telegram.js";
 import { askForWriteAccess } from "./write-access.js";
 import * as writing from "./writing.js";
@@ -67,7 +68,6 @@ function onFrame(frame, first) {
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");
-  if ("awaited" in frame) $("[data-go=game]").classList.toggle("news", frame.awaited);
   battle.apply(frame);
   forms.apply();
   search.apply();
@@ -81,6 +81,7 @@ function onFrame(frame, first) {
     attachments.resume();
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }
+  tasks.apply(frame);
   news.add(frame.entries);
   recap.follow(frame.entries);
   story.add(frame.entries);
@@ -104,6 +105,7 @@ function reopen() {
   recap.hide();
   for (const holder of $$("[data-fragment], #latest")) holder.replaceChildren();
   story.forget();
+  tasks.forget();
   link.screen.watch = null;
   showTab("map");
   link.connect();

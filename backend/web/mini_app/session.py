@@ -9,7 +9,7 @@ import orjson
 
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
-from backend.table import views
+from backend.table import tasks, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.history import withdrawal
 from backend.table.members import split_party
@@ -19,6 +19,7 @@ from backend.table.views import choices, seats
 from backend.view_types.campaign import SeatView
 from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
 from content.wording import Reader
+from rules.engine.display.tasks import Task
 from rules.engine.steps.choices import Forbidden
 
 _LONGEST_KEY = 200
@@ -34,8 +35,9 @@ class Frame(TypedDict, total=False):
     fragments: dict[str, list[int | str]]
     actions: list[int | orjson.Fragment]
     seat: SeatView
-    #: Some page waits for the viewer.
-    awaited: bool
+    #: What waits for the viewer, each with its `title` and `page`, and where the app opens if nothing does.
+    tasks: list[dict[str, str]]
+    home: str
     #: Somebody else has changed the gear of the viewer's creatures.
     gear: bool
 
@@ -61,6 +63,7 @@ class AppSession:
         self._news: list[orjson.Fragment] = []
         self._has_new_gear = False
         self._may_be_awaited = True
+        self._page_tasks: list[Task] = []
         #: The revision of the last frame, until there is anything new for the viewer.
         self._revision: int | None = None
         #: The stamp of the campaign on screen. None once the app has asked for something else.
@@ -139,9 +142,13 @@ class AppSession:
                 frame["seat"] = seat
         screen = Screen(self.table, campaign, user_id, language, self._watched, self._page)
         if self._may_be_awaited:
-            awaited = any(link["waiting"] for link in screen.links)
-            if self._lacks("awaited", awaited):
-                frame["awaited"] = awaited
+            self._page_tasks = tasks.from_pages(self.table, campaign, user_id)
+        waiting = tasks.ordered(tasks.from_waits(campaign, user_id), self._page_tasks)
+        listed = [{"title": screen.read(task.title), "page": task.page} for task in waiting]
+        if "tasks" not in self._sent:
+            frame["home"] = tasks.home(campaign, user_id)
+        if self._lacks("tasks", orjson.dumps(listed)):
+            frame["tasks"] = listed
         offers = [orjson.dumps(offer) for offer in choices.immediate(campaign, screen.viewer, language)]
         actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
         if actions is not None:

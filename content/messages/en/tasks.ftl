@@ -8,3 +8,4 @@ task-next = 👉 { $who }, the next step: { $task }
 task-waiting = 👉 Waiting for you: { $tasks }
 task-quick-start = Quick start
 task-approve = ✅ Approve and equip: { $who }
+task-newcomer = A new hero: { $who }

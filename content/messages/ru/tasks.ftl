@@ -8,3 +8,4 @@ task-next = 👉 { $who }, следующий шаг: { $task }
 task-waiting = 👉 Вас ждёт: { $tasks }
 task-quick-start = Быстрый старт
 task-approve = ✅ Принять и снарядить: { $who }
+task-newcomer = Новый герой: { $who }

@@ -55,7 +55,11 @@ def _approval(hero: Fighter, label: Value) -> Button:
 def _approvals(sight: GameSight) -> Iterator[Task]:
     for hero in _unapproved(sight) if sight.viewer.gm else ():
         if hero.stage == "submitted":
-            yield Task(hero.name, f"build/{hero.id}", _approval(hero, say("task-approve", who=hero.name)))
+            yield Task(
+                say("task-newcomer", who=hero.name),
+                f"build/{hero.id}",
+                _approval(hero, say("task-approve", who=hero.name)),
+            )
 
 
 APPROVALS = TaskSource(_approvals, leads_on_after=("farlands-build-accepted",))

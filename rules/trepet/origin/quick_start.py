@@ -109,7 +109,7 @@ def _approvals(sight: GameSight) -> Iterator[Task]:
         hero = sight.world.creatures[request.creature]
         if questionnaire.of(sight, hero).borrowed:
             approve = button(Decide, say("task-approve", who=hero.name), matter=request.id, verdict="equip")
-            yield Task(hero.name, f"form/{hero.id}", approve)
+            yield Task(say("task-newcomer", who=hero.name), f"form/{hero.id}", approve)
 
 
 APPROVALS = TaskSource(_approvals, leads_on_after=("trepet-form-approved",))

@@ -36,8 +36,10 @@ async def play_turn(club):
 async def test_the_starter_fight_is_played_to_its_end(club, game):
     await club.restart(public_url=None)
     await club.say(GM, f"/newgame {game} demo")
+    invitation = club.keyboard().id
     for person in (ANYA, BORIS):
-        await club.press(person, club.buttons()[0])
+        (message,) = [each for each in club.bot_messages() if each.id == invitation]
+        await club.press(person, message.buttons[0][0], message)
     # A second enemy would only make it longer.
     spare = [c for c in club.campaign.sight(PARTY).creatures if c.side == "enemy"][-1]
     await club.say(GM, f"/remove {spare.name.ru}")

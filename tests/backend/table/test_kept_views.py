@@ -36,7 +36,7 @@ class Screen:
         lists = frame["fragments"] | ({"actions": frame["actions"]} if "actions" in frame else {})
         for name, rows in lists.items():
             self.held[name] = [self.held[name][row] if isinstance(row, int) else row for row in rows]
-        self.held |= {name: frame[name] for name in ("revision", "seat", "awaited") if name in frame}
+        self.held |= {name: frame[name] for name in ("revision", "seat", "tasks") if name in frame}
         return self.held
 
 

@@ -67,10 +67,10 @@ async def test_a_blow_that_makes_a_hero_falter_marks_the_gms_game_tab(club):
     club.chance.script.extend([*[1] * 5, *[3] * 5, *[6] * 5, *[1] * 5])
     await club.act(GM, "fight")
     socket = await club.socket(GM)
-    assert (await socket.receive_json())["awaited"] is False
+    assert [task["title"] for task in (await socket.receive_json())["tasks"]] == ["Ваш ход"]
     club.chance.script.append(4)
     await club.act(GM, "attack", target=ira, combination="attack+physical", place="torso")
-    assert (await socket.receive_json()).get("awaited") is True
+    assert "waiting" in [task["page"] for task in (await socket.receive_json())["tasks"]]
 
 
 async def test_only_a_gm_may_look_as_another(club):
