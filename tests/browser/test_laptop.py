@@ -93,3 +93,16 @@ def test_a_desktop_client_is_asked_for_its_full_screen_if_it_has_one(venue, vers
         client.tell("fullscreen_changed", is_fullscreen=True)
         app.tap("#full-screen")
         client.hears("web_app_exit_fullscreen")
+
+
+def test_a_large_map_that_arrives_behind_another_tab_opens_on_the_party(venue):
+    hero, _ = venue.gather("farlands")
+    anya = venue.phone("anya")
+    venue.act("gm", "resize", size="24x24")
+    venue.act("gm", "place", creature=hero, cell="M13")
+    anya.tab("sheet")
+    venue.act("gm", "resize", size="26x26")
+    anya.tab("map")
+    frame = anya("#board-frame").bounding_box()
+    middle = (frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2)
+    assert anya.point("M13") == pytest.approx(middle, abs=anya.cell_size() / 2)

@@ -18,11 +18,8 @@ const BUTTONS = {
   Slash: "#find",
   Enter: "#panel:not([hidden]) .confirm",
 };
-/** Each row of keys goes to a bar's buttons in turn. */
-const BARS = [
-  [[..."123456789"].map((digit) => `Digit${digit}`), "#turn-actions button"],
-  [[..."QWERTYU"].map((letter) => `Key${letter}`), ".gm #desk-actions button"],
-];
+const DIGITS = [..."123456789"].map((digit) => `Digit${digit}`);
+const LETTERS = [..."QWERTYU"].map((letter) => `Key${letter}`);
 const ZOOMS = { Equal: 1.25, NumpadAdd: 1.25, Minus: 0.8, NumpadSubtract: 0.8, Digit0: 0 };
 
 const capOf = (code) => (code === "Slash" ? "/" : code.replace(/^(Key|Digit)/, ""));
@@ -30,7 +27,10 @@ const nameOf = (node) => node.getAttribute("aria-label") ?? (node.querySelector(
 
 /** The code of each key that works now, with its button. */
 function bindings() {
-  const inBars = BARS.flatMap(([codes, selector]) => $$(selector).map((node, n) => [codes[n], node]));
+  const inTurn = (codes, selector) => $$(selector).map((node, n) => [codes[n], node]);
+  // A digit that was meant for an open step must not end the turn.
+  const numbered = panel.top()?.choice ? [] : inTurn(DIGITS, "[data-surface=map] #turn-actions button");
+  const inBars = [...numbered, ...inTurn(LETTERS, ".gm #desk-actions button")];
   const single = Object.entries(BUTTONS).map(([code, selector]) => [code, $(selector)]);
   return [...inBars, ...single].filter(([code, node]) => code && node);
 }
@@ -81,7 +81,8 @@ offerHelp();
 $("#table").addEventListener("mouseover", ({ target }) => {
   const node = target.closest("button");
   if (!node || node === help || !wide.matches) return;
+  node.dataset.ownTitle ??= node.title;
   const code = bindings().find(([, bound]) => bound === node)?.[0];
   if (code) node.title = `${nameOf(node)} (${capOf(code)})`;
-  else if (node.hasAttribute("aria-label")) node.title = nameOf(node);
+  else node.title = node.getAttribute("aria-label") ?? node.dataset.ownTitle;
 });

@@ -6,6 +6,7 @@ import * as storage from "./storage.js";
 import { ask, knows, launch, words } from "./telegram.js";
 
 const WIDE = 900;
+const RETRY = 15000;
 // These open the app in a window as narrow as a phone. A browser's tab is not taken over unasked.
 const DESKTOPS = ["tdesktop", "macos", "unigram"];
 
@@ -20,8 +21,14 @@ function loadLaptop() {
   const styles = { rel: "stylesheet", media: wide.media, href: path("laptop.css") };
   // Panes that opened before their styles would stand in one column.
   const script = Object.assign(element("script"), { type: "module", src: path("laptop.js") });
-  const onload = () => document.head.append(script);
-  document.head.append(Object.assign(element("link"), styles, { onload }));
+  const link = Object.assign(element("link"), styles, { onload: () => document.head.append(script) });
+  // The phone's layout serves until the next try.
+  link.onerror = script.onerror = () => {
+    link.remove();
+    isLoaded = false;
+    setTimeout(loadLaptop, RETRY);
+  };
+  document.head.append(link);
 }
 
 function toggle() {
