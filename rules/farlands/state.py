@@ -187,7 +187,9 @@ class Fighter(Creature):
     meal: int = 0
     #: The minutes until a night can restore the creature again.
     rested: int = 0
-    #: Minutes of work that the clock has yet to catch up with, and what will be finished by then.
+    #: The minutes worked at a stretch. Time that passes in any other way takes them off.
+    worked: int = 0
+    #: The minutes left of a job too long for one stretch, and what will be finished by then.
     busy: int = 0
     making: Gear | None = None
     #: Where that thing can be worked on, and its minutes that wait for the place or for the worker.

@@ -73,8 +73,8 @@ def farlands():
             "repairs": -sum(item.wear for item in hero.items),
             "slots": hero.slots,
             "portions": sum(sum(item.portions.values()) for item in hero.items),
-            # Work that the clock has yet to catch up with is paid for.
-            "time": -hero.busy,
+            # A long job, or one done in the hours that a companion has worked, is paid for.
+            "time": -hero.busy - hero.worked,
         }
 
     rules = duel.RULES

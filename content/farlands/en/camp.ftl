@@ -120,5 +120,5 @@ farlands-camp-open = The camp is already made. The night passes by a button on t
 farlands-site-chosen = The site is already chosen.
 farlands-chore-done = That is done once in an evening.
 farlands-after-the-hunt = After a hunt there is only eating and sleeping.
-farlands-no-time = There is no time: it takes { $needed }, and { $left } is left. More comes when the GM advances the clock.
+farlands-no-time = There is no time: it takes { $needed }, and { $left } is left. More comes after a break, when the GM advances the clock.
 farlands-ask-sure-break-camp = Leave the camp without sleeping? All that has been set up in it will be lost.

@@ -37,4 +37,4 @@ farlands-hazard-met = ⚠️ { $who }: { $hazard }
 farlands-hazard-passed = 👻 { $who }: { $hazard } does nothing to the incorporeal.
 farlands-rounds-passed = ⏱ Time passes: { $span }.
 farlands-nobody-burns = Nobody nearby is on fire.
-farlands-struggled = ⏳ { $who } struggles in vain for { $span }.
+farlands-struggled = ⏳ { $who } struggles for { $span }.

@@ -37,4 +37,4 @@ farlands-hazard-met = ⚠️ { $who }: { $hazard }
 farlands-hazard-passed = 👻 { $who }: { $hazard } — бестелесному это не вредит.
 farlands-rounds-passed = ⏱ Проходит { $span }.
 farlands-nobody-burns = Рядом никто не горит.
-farlands-struggled = ⏳ { $who } вырывается впустую: { $span }.
+farlands-struggled = ⏳ { $who } вырывается: { $span }.

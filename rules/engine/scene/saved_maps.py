@@ -12,6 +12,7 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, placement, shared_maps
+from rules.engine.scene.time_hooks import TimeHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
@@ -47,6 +48,8 @@ class SavedMap(Record, Generic[C, AnItem]):
     entrances: tuple[Cell, ...] = ()
     #: A scene has the creatures and the loot. The record only remembers how they were when it took them.
     in_play: bool = False
+    #: The time up to which its loot has aged. None until a party has left it: what the GM prepares keeps.
+    aged_to: int | None = None
 
     def known_to(self, creatures: frozenset[str]) -> None:
         return None
@@ -163,7 +166,7 @@ def needs_record(sight: AnySight) -> bool:
     if is_bare and not (residents(sight) or heaps.lying(sight) or things(sight)):
         return False
     now = packed(sight, "", "")
-    return not any(now == saved.but(id="", name="") for saved in listed(sight))
+    return not any(now == saved.but(id="", name="", aged_to=None) for saved in listed(sight))
 
 
 def register(play: AnyPlay, name: str = "") -> AnySavedMap:
@@ -181,6 +184,8 @@ def leave(play: AnyPlay) -> None:
     own = present(play)
     if own or needs_record(play):
         now = packed(play, play.map.id or play.chance.new_id(), own.name if own else free_name(play))
+        if not play.scene.off_stage or (own and own.aged_to is not None):
+            now = now.but(aged_to=play.scene.clock)
         play.keep(_with_leavings(now, own) if own and not own.in_play else now)
         if not own:
             with play.secretly():
@@ -217,6 +222,7 @@ def enter(play: AnyPlay, saved: AnySavedMap, arrival: Cell | None = None) -> Non
     """Unpacks a map into this scene, once that is cleared. The party comes to `arrival` or the entrances."""
     others = [other for other in scenes_on(play, saved.id) if other.scene_id != play.scene_id]
     ground, found = saved.map, things_of(play, saved)
+    away = 0 if others or saved.in_play or saved.aged_to is None else play.scene.clock - saved.aged_to
     play.keep(saved.but(in_play=True))
     if others:
         # Another group is there, and has the map as it now is. What a hidden one has explored stays its own.
@@ -234,6 +240,8 @@ def enter(play: AnyPlay, saved: AnySavedMap, arrival: Cell | None = None) -> Non
     for heap in saved.loot:
         heaps.put(play, heaps.loot(play, heap.cell).joined(heap))
     play.keep_all(thing.but(scene=play.scene_id) for thing in found)
+    if away > 0:
+        play.hooks(TimeHooks).age_map(play, away)
 
 
 def _bring_back(play: AnyPlay, creatures: Sequence[Creature]) -> None:

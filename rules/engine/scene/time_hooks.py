@@ -23,6 +23,9 @@ class TimeHooks(Hooks):
     def live(self, play: AnyPlay, minutes: int, manner: Manner) -> None:
         """Apply the minutes that start at `scene.clock`. Only `clock` calls this, and may take it back."""
 
+    def age_map(self, play: AnyPlay, minutes: int) -> None:
+        """Age what lies on this scene's map by the minutes for which the party has been away from it."""
+
     def is_lost(self, sight: AnySight, hero: Any) -> bool:
         """Whether the hero has died, or waits for the GM's word on it."""
         is_asked = any(q.kind == "death" and q.creature == hero.id for q in sight.scene.questions)

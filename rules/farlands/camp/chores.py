@@ -9,9 +9,9 @@ from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.referee.rolls import signed
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure
 from rules.engine.steps.prompts import need_any, tried
-from rules.farlands.camp import sites
+from rules.farlands.camp import shifts, sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore, in_camp, open_camp
 from rules.farlands.character import checks
 from rules.farlands.character.conditions import DowntimeAction, free_to_act, in_downtime
@@ -152,6 +152,7 @@ class DoChore(_CampAction, type="chore"):
 
     chore: Chore
     herbs: Herbs = Field("healing", description="What a gatherer looks for.")
+    sure: Sure = True
 
     icon = "flame-kindling"
 
@@ -164,6 +165,7 @@ class DoChore(_CampAction, type="chore"):
         if chore == "forage":
             kinds = [Option(kind, sight.ruleset.items[f"{kind}_herb"].name) for kind in get_args(Herbs)]
             herbs = yield Step("herbs", say("farlands-ask-herbs"), kinds, default="healing")
+        yield from shifts.ask_if_risky(sight, actor, MINUTES[chore])
 
         def change(play: GamePlay) -> None:
             sites.spend_time(play, actor, MINUTES[chore])
@@ -175,7 +177,7 @@ class DoChore(_CampAction, type="chore"):
             sites.change_camper(play, actor, chores={**open_camp(play).camper(actor).chores, chore: well})
             sites.note(play, actor, done)
 
-        return change
+        return partial(shifts.work, change, quietly_for=actor)
 
 
 class KeepWatch(_CampAction, type="watch"):

@@ -8,7 +8,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.gear import wear
 from rules.farlands.state import Fighter, GamePlay, GameSight, Need
 from rules.farlands.survival import days, elapsed_time, meals, sleep
-from rules.features.travel import interruptions
+from rules.features.travel import interruptions, journey
 
 
 def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
@@ -40,11 +40,11 @@ def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
 
 def resolve(play: GamePlay) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
-    if sites.site_of(play).roof == "none" and interruptions.in_camp(play, clock.night_from(play.scene.clock)):
+    minutes = journey.camp_minutes(play)
+    if sites.site_of(play).roof == "none" and interruptions.in_camp(play, minutes):
         return
 
     def night(play: GamePlay) -> None:
-        minutes = clock.night_from(play.scene.clock)
         play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
         clock.advance(play, minutes, "camp")
         camp = sites.open_camp(play)

@@ -127,8 +127,9 @@ def is_fit_for(sight: GameSight, place: Workplace) -> bool:
 
 
 def time_left(sight: GameSight, fighter: Fighter) -> int:
-    """How far work may run ahead of the clock: an evening, or a day in a workshop."""
-    return max(0, (8 if site_of(sight).roof == "workshop" else 4) * clock.HOUR - fighter.busy)
+    """What remains of a stretch of work: an evening, or a day in a workshop."""
+    stretch = (8 if site_of(sight).roof == "workshop" else 4) * clock.HOUR
+    return max(0, stretch - fighter.worked - fighter.busy)
 
 
 def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
@@ -138,7 +139,12 @@ def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
 
 
 def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
-    play.change(fighter, busy=play.fresh(fighter).busy + minutes)
+    """Counts a job's minutes, by which `shifts.work` moves the clock. One that does not fit goes on later."""
+    me = play.fresh(fighter)
+    if minutes > time_left(play, me):
+        play.change(me, busy=me.busy + minutes)
+    else:
+        play.change(me, worked=me.worked + minutes)
 
 
 def need_unwearied(sight: GameSight, fighter: Fighter) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from rules.engine.action import Mutation
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state import recipes
-from rules.engine.steps.choices import Option, Step, insist
-from rules.farlands.camp import sites
+from rules.engine.steps.choices import Option, Step, Sure, insist
+from rules.farlands.camp import shifts, sites
 from rules.farlands.character import checks, harm
 from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
@@ -27,9 +28,14 @@ def can_work(sight: GameSight, actor: Fighter) -> None:
 
 
 class Job(DowntimeAction):
+    sure: Sure = True
+
     actor_conditions = (*DowntimeAction.actor_conditions, can_work)
 
     def _as_actor(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
+        shifts.work(partial(self._if_arm_bears, actor, change), play)
+
+    def _if_arm_bears(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
         if harm.bears(play, actor, "broken_arm"):
             super()._as_actor(actor, change, play)
         else:

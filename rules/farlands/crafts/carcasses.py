@@ -1,9 +1,11 @@
 """Materials from a dead beast."""
 
+from functools import partial
+
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Value, dotted, joined
 from rules.engine.steps.choices import Irrelevant
-from rules.farlands.camp import sites
+from rules.farlands.camp import shifts, sites
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_target
 from rules.farlands.crafts import bench
@@ -59,4 +61,4 @@ class Skin(CreatureAction, type="skin"):
             outcome = "skinned" if passed else "hide-spoiled"
             bench.tell(play, actor, outcome, body=body.name, gained=joined(*gained))
 
-        return change
+        return partial(shifts.work, change)

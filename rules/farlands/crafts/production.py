@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, Value, dotted, say
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure
 from rules.engine.steps.prompts import tried
-from rules.farlands.camp import sites
+from rules.farlands.camp import shifts, sites
 from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_living
@@ -140,6 +140,7 @@ class Craft(bench.Job, type="craft"):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         key = yield which_blueprint(Profile(sight, actor), getattr(self, "blueprint", None))
+        yield from shifts.ask_if_risky(sight, actor, blueprint_of(sight, key).minutes)
         return partial(_make, actor, key)
 
 
@@ -147,7 +148,7 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
     # The GM may have replaced the blueprint in secret, and then it takes what the steps could not see.
     blueprint = blueprint_of(play, key)
     job = _job(Profile(play.known(), me), key, blueprint)
-    made, left = product(play, blueprint), sites.time_left(play, me)
+    made = product(play, blueprint)
     passed, face = True, 0
     if job.difficulty is None:
         sites.spend_time(play, me, blueprint.minutes)
@@ -169,7 +170,7 @@ def _make(me: Fighter, key: str, play: GamePlay) -> None:
         return
     if job.method in ("feel", "blueprint"):
         _learn(play, me, key, "sample" if job.method == "feel" else "mastered")
-    if (busy := play.fresh(me).busy) - me.busy > left and not me.making:
+    if (busy := play.fresh(me).busy) > me.busy and not me.making:
         # A place that the GM has waived is not asked for later.
         play.change(
             me, making=made, making_at=blueprint.place if sites.is_fit_for(play, blueprint.place) else "field"
@@ -183,6 +184,7 @@ class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
     """Draw the blueprint of something made by feel. Its author needs no more checks, and can hand it on."""
 
     blueprint: str
+    sure: Sure = True
 
     icon = "drafting-compass"
 
@@ -195,6 +197,7 @@ class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
         sites.need_unwearied(sight, actor)
         sites.need_time(sight, actor, clock.HOUR)
         key = yield Step("blueprint", say("farlands-ask-blueprint"), samples)
+        yield from shifts.ask_if_risky(sight, actor, clock.HOUR)
 
         def change(play: GamePlay) -> None:
             trade, name = blueprint_of(play, key).trade, listed[key].name
@@ -204,7 +207,7 @@ class DrawBlueprint(DowntimeAction, type="draw_blueprint"):
                 hands.gain(play, actor, _drawing(play, key, name))
             bench.tell(play, actor, "drawn" if passed else "undrawn", item=name)
 
-        return change
+        return partial(shifts.work, change)
 
 
 class GiveBlueprint(GmAction, type="give_blueprint"):

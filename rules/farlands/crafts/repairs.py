@@ -11,7 +11,7 @@ from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.engine.steps.choices import Irrelevant, Option, Step, insist
 from rules.engine.steps.prompts import need_any
-from rules.farlands.camp import sites
+from rules.farlands.camp import shifts, sites
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench
 from rules.farlands.gear import hands, wear
@@ -82,6 +82,7 @@ class Repair(bench.Job, type="repair"):
         step = which_to_repair(profile, getattr(self, "item", None))
         owner, item = bench.party_item(sight, actor, (yield step))
         work = _repair(profile, item)
+        yield from shifts.ask_if_risky(sight, actor, work.minutes)
 
         def change(play: GamePlay) -> None:
             passed, face = work.attempt(play, actor, item.name)

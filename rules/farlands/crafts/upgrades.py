@@ -14,7 +14,7 @@ from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_number, need_any, tried
-from rules.farlands.camp import sites
+from rules.farlands.camp import shifts, sites
 from rules.farlands.character.actions.checks import Difficulty, how_hard
 from rules.farlands.character.conditions import DowntimeAction
 from rules.farlands.character.profile import Profile
@@ -168,6 +168,7 @@ class Upgrade(bench.Job, type="upgrade"):
         step = which_project(profile, getattr(self, "item", None))
         owner, item = bench.party_item(sight, actor, (yield step))
         project, trade, tool = _work_on(profile, item)
+        yield from shifts.ask_if_risky(sight, actor, project.minutes)
 
         def change(play: GamePlay) -> None:
             difficulty, minutes = project.difficulty, project.minutes

@@ -17,7 +17,7 @@ from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.perils import hazards
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
-#: The minutes that a failed try to work free takes.
+#: The minutes that a try to work free takes.
 _STRUGGLE = 10
 
 
@@ -81,7 +81,7 @@ class PassRounds(GmAction, type="rounds"):
 
 
 class WorkFree(PeacetimeAction, type="work_free"):
-    """Out of a fight, work loose from a trap or a net with Athletics. A failure takes ten minutes."""
+    """Out of a fight, work loose from a trap or a net with Athletics. Each try takes ten minutes."""
 
     icon = "unlink"
 
@@ -92,11 +92,13 @@ class WorkFree(PeacetimeAction, type="work_free"):
         yield from ()
 
         def change(play: GamePlay) -> None:
-            if checks.check(play, actor, "athletics", USUAL_DIFFICULTY):
-                statuses.lift(play, actor, "entangled")
-            elif not play.in_fight:
+            # The time goes first: were only a failure refused as deadly, the roll would be free to repeat.
+            if not play.in_fight:
                 play.tell("farlands-struggled", who=actor, span=clock.show_span(_STRUGGLE))
-                clock.advance(play, _STRUGGLE, may_kill=True)
+                clock.spend(play, _STRUGGLE)
+            me = play.fresh(actor)
+            if Profile(play, me).can_act and checks.check(play, me, "athletics", USUAL_DIFFICULTY):
+                statuses.lift(play, me, "entangled")
 
         return change
 

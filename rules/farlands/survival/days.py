@@ -180,6 +180,8 @@ def _waste(play: GamePlay, before: Fighter) -> None:
 
 def work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     """Long work takes at most a working day out of each day, and needs its place and a fit worker."""
+    if fighter.worked:
+        fighter = play.change(fighter, worked=max(0, fighter.worked - minutes))
     if fighter.dead or not (fighter.busy or fighter.shelved):
         return
     can_go_on = Profile(play, fighter).can_act and sites.is_fit_for(play, fighter.making_at)

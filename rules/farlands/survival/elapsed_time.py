@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Set
 from typing import Any, NamedTuple
 
-from rules.engine.gear import heaps
+from rules.engine.gear import containers, heaps
+from rules.engine.gear.containers import Container
 from rules.engine.gear.heaps import Heap
 from rules.engine.language.phrases import say
 from rules.engine.play import Event
@@ -88,15 +89,27 @@ def _go_through(play: GamePlay, fighter: Fighter, stage: _Stage, manner: Manner)
 
 
 def age_heaps(play: GamePlay, minutes: int) -> None:
-    """What lies in the stash or on the ground ages as in a pack. Only the stash's losses are told."""
+    """What nobody carries ages as in a pack. Only the stash's losses are told."""
     heap: Heap[Any]
     for heap in play.records(Heap):
-        if heap.scene in ("", play.scene_id) and any(item.keeps or item.guise for item in heap.items):
-            mark = len(play.events)
-            items = [days.aged(play, item, minutes, heap.title) for item in heap.items]
-            heaps.refill(play, heap, tuple(item for item in items if item.count), heap.money)
-            if heap.id != heaps.STASH:
-                del play.events[mark:]
+        if not heap.scene:
+            _age(play, heap, minutes)
+    age_map(play, minutes)
+
+
+def age_map(play: GamePlay, minutes: int) -> None:
+    holders: list[Heap[Any] | Container[Any]] = [*heaps.lying(play), *containers.listed(play)]
+    for holder in holders:
+        _age(play, holder, minutes)
+
+
+def _age(play: GamePlay, holder: Heap[Any] | Container[Any], minutes: int) -> None:
+    if any(item.keeps or item.guise for item in holder.items):
+        mark = len(play.events)
+        items = [days.aged(play, item, minutes, holder.title) for item in holder.items]
+        heaps.refill(play, holder, tuple(item for item in items if item.count), holder.money)
+        if holder.id != heaps.STASH:
+            del play.events[mark:]
 
 
 def apply_to_scene(play: GamePlay, minutes: int) -> None:

@@ -32,6 +32,9 @@ class FarlandsTimeHooks(TimeHooks):
             elapsed_time.live(play, minutes, manner)
         journey.rest(play, minutes)
 
+    def age_map(self, play: GamePlay, minutes: int) -> None:
+        elapsed_time.age_map(play, minutes)
+
     def cause_of_death(self, sight: GameSight, hero: Fighter) -> Value:
         causes = [
             condition.rule.name

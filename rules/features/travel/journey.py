@@ -158,6 +158,13 @@ def arrive(play: AnyPlay, cell: Cell) -> None:
     world_map.look(play)
 
 
+def camp_minutes(sight: AnySight) -> int:
+    """A camp lasts until morning. One made by noon, with no march behind it, is only a day's sleep."""
+    land, now = sight.record(Realm), sight.scene.clock
+    is_day_sleep = now % clock.DAY <= 12 * clock.HOUR and not (land and land.marched)
+    return clock.NIGHT if is_day_sleep else clock.night_from(now)
+
+
 def rest(play: AnyPlay, minutes: int) -> None:
     """A span as long as a night ends the day's march."""
     if minutes >= clock.NIGHT and (land := play.record(Realm)) and land.marched:

@@ -6,7 +6,7 @@ from rules.engine.language.phrases import Value
 from rules.engine.scene import clock
 from rules.engine.scene.clock import DAY
 from rules.features.requests import gm_requests
-from rules.features.travel import interruptions
+from rules.features.travel import interruptions, journey
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
@@ -50,7 +50,7 @@ def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
 
 def camp(play: GamePlay, supplies: bool) -> None:
     """The whole night passes, or none of it if a hero would not live to see the morning."""
-    minutes = clock.night_from(play.scene.clock)
+    minutes = journey.camp_minutes(play)
     if interruptions.in_camp(play, minutes):
         return
 

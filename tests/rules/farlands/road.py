@@ -44,6 +44,11 @@ class Road(Duel):
     def me(self):
         return self[self.hero]
 
+    @property
+    def passed(self):
+        """The minutes since the campaign began, at 08:00."""
+        return self.sight().scene.clock - 8 * 60
+
     def id_of(self, key, name=None):
         return self.item(name or self.hero, key).id
 

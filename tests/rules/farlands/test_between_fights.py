@@ -82,11 +82,11 @@ def test_failed_first_aid_costs_a_round_of_the_bleeding():
     assert (road[road.friend].health, road.has(road.friend, "bleeding")) == (14, False)
 
 
-def test_failing_to_work_free_takes_ten_minutes():
+def test_each_try_to_work_free_takes_ten_minutes():
     road = Road()
     start = road.afflict(road.hero, "entangled").sight().scene.clock
     road.do("work_free", 1).do("work_free", 20)
-    assert (road.sight().scene.clock - start, road.statuses()) == (10, {})
+    assert (road.sight().scene.clock - start, road.statuses()) == (20, {})
 
 
 @pytest.mark.parametrize("status", ["unconscious", "petrified"])

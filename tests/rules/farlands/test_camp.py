@@ -13,7 +13,9 @@ CAMPER = carrying(bedroll=1, rations=1).but(level=3, health=20, mana=0)
 
 
 def camped(hero=CAMPER, friend=CAMPER, land="usual", site=20, **options):
-    return Road(hero, friend, **options).act("camp", land=land).do("pitch", site)
+    """At 20:00, twelve hours after the last meal."""
+    game = Road(hero, friend, **options).act("time", span="12h")
+    return game.act("camp", land=land).do("pitch", site)
 
 
 def gained(game, name=None):
@@ -130,7 +132,7 @@ def test_the_camp_waits_for_each_player_and_then_for_the_gm():
     assert [game.links(viewer)["camp"].waiting for viewer in (game.player, GM)] == [False, True]
 
 
-@pytest.mark.parametrize(("evening", "hour"), [("14h", 8), ("16h", 8), ("17h", 9), ("20h", 12)])
+@pytest.mark.parametrize(("evening", "hour"), [("2h", 8), ("4h", 8), ("5h", 9), ("8h", 12)])
 def test_a_night_begun_after_midnight_lasts_eight_hours(evening, hour):
     game = camped().act("time", span=evening).act("night")
     assert game.sight().scene.clock == (24 + hour) * 60
@@ -138,7 +140,10 @@ def test_a_night_begun_after_midnight_lasts_eight_hours(evening, hour):
 
 def test_a_day_spent_in_camp_brings_a_new_evening_and_keeps_the_bed():
     game = camped(CAMPER.but(items=()), needs=False).do("chore", 7, chore="bed").do("chore", 7, chore="hunt")
-    assert game.act("time", span="8h").cannot("chore", chore="forage") == "farlands-after-the-hunt"
+    assert (
+        game.act("time", span="8h", manner="toil").cannot("chore", chore="forage")
+        == "farlands-after-the-hunt"
+    )
     assert game.act("time", span="1d", manner="toil").do("chore", 7, chore="hunt").count("meat") == 4
     assert gained(game.act("night")) == (14, 4)
 

@@ -82,7 +82,7 @@ def test_a_trades_check_takes_its_tool_which_a_natural_one_wears():
 def test_a_repair_mends_a_quarter_for_each_unit_and_a_failure_costs_only_time():
     game = smith(gear("sword", wear=3), metal=3)
     game.do("repair", 8, item=game.id_of("sword"))
-    assert (game.count("metal"), game.me.busy) == (3, 120)
+    assert (game.count("metal"), game.passed) == (3, 120)
     game.do("repair", 9, item=game.id_of("sword"))
     assert (game.item(game.hero, "sword").wear, game.count("metal")) == (0, 1)
 
@@ -107,7 +107,7 @@ def test_anyone_cuts_up_leather_with_a_knife_but_metal_takes_the_trade():
     game = Road(carrying(knife=1, light_armour=1, sword=1))
     assert game.cannot("salvage", item=game.id_of("sword")) == "farlands-trade-too-low"
     game.do("salvage", 10, item=game.id_of("light_armour"))
-    assert (game.count("leather"), game.count("light_armour"), game.me.busy) == (2, 0, 30)
+    assert (game.count("leather"), game.count("light_armour"), game.passed) == (2, 0, 30)
 
 
 def test_plate_is_salvaged_only_in_a_workshop_and_spoiled_metal_is_smelted():
@@ -138,7 +138,7 @@ def test_making_by_feel_is_harder_and_checked_each_time_until_a_blueprint_is_dra
 
 def test_a_natural_1_loses_the_materials_and_a_20_halves_the_time():
     game = smith(wood=2).do("craft", 1, blueprint="arrows").do("craft", 20, blueprint="arrows")
-    assert (game.count("wood"), game.count("arrows"), game.me.busy) == (0, 10, 90)
+    assert (game.count("wood"), game.count("arrows"), game.passed) == (0, 10, 90)
 
 
 def test_a_long_job_is_finished_by_the_clock_at_eight_hours_a_day():
@@ -173,7 +173,7 @@ def test_each_failure_of_an_upgrade_adds_an_hour_and_a_unit():
     assert game.cannot("upgrade", item=sword) == "farlands-no-project"
     game.do("propose_upgrade", item=sword, name="Закалка").rule("upgrade_terms", field="pierce", amount=1)
     game.do("upgrade", 8, item=sword).do("upgrade", 9, item=sword)
-    assert (game.me.item(sword).weapon.pierce, game.count("metal"), game.me.busy) == (1, 1, 180)
+    assert (game.me.item(sword).weapon.pierce, game.count("metal"), game.passed) == (1, 1, 180)
 
 
 def test_an_upgrade_may_take_off_part_of_a_kilogram():

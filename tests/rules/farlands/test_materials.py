@@ -12,7 +12,7 @@ DEAD_WOLF = RULES.bestiary["wolf"].but(dead=True, health=0)
 def test_a_dead_beast_gives_its_hide_and_fangs_to_one_try(face, gained):
     road = Road(carrying(knife=1), DEAD_WOLF)
     road.do("skin", face, target=road.bandit)
-    assert (road.count("leather"), road.count("tusks"), road.me.busy) == (*gained, 30)
+    assert (road.count("leather"), road.count("tusks"), road.passed) == (*gained, 30)
     assert road.cannot("skin", target=road.bandit) == "farlands-no-carcass"
 
 

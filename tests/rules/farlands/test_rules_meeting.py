@@ -115,7 +115,7 @@ def smith(**changes):
 def test_a_broken_arm_is_tested_for_each_job():
     game = smith()
     game.afflict(game.hero, "broken_arm").do("repair", 15, item=game.id_of("sword"))
-    assert (game.item(game.hero, "sword").wear, game.me.busy) == (2, 30)
+    assert (game.item(game.hero, "sword").wear, game.passed) == (2, 30)
     game.do("repair", 16, 3, 19, item=game.id_of("sword"))
     assert (game.item(game.hero, "sword").wear, game.me.health) == (0, 15)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.engine.gear import heaps
+from rules.engine.gear import containers, heaps
+from rules.engine.scene import saved_maps
 from rules.engine.scene.clock import DAY, HOUR
 from rules.engine.state.grid import Cell
 from rules.farlands.character.profile import Profile
@@ -47,8 +48,7 @@ def craft(game):
     if not passed(game):
         game.act("give_blueprint", creature=game.hero, blueprint="arrows")
     game.change(game.hero, items=tuple(item.but(id=item.key) for item in pack(smith_tools=1, wood=2)))
-    assert game.do("craft", blueprint="arrows").me.busy
-    game.act("time", span="1d")
+    game.do("craft", blueprint="arrows").act("time", span="23h")
 
 
 WAYS = {
@@ -115,12 +115,12 @@ def test_a_new_hero_wakes_fed_and_healed_after_the_first_night():
     game = Road(carrying(rations=1), carrying(rations=1), seed=1).newcomer()
     assert [game.count(key) for key in ("rations", "water", "bedroll")] == [1, 1, 1]
     game.change(game.hero, health=1)
-    game.act("camp", difficulty=1).act("night")
+    game.act("time", span="12h").act("camp", difficulty=1).act("night")
     assert (game.statuses(), game.me.health) == ({}, 1 + recovery(game))
 
 
 def test_the_camp_warns_who_will_go_hungry():
-    game = Road(carrying(rations=1)).act("camp")
+    game = Road(carrying(rations=1)).act("time", span="12h").act("camp")
     assert f"Без еды: {game[game.friend].name.ru}." in RU(game.step("night").prompt)
 
 
@@ -138,6 +138,79 @@ def test_what_is_in_the_stash_ages():
     assert in_stash(game) == {"meat": 2, "rope": 1}
     assert in_stash(game.act("time", span="1d", manner="lodging")) == {"rope": 1}
     assert "Общие запасы: испортилось — Дичь ×2" in game.said()
+
+
+@pytest.mark.parametrize(("start", "end"), [(8, 16), (12, 20), (13, 32), (22, 32), (26, 34)])
+def test_a_camp_lasts_until_morning_but_one_made_by_noon_is_eight_hours(start, end):
+    game = Road(needs=False, seed=1)
+    game.arrange(lambda play: play.change_scene(clock=start * HOUR))
+    assert game.act("camp").act("night").sight().scene.clock == end * HOUR
+
+
+def larder():
+    """Game, which keeps three days, on the ground and in a chest of a saved map."""
+    game = Road(needs=False).act("container", cell="A1")
+    meat = gear("meat", "packed").but(id="meat")
+    game.arrange(lambda play: heaps.add(play, heaps.loot(play, Cell(1, 0)), meat))
+    game.arrange(lambda play: heaps.add(play, containers.listed(play)[0], meat))
+    return game.act("save_encounter", name="Погреб")
+
+
+def days_left(game):
+    holders = (*heaps.lying(game.sight()), *containers.listed(game.sight()))
+    return [item.keeps // DAY for holder in holders for item in holder.items]
+
+
+def test_food_in_a_chest_ages_as_on_the_ground():
+    game = larder()
+    assert days_left(game.act("time", span="1d")) == [2, 2]
+    assert days_left(game.act("time", span="2d")) == []
+
+
+def test_food_ages_on_a_map_that_the_party_has_left_but_not_on_one_that_it_has_yet_to_see():
+    game = larder()
+    (cellar,) = saved_maps.listed(game.sight())
+    game.act("load_encounter", encounter=cellar.id)
+    game.arrange(lambda play: play.keep(cellar.but(id="unvisited", name="Амбар", in_play=False)))
+    game.act("load_encounter", encounter="unvisited").act("time", span="1d")
+    assert days_left(game.act("load_encounter", encounter=cellar.id)) == [2, 2]
+    game.arrange(lambda play: play.keep(cellar.but(id="prepared", name="Клеть", in_play=False)))
+    assert days_left(game.act("time", span="2d").act("load_encounter", encounter="prepared")) == [3, 3]
+    assert days_left(game.act("load_encounter", encounter="unvisited")) == []
+
+
+def fletchers(**options):
+    fletcher = carrying(smith_tools=1, wood=9).but(skills=TRAINED, blueprints={"arrows": "mastered"})
+    return Road(fletcher, fletcher, **options)
+
+
+def test_work_moves_the_clock_and_companions_work_side_by_side():
+    game = fletchers().do("craft", blueprint="arrows").do("craft", blueprint="arrows")
+    assert "Проходит 1 ч. День 1, 10:00." in game.said(gm=False)
+    hours = [passed(game.act("craft", actor=game.friend, blueprint="arrows")) // HOUR for _ in range(4)]
+    assert hours == [2, 2, 3, 4]
+    assert game.refused("craft", actor=game.friend, blueprint="arrows") == "farlands-no-time"
+
+
+def test_a_chore_moves_the_clock_and_work_through_the_night_is_no_sleep():
+    game = fletchers().act("time", span="19h", manner="toil").act("camp")
+    assert passed(game.do("chore", 1, chore="hunt")) == 22 * HOUR
+    assert game.me.unmet["sleepy"] == 22 * HOUR
+
+
+def test_work_warns_of_a_companions_bleeding_and_is_refused_if_it_would_kill():
+    game = fletchers(seed=1)
+    assert game.step("craft", by=game.player, blueprint="arrows") is None
+    game.afflict(game.friend, "bleeding")
+    assert "Кровотечение" in RU(game.step("craft", by=game.player, blueprint="arrows").prompt)
+    game = fletchers().act("time", span="47h")
+    assert game.cannot("craft", blueprint="arrows") == "time-stopped"
+    assert (game.count("wood"), passed(game)) == (9, 47 * HOUR)
+
+
+def test_working_free_is_refused_before_its_roll_if_the_time_would_kill():
+    game = Road().act("time", span="47h").act("time", span="55m")
+    assert game.afflict(game.hero, "entangled").cannot("work_free") == "time-stopped"
 
 
 def test_the_stash_takes_only_what_the_party_can_carry():

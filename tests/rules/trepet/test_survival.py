@@ -139,10 +139,10 @@ def test_a_camp_feeds_from_plain_supplies_and_sleeps_until_the_morning():
 
 
 def test_a_players_camp_waits_for_the_gm_and_its_preview_warns():
-    game = Road().at(thirst=7)
+    game = Road().act("time", span="5h").at(thirst=7)
     step = game.step("camp", by=game.mine, supplies="eat")
     assert "⚠️ Ира: Жажда 8, Обезвоживание" in read(step.prompt)
-    assert (game.do("camp").hours, game.flagged()) == (0, ["waiting"])
+    assert (game.do("camp").hours, game.flagged()) == (5, ["waiting"])
     assert game.decide("yes").hours == 24
 
 
