@@ -41,7 +41,7 @@ vigilance:
 fire_arrow:
   name: {ru: Огненная стрела, en: Fire arrow}
   elements: [fire]
-  about: {ru: "Магическая атака на 30 м: (И+1)d6 урона.", en: "A spell attack within 30 m: (Int+1)d6 damage."}
+  about: {ru: "Магическая атака на 30 м: урон на (Интеллект + 1) костей d6.", en: "A spell attack within 30 m: (Intellect + 1) d6 dice of damage."}
   level: 1
   mana: 2
   target: enemy
@@ -49,7 +49,7 @@ fire_arrow:
   damage: 6
 mending:
   name: {ru: Исцеление, en: Mending}
-  about: {ru: Касание возвращает (И+1)d4 ОЗ и лечит раны., en: A touch restores (Int+1)d4 HP and mends wounds.}
+  about: {ru: Касание возвращает здоровье на (Интеллект + 1) костей d4 и лечит раны., en: A touch restores (Intellect + 1) d4 dice of HP and mends wounds.}
   level: 1
   mana: 2
   target: ally
@@ -103,8 +103,8 @@ fireball:
   name: {ru: Огненный шар, en: Fireball}
   elements: [fire]
   about:
-    ru: В конце хода (И+2)d6 урона всем в 3 м от цели, и своим тоже; Реакция уменьшает его вдвое.
-    en: As the turn ends, (Int+2)d6 damage to all within 3 m of the target, friends too; Reflex halves it.
+    ru: В конце хода урон на (Интеллект + 2) костей d6 всем в 3 м от цели, и своим тоже; Реакция уменьшает его вдвое.
+    en: As the turn ends, (Intellect + 2) d6 dice of damage to all within 3 m of the target, friends too; Reflex halves it.
   level: 2
   mana: 4
   action: full
@@ -116,8 +116,8 @@ frost_ray:
   name: {ru: Ледяной луч, en: Frost ray}
   elements: [cold]
   about:
-    ru: "Магическая атака на 20 м: (И+1)d4 урона и −6 к скорости на 2 раунда."
-    en: "A spell attack within 20 m: (Int+1)d4 damage and −6 to speed for 2 rounds."
+    ru: "Магическая атака на 20 м: урон на (Интеллект + 1) костей d4 и −6 к скорости на 2 раунда."
+    en: "A spell attack within 20 m: (Intellect + 1) d4 dice of damage and −6 to speed for 2 rounds."
   level: 1
   mana: 2
   target: enemy
@@ -158,7 +158,7 @@ shroud:
   rounds: 3
 living_water:
   name: {ru: Живая вода, en: Water of life}
-  about: {ru: Возвращает (И+2)d6 ОЗ союзнику в 10 м., en: Restores (Int+2)d6 HP to an ally within 10 m.}
+  about: {ru: Возвращает здоровье на (Интеллект + 2) костей d6 союзнику в 10 м., en: Restores (Intellect + 2) d6 dice of HP to an ally within 10 m.}
   level: 2
   mana: 4
   target: ally
@@ -168,8 +168,8 @@ lightning:
   name: {ru: Молния, en: Lightning}
   elements: [lightning]
   about:
-    ru: (И+3)d8 урона на 40 м; Реакция уменьшает его вдвое.
-    en: (Int+3)d8 damage within 40 m; Reflex halves it.
+    ru: Урон на (Интеллект + 3) костей d8 на 40 м; Реакция уменьшает его вдвое.
+    en: (Intellect + 3) d8 dice of damage within 40 m; Reflex halves it.
   level: 3
   mana: 6
   target: enemy

@@ -3,28 +3,28 @@ check:
   name: {ru: Проверка, en: Check}
   names: [Сл, DC, Встречная проверка]
   about:
-    ru: "d20 + Ур + параметр + умение должно достичь Сл: 5, 8, 12 (обычная), 18, 23 или 30. Во встречной проверке ничья за тем, кто её начал."
+    ru: "d20 + уровень + параметр + умение должно достичь Сл: 5, 8, 12 (обычная), 18, 23 или 30. Во встречной проверке ничья за тем, кто её начал."
     en: "d20 + level + parameter + rank must reach the DC: 5, 8, 12 (the usual one), 18, 23 or 30. Whoever begins an opposed check wins a tie."
 saves:
   name: {ru: Спасброски, en: Saves}
   about:
-    ru: "d20 + Ур + два параметра: Стойкость С+Ж, Реакция Л+В, Воля Р+И, Внимание В+И. Сл знает только мастер."
-    en: "d20 + level + two parameters: Fortitude Bld+Vit, Reflex Agi+Per, Will Res+Int, Notice Per+Int. Only the GM knows the DC."
+    ru: "d20 + уровень + два параметра: Стойкость (Сложение + Живучесть), Реакция (Ловкость + Восприятие), Воля (Решительность + Интеллект), Внимание (Восприятие + Интеллект). Сл знает только мастер."
+    en: "d20 + level + two parameters: Fortitude (Build + Vitality), Reflex (Agility + Perception), Will (Resolve + Intellect), Notice (Perception + Intellect). Only the GM knows the DC."
 initiative:
   name: {ru: Инициатива, en: Initiative}
   about:
-    ru: d8 + Л + В + Ур, раз за бой. При равенстве решают Л, затем В, затем герои идут раньше.
+    ru: d8 + Ловкость + Восприятие + уровень, раз за бой. При равенстве решают Ловкость, затем Восприятие, затем герои идут раньше.
     en: d8 + Agility + Perception + level, once a fight. Ties go to Agility, then Perception, then heroes.
 actions:
   name: {ru: Типы действий, en: Action types}
   names: [Основное, Дополнительное, Полное, На ходу, Быстрое, Мгновенное]
   about:
-    ru: За ход — Основное и Дополнительное или одно Полное. Основным можно оплатить Дополнительное, но не наоборот. На ходу — Л раз, но не меньше одного. Быстрые делят запас Л с ответными и не сочетаются с Полным. Мгновенные — когда угодно.
+    ru: За ход — Основное и Дополнительное или одно Полное. Основным можно оплатить Дополнительное, но не наоборот. Действий на ходу столько, какова Ловкость, но не меньше одного. Быстрые делят с ответными запас, равный Ловкости, и не сочетаются с Полным. Мгновенные — когда угодно.
     en: "A turn has a Main and an Extra action, or one Full. The Main can pay for an Extra, but not the reverse. On the move: Agility times, at least once. Quick actions share a pool of Agility with reactions and never go with a Full one. Instant ones work at any time."
 defence:
   name: {ru: КЗ, en: Defence}
   about:
-    ru: База кампании (обычно 10) + Ур + Л + В. Против первой физической атаки раунда прибавляется Владение оружием ближнего боя.
+    ru: База кампании (обычно 10) + уровень + Ловкость + Восприятие. Против первой физической атаки раунда прибавляется Владение оружием ближнего боя.
     en: The campaign's base (usually 10) + level + Agility + Perception. The melee weapon's proficiency is added against the round's first physical attack.
 tiers:
   name: {ru: Таблица попаданий, en: Hit table}
@@ -41,8 +41,8 @@ absorption:
 death:
   name: {ru: Смерть, en: Death}
   about:
-    ru: На 0 ОЗ теряют сознание. Убивает удар, ушедший за ноль больше чем на половину максимума ОЗ, или 5 + (С+Ж)×Ур урона после нуля. Смерть героя подтверждает мастер.
-    en: 0 HP is unconsciousness. Death comes from a blow that goes past zero by more than half of full health, or from 5 + (Bld+Vit)×level damage after it. The GM confirms a hero's death.
+    ru: На 0 ОЗ теряют сознание. Убивает удар, ушедший за ноль больше чем на половину максимума ОЗ, или 5 + (Сложение + Живучесть) × уровень урона после нуля. Смерть героя подтверждает мастер.
+    en: 0 HP is unconsciousness. Death comes from a blow that goes past zero by more than half of full health, or from 5 + (Build + Vitality) × level damage after it. The GM confirms a hero's death.
 pain:
   name: {ru: Болевой шок, en: Pain shock}
   about:
@@ -52,18 +52,18 @@ reactions:
   name: {ru: Ответные действия, en: Reactions}
   names: [Реакции, Первый удар, Удар в спину, First strike]
   about:
-    ru: "Л раз за раунд: удар в спину уходящему, если тот не быстрее вашей скорости плюс длина оружия; первый удар более длинным оружием; удар по стреляющему, пьющему или читающему рядом; уклонение от тарана. Всегда, никогда или с вопросом: /orders."
+    ru: "За раунд их столько, какова Ловкость: удар в спину уходящему, если тот не быстрее вашей скорости плюс длина оружия; первый удар более длинным оружием; удар по стреляющему, пьющему или читающему рядом; уклонение от тарана. Всегда, никогда или с вопросом: /orders."
     en: "Agility times a round: a parting blow at one who leaves and is no faster than your speed plus weapon length; a first strike with a longer weapon; a blow at one who shoots, drinks or reads beside you; dodging a ram. Always, never or after asking: /orders."
 move:
   name: {ru: Перемещение, en: Move}
   names: [Скорость, Бег, Зона контроля, Пятиться, Speed, Back away]
   about:
-    ru: Скорость 12 + С + Л м за действие, втрое — за Полное. Клетка 2 м, диагональ 3 м. Трудная местность, ползком и спиной вперёд — вдвое дороже; шаг в зоне контроля врага или из неё — вчетверо.
-    en: 12 + Bld + Agi metres an action, or triple with a Full one. A cell is 2 m and a diagonal 3 m. Difficult ground, crawling and backing cost double; a step within or out of an enemy's control zone costs four times as much.
+    ru: Скорость 12 + Сложение + Ловкость м за действие, втрое — за Полное. Клетка 2 м, диагональ 3 м. Трудная местность, ползком и спиной вперёд — вдвое дороже; шаг в зоне контроля врага или из неё — вчетверо.
+    en: 12 + Build + Agility metres an action, or triple with a Full one. A cell is 2 m and a diagonal 3 m. Difficult ground, crawling and backing cost double; a step within or out of an enemy's control zone costs four times as much.
 load:
   name: {ru: Нагрузка, en: Load}
   about:
-    ru: Предел 25 + 5×С; вещи легче 0,5 не считаются. Руки, броня и всё, что под рукой, занимают 6 слотов.
+    ru: Предел 25 + 5 × Сложение; вещи легче 0,5 не считаются. Руки, броня и всё, что под рукой, занимают 6 слотов.
     en: The limit is 25 + 5×Build; things under 0.5 do not count. Hands, armour and whatever is within reach share 6 slots.
 lighting:
   name: {ru: Освещение, en: Lighting}
@@ -74,7 +74,7 @@ attack:
   name: {ru: Нападение, en: Attack}
   names: [Атака, Нападение в ближнем бою]
   about:
-    ru: "Основное: d20 + Ур + Л + Владение против КЗ. Атак 1 + Л ÷ длина оружия; без Полного действия Л считается не выше 2. Пустые руки бьют вдвое чаще."
+    ru: "Основное: d20 + уровень + Ловкость + Владение против КЗ. Атак 1 + Ловкость ÷ длина оружия; без Полного действия Ловкость считается не выше 2. Пустые руки бьют вдвое чаще."
     en: "Main: d20 + level + Agility + proficiency against Defence. There are 1 + Agility ÷ weapon length attacks; without a Full action Agility counts as 2 at most. Empty hands strike twice as often."
 aimed:
   name: {ru: Прицельное нападение, en: Aimed attack}
@@ -90,7 +90,7 @@ shoot:
   name: {ru: Нападение в дистанционном бою, en: Ranged attack}
   names: [Выстрел, Стрельба, Shoot]
   about:
-    ru: "Основное: d20 + Ур + В + Владение; дальше дальности оружия, до двойной, −4. Рядом с врагом — только в соседних и не прицельно, двуручным −4, и враг может ударить первым."
+    ru: "Основное: d20 + уровень + Восприятие + Владение; дальше дальности оружия, до двойной, −4. Рядом с врагом — только в соседних и не прицельно, двуручным −4, и враг может ударить первым."
     en: "Main: d20 + level + Perception + proficiency; −4 beyond the weapon's range, up to double. Beside an enemy: only unaimed and at those adjacent, −4 if two-handed, and the enemy may strike first."
 throw:
   name: {ru: Метнуть, en: Throw}
@@ -116,13 +116,13 @@ reload:
 drink:
   name: {ru: Выпить зелье, en: Drink a potion}
   about:
-    ru: Дополнительное или на ходу с Акробатикой 12. Враги рядом могут ударить первыми, по КЗ − (5 + Л + Ур).
+    ru: Дополнительное или на ходу с Акробатикой 12. Враги рядом могут ударить первыми, по КЗ − (5 + Ловкость + уровень).
     en: Extra, or on the move with Acrobatics 12. Adjacent enemies may strike first, at Defence − (5 + Agility + level).
 read:
   name: {ru: Использовать свиток, en: Scroll}
   names: [Свиток]
   about:
-    ru: Основное или Полное, без маны. Враги рядом могут ударить первыми, по КЗ − (5 + Л + Ур).
+    ru: Основное или Полное, без маны. Враги рядом могут ударить первыми, по КЗ − (5 + Ловкость + уровень).
     en: Main or Full, with no mana. Adjacent enemies may strike first, at Defence − (5 + Agility + level).
 charge:
   name: {ru: Нападение с разбега, en: Charge}
@@ -165,7 +165,7 @@ grapple:
 hurl:
   name: {ru: Швырнуть, en: Hurl}
   about:
-    ru: "Основное: Атлетика против 10 + С + Ж пленника. Он летит на разницу в метрах, падает и получает 1d6 за каждые 3 м, не меньше 1d6."
+    ru: "Основное: Атлетика против 10 + Сложение + Живучесть пленника. Он летит на разницу в метрах, падает и получает 1d6 за каждые 3 м, не меньше 1d6."
     en: "Main: Athletics against 10 + the captive's Build and Vitality. It flies the margin in metres, falls, and takes 1d6 for each 3 m, at least 1d6."
 escape:
   name: {ru: Вырваться, en: Break free}
@@ -175,8 +175,8 @@ escape:
 regrip:
   name: {ru: Перехватить оружие, en: Change grip}
   about:
-    ru: "На ходу: стрелковое оружие бьёт как дубина, (1+С)d6 двуручное и (1+С)d4 одноручное. Двуручное для стрельбы перехватывают обратно."
-    en: "On the move: a ranged weapon strikes as a club, (1+Bld)d6 if two-handed and (1+Bld)d4 if not. A two-handed one must be turned back to shoot."
+    ru: "На ходу: стрелковое оружие бьёт как дубина, костей 1 + Сложение: d6 у двуручного и d4 у одноручного. Двуручное для стрельбы перехватывают обратно."
+    en: "On the move: a ranged weapon strikes as a club, with 1 + Build dice: d6 if two-handed and d4 if not. A two-handed one must be turned back to shoot."
 defend:
   name: {ru: Защита, en: Defend}
   about:
@@ -185,7 +185,7 @@ defend:
 parry:
   name: {ru: Парирование, en: Parry}
   about:
-    ru: "Первая физическая атака раунда парируется сама: Владение прибавляется к КЗ. Основное действие даёт ещё столько парирований, сколько было бы атак, но не больше Л."
+    ru: "Первая физическая атака раунда парируется сама: Владение прибавляется к КЗ. Основное действие даёт ещё столько парирований, сколько было бы атак, но не больше Ловкости."
     en: "The round's first physical attack is parried by itself: proficiency is added to Defence. The Main action gives as many more parries as it would attacks, at most Agility."
 guard:
   name: {ru: Прикрыть союзника, en: Guard}
@@ -259,20 +259,20 @@ first_aid:
 cast:
   name: {ru: Заклинания, en: Spells}
   about:
-    ru: "Атака: d20 + Ур + И + Магия против КЗ, без парирования и ПУ. Сл спасброска: 5 + Ур + И + Магия + уровень заклинания. Полное срабатывает в конце хода. Нельзя в захвате, под Тишиной и в броне со штрафом."
+    ru: "Атака: d20 + уровень + Интеллект + Магия против КЗ, без парирования и ПУ. Сл спасброска: 5 + уровень + Интеллект + Магия + уровень заклинания. Полное срабатывает в конце хода. Нельзя в захвате, под Тишиной и в броне со штрафом."
     en: An attack is d20 + level + Intellect + Magic against Defence, with no parry or Absorption. A save's DC is 5 + level + Intellect + Magic + spell level. A Full spell lands as the turn ends. Not while held, Silenced or in armour with a penalty.
 health:
   name: {ru: ОЗ, en: HP}
   names: [Здоровье, Health]
   about:
-    ru: "(5 + С + Ж) × 2 на первом уровне и (2 + С + Ж) × 2 за каждый следующий. На трети — Ранен, на нуле — Без сознания."
-    en: "(5 + Bld + Vit) × 2 at level 1, and (2 + Bld + Vit) × 2 for each further level. At a third you are Wounded, and at zero Unconscious."
+    ru: "(5 + Сложение + Живучесть) × 2 на первом уровне и (2 + Сложение + Живучесть) × 2 за каждый следующий. На трети — Ранен, на нуле — Без сознания."
+    en: "(5 + Build + Vitality) × 2 at level 1, and (2 + Build + Vitality) × 2 for each further level. At a third you are Wounded, and at zero Unconscious."
 mana:
   name: {ru: ОМ, en: MP}
   names: [Мана, Mana]
   about:
-    ru: "(2 + Р) × 2 на первом уровне и 2 + Р за каждый следующий. Тратится на способности и заклинания; возвращают её ночь в лагере и Медитация."
-    en: "(2 + Res) × 2 at level 1, and 2 + Res for each further level. Abilities and spells spend it; a night in camp and Meditation bring it back."
+    ru: "(2 + Решительность) × 2 на первом уровне и 2 + Решительность за каждый следующий. Тратится на способности и заклинания; возвращают её ночь в лагере и Медитация."
+    en: "(2 + Resolve) × 2 at level 1, and 2 + Resolve for each further level. Abilities and spells spend it; a night in camp and Meditation bring it back."
 build:
   name: {ru: Сложение, en: Build}
   about:
@@ -334,8 +334,8 @@ rest:
   name: {ru: Долгий отдых, en: Long rest}
   names: [Отдых, Сон, Rest, Sleep]
   about:
-    ru: "Ночь в лагере или на постое, раз в сутки: обычно 2 + 2×Ур×Ж ОЗ и 1 + Ур×Р ОМ. Горячее блюдо прибавляет ОЗ. Плохое место или сон без постели дают половину, а с Голодом или Жаждой ОЗ не возвращаются."
-    en: "A night in camp or in lodgings, once a day: usually 2 + 2×Lvl×Vit HP and 1 + Lvl×Res MP. A cooked dish adds health. A poor site or no bedding gives half, and with Hunger or Thirst no health comes back."
+    ru: "Ночь в лагере или на постое, раз в сутки: обычно 2 + 2 × уровень × Живучесть очков здоровья и 1 + уровень × Решительность очков маны. Горячее блюдо прибавляет ОЗ. Плохое место или сон без постели дают половину, а с Голодом или Жаждой ОЗ не возвращаются."
+    en: "A night in camp or in lodgings, once a day: usually 2 + 2 × level × Vitality HP and 1 + level × Resolve MP. A cooked dish adds health. A poor site or no bedding gives half, and with Hunger or Thirst no health comes back."
 camp:
   name: {ru: Лагерь, en: Camp}
   names: [Привал, Дозор, Охота, Watch, Hunting]

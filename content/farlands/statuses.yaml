@@ -32,7 +32,7 @@ torso_wound:
 head_wound:
   name: {ru: Ранение в голову, en: Head wound}
   about:
-    ru: Л, И и В −1 до ночи отдыха.
+    ru: Ловкость, Интеллект и Восприятие −1 до ночи отдыха.
     en: −1 to Agility, Intellect and Perception until a night's rest.
   modifiers: [{of: [agility, intellect, perception], add: -1}]
   cures: [magic]
@@ -141,8 +141,8 @@ burning:
 suffocating:
   name: {ru: Без воздуха, en: Suffocating}
   about:
-    ru: Дыхания хватает на 5 + С + Ж раундов. Дальше каждый раунд Стойкость, всё труднее; провал — 0 ОЗ, а через 3 раунда смерть.
-    en: Breath lasts 5 + Bld + Vit rounds. Then each round takes Fortitude, ever harder; failure is 0 HP, and death comes 3 rounds later.
+    ru: Дыхания хватает на 5 + Сложение + Живучесть раундов. Дальше каждый раунд Стойкость, всё труднее; провал — 0 ОЗ, а через 3 раунда смерть.
+    en: Breath lasts 5 + Build + Vitality rounds. Then each round takes Fortitude, ever harder; failure is 0 HP, and death comes 3 rounds later.
   flags: [breathless]
 flying:
   name: {ru: Полёт, en: Flying}
@@ -180,7 +180,7 @@ withdrawal:
 fatigued:
   name: {ru: Утомление, en: Fatigued}
   about:
-    ru: С и Л −1; ни бега, ни разбега. Проходит за 4 часа покоя, а 2 часа труда доводят до Бессилия.
+    ru: Сложение и Ловкость −1; ни бега, ни разбега. Проходит за 4 часа покоя, а 2 часа труда доводят до Бессилия.
     en: −1 to Build and Agility; no running or charging. 4 idle hours end it; 2 hours of toil bring exhaustion.
   modifiers: [{of: [build, agility], add: -1}]
   flags: [no_run]
@@ -188,7 +188,7 @@ fatigued:
 exhausted:
   name: {ru: Бессилие, en: Exhausted}
   about:
-    ru: С и Л −3, четверть скорости; ни бега, ни разбега. Час отдыха ослабляет его до Утомления.
+    ru: Сложение и Ловкость −3, четверть скорости; ни бега, ни разбега. Час отдыха ослабляет его до Утомления.
     en: −3 to Build and Agility, a quarter of speed; no running or charging. An hour's rest eases it to Fatigued.
   modifiers: [{of: [build, agility], add: -3}, {of: [speed], divide: 4}]
   flags: [no_run]
@@ -206,7 +206,7 @@ helpless:
 unconscious:
   name: {ru: Без сознания, en: Unconscious}
   about:
-    ru: Лежит и беспомощен; в КЗ нет Ур, Л и В; в голову бьют без штрафа.
+    ru: Лежит и беспомощен; в КЗ нет уровня, Ловкости и Восприятия; в голову бьют без штрафа.
     en: Prone and helpless, with no level, Agility or Perception in Defence; the head is hit at no penalty.
   flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, disabling]
   implies: [helpless]
@@ -220,7 +220,7 @@ stunned:
 asleep:
   name: {ru: Сон, en: Asleep}
   about:
-    ru: Лежит и беспомощен; в КЗ нет Ур, Л и В. Будят урон и встряска, а сон без срока — ещё и тревога или раунд боя.
+    ru: Лежит и беспомощен; в КЗ нет уровня, Ловкости и Восприятия. Будят урон и встряска, а сон без срока — ещё и тревога или раунд боя.
     en: Prone and helpless, with no level, Agility or Perception in Defence. Damage or a shake ends it, and if it has no timer, so does an alarm or a round of fighting.
   names: [Спит, Sleep, Sleeping]
   flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence]
@@ -230,7 +230,7 @@ asleep:
 softly_stunned:
   name: {ru: Оглушение, en: Stunned}
   about:
-    ru: Не действует; КЗ −2 и без Л.
+    ru: Не действует; КЗ −2 и без Ловкости.
     en: No actions; Defence −2 and without Agility.
   modifiers: [{of: [defence], add: -2}]
   flags: [no_actions, no_agility_defence]
@@ -245,7 +245,7 @@ petrified:
 paralysed:
   name: {ru: Паралич, en: Paralysed}
   about:
-    ru: Не двигается и беспомощен, но может колдовать; С и Л равны −5; Стойкость и Реакция проваливаются. Через его клетку идут за двойную цену.
+    ru: Не двигается и беспомощен, но может колдовать; Сложение и Ловкость равны −5; Стойкость и Реакция проваливаются. Через его клетку идут за двойную цену.
     en: Motionless and helpless, but able to cast spells; Build and Agility are −5; Fortitude and Reflex fail. Crossing its cell costs double.
   flags: [bound, no_move, paralysed]
   fails: [fortitude, reflex]
@@ -253,14 +253,14 @@ paralysed:
 transfixed:
   name: {ru: Оцепенение, en: Transfixed}
   about:
-    ru: Не действует; КЗ −4 и без Л.
+    ru: Не действует; КЗ −4 и без Ловкости.
     en: No actions; Defence −4 and without Agility.
   modifiers: [{of: [defence], add: -4}]
   flags: [no_actions, no_agility_defence]
 shocked:
   name: {ru: Шок, en: Shocked}
   about:
-    ru: Роняет всё из рук и не действует; КЗ −2 и без Л.
+    ru: Роняет всё из рук и не действует; КЗ −2 и без Ловкости.
     en: Drops everything held and takes no actions; Defence −2 and without Agility.
   modifiers: [{of: [defence], add: -2}]
   flags: [no_actions, no_agility_defence, drops_all]
@@ -274,14 +274,14 @@ charmed:
 surprised:
   name: {ru: Врасплох, en: Surprised}
   about:
-    ru: Пропускает первый раунд; в КЗ нет Л и В; не парирует и не отвечает.
+    ru: Пропускает первый раунд; в КЗ нет Ловкости и Восприятия; не парирует и не отвечает.
     en: Skips the first round; no Agility or Perception in Defence; no parry or reactions.
   flags: [no_actions, no_agility_defence, no_perception_defence]
   cures: [peace]
 unaware:
   name: {ru: Не ждёт нападения, en: Unaware}
   about:
-    ru: Против первой атаки в КЗ нет Ур, Л и В; не парирует и не отвечает.
+    ru: Против первой атаки в КЗ нет уровня, Ловкости и Восприятия; не парирует и не отвечает.
     en: Against the first attack, no level, Agility or Perception in Defence; no parry or reactions.
   flags: [off_guard, no_level_defence, no_agility_defence, no_perception_defence]
   cures: [damage]
@@ -330,7 +330,7 @@ deaf:
 blind:
   name: {ru: Слепота, en: Blind}
   about:
-    ru: КЗ −2 и без Л; встречное Внимание −4; половина атак мимо; четверть скорости; проверки на зрение проваливаются.
+    ru: КЗ −2 и без Ловкости; встречное Внимание −4; половина атак мимо; четверть скорости; проверки на зрение проваливаются.
     en: Defence −2 and without Agility; opposed Notice −4; half of all attacks miss; a quarter of speed; sight checks fail.
   modifiers:
     - {of: [defence], unless: [darkness], add: -2}
@@ -364,7 +364,7 @@ alarmed:
 grappled:
   name: {ru: Захват, en: Grappled}
   about:
-    ru: Не двигается и не колдует; Л −3; атаки и манёвры −2, кроме захвата и попыток вырваться.
+    ru: Не двигается и не колдует; Ловкость −3; атаки и манёвры −2, кроме захвата и попыток вырваться.
     en: Cannot move or cast; Agility −3; −2 to attacks and manoeuvres, except grappling and breaking free.
   names: [Захвачен]
   modifiers: [{of: [agility], add: -3}, {of: [attack], unless: [grapple], add: -2}, {of: [skill], when: [manoeuvre], add: -2}]
@@ -373,7 +373,7 @@ grappled:
 immobilised:
   name: {ru: Обездвиживание, en: Immobilised}
   about:
-    ru: Не двигается, не атакует и не колдует; КЗ −4 и без Л. Можно вырываться Атлетикой. Заменяет Захват.
+    ru: Не двигается, не атакует и не колдует; КЗ −4 и без Ловкости. Можно вырываться Атлетикой. Заменяет Захват.
     en: Cannot move, attack or cast; Defence −4 and without Agility. Athletics can break it. It replaces Grappled.
   names: [Придавлен, Pinned]
   modifiers: [{of: [defence], add: -4}]
@@ -383,7 +383,7 @@ immobilised:
 entangled:
   name: {ru: Опутывание, en: Entangled}
   about:
-    ru: Половина скорости; ни бега, ни разбега; атаки −2 и Л −2.
+    ru: Половина скорости; ни бега, ни разбега; атаки −2 и Ловкость −2.
     en: Half speed; no running or charging; −2 to attacks and to Agility.
   modifiers: [{of: [attack, agility], add: -2}, {of: [speed], divide: 2}]
   flags: [no_run]
@@ -409,7 +409,7 @@ incorporeal:
 invisible:
   name: {ru: Невидимость, en: Invisible}
   about:
-    ru: Атаки по зрячим +4, и в их КЗ нет Л; половина атак по невидимому — мимо.
+    ru: Атаки по зрячим +4, и в их КЗ нет Ловкости; половина атак по невидимому — мимо.
     en: "+4 to attacks on the sighted, whose Defence loses Agility; half of all attacks on it miss."
   flags: [invisible]
 silenced:
@@ -454,7 +454,7 @@ dim_light:
 darkness:
   name: {ru: Темнота, en: Darkness}
   about:
-    ru: КЗ −5 и без Л; Реакция, Внимание и проверки на зрение −5. Атаки по цели в темноте −5. Свитки не прочесть.
+    ru: КЗ −5 и без Ловкости; Реакция, Внимание и проверки на зрение −5. Атаки по цели в темноте −5. Свитки не прочесть.
     en: Defence −5 and without Agility; −5 to Reflex, Notice and skills that need sight. Attacks on a target in it take −5. No scroll can be read.
   modifiers: [{of: [defence], add: -5}, {of: [skill, save], when: [lit], unless: [watching], add: -5}]
   flags: [no_agility_defence]

@@ -22,7 +22,7 @@ async function showStat(stat) {
   const rule = element("div", "rules");
   panel.open(title, detail && element("p", "breakdown", detail), element("div", "buttons", ...buttons), rule);
   // The breakdown is already on the phone, so it does not wait for the rule.
-  if (term) rule.append(...(await articles(term).catch(() => [])).filter((article) => !detail?.includes(article.lastChild.textContent)));
+  if (term) rule.append(...(await articles(term).catch(() => [])).filter((article) => !detail?.includes(article.lastChild.textContent.split("\n\n")[0])));
 }
 
 function change({ at, author, what, changes, undone }) {

@@ -1,12 +1,14 @@
 """The rules reference, searched by name: the game's articles, lists and options, and the table's own."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
 from backend.table import games
+from backend.table.views import glossary
 from content.wording import Reader
 from rules.engine.display import options
 from rules.engine.display.display_hooks import DisplayHooks
@@ -68,9 +70,9 @@ def _spellings(title: Value) -> tuple[str, ...]:
 @cache
 def _printed(game: str) -> list[_Row]:
     ruleset = games.ruleset(game)
+    articles = [*(entry.article for entry in glossary.entries(game)), *ruleset.hooks(DisplayHooks).articles()]
     rows = [
-        _Row(_keys(a.title), _keys(a.title, *a.names), a, spellings=_spellings(a.title))
-        for a in ruleset.hooks(DisplayHooks).articles()
+        _Row(_keys(a.title), _keys(a.title, *a.names), a, spellings=_spellings(a.title)) for a in articles
     ]
     for key in ruleset.options_type.model_fields:
         title = say(f"{game}-option-{key}")
@@ -128,7 +130,10 @@ def find(text: str, sight: AnySight | None) -> list[Found]:
     """The nearest articles that this viewer may read. With no sight, those of every game's book."""
     if sight is None:
         rows = [(game, r) for game in games.GAMES for r in _printed(game) if isinstance(r.article, Article)]
-        return [Found(game, r.article) for game, r in _nearest(text, rows) if isinstance(r.article, Article)]
+        nearest = _nearest(text, rows)
+        return _spelled_out([Found(game, r.article) for game, r in nearest if isinstance(r.article, Article)])
+    if entry := glossary.named(sight.ruleset.name, text):
+        text = text if _key(text) in _keys(entry.term) else entry.term.ru
     known = [row for row in _index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
     rulings = [(_key(rule.topic), rule) for rule in table_rulings.in_force(sight)]
     known += list(_rulings_without_article(rulings, known))
@@ -137,10 +142,26 @@ def find(text: str, sight: AnySight | None) -> list[Found]:
         article = row.article if isinstance(row.article, Article) else row.article(sight)
         found.append(Found(game, article, tuple(rule for topic, rule in rulings if topic in row.names)))
     # Several articles may share a name, and a ruling is said once.
-    return [
-        f._replace(rulings=()) if f.rulings in [e.rulings for e in found[:n]] else f
-        for n, f in enumerate(found)
-    ]
+    return _spelled_out(
+        [
+            f._replace(rulings=()) if f.rulings in [e.rulings for e in found[:n]] else f
+            for n, f in enumerate(found)
+        ]
+    )
+
+
+def _spelled_out(found: list[Found]) -> list[Found]:
+    """Each of the game's articles ends with the terms that it uses. The table's own are left as written."""
+    titles = [each.article.title for each in found]
+    spelled = []
+    for each in found:
+        article = each.article
+        if article.source != "table":
+            explained = {entry for entry in glossary.entries(each.game) if say(entry.code) in titles}
+            legend = glossary.legend(each.game, article.body, explained)
+            article = replace(article, body=joined(article.body, legend, separator="\n\n"))
+        spelled.append(each._replace(article=article))
+    return spelled
 
 
 def _rulings_without_article(rulings: Iterable[tuple[str, TableRule]], rows: list[_Row]) -> Iterator[_Row]:

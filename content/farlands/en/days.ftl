@@ -36,4 +36,4 @@ farlands-dressed = 🩹 { $who }: +{ $amount } HP in an hour
 farlands-not-food = { $item }: that is not food.
 farlands-remedy-working = { $who }: { $item } has yet to take effect. Wait a few minutes.
 farlands-treated-lately = { $who } has just been treated. Medicine can be tried again in { $span } of game time.
-farlands-by-level = ({ $times }Lvl×{ $parameter })
+farlands-by-level = ({ $times }level × { $parameter })

@@ -39,6 +39,6 @@ farlands-prayed = 🙏 { $who }: { $words }
 farlands-miracle-granted = 🌟 { $who }: the prayer is heard. { $what }
 farlands-prayer-unanswered = The last prayer still awaits its answer.
 farlands-asked-already = That has been asked: wait for the GM.
-farlands-spell-rank = Lvl { $level }
+farlands-spell-rank = Level { $level }
 farlands-ask-item-number = Which of its numbers changes meanwhile?
 farlands-only-the-name = Only its name

@@ -36,4 +36,4 @@ farlands-dressed = 🩹 { $who }: через час +{ $amount } ОЗ
 farlands-not-food = { $item } — не еда.
 farlands-remedy-working = { $who }: прошлое снадобье ({ $item }) ещё не подействовало. Подождите несколько минут.
 farlands-treated-lately = { $who }: Медицину уже применяли. Снова — через { $span } по игровым часам.
-farlands-by-level = ({ $times }Ур×{ $parameter })
+farlands-by-level = ({ $times }уровень × { $parameter })

@@ -39,6 +39,6 @@ farlands-prayed = 🙏 { $who }: { $words }
 farlands-miracle-granted = 🌟 { $who }: мольба услышана. { $what }
 farlands-prayer-unanswered = Прошлая мольба ещё ждёт ответа.
 farlands-asked-already = Об этом уже спрошено: ждите мастера.
-farlands-spell-rank = Ур. { $level }
+farlands-spell-rank = Уровень { $level }
 farlands-ask-item-number = Что в предмете меняется на это время?
 farlands-only-the-name = Только название

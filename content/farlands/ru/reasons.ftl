@@ -12,7 +12,7 @@ farlands-option-level_in_skills-why = Книга говорит и так, и т
 farlands-option-turn_order-why = По одному — как в книге; сторонами быстрее играть по переписке.
 farlands-option-creation_points-why = В книге бюджета нет; десяти хватает на 1–2 в каждом параметре.
 farlands-option-creation_cap-why = В книге предела нет, а без него все очки ушли бы в один параметр.
-farlands-option-rest-why = Первая — из главы об отдыхе, и по ней ОМ восстанавливаются даже при Р = 0.
+farlands-option-rest-why = Первая — из главы об отдыхе, и по ней ОМ восстанавливаются даже при нулевой Решительности.
 farlands-option-needs-why = В книге они есть; выключите, если не хотите вести счёт припасам.
 farlands-option-wear-why = В книге износ есть, но без чисел.
 farlands-classes-why = В книге классов нет. На первом уровне очков вдвое больше.

@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.steps.choices import Option
 from rules.farlands.book import PARAMETERS
 from rules.farlands.character import harm
-from rules.farlands.character.profile import LEVEL, Profile, short
+from rules.farlands.character.profile import Profile, short
 from rules.farlands.experience import points
 from rules.farlands.experience.points import HIGHEST_LEVEL, HIGHEST_RANK
 from rules.farlands.homebrew import lookups
@@ -33,7 +33,10 @@ def fields_of(profile: Profile) -> Iterator[SheetField]:
     yield SheetField("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
     for key in PARAMETERS:
         yield SheetField(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
-    yield SheetField("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=HIGHEST_LEVEL)
+    short_level = say("farlands-level-short")
+    yield SheetField(
+        "level", say("farlands-level"), me.level, (short_level,), minimum=1, maximum=HIGHEST_LEVEL
+    )
     yield _choice("class", me.calling, {key: calling.name for key, calling in sight.book.classes.items()})
     for kind, name in lookups.proficiencies(sight).items():
         yield SheetField(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)

@@ -18,7 +18,7 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.state import Fighter, GameSight, Status, full_health, full_mana
 from rules.features.bestiary import facts
 
-LEVEL = say("farlands-level-short")
+LEVEL = say("farlands-level-term")
 _RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
 _PARALYSED = -5
 #: The flags that the GM's waiver of statuses lifts.
@@ -30,6 +30,10 @@ LIGHTEST, HEAVY = 0.5, 10
 
 
 @cache
+def name_of(parameter: Parameter) -> Phrase:
+    return say(f"farlands-{parameter}")
+
+
 def short(parameter: Parameter) -> Phrase:
     return say(f"farlands-{parameter}-short")
 
@@ -187,7 +191,7 @@ class Profile:
 
     def plus(self, base: Sum, *parameters: Parameter) -> Sum:
         for parameter in parameters:
-            base = base.plus(self.parameter(parameter), short(parameter))
+            base = base.plus(self.parameter(parameter), name_of(parameter))
         return base
 
     @cached_property
@@ -206,7 +210,9 @@ class Profile:
 
     @property
     def load_limit(self) -> Sum:
-        base = Sum.of(25).plus(5 * self.fighter.rank("build"), joined("5×", short("build"), separator=""))
+        base = Sum.of(25).plus(
+            5 * self.fighter.rank("build"), joined("(5 × ", name_of("build"), ")", separator="")
+        )
         return pinned(self.fighter, "load", self.modify(base, "load"))
 
     @cached_property

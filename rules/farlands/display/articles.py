@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.display.sheet import Article, RuleSource
 from rules.engine.language.phrases import dotted, joined, say
 from rules.farlands.book import Book
-from rules.farlands.character.profile import LEVEL, short
+from rules.farlands.character.profile import LEVEL, name_of
 from rules.farlands.display.tokens import card_price
 
 #: The book has only a heading for these, or nothing at all.
@@ -33,7 +33,7 @@ def articles(book: Book) -> Iterator[Article]:
     for key, check in book.checks.items():
         if "variant" not in check.tags:
             rank = say("farlands-rank") if check.kind == "skill" else ""
-            parts = [LEVEL, *map(short, check.parameters), rank]
+            parts = [LEVEL, *map(name_of, check.parameters), rank]
             formula = joined("d20", *parts, separator=" + ") if check.parameters else ""
             yield Article(check.name, joined(check.about, formula, separator="\n"), (key,), _source(key))
     for key, rule in book.statuses.items():

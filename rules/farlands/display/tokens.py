@@ -43,7 +43,8 @@ def turn_budget(profile: Profile) -> TurnBudget:
     paid = 0 if turn.stopped else max(0, turn.moves * speed - turn.metres)
     metres = say("farlands-metres-left", metres=paid) if turn.moves else say("farlands-speed-of", speed=speed)
     small = say("farlands-small-left", free=budget.on_move_left(profile, turn), quick=profile.reactions_left)
-    return TurnBudget([dotted(*lamps), me.guard(dotted(attacks, metres)), me.guard(small)])
+    actions = say("farlands-actions-left", actions=dotted(*lamps))
+    return TurnBudget([actions, me.guard(dotted(attacks, metres)), me.guard(small)])
 
 
 def pile_name(pile: Pile) -> Value:

@@ -8,7 +8,7 @@ from rules.engine.referee.rolls import begin
 from rules.engine.scene.clock import HOUR
 from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm
-from rules.farlands.character.profile import Profile, rule_of, short
+from rules.farlands.character.profile import Profile, name_of, rule_of
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
 from rules.farlands.state import Fighter, GamePlay, GameSight
@@ -43,8 +43,8 @@ def wake(play: GamePlay, fighter: Fighter) -> None:
 def recovery(profile: Profile) -> tuple[Sum, Sum]:
     """The health and the mana that a night restores."""
     me, generous = profile.fighter, profile.sight.options.rest == "generous"
-    health = say("farlands-by-level", times="2×" if generous else "", parameter=short("vitality"))
-    mana = say("farlands-by-level", times="", parameter=short("resolve"))
+    health = say("farlands-by-level", times="2 × " if generous else "", parameter=name_of("vitality"))
+    mana = say("farlands-by-level", times="", parameter=name_of("resolve"))
     return (
         Sum.of(2).plus((2 if generous else 1) * me.level * me.rank("vitality"), health),
         Sum.of(int(generous)).plus(me.level * me.rank("resolve"), mana),

@@ -48,7 +48,9 @@ async def test_checks_fields_and_statuses_are_typed(club):
     await tap(club, GM, "КЗ", "−2")
     assert "КЗ 13" in await club.say(ANYA, "/sheet")
     await club.say(GM, "/newskill Ира Верховая езда Л")
-    assert "11 = 7 (d20) + 1 Ур + 2 Л + 1 умение" in await rolling(club, [7], ANYA, "/check верховая")
+    assert "11 = 7 (d20) + 1 уровень + 2 Ловкость + 1 умение" in await rolling(
+        club, [7], ANYA, "/check верховая"
+    )
     assert "Атлетики врага не крупнее" in await club.say(ANYA, "/rule захват")
 
 
@@ -69,7 +71,9 @@ async def test_a_given_weapon_is_the_one_that_strikes(club):
     await club.say(ANYA, "/move Разбойник")
     before = club.campaign.world
     said = await rolling(club, [10, 1, 2, 3], ANYA, "/attack Разбойник")
-    assert "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 Ур + 2 Л + 3 Владение\n↳ КЗ 15" in said
+    assert (
+        "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 уровень + 2 Ловкость + 3 Владение\n↳ КЗ 15" in said
+    )
     assert club.creature("Разбойник").health == 10
     await club.say(GM, "/undo")
     assert club.campaign.world == before
@@ -98,7 +102,7 @@ async def test_an_ambush_in_the_dark_shows_no_hidden_creature(club):
     await club.say(GM, "/fight враги")
     await club.say(ANYA, "/move Разбойник")
     said = await rolling(club, [5, 1, 1, 1], ANYA, "/attack Разбойник")
-    assert "Полный удар\n↳ атака 11 = 5 (d20) + 1 Ур + 2 Л + 3 Владение\n" in said
+    assert "Полный удар\n↳ атака 11 = 5 (d20) + 1 уровень + 2 Ловкость + 3 Владение\n" in said
     await club.say(ANYA, "/end")
     assert "Раунд 2 · ходит Ира" in await rolling(club, [8, 5, 2, 1], BORIS, "/end")
     seen = json.dumps([await club.get(ANYA), await club.get(ANYA, "/log")], ensure_ascii=False)
@@ -138,7 +142,10 @@ async def test_the_demo_is_played_in_english(club):
     await tap(club, ANYA, "Vesna")
     await rolling(club, [1, 8, 3, 1], BORIS, "/fight")
     said = await tap(club, ANYA, "Ability", "Fire arrow", "Bandit", dice=[8, 1, 2, 3])
-    assert "Vesna → Bandit (Fire arrow): a Full hit\n↳ attack 13 = 8 (d20) + 1 Lvl + 2 Int + 2 Magic" in said
+    assert (
+        "Vesna → Bandit (Fire arrow): a Full hit\n↳ attack 13 = 8 (d20) + 1 level + 2 Intellect + 2 Magic"
+        in said
+    )
     assert "Bandit: damage 6" in said
     assert "MP 4/6" in said
 

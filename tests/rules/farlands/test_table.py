@@ -23,7 +23,7 @@ def test_the_numbers_of_a_new_character():
 def test_defence_skills_and_saves():
     game = Duel()
     hero = game.of(game.hero)
-    assert Reader("ru")(hero.defence()) == "15 = 10 + 1 Ур + 2 Л + 2 В"
+    assert Reader("ru")(hero.defence()) == "15 = 10 + 1 уровень + 2 Ловкость + 2 Восприятие"
     assert [hero.bonus(key).total for key in ("athletics", "fortitude", "reflex", "will", "notice")] == [
         5,
         5,
@@ -164,7 +164,7 @@ def test_the_tray_says_what_is_left():
         Reader("ru")(line)
         for line in RULES.hooks(DisplayHooks).turn_budget(game.sight(), game[game.hero]).lines
     ]
-    assert lines[:2] == ["⚪ Основное · ⚪ Дополнительное", "Атак: 1 · Осталось 12 м"]
+    assert lines[:2] == ["Действия: ⚪ Основное · ⚪ Дополнительное", "Атак: 1 · Осталось 12 м"]
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
@@ -218,7 +218,7 @@ def test_a_made_up_skill_is_rolled_like_any_other():
     game.act("new_skill", creature=game.hero, name="Взлом", parameter="agility", rank=2)
     (key,) = game[game.hero].own_skills
     assert (
-        "12 = 7 (d20) + 1 Ур + 2 Л + 2 умение"
+        "12 = 7 (d20) + 1 уровень + 2 Ловкость + 2 умение"
         in game.act("check", by=game.player, check=key, dice=[7]).said()
     )
     assert game.of(game.bandit).bonus(key).total == 2
@@ -231,7 +231,7 @@ def test_a_result_leads_with_its_outcome_and_gives_each_sum_a_line():
     game = Duel(defence_known="always").attack(17, 2, 1, 8)
     assert game.said(gm=False).splitlines() == [
         "⚔️ Бран → Разбойник (Меч): Превосходный удар!",
-        "↳ атака 23 = 17 (d20) + 1 Ур + 2 Л + 3 Владение",
+        "↳ атака 23 = 17 (d20) + 1 уровень + 2 Ловкость + 3 Владение",
         "↳ КЗ 13",
         "💥 Разбойник: урон 6 · раны",
         "↳ 3d8: 2 1 8 · кость 8 не в счёт (броня) → 6 = (2 + 1) × 2 Превосходный",
