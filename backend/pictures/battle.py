@@ -4,7 +4,7 @@ import math
 from itertools import chain, product
 
 from backend.pictures import codec, walls
-from backend.pictures.canvas import GOLD, INK, Box, Grid, Pen, dotted, font, legible, to_png
+from backend.pictures.canvas import GOLD, INK, PAPER, Box, Grid, Pen, dotted, font, legible, stencil, to_png
 from backend.view_types.scene import CreatureView, MapView, SceneView
 from rules.engine.state.grid import DIRECTIONS
 
@@ -164,7 +164,11 @@ def _token(
     # Enemies are square, so that the sides differ by more than colour.
     rounding = radius if creature["side"] == "party" else radius / 2.5
     pen.rounded_rectangle(box, rounding, colour, rim, max(2, round(radius / (6 if up else 14))))
-    pen.text((x, y), _initials(creature), INK, font(radius * 0.95), "mm")
+    half = round(radius * 0.66)
+    pen.bitmap((round(x) - half, round(y) - half), stencil(creature["emblem"], 2 * half), INK)
+    if initials := _initials(creature):
+        corner, size = (right - radius / 4, bottom - radius / 4), max(14, radius * 0.7)
+        pen.text(corner, initials, INK, font(size), "mm", stroke_width=round(size / 5), stroke_fill=PAPER)
     if not creature["health"]:
         pen.line(box, INK, 3)
     if creature["dead"]:
@@ -175,4 +179,4 @@ def _initials(creature: CreatureView) -> str:
     initials = creature["initials"]
     if legible(initials) == initials:
         return initials
-    return legible(creature["name"])[:2] or creature["cell"]
+    return legible(creature["name"])[:1] or creature["cell"]

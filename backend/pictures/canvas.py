@@ -6,8 +6,10 @@ from functools import lru_cache
 from importlib.resources import files
 from unicodedata import category, normalize
 
+import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
+from backend.pictures import icons
 from rules.engine.state.grid import column_label
 
 WIDTH = 1080
@@ -57,6 +59,13 @@ def fitted(text: str, size: float, room: float) -> str:
     while text and font(size).getlength(text) > room - size:
         text = text[:-1]
     return text if text == whole else text + "…"
+
+
+@lru_cache(maxsize=128)
+def stencil(icon: str, side: int) -> Image.Image:
+    """An icon as a square mask, for `Pen.bitmap`."""
+    drawn = resvg_py.svg_to_bytes(icons.svg(icon), width=side, height=side, skip_system_fonts=True)
+    return Image.open(io.BytesIO(drawn)).getchannel("A")
 
 
 def to_png(image: Image.Image) -> bytes:

@@ -28,7 +28,7 @@ from backend.table.views import picture_access
 from rules.engine import decision
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal
-from rules.engine.play import Chance, Die, Event, Play
+from rules.engine.play import Chance, Die, Event, Footstep, Play
 from rules.engine.sight import Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
@@ -60,6 +60,7 @@ class Change:
     action: Action | None = None
     #: An earlier post as it now reads, if this was an edit of it.
     reworded: Entry | None = None
+    footsteps: Sequence[Footstep] = ()
     #: The entry as each kind of reader is told it, so that it is worded once.
     worded: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
@@ -145,7 +146,9 @@ class Table:
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
             entry = replace(entry, retractable=True)
         after = replace(before, world=play.world)
-        change = Change(before, after, entry, via, play.turn_starts_at, action=action)
+        change = Change(
+            before, after, entry, via, play.turn_starts_at, action=action, footsteps=play.footsteps
+        )
         return self.commit(change, play.dice, request_of(action, before.world, play, chance))
 
     def edit(

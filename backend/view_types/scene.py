@@ -1,12 +1,14 @@
 """Views of the scene: the battle map, its creatures and the fight."""
 
 from collections.abc import Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from rules.engine.state.doors import DoorState
 from rules.engine.state.grid import Facing
 from rules.engine.state.world import Side
+from rules.engine.steps.choices import Draft
 
 
 class CellView(TypedDict):
@@ -72,6 +74,9 @@ class CreatureView(CellView):
 
     id: str
     name: str
+    #: The name of a Lucide icon.
+    emblem: str
+    #: The letter or number that tells it from others under the same emblem. May be empty.
     initials: str
     side: Side
     hero: bool
@@ -89,9 +94,17 @@ class CreatureView(CellView):
 
 
 class PoolDieView(TypedDict):
+    """`needs` is its lucky faces, and `rerolls` how many are left for it. Both are empty if secret."""
+
+    id: str
     label: str
+    icon: str
     face: int
     state: str
+    needs: str
+    reroll: Draft
+    rerolls: str
+    advised: bool
 
 
 class FightView(TypedDict):
@@ -134,3 +147,12 @@ class GroupView(TypedDict):
     hidden: bool
     fighting: bool
     waiting: bool
+
+
+class TraceView(TypedDict):
+    """What has just happened to a token: it has walked a `path` of cells, or `text` rises over it."""
+
+    creature: str
+    path: NotRequired[list[str]]
+    text: NotRequired[str]
+    look: NotRequired[str]

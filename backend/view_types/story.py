@@ -1,6 +1,6 @@
 """Views of the story: the log as scenes, posts and the mechanics between them."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -11,7 +11,9 @@ class SpeakerView(TypedDict):
     """`portrait` is a picture's id, or empty. `hidden` tells a GM that the players read no name."""
 
     name: str
-    initials: str
+    emblem: str
+    #: An inner voice has an emoji in place of the emblem.
+    sign: NotRequired[str]
     portrait: str
     side: Literal["party", "enemy", "unknown"]
     hidden: bool

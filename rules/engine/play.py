@@ -69,6 +69,14 @@ class Die(NamedTuple):
     entered: bool
 
 
+class Footstep(NamedTuple):
+    creature: str
+    origin: Cell
+    cell: Cell
+    #: The party must not learn of it, even if it sees both cells.
+    is_secret: bool
+
+
 class Event(Frozen):
     phrase: Phrase
     gm_only: bool = False
@@ -101,7 +109,7 @@ class Upkeep(NamedTuple):
 
 
 #: All that a change outside a fight can alter of a `Play`.
-_CHECKPOINTED = ("world", "events", "dice", "rolls", "amounts", "used_kept_dice", "upkeep")
+_CHECKPOINTED = ("world", "events", "dice", "rolls", "amounts", "footsteps", "used_kept_dice", "upkeep")
 
 
 class Play(Sight[C, F, Opts, Book]):
@@ -114,6 +122,8 @@ class Play(Sight[C, F, Opts, Book]):
         self.chance = chance
         self.events: list[Event] = []
         self.dice: list[Die] = []
+        #: For the app, which walks the tokens. They are not stored.
+        self.footsteps: list[Footstep] = []
         #: Where in `events` the newest turn began, if this action began one.
         self.turn_starts_at: int | None = None
         #: The rolls and blows that the GM can overrule, and by their keys what the GM has ruled.

@@ -12,6 +12,8 @@ import * as planning from "./planning.js";
 import { isGm, offered, seat } from "./seat.js";
 import { campaign } from "./server.js";
 import { buzz, words } from "./telegram.js";
+import * as traces from "./traces.js";
+import * as tray from "./tray.js";
 import * as viewport from "./viewport.js";
 
 const upNow = () => $("[data-current]")?.dataset.current;
@@ -67,6 +69,7 @@ function mainButtons(tools) {
 }
 
 function drawActions() {
+  tray.draw();
   const hasTurn = offered("main").length > 0;
   const goesOn = (offer) => ["primary", "foremost"].includes(offer.emphasis);
   const hasForemost = offered("gm").some(({ emphasis }) => emphasis === "foremost");
@@ -99,6 +102,8 @@ export function apply(frame) {
   if (standsOn !== stoodOn && !isGm() && upNow() === undefined && board.surface === "map") viewport.bringIntoView(board.focus());
   [wasUp, stoodOn] = [upNow(), standsOn];
   chooser.refresh(seat.offers);
+  tray.draw();
+  traces.show(frame.traces);
 }
 
 /** A player's tap opens a door. The GM may also change it, and an open one may be meant as a place to stand. */

@@ -1,6 +1,7 @@
 // Walks through any action's steps in the panel. It knows no rule: the server gives each step.
 
 import * as board from "./board.js";
+import { diceRow } from "./dice.js";
 import { $, button, element, onTap, refuse, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { currentTab, isShown, visitMap } from "./navigation.js";
@@ -88,7 +89,7 @@ function layerOf(choice, walk) {
       const texts = { ...walk.texts, ...storage.under(choice.kept) };
       const route = step.accepts === "cell" && !step.many ? { step, picked: chosen.value, isSettled: true } : walk.route;
       const next = await (chosen.typed ? choose(choice.draft, chosen.typed) : choose(withOption(choice, chosen)));
-      await follow(next, { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts });
+      await follow(next, { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts, dice: chosen.dice ?? walk.dice });
     });
   };
   return { choice, walk, ...(TOOLS[choice.draft.type]?.[step.field] ?? STEPS[step.accepts])(step, titleOf(choice, walk.label), pick, choice) };
@@ -96,7 +97,7 @@ function layerOf(choice, walk) {
 
 /**
  * `walk` is the way so far. Its `extras` are fields that no step asks for, such as a post's pictures; `route` is a path
- * chosen earlier; `typed` has the fields that were typed, and `texts` what the storage holds of them.
+ * chosen earlier, and `dice` those that it takes; `typed` has the fields that were typed, and `texts` what the storage holds of them.
  */
 async function follow(choice, walk) {
   choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
@@ -110,6 +111,7 @@ async function follow(choice, walk) {
     if (isOnPage) layer.closed = goBack;
   }
   panel.push(layer);
+  if (!step.options.some(({ dice }) => dice)) $("#panel-body").prepend(diceRow(walk.dice));
   if (walk.route && step.accepts === "option" && !step.options.some((option) => option.creature)) board.highlight(walk.route);
 }
 

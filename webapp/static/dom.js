@@ -21,7 +21,8 @@ export const iconPath = (name) => new URL(`icons/${name}.svg`, import.meta.url).
 
 export function setIcon(node, name = node.dataset.icon) {
   node.dataset.icon = name;
-  node.style.webkitMaskImage = `url(${iconPath(name)})`;
+  if (node.matches("use")) node.setAttribute("href", `${iconPath(name)}#icon`);
+  else node.style.webkitMaskImage = `url(${iconPath(name)})`;
   return node;
 }
 
@@ -70,8 +71,10 @@ export function toast(...lines) {
   const node = $("#toast");
   node.replaceChildren(...lines.map((line) => element("p", "", line)));
   node.hidden = false;
+  node.className = "";
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (node.hidden ||= !node.querySelector("button")), Math.min(12000, 2500 + 45 * node.textContent.length));
+  return node;
 }
 
 /** Say why a draft is refused. Whoever hears of it may offer a way past. */

@@ -1,5 +1,6 @@
 // A step's options as buttons.
 
+import { diceRow } from "./dice.js";
 import { button, element, shape } from "./dom.js";
 import { LONG_FROM, narrowing } from "./filter.js";
 
@@ -16,6 +17,7 @@ export function optionButton(option, onTap) {
   const picture = option.risky && !option.refusal ? "triangle-alert" : "";
   const node = button(option.label ?? String(option.value), () => onTap(option, node), { hint: option.refusal ?? option.hint, className, picture });
   node.value = option.value;
+  if (!option.refusal) node.append(diceRow(option.dice));
   if (option.group) node.dataset.group = option.group;
   if (option.look) node.prepend(swatch(option.look));
   return node;

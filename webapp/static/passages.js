@@ -53,8 +53,8 @@ function attached(view) {
   return node;
 }
 
-function portrait({ initials, portrait, side }) {
-  const node = element("span", `badge ${side}`, initials, portrait && image(portrait, "small", ""));
+function portrait({ emblem, sign, portrait, side }) {
+  const node = element("span", `badge ${side}`, sign ?? icon(emblem), portrait && image(portrait, "small", ""));
   node.setAttribute("aria-hidden", "true");
   return node;
 }

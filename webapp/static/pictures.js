@@ -12,7 +12,7 @@ export async function showPicture(node) {
     node.setAttribute(node.localName === "img" ? "src" : "href", await blobs.get(path));
     node.dataset.ready = "";
   } catch {
-    // The initials or the bare grid stand in for it until the next connection.
+    // The emblem or the bare grid stand in for it until the next connection.
     blobs.delete(path);
   }
 }

@@ -2,6 +2,7 @@
 
 import * as board from "./board.js";
 import * as chooser from "./chooser.js";
+import { diceRow } from "./dice.js";
 import { button, element } from "./dom.js";
 import { prompt } from "./options.js";
 import { choose } from "./outbox.js";
@@ -39,9 +40,9 @@ function wayButtons(offer, choice, showAgain) {
       });
     const className = n ? "" : `confirm ${option.risky ? "risky" : "primary"}`;
     const picture = option.risky ? "triangle-alert" : option.stays ? "dices" : offer.icon;
-    return Object.assign(button(option.label, play, { hint: option.hint, className, picture }), {
-      value: option.value,
-    });
+    const node = button(option.label, play, { hint: option.hint, className, picture });
+    node.append(diceRow(option.dice));
+    return Object.assign(node, { value: option.value });
   });
 }
 

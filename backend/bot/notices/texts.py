@@ -15,7 +15,7 @@ from backend.table.deadlines.hours import Hours, show_seconds
 from backend.table.table import Table
 from backend.table.views import roll_call
 from backend.view_types.log import EntryView
-from backend.view_types.scene import CreatureView
+from backend.view_types.scene import CreatureView, PoolDieView
 from backend.view_types.sheet import SheetView
 from content.wording import Reader
 from rules.engine.combat import sides
@@ -85,6 +85,8 @@ def means(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     lines = []
     if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
         lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
+    if advised := [_wanted(die, read) for die in fight["dice"] if die["advised"]]:
+        lines.append(plain(read.say("dice-advised", dice=", ".join(advised)), 300))
     up = next((creature for creature in scene["creatures"] if creature["id"] == fight["current"]), None)
     said = {*up["vitals"].split(", "), *up["statuses"]} if up else set()
     for line in fight["tray"]:
@@ -93,6 +95,10 @@ def means(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     if not campaign.sight(viewer).fight.turn:
         lines.append(plain(read.say("gm-plays-in-private")))
     return lines
+
+
+def _wanted(die: PoolDieView, read: Reader) -> str:
+    return f"{die['label']} ({read.say('die-needs', faces=die['needs'])})" if die["needs"] else die["label"]
 
 
 def questions(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import jinja2
 
+from backend.pictures import icons
 from backend.table.book.media import Media
 from backend.table.book.parts import Book
 from content import markup
@@ -15,7 +16,9 @@ from content.wording import Reader
 def pieces(book: Book, media: Media, read: Reader) -> Iterator[str]:
     # A portrait is written once, as a style, however often its owner speaks.
     faces = {name: number for number, name in enumerate(media.portraits.addresses, 1)}
-    return _template().generate(book=book, media=media, faces=faces, say=read.say, language=read.language)
+    return _template().generate(
+        book=book, media=media, faces=faces, emblem=icons.svg, say=read.say, language=read.language
+    )
 
 
 def _prose(html: str) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from backend.table.campaign import Campaign
-from backend.table.views import picture_access, reference, roll_call, walls
+from backend.table.views import emblems, picture_access, reference, roll_call, walls
 from backend.view_types.pages import AtlasView, ButtonView
-from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
+from backend.view_types.scene import CreatureView, FightView, MapView, PoolDieView, SceneView
 from content.wording import Reader
 from rules.engine.combat import sides
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.marks import known_marks
 from rules.engine.display.pages import Button
 from rules.engine.display.shades import shades
-from rules.engine.display.sheet import Mark, TokenSummary, TurnBudget
+from rules.engine.display.sheet import Mark, PoolDie, TokenSummary, TurnBudget
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight, Viewer
@@ -167,6 +167,7 @@ def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: C
     player = seated.name if seated else None
     display = ruleset.hooks(DisplayHooks)
     inputs = (creature, player, ruleset, sight.options, display.token_inputs(sight, creature))
+    shown = (*inputs, emblems.shares_initial(sight, creature))
     key = ("creature", creature.id, read.knows_secrets, read.language)
 
     def build() -> CreatureView:
@@ -174,7 +175,7 @@ def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: C
         summary = campaign.shared(("token summary", creature.id), inputs, summarise)
         return _creature(sight, read, creature, player, summary)
 
-    return campaign.lasting(key, inputs, build)
+    return campaign.lasting(key, shown, build)
 
 
 def _creature(
@@ -188,7 +189,8 @@ def _creature(
     return {
         "id": creature.id,
         "name": name,
-        "initials": initials(name),
+        "emblem": emblems.emblem(sight, creature),
+        "initials": emblems.tag(sight, creature, name),
         "side": creature.side,
         "hero": creature.hero,
         "hidden": creature.hidden,
@@ -206,11 +208,6 @@ def _creature(
     }
 
 
-def initials(name: str) -> str:
-    first, _, last = name.rpartition(" ")
-    return first[0] + last[-2:] if first and last.isdigit() else name[:2]
-
-
 def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
     current, budget = sight.current, _NO_BUDGET
     if current:
@@ -226,5 +223,19 @@ def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
         "plans": {name: read(plan) for name, plan in roll_call.plans(campaign, sight).items()},
         "roll_call": read(roll_call.line(campaign, sight.viewer)),
         "tray": [text for line in budget.lines if (text := read(line))],
-        "dice": [{"label": read(die.label), "face": die.face, "state": die.state} for die in budget.dice],
+        "dice": [_die(die, read) for die in budget.dice],
+    }
+
+
+def _die(die: PoolDie, read: Reader) -> PoolDieView:
+    return {
+        "id": die.id,
+        "label": read(die.label),
+        "icon": die.icon,
+        "face": die.face,
+        "state": die.state,
+        "needs": read(die.needs),
+        "reroll": die.reroll,
+        "rerolls": read(die.rerolls),
+        "advised": die.advised,
     }

@@ -1,6 +1,6 @@
 """The faces of those who speak in posts, as far as one reader knows them."""
 
-from backend.table.views.scenes import initials
+from backend.table.views.emblems import emblem
 from backend.view_types.story import SpeakerView, VoicesView, VoiceView
 from content.wording import Reader
 from rules.engine.language.names import fold
@@ -32,7 +32,7 @@ def speaker(sight: AnySight, post: Phrase, read: Reader) -> SpeakerView | None:
         portrait = read(post.values.get("portrait", ""))
     return {
         "name": name,
-        "initials": initials(name),
+        "emblem": emblem(sight, known) if isinstance(known, Creature) else "user-round",
         "portrait": portrait,
         "side": side or "unknown",
         "hidden": is_hidden and read.knows_secrets,

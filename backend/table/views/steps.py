@@ -80,6 +80,8 @@ def _add_details(details: OptionDetails, step: Step, option: Option, read: Reade
         details["look"] = option.look
     if option.path:
         details["path"] = list(option.path)
+    if option.dice:
+        details["dice"] = list(option.dice)
     if option.stays:
         details["stays"] = True
 

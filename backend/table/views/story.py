@@ -205,7 +205,7 @@ def _voice(head: PassageHead, sight: AnySight, entry: Entry, read: Reader) -> Po
     return {
         **head,
         "kind": "post",
-        "speaker": speaker and {**speaker, "initials": sign},
+        "speaker": speaker and {**speaker, "sign": sign},
         "continues": False,
         "html": markup.html(read.prose(text)),
         "aside": "",

@@ -19,10 +19,10 @@ from backend.table.table import Table
 from backend.table.views import desk, pages, sheets
 from backend.table.views.open_scene import open_scene
 from backend.view_types.pages import LinkView
-from backend.view_types.scene import SceneView
+from backend.view_types.scene import PoolDieView, SceneView
 from backend.web.mini_app.templates import template
 from content.wording import Reader
-from rules.engine.language.phrases import Language
+from rules.engine.language.phrases import Language, joined, say
 
 _ROW = re.compile(r"(?=\n<[^\n>]* data-key=)")
 #: The templates that render alike for the GM and the players, and so only once.
@@ -78,10 +78,14 @@ def _encoded(view: Mapping[str, object]) -> bytes:
     return bytes(memoryview(orjson.dumps(view)))
 
 
-@lru_cache(maxsize=512)
-def _die(language: Language, label: str, face: int, state: str) -> bytes:
-    title = Reader(language).say(f"app-die-{state}")
-    return _encoded({"label": label, "face": face, "state": state, "title": title})
+def _die(language: Language, die: PoolDieView) -> bytes:
+    return _encoded({**die, "title": _die_title(language, die["state"], die["needs"])})
+
+
+@lru_cache(maxsize=128)
+def _die_title(language: Language, state: str, needs: str) -> str:
+    read = Reader(language)
+    return read(joined(say(f"app-die-{state}"), say("die-needs", faces=needs) if needs else ""))
 
 
 def _creature_rows(name: str, creatures: Iterable[Mapping[str, object]], current: str | None) -> RowFragment:
@@ -90,7 +94,7 @@ def _creature_rows(name: str, creatures: Iterable[Mapping[str, object]], current
 
 def _badge(creature: Mapping[str, Any], plan: str) -> Mapping[str, object]:
     """Only what the turn order shows of a creature, so that a move or a wound does not send its row again."""
-    shown = {key: creature[key] for key in ("id", "name", "side", "initials", "portrait")}
+    shown = {key: creature[key] for key in ("id", "name", "side", "emblem", "initials", "portrait")}
     return shown | {"health": creature["health"] > 0, "plan": plan}
 
 
@@ -148,7 +152,7 @@ class Screen:
             **self._draw("banner", round=number, current=current, up=up, clock=scene["clock"]),
             **self._draw("ground", map=ground, scene=scene["scene"]),
             **self._draw("legend", map=ground),
-            "dice": RowFragment("die", tuple(_die(self.language, **die) for die in dice)),
+            "dice": RowFragment("die", tuple(_die(self.language, die) for die in dice)),
             **self._draw(
                 "tray", lines=fight["tray"] if fight else [], questions=scene["questions"], call=call
             ),

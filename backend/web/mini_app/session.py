@@ -15,14 +15,16 @@ from backend.table.history import withdrawal
 from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table
-from backend.table.views import choices, seats
+from backend.table.views import choices, seats, traces
 from backend.view_types.campaign import SeatView
+from backend.view_types.scene import TraceView
 from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
 from content.wording import Reader
 from rules.engine.display.tasks import Task
 from rules.engine.steps.choices import Forbidden
 
 _LONGEST_KEY = 200
+_MOST_TRACES = 40
 
 Row = TypeVar("Row")
 
@@ -35,6 +37,7 @@ class Frame(TypedDict, total=False):
     fragments: dict[str, list[int | str]]
     actions: list[int | orjson.Fragment]
     seat: SeatView
+    traces: list[TraceView]
     #: What waits for the viewer, each with its `title` and `page`, and where the app opens if nothing does.
     tasks: list[dict[str, str]]
     home: str
@@ -61,6 +64,7 @@ class AppSession:
         #: The app asks once for every tab, so that none opens blank.
         self._wants_all = False
         self._news: list[orjson.Fragment] = []
+        self._traces: list[TraceView] = []
         self._has_new_gear = False
         self._may_be_awaited = True
         self._page_tasks: list[Task] = []
@@ -105,6 +109,9 @@ class AppSession:
                     {**views.entry(change.entry, read), **_undone(change, read)}
                 )
             self._tell(change.worded[readers])
+        # A correction replays old blows, which must not seem to fall again.
+        if "map" in (self._tab, *self._beside) and was and change.entry.action != "amend":
+            self._traces = [*self._traces, *_traces(change, self.viewer_id, read)][-_MOST_TRACES:]
         for entry in _rewritten(change):
             if read.heard(entry.events):
                 self._tell(orjson.dumps({**views.entry(entry, read), "reworded": True}))
@@ -127,7 +134,9 @@ class AppSession:
             self._revision, self._stamp = campaign.members[self.viewer_id].revision, campaign.stamp
         if self._has_new_gear:
             frame["gear"] = True
-        self._news = []
+        if self._traces:
+            frame["traces"] = self._traces
+        self._news, self._traces = [], []
         self._wants_all = self._has_new_gear = self._may_be_awaited = False
         frame["revision"] = self._revision
         return frame
@@ -186,6 +195,22 @@ class AppSession:
             return None
         self._row_hashes[name], known = now, {each: number for number, each in enumerate(before or ())}
         return [known[each] if each in known else row(number) for number, each in enumerate(now)]
+
+
+def _traces(change: Change, user_id: int, read: Reader) -> list[TraceView]:
+    """Worked out once for all who see and hear the same."""
+    viewer, events = change.after.viewer(user_id), change.entry.events
+    is_private = any(event.to for event in events)
+    key = ("traces", views.audience(change.after, viewer, read.language), read if is_private else None)
+    if key not in change.worded:
+        after = change.after.sight(viewer)
+        found: list[TraceView] = []
+        if change.footsteps:
+            before = change.before.sight(change.before.viewer(user_id))
+            found += traces.walks(before, after, change.footsteps)
+        change.worded[key] = [*found, *traces.floaters(after, events, read)]
+    shown: list[TraceView] = change.worded[key]
+    return shown
 
 
 def _rewritten(change: Change) -> list[Entry]:

@@ -2,13 +2,12 @@
 
 import gzip
 import hashlib
-import io
 from functools import cache
 from importlib.resources import files
-from zipfile import ZipFile
 
 from aiohttp import web
 
+from backend.pictures import icons
 from backend.table.games import GAMES
 from backend.web.mini_app import bundle
 from backend.web.mini_app.templates import template
@@ -41,14 +40,11 @@ class _File:
 
 
 @cache
-def icons() -> ZipFile:
-    """Lucide's icons, each as `NAME.svg`."""
-    return ZipFile(io.BytesIO((files("lucide") / "lucide.zip").read_bytes()))
-
-
-@cache
 def _icon(name: str) -> _File:
-    return _File("icon.svg", icons().read(name).decode())
+    if not name.endswith(".svg"):
+        raise KeyError(name)
+    # A token's `<use>` needs an id to point at.
+    return _File(name, icons.svg(name.removesuffix(".svg")).replace("<svg", '<svg id="icon"', 1))
 
 
 class Shell:

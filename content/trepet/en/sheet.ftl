@@ -55,7 +55,6 @@ trepet-rerolls-item = { $count } item
 trepet-rerolls-either = { $count } of any die
 trepet-formation-holds = in effect
 trepet-formation-broken = its condition is not met
-trepet-tray-reroll = 🎲 Worth a reroll: { $dice }
 trepet-field-life = Consciousness
 trepet-field-class = Class
 trepet-field-facing = Facing

@@ -64,7 +64,6 @@ trepet-rerolls-either = { $count } { $count ->
     }
 trepet-formation-holds = действует
 trepet-formation-broken = условие не выполнено
-trepet-tray-reroll = 🎲 Стоит перебросить: { $dice }
 trepet-field-life = Сознание
 trepet-field-class = Класс
 trepet-field-facing = Взгляд

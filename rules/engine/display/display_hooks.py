@@ -6,11 +6,22 @@ from typing import Any, cast
 
 from rules.engine.display.inventory import Container, Inventory
 from rules.engine.display.pages import Atlas
-from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.display.sheet import (
+    Article,
+    Floater,
+    Mark,
+    Meter,
+    Section,
+    Sheet,
+    Stat,
+    TokenSummary,
+    TurnBudget,
+)
 from rules.engine.feature import Hooks
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import Phrase, Value, say
 from rules.engine.referee import rolls
 from rules.engine.sight import AnySight
+from rules.engine.state.emblems import Emblem
 from rules.engine.state.items import PLACES
 
 
@@ -32,6 +43,14 @@ class DisplayHooks(Hooks):
         left = cast("int", health.value)
         grade = 4 if left >= health.maximum else max(1, ceil(3 * left / health.maximum))
         return TokenSummary(0 if self.ruleset.is_out(creature) else grade, f"{left}/{health.maximum}")
+
+    def emblem(self, creature: Any) -> Emblem:
+        """The emblem of a creature that has none of its own. Everyone sees it, so it must bare no secret."""
+        return "user-round" if creature.side == "party" else "swords"
+
+    def floater(self, event: Phrase) -> Floater | None:
+        """What the event shows over a token. It may hold only what every hearer of the event is told."""
+        return None
 
     def token_inputs(self, sight: AnySight, creature: Any) -> object:
         """All that the token's summary reads besides the creature and the options. A change redraws it."""

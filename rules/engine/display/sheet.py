@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.engine.language.phrases import Value
+from rules.engine.language.phrases import Value, say
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option
 
@@ -71,10 +71,35 @@ class TokenSummary:
 
 
 @dataclass(frozen=True)
+class Floater:
+    """A number or a word that rises over a token for a moment."""
+
+    #: The creature's name, as the event has it.
+    who: Value
+    text: Value
+    look: Literal["harm", "healing", "miss"]
+
+    @classmethod
+    def of_damage(cls, who: Value, amount: int) -> "Floater":
+        return cls(who, f"−{amount}", "harm") if amount else cls(who, say("floater-unharmed"), "miss")
+
+
+@dataclass(frozen=True)
 class PoolDie:
+    #: What `Option.dice` calls it.
+    id: str
     label: Value
+    #: The name of a Lucide icon.
+    icon: str
     face: int
     state: Literal["lucky", "unlucky", "spent"]
+    #: Its lucky faces, such as «1–3».
+    needs: Value
+    #: The action that rolls it again, and how many times that may still be done.
+    reroll: Draft
+    rerolls: Value
+    #: Among the dice that are most worth a reroll.
+    advised: bool
 
 
 @dataclass(frozen=True)

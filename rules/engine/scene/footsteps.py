@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.play import AnyPlay
+from rules.engine.play import AnyPlay, Footstep
 from rules.engine.scene import clock, fog, shared_maps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
@@ -47,6 +47,9 @@ class WalkHooks(Hooks):
 def arrive(play: AnyPlay, creature: Creature, cell: Cell, *, looks: bool = True) -> bool:
     """Puts a creature on the next cell of any move or push. Gives whether it must stop there."""
     shared_maps.gather(play, creature)
+    was = play.fresh(creature)
+    is_secret = was.hidden and not was.fogged
+    play.footsteps.append(Footstep(was.id, was.cell, cell, is_secret))
     creature = play.change(creature, cell=cell)
     has_met = looks and meet(play, fog.look(play, creature))
     fired = [trigger.fire(play, play.fresh(creature)) for trigger in play.ruleset.extensions(StepTrigger)]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field, JsonValue, SerializeAsAny
 
 from rules.engine.language.phrases import Secret, Text, Value, say
+from rules.engine.state.emblems import Emblem
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.items import Item
@@ -49,6 +50,8 @@ class Creature(Frozen):
     facts: tuple[str, ...] = ()
     #: The id of an uploaded picture.
     portrait: str = ""
+    #: Without one, `DisplayHooks.emblem` chooses.
+    emblem: Emblem | None = None
     #: The GM's rulings: derived numbers fixed by their keys, bonuses to coming rolls, and lifted limits.
     pins: Mapping[str, int] = Field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()

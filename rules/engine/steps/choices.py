@@ -79,6 +79,8 @@ class Option:
     path: Sequence[str] = ()
     #: It only prepares the real choice, as a reroll does. Once the action is done, its step is shown again.
     stays: bool = False
+    #: The ids of the dice of the turn's pool that it would spend. The app draws them.
+    dice: Sequence[str] = ()
 
 
 def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:

@@ -1,18 +1,29 @@
 """A fighter's sheet, and the rest of what the chat and the app ask in order to show the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
 from rules.engine.display.pages import Atlas
-from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.display.sheet import (
+    Article,
+    Floater,
+    Mark,
+    Meter,
+    Section,
+    Sheet,
+    Stat,
+    TokenSummary,
+    TurnBudget,
+)
 from rules.engine.language.fractions import show_fraction
-from rules.engine.language.phrases import Sum, Value, dotted, joined, say
+from rules.engine.language.phrases import Phrase, Sum, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.referee.pins import PINNED, marked
 from rules.engine.referee.rolls import signed
+from rules.engine.state.emblems import Emblem
 from rules.farlands.book import PARAMETERS, Card, Parameter
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.actions.checks import MakeCheck
@@ -30,8 +41,26 @@ from rules.farlands.state import REACTIONS, Fighter, GameSight
 from rules.features.bestiary import facts
 from rules.features.travel.atlas import atlas, whereabouts
 
+_EMBLEMS: Mapping[str, Emblem] = {"fighter": "sword", "scout": "compass", "caster": "wand-sparkles"}
+
 
 class FarlandsDisplayHooks(DisplayHooks):
+    def emblem(self, fighter: Fighter) -> Emblem:
+        if fighter.hero and fighter.calling in _EMBLEMS:
+            return _EMBLEMS[fighter.calling]
+        return super().emblem(fighter)
+
+    def floater(self, event: Phrase) -> Floater | None:
+        values = event.values
+        match event.code, values.get("amount"):
+            case "farlands-hurt", int(amount):
+                return Floater.of_damage(values["who"], amount)
+            case "farlands-healed", int(amount):
+                return Floater(values["who"], f"+{amount}", "healing")
+            case "farlands-attacked" | "farlands-missed-blindly", _ if values.get("tier", "miss") == "miss":
+                return Floater(values["target"], say("floater-miss"), "miss")
+        return None
+
     def atlas(self, sight: GameSight) -> Atlas | None:
         return atlas(sight)
 

@@ -51,7 +51,7 @@ class Bestiary(Creatures):
     columns = (("pins", "max_health"), ("pins", "defence"), ("pins", "speed"), ("bite", "faces"))
     rare = (
         *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
-        *("race", "orders"),
+        *("race", "orders", "emblem"),
     )
     extra = (
         EntryField("bite", "group", "farlands-brew-bite", parts=tuple(fields_of(Bite, "farlands", _BITE))),

@@ -34,7 +34,7 @@ LONGEST_LIST = 20_000
 #: The labels of these fields are the same in every game: `brew-field-NAME`. The rest are `GAME-brew-NAME`.
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"pins", "modifiers", "of", "when", "unless", "add", "divide"}
-_COMMON |= {"look", "blocks", "difficult", "cover"}
+_COMMON |= {"look", "emblem", "blocks", "difficult", "cover"}
 _COMMON |= {"facts", "elements", *(f"fact_{key}" for key in Fact.model_fields)}
 _ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
 

@@ -43,6 +43,7 @@ COMMON_SPECS: Mapping[str, FieldSpec] = {
     "Item.weight": FieldSpec(limits=(0, 100_000)),
     "Item.count": FieldSpec(limits=(1, 9999), explained=True),
     "Creature.money": FieldSpec(limits=(0, MOST_MONEY)),
+    "Creature.emblem": FieldSpec(words="emblem", explained=True),
     "Carried.key": FieldSpec(refers="item"),
     "Carried.count": FieldSpec(limits=(1, 9999)),
     "Carried.place": FieldSpec(words="place", explained=True),

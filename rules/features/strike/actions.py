@@ -1,6 +1,6 @@
 """The action that shows the courses against an enemy, and plays the chosen one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any, Literal
@@ -90,7 +90,13 @@ def _option(key: str, course: Course) -> Option:
     path, warnings = courses.path_of(course), _warnings(course)
     label = say("strike-approach" if key == "approach" else "strike-walk-up" if path else "strike-now")
     warning = joined(*warnings, separator=" ") if warnings else ""
-    return Option(key, label, names=(key,), path=path, risky=bool(warnings), warning=warning)
+    dice = [die for deed in course for die in _dice(deed)]
+    return Option(key, label, names=(key,), path=path, risky=bool(warnings), warning=warning, dice=dice)
+
+
+def _dice(deed: Deed) -> Sequence[str]:
+    """A later choice, such as the weapon, overrides an earlier one."""
+    return next((option.dice for _, option in reversed(deed.progress.made) if option.dice), ())
 
 
 def _warnings(course: Course) -> list[Value]:

@@ -50,6 +50,10 @@ class Attempt:
     def _levels(self) -> dict[str, int]:
         return {dose.effect: dose.level for dose in sorted(self.doses, key=lambda dose: dose.level)}
 
+    @property
+    def die_ids(self) -> list[str]:
+        return [die.id for die in self.dice]
+
     def has(self, effect: str) -> bool:
         return effect in self._levels
 

@@ -102,28 +102,29 @@ def _combination_option(arsenal: Arsenal, combination: Combination, target: Figh
         # A combination that the dice cannot make gets no button, but typing it gives the reason.
         return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)
     try:
-        hint = _forecast(arsenal, combination, target)
+        attempt, hint = _forecast(arsenal, combination, target)
     except Refusal as refusal:
         unlisted = refusal.code == "trepet-no-partner"
         return Option(combination.key, label, names=names, refusal=refusal.phrase, unlisted=unlisted)
-    return Option(combination.key, label, hint, names)
+    return Option(combination.key, label, hint, names, dice=attempt.die_ids)
 
 
-def _forecast(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Value:
+def _forecast(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> tuple[Attempt, Value]:
+    """The likeliest way to make the combination, and what it would do."""
     attempts = arsenal.attempts(combination)
     if not arsenal.is_hostile(combination):
-        return previews.outcome(arsenal, attempts[0])
+        return attempts[0], previews.outcome(arsenal, attempts[0])
     candidates = [target] if target else arsenal.enemies
     reached = [enemy for enemy in candidates if not arsenal.obstacle(attempts, enemy)]
     if len(reached) == 1:
         able = [attempt for attempt in attempts if not arsenal.hindrance(attempt, reached[0])]
         best = previews.strongest(arsenal, able, reached[0]) if able[1:] else able[0]
-        return previews.outcome(arsenal, best, reached[0])
+        return best, previews.outcome(arsenal, best, reached[0])
     if not reached and (target or arsenal.needs_target(combination)):
         raise _nobody_reached([arsenal.obstacle(attempts, enemy) for enemy in candidates[:_MOST_REASONS]])
     if reached:
-        return previews.outcome(arsenal, attempts[0])
-    return previews.idle_outcome(arsenal, attempts[0])
+        return attempts[0], previews.outcome(arsenal, attempts[0])
+    return attempts[0], previews.idle_outcome(arsenal, attempts[0])
 
 
 def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
@@ -235,7 +236,7 @@ def _weapon(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter) -> A
         hindrance = arsenal.hindrance(attempt, target)
         hint = "" if hindrance else previews.outcome(arsenal, attempt, target)
         label = attempt.weapon.name if attempt.weapon else say("trepet-unarmed")
-        options.append(Option(key, label, hint, refusal=hindrance))
+        options.append(Option(key, label, hint, refusal=hindrance, dice=attempt.die_ids))
     best = previews.strongest(arsenal, attempts, target)
     default = best.weapon.id if best.weapon else _UNARMED
     return ways[(yield Step("weapon", say("trepet-ask-weapon"), options, default=default, obvious=True))]

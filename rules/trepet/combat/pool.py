@@ -145,7 +145,7 @@ def throw_again(play: GamePlay, fighter: Fighter, ids: Collection[str]) -> list[
 
 
 def shown(rolled: Iterable[Rolled]) -> Value:
-    return dotted(*(show_face(r.die.short, r.face, r.lucky) for r in rolled))
+    return dotted(*(show_face(r.die.name, r.face, r.lucky) for r in rolled))
 
 
 def show_face(name: Value, face: int, lucky: bool) -> Value:
@@ -216,8 +216,11 @@ class Rerolls(NamedTuple):
     item: int
     either: int
 
+    def of(self, die: Die) -> int:
+        return self.either + (self.item if die.item else self.personal)
+
     def allow(self, die: Die) -> bool:
-        return bool(self.either or (self.item if die.item else self.personal))
+        return self.of(die) > 0
 
 
 def rerolls_left(sight: GameSight, fighter: Fighter) -> Rerolls:

@@ -87,7 +87,7 @@ class TrepetTurnHooks(TurnHooks):
     def end_turn(self, play: GamePlay, fighter: Fighter) -> None:
         saved = [rolled for rolled in pool.hand(play, fighter) if rolled.ready]
         if len(saved) > 1 and any(ally.id in play.fight.queue for ally in ground.allies(play, fighter)):
-            play.tell("trepet-saved", who=fighter, dice=joined(*(rolled.die.short for rolled in saved)))
+            play.tell("trepet-saved", who=fighter, dice=joined(*(rolled.die.name for rolled in saved)))
         change_bout(
             play,
             fighter,

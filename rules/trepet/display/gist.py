@@ -180,7 +180,7 @@ class TrepetGistHooks(GistHooks):
 
 
 def _blows(story: Retelling, target: Value, hits: list[Phrase]) -> None:
-    amount = sum(_damage(hit.values["damage"]) for hit in hits)
+    amount = sum(damage_told(hit.values["damage"]) for hit in hits)
     wounds = story.take("trepet-wounded", until=_DEEDS_END, who=target)
     if not amount:
         story.does(target, say("gist-is-unharmed"), "🛡", "but")
@@ -188,7 +188,7 @@ def _blows(story: Retelling, target: Value, hits: list[Phrase]) -> None:
         story.take(*_STATUSES, "trepet-now-unconscious", "trepet-graded", until=_DEEDS_END, who=target)
         story.dies(target)
     else:
-        places = [hit.values["place"] for hit in hits if _damage(hit.values["damage"])]
+        places = [hit.values["place"] for hit in hits if damage_told(hit.values["damage"])]
         toll = joined(*map(lowered, dict.fromkeys(places)), f"−{amount}")
         if any(found_in(wound.values["wound"], "trepet-part-lost") for wound in wounds):
             story.does(target, say("trepet-gist-is-maimed", toll=toll), "💥", "so")
@@ -196,7 +196,7 @@ def _blows(story: Retelling, target: Value, hits: list[Phrase]) -> None:
             story.does(target, say("gist-is-wounded", wounds=len(places), toll=toll), "💥", "so")
 
 
-def _damage(working: Value) -> int:
+def damage_told(working: Value) -> int:
     """The total, which everyone may know, although some of its terms are secret."""
     told = public(working)
     total = told.values["damage"] if isinstance(told, Phrase) else told

@@ -1,12 +1,14 @@
 """A fighter as the chat and the app show it: the sheet, the token, and what is left of its turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
 from rules.engine.display.pages import Atlas
+from rules.engine.display.retelling import found_in
 from rules.engine.display.sheet import (
     Article,
+    Floater,
     Mark,
     Meter,
     PoolDie,
@@ -16,23 +18,41 @@ from rules.engine.display.sheet import (
     TokenSummary,
     TurnBudget,
 )
-from rules.engine.language.phrases import Sum, Value, dotted, joined, say
+from rules.engine.language.phrases import Phrase, Sum, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
+from rules.engine.state.emblems import Emblem
 from rules.features.travel.atlas import atlas, whereabouts
 from rules.trepet.book import GameSight, noted, with_level
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.actions.checks import Check
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.combat import formations, ground, pool
+from rules.trepet.combat.actions.combinations import Reroll
 from rules.trepet.combat.attempts import arsenal_of, promise
 from rules.trepet.display import inventory
 from rules.trepet.display.articles import articles
+from rules.trepet.display.gist import damage_told
 from rules.trepet.gear.items import DAMAGE_TYPES, Gear
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments
+
+_EMBLEMS: Mapping[str, Emblem] = {
+    "walker": "compass",
+    "alchemist": "flask-conical",
+    "beast": "paw-print",
+    "vine": "sprout",
+}
+_DIE_ICONS = {
+    "attack": "sword",
+    "defence": "shield",
+    "physical": "biceps-flexed",
+    "mental": "brain",
+    "social": "message-circle",
+    "magic": "sparkles",
+}
 
 
 class TrepetDisplayHooks(DisplayHooks):
@@ -83,6 +103,19 @@ class TrepetDisplayHooks(DisplayHooks):
         marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]
         return TokenSummary(max(1, 3 - worst) if fighter.wounds else 4, vitals, marks)
 
+    def emblem(self, fighter: Fighter) -> Emblem:
+        calling = fighter.calling if fighter.hero else None
+        return _EMBLEMS.get(calling or fighter.body) or super().emblem(fighter)
+
+    def floater(self, event: Phrase) -> Floater | None:
+        values = event.values
+        if event.code in ("trepet-hit", "trepet-stopped", "trepet-hurt"):
+            return Floater.of_damage(values["target"], damage_told(values["damage"]))
+        if event.code == "trepet-healed":
+            gained = found_in(values["part"], "trepet-gained")
+            return Floater(values["who"], f"+{gained.values['amount']}" if gained else "+", "healing")
+        return None
+
     def turn_budget(self, sight: GameSight, fighter: Fighter) -> TurnBudget:
         arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
         mp_left, most = numbers.mp_left(sight, fighter), numbers.mp(sight, fighter).total
@@ -97,12 +130,11 @@ class TrepetDisplayHooks(DisplayHooks):
         openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
         # The reroll's own step lists them all; here are the two dice that promise the most.
         openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
-        if best := [rolled.die.name for rolled, _ in openings[:2]]:
-            lines.append(say("trepet-tray-reroll", dice=joined(*best)))
+        best = [rolled for rolled, _ in openings[:2]]
         for ally, saved in arsenal.saved:
-            if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
+            if len(ready := [rolled.die.name for rolled in saved if rolled.ready]) > 1:
                 lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
-        return TurnBudget(lines, [_pool_die(rolled) for rolled in arsenal.hand])
+        return TurnBudget(lines, [_pool_die(fighter, r, left, r in best) for r in arsenal.hand])
 
     def whereabouts(self, sight: GameSight) -> Value:
         return whereabouts(sight)
@@ -139,10 +171,20 @@ class TrepetDisplayHooks(DisplayHooks):
         return list(articles(self.ruleset.book))
 
 
-def _pool_die(rolled: pool.Rolled) -> PoolDie:
-    if rolled.spent:
-        return PoolDie(rolled.die.short, rolled.face, "spent")
-    return PoolDie(rolled.die.short, rolled.face, "lucky" if rolled.lucky else "unlucky")
+def _pool_die(fighter: Fighter, rolled: pool.Rolled, left: pool.Rerolls, advised: bool) -> PoolDie:
+    die = rolled.die
+    rerolls = 0 if rolled.spent else left.of(die)
+    return PoolDie(
+        id=die.id,
+        label=die.name,
+        icon=_DIE_ICONS[die.kind],
+        face=rolled.face,
+        state="spent" if rolled.spent else "lucky" if rolled.lucky else "unlucky",
+        needs=fighter.guard(pool.show_faces(die.faces)),
+        reroll=Reroll.draft(die=die.id),
+        rerolls=fighter.guard(rerolls) if rerolls else "",
+        advised=advised,
+    )
 
 
 def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:

@@ -46,7 +46,7 @@ class Bestiary(Creatures):
     columns = (("health", "head"), ("health", "torso"))
     rare = (
         *("toughness", "most_mana", "lucky", "personal_rerolls", "item_rerolls", "feels_pain"),
-        *("regeneration", "money", "pins", "calling", "added_pain", "zone_order"),
+        *("regeneration", "money", "pins", "calling", "added_pain", "zone_order", "emblem"),
     )
     extra = (
         EntryField(

@@ -87,7 +87,10 @@ async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     for who in (ANYA, BORIS, GM, ANYA):
         await club.say(who, "/end")
     roll(club, "1111")
-    assert "🎲 Разбойник: З 1✓ · Ф 1✓ · М 1✓ · С 1✓" in (await club.say(BORIS, "/end")).splitlines()
+    assert (
+        "🎲 Разбойник: Защита 1✓ · Физический 1✓ · Ментальный 1✓ · Социальный 1✓"
+        in (await club.say(BORIS, "/end")).splitlines()
+    )
     roll(club, "616661")
     await club.say(GM, "/end")
     await tap(club, ANYA, "Комбинация", "Маг+З", "C2", "D2", "Готово")
@@ -100,7 +103,7 @@ async def test_waiting_and_a_group_combination_by_buttons(club):
     await tap(club, ANYA, "Ещё", "Подождать")
     await tap(club, BORIS, "Конец хода")
     await tap(club, GM, "Конец хода")
-    assert "Глеб бережёт для групповой комбинации: З, С" in club.keyboard().text
+    assert "Глеб бережёт для групповой комбинации: Защита, Социальный" in club.keyboard().text
     await tap(club, ANYA, "Комбинация", "Ярость")
     assert [club.creature(name).level("fury") for name in ("Ира", "Глеб")] == [1, 1]
 

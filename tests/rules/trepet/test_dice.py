@@ -155,10 +155,16 @@ def test_a_reroll_shows_what_it_could_open():
     game, me, _ = duel()
     game.lucky("А+М")
     assert game.choices("reroll")["Физический"] == "50% → А+Ф+М, А+М+Ф и ещё 4"
-    assert "Ф → А+Ф+М, А+М+Ф, А+Ф, Ф+А+М, Ф+А, Ф" in read(game.step("reroll").prompt).splitlines()
-    assert "🎲 Стоит перебросить: Физический, Социальный" in map(
-        read, game.ruleset.hooks(DisplayHooks).turn_budget(game.sight(), game[me]).lines
-    )
+    assert "Физический → А+Ф+М, А+М+Ф, А+Ф, Ф+А+М, Ф+А, Ф" in read(game.step("reroll").prompt).splitlines()
+    dice = game.ruleset.hooks(DisplayHooks).turn_budget(game.sight(), game[me]).dice
+    assert [read(die.label) for die in dice if die.advised] == ["Физический", "Социальный"]
+
+
+def test_a_combination_names_the_dice_that_it_takes():
+    game, _, _ = duel()
+    game.lucky("А+Ф+М")
+    taken = {option.value: option.dice for option in game.step("combo").open_options}
+    assert taken["attack+physical"] == ["attack", "physical"]
 
 
 @pytest.mark.parametrize(

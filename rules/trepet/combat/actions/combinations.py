@@ -105,7 +105,7 @@ def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
             refusal = say("trepet-no-rerolls", sort=sort).waivable("budget", "repeat")
         opened = [] if refusal else arsenal.opened_by(rolled)
         if opened:
-            prospects.append(joined(die.short, joined(*map(sight.book.label, opened)), separator=" → "))
+            prospects.append(joined(die.name, joined(*map(sight.book.label, opened)), separator=" → "))
         hint = joined(actor.guard(pool.odds(die.faces)), previews.openings(arsenal, opened), separator=" → ")
         if rolled.lucky:
             hint = joined(say("trepet-already-lucky"))
