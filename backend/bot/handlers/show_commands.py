@@ -73,6 +73,14 @@ def turn(context: ChatContext, words: list[str]) -> None:
     _show_turn(context, campaign := context.campaign())
     if not context.private:
         context.services.status.show(campaign, always=True)
+    elif not context.sight(campaign).in_fight:
+        _show_queue(context, campaign)
+
+
+def _show_queue(context: ChatContext, campaign: Campaign) -> None:
+    viewer = context.viewer(campaign)
+    if viewer.gm and (queue := split_party.waiting_pages(campaign, campaign.sight(viewer))):
+        pages.show(context, campaign, pages.address(queue[0].key))
 
 
 def _show_turn(context: ChatContext, campaign: Campaign) -> None:
@@ -127,9 +135,9 @@ def turn_pressed(context: ChatContext, arguments: list[str]) -> None:
     campaign, context = context.campaign(), replace(context, pressed=False)
     campaigns.choose(context.db, campaign.id, context.person.id)
     turn(context, [])
-    viewer = context.viewer(campaign)
-    if viewer.gm and (queue := split_party.waiting_pages(campaign, campaign.sight(viewer))):
-        pages.show(context, campaign, pages.address(queue[0].key))
+    # Outside a fight, the turn's answer in private has brought the queue already.
+    if not context.private or context.sight(campaign).in_fight:
+        _show_queue(context, campaign)
 
 
 def show_map(context: ChatContext, words: list[str]) -> None:

@@ -25,7 +25,6 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
-from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table, Via
 from content.wording import Reader
@@ -33,7 +32,6 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.offers import Progress
 from rules.features.plans.actions import PlanPost
-from rules.features.requests import gm_requests
 
 
 class Rights(NamedTuple):
@@ -283,15 +281,8 @@ class ChatContext:
         return change
 
     def _to_queue(self, change: Change) -> list[Button]:
-        """No alert calls a GM to what their own action has left waiting, such as an event on the road."""
-        before, after = change.before, change.after
-        if self.person.id not in after.members or not self.viewer(after).gm:
-            return []
-        known = {request.id for request in gm_requests.waiting(self.sight(before))}
-        if all(request.id in known for request in gm_requests.waiting(self.sight(after))):
-            return []
-        queue = split_party.waiting_pages(after, self.sight(after))
-        return [press_button(f"👉 {self.read(link.title)}", "turn", after.id) for link in queue[:1]]
+        queue = private_news.left_waiting(change)
+        return [press_button(f"👉 {self.read(link.title)}", "turn", change.after.id) for link in queue]
 
     def _acknowledge(self, change: Change) -> None:
         """The receipt of preparation that was done in the group."""

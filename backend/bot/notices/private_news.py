@@ -20,9 +20,11 @@ from backend.table.table import Change
 from backend.table.views.gist import gist
 from content import markup
 from content.wording import Reader
+from rules.engine.display.pages import PageLink
 from rules.engine.play import Event
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
+from rules.features.requests import gm_requests
 
 #: The secret events that are addressed to the GM.
 _FOR_THE_GM = (
@@ -81,8 +83,21 @@ def own_secrets(change: Change, member: Member) -> list[Line]:
     return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)
 
 
+def left_waiting(change: Change) -> list[PageLink]:
+    """The GM's queue, if their own action has added to it, as a journey does with an event."""
+    before, after, user_id = change.before, change.after, change.entry.user_id
+    if user_id not in before.members or user_id not in after.members or not after.viewer(user_id).gm:
+        return []
+    sight = after.sight(after.viewer(user_id))
+    added = (request for request in gm_requests.waiting(sight) if request.key not in before.world.records)
+    # A request that lapses is on the turn's card.
+    if all(request in gm_requests.of_the_turn(sight) for request in added):
+        return []
+    return split_party.waiting_pages(after, sight)[:1]
+
+
 def own_calls(change: Change, member: Member) -> list[Line]:
-    """A hidden creature's turn that the GM's own action has led to, which no card shows."""
+    """What the GM's own action has led to and no card shows: a hidden creature's turn, or a request."""
     if member.role != "gm" or change.via == "app":
         return []
     if change.via == "private" and change.action and belongs_to_turn(type(change.action)):
@@ -90,7 +105,11 @@ def own_calls(change: Change, member: Member) -> list[Line]:
     after = change.after
     read, creatures = after.reader(member.user_id, after.language_of(member)), after.world.creatures
     turns = (wait for wait in _fresh(change, member) if wait.kind == "turn" and wait.creature)
-    return [("gm", _call(wait, read)) for wait in turns if creatures[wait.creature].hidden]
+    calls = [_call(wait, read) for wait in turns if creatures[wait.creature].hidden]
+    # In the private chat, the action's own answer has a button to the queue.
+    if change.via != "private":
+        calls += [_page_call(f"{read(link.title)}: {read(link.summary)}") for link in left_waiting(change)]
+    return [("gm", call) for call in calls]
 
 
 def media_aside(change: Change, member: Member) -> list[OutgoingMessage]:

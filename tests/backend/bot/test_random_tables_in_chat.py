@@ -21,10 +21,11 @@ async def test_an_event_of_a_new_campaign_reaches_the_gm_first_and_is_fought_on_
     await club.fix_dice(10, 11, 1)
     await club.say(GM, "/travel B1")
     await club.press(GM, "Весь путь")
-    assert "2 разбойника и лучник" in club.bot_messages(GM.id)[-1].text
+    assert "2 разбойника и лучник" in club.bot_messages(GM.id)[-2].text
     assert not [text for text in club.texts().values() if "разбойник" in text]
-    await club.whisper(GM, "/pages")
-    for button in ("Ждёт мастера", "Начать бой", "Никого"):
+    assert "Ждёт мастера: 1 дело (Событие)" in club.bot_messages(GM.id)[-1].text
+    await club.whisper(GM, "/turn")
+    for button in ("Начать бой", "Никого"):
         await club.press(GM, button, club.keyboard(GM.id))
     assert any("2 разбойника и лучник" in text for text in club.texts().values())
     assert all(club.creature(name) for name in ("Разбойник 2", "Лучник"))
