@@ -16,7 +16,7 @@ from rules.engine.state import optics
 from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
-from rules.engine.state.maps import BattleMap, Terrain
+from rules.engine.state.maps import BattleMap, Terrain, map_title
 from rules.engine.state.optics import Lighting, Outlook
 from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import C, F, Question, R, Record, Scene, World
@@ -158,7 +158,7 @@ class Sight(Generic[C, F, Opts, Book]):
     @property
     def group_name(self) -> Value:
         if self.scene.off_stage:
-            return say("off-stage", name=self.scene.name)
+            return say("off-stage", name=map_title(self.scene.name))
         heroes = [c.name for c in self.companions if c.hero] or [c.name for c in self.companions]
         more = say("group-more", count=len(heroes) - _NAMED) if len(heroes) > _NAMED else ""
         listed = joined(joined(*heroes[:_NAMED]), more, separator=" ")

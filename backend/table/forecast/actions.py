@@ -25,7 +25,7 @@ class AskForecast(TableAction, GmAction, type="forecast"):
 
     def ask(self, sight: TableSight) -> TableSteps:
         options = [Option(HERE, say("forecast-here"))]
-        options += [Option(each.id, each.name, each.summary) for each in saved_maps.listed(sight)]
+        options += [Option(each.id, each.title, each.summary) for each in saved_maps.listed(sight)]
         unknown = Refusal("encounter-unknown")
         encounter = yield Step("encounter", say("ask-forecast"), options, obvious=True, if_unlisted=unknown)
         return lambda edit: edit.start_forecast(encounter, self.runs)

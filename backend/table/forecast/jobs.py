@@ -69,7 +69,7 @@ class Forecasts:
         sight = Sight(campaign.ruleset, world, Viewer(gm=True))
         encounter = sight.record(SavedMap, saved)
         heroes = simulation.heroes(sight)
-        title = encounter.name if encounter else say("forecast-here")
+        title = encounter.title if encounter else say("forecast-here")
         forecast = Forecast(campaign.id, user_id, by_chat, encounter_id, title, heroes, runs)
         self.forget(campaign.id)
         self._latest[campaign.id] = forecast

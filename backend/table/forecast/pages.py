@@ -29,7 +29,7 @@ def _page(sight: MemberSight) -> Page:
     busy = say("not-in-a-fight") if sight.in_fight else None
     fights = [button(AskForecast, say("forecast-here"), primary=latest is None, encounter=HERE)]
     for saved in saved_maps.listed(sight):
-        fights.append(button(AskForecast, saved.name, hint=saved.summary, refusal=busy, encounter=saved.id))
+        fights.append(button(AskForecast, saved.title, hint=saved.summary, refusal=busy, encounter=saved.id))
     choice = Block(say("ask-forecast"), buttons=fights)
     if latest is None:
         return Page(say("page-forecast"), [choice], say("forecast-lead"))

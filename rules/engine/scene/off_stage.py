@@ -41,7 +41,7 @@ def prepare(play: AnyPlay, saved: AnySavedMap) -> None:
     play.world = world.but(scenes={**world.scenes, name: scene}, maps={**world.maps, name: saved.map})
     play.scene_id = name
     saved_maps.enter(play, saved)
-    play.tell("map-opened", name=saved.name)
+    play.tell("map-opened", name=saved.title)
 
 
 def close(play: AnyPlay) -> None:
@@ -97,7 +97,7 @@ def take_party(play: AnyPlay, saved: AnySavedMap) -> None:
     play.tell("map-changed")
     bring_on(play, saved.id)
     with play.secretly():
-        play.tell("encounter-loaded", name=saved.name)
+        play.tell("encounter-loaded", name=saved.title)
     placement.ask_for_entrance(play)
 
 

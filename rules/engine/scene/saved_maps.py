@@ -9,7 +9,7 @@ from pydantic import JsonValue, SerializeAsAny, ValidationError
 from rules.engine.gear import heaps
 from rules.engine.gear.heaps import Heap
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Value, dotted, say
+from rules.engine.language.phrases import Refusal, Text, Value, dotted, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, placement, shared_maps
 from rules.engine.scene.time_hooks import TimeHooks
@@ -17,7 +17,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import AnItem
-from rules.engine.state.maps import GROUND, BattleMap
+from rules.engine.state.maps import GROUND, BattleMap, map_title
 from rules.engine.state.things import Thing
 from rules.engine.state.world import C, Creature, Record
 
@@ -53,6 +53,10 @@ class SavedMap(Record, Generic[C, AnItem]):
 
     def known_to(self, creatures: frozenset[str]) -> None:
         return None
+
+    @property
+    def title(self) -> Text:
+        return map_title(self.name)
 
     @property
     def summary(self) -> Value:
@@ -142,13 +146,20 @@ def things_of(sight: AnySight, saved: AnySavedMap) -> list[Thing]:
     return [thing for thing in found if isinstance(thing, Thing)]
 
 
+def spellings(name: str) -> tuple[str, str, str]:
+    """Every way to type a map's name."""
+    title = map_title(name)
+    return name, title.ru, title.en
+
+
 def free_name(sight: AnySight, wanted: str = "") -> str:
-    """The name, numbered if it is taken. Without one a map is called `#1`, `#2` and so on."""
-    taken = {fold(saved.name) for saved in listed(sight)}
+    """The name, numbered if it is taken. Without one a map gets a number, for `map_title`."""
+    taken = {fold(name) for saved in listed(sight) for name in spellings(saved.name)}
     if wanted and fold(wanted) not in taken:
         return wanted
-    names = (f"{wanted} {n + 1}" if wanted else f"#{n}" for n in count(1))
-    return next(name for name in names if fold(name) not in taken)
+    is_named = wanted and map_title(wanted).ru == wanted
+    names = (f"{wanted} {n + 1}" if is_named else f"#{n}" for n in count(1))
+    return next(name for name in names if taken.isdisjoint(map(fold, spellings(name))))
 
 
 def need_room(sight: AnySight, more: int = 1) -> None:
@@ -189,7 +200,7 @@ def leave(play: AnyPlay) -> None:
         play.keep(_with_leavings(now, own) if own and not own.in_play else now)
         if not own:
             with play.secretly():
-                play.tell("map-kept", name=now.name)
+                play.tell("map-kept", name=now.title)
     clear(play)
 
 

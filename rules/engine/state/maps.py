@@ -294,3 +294,10 @@ def _painted(rows: tuple[str, ...], cells: Area, symbol: str) -> tuple[str, ...]
             row = painted[y]
             painted[y] = (row[:first] + symbol * (last - first + 1) + row[last + 1 :])[: len(row)]
     return tuple(painted)
+
+
+def map_title(name: str) -> Text:
+    """A saved map's name as it is shown. One that nobody has named is stored as `#3`, in no language."""
+    if name.startswith("#") and name[1:].isdecimal():
+        return Text(ru=f"Карта {name[1:]}", en=f"Map {name[1:]}")
+    return Text.of(name)

@@ -45,7 +45,7 @@ def _next(scenes: list[PreparedScene]) -> PreparedScene | None:
 
 def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
     buttons = [
-        checked(sight, button(GoToMap, say("adventure-load", name=each.name), encounter=each.id))
+        checked(sight, button(GoToMap, say("adventure-load", name=each.title), encounter=each.id))
         for key in scene.encounters
         if (each := sight.record(SavedMap, key))
     ]

@@ -11,6 +11,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.scene import off_stage, saved_maps
 from rules.engine.scene.saved_maps import AnySavedMap
 from rules.engine.sight import AnySight
+from rules.engine.state.maps import map_title
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.conditions import between_fights, in_private
 from rules.features.maps import stairs
@@ -22,17 +23,20 @@ def ask_map(sight: AnySight, prompt: str) -> Asking[AnySavedMap]:
     known = {each.id: each for each in saved_maps.listed(sight)}
     if not known:
         raise Irrelevant("no-encounters")
-    options = [Option(each.id, each.name, each.summary) for each in known.values()]
+    options = [Option(each.id, each.title, each.summary) for each in known.values()]
     return known[(yield Step("encounter", say(prompt), options, if_unlisted=Refusal("encounter-unknown")))]
 
 
 def _named(sight: AnySight, name: str) -> AnySavedMap | None:
-    return next(iter(exactly(name, [(each, [each.name]) for each in saved_maps.listed(sight)])), None)
+    return next(
+        iter(exactly(name, [(each, saved_maps.spellings(each.name)) for each in saved_maps.listed(sight)])),
+        None,
+    )
 
 
 def _tell_gm(play: AnyPlay, code: str, saved: AnySavedMap) -> None:
     with play.secretly():
-        play.tell(code, name=saved.name, summary=saved.summary)
+        play.tell(code, name=saved.title, summary=saved.summary)
 
 
 class SaveMap(GmAction, type="save_encounter"):
@@ -49,12 +53,15 @@ class SaveMap(GmAction, type="save_encounter"):
     def steps(self, sight: AnySight) -> Steps:
         # The chat's buttons take no text, so one of them has a name ready.
         free, overwrite = saved_maps.free_name(sight), say("encounter-overwrite")
-        options = [Option(free, free), *(Option(e.name, e.name, overwrite) for e in saved_maps.listed(sight))]
+        options = [
+            Option(free, map_title(free)),
+            *(Option(e.name, e.title, overwrite) for e in saved_maps.listed(sight)),
+        ]
         name = clean_name((yield Step("name", say("ask-encounter-name"), options, "text")))
         if same := _named(sight, name):
             if same.id != sight.map.id and saved_maps.scenes_on(sight, same.id):
-                raise Refusal("map-in-use", name=same.name)
-            yield confirmation(say("ask-sure-overwrite", name=same.name))
+                raise Refusal("map-in-use", name=same.title)
+            yield confirmation(say("ask-sure-overwrite", name=same.title))
         else:
             saved_maps.need_room(sight)
 
@@ -82,12 +89,12 @@ class GoToMap(GmAction, type="load_encounter"):
     def steps(self, sight: AnySight) -> Steps:
         saved, party = (yield from ask_map(sight, "ask-encounter-load")), off_stage.stage(sight)
         question = "ask-sure-start-over" if saved.id == party.map.id else "ask-sure-load"
-        yield confirmation(say(question, name=saved.name))
+        yield confirmation(say(question, name=saved.title))
         return partial(off_stage.take_party, saved=saved)
 
 
 def why_not_prepare(sight: AnySight, saved: AnySavedMap) -> Phrase | None:
-    return say("map-in-use", name=saved.name) if saved_maps.scenes_on(sight, saved.id) else None
+    return say("map-in-use", name=saved.title) if saved_maps.scenes_on(sight, saved.id) else None
 
 
 class PrepareMap(GmAction, type="prepare_map"):
@@ -125,7 +132,7 @@ class CloseMap(GmAction, type="close_map"):
         yield from ()
 
         def change(play: AnyPlay) -> None:
-            play.tell("map-closed", name=play.scene.name)
+            play.tell("map-closed", name=map_title(play.scene.name))
             off_stage.close(play)
 
         return change
@@ -145,7 +152,7 @@ class RenameMap(GmAction, type="rename_map"):
         saved = yield from ask_map(sight, "ask-map-rename")
         name = clean_name((yield Step("name", say("ask-encounter-name"), accepts="text")))
         if (same := _named(sight, name)) and same.id != saved.id:
-            raise Refusal("map-name-taken", name=same.name)
+            raise Refusal("map-name-taken", name=same.title)
 
         def change(play: AnyPlay) -> None:
             play.keep(saved.but(name=name))
@@ -154,7 +161,7 @@ class RenameMap(GmAction, type="rename_map"):
                     with play.within(there.scene_id):
                         play.change_scene(name=name)
             with play.secretly():
-                play.tell("map-renamed", was=saved.name, name=name)
+                play.tell("map-renamed", was=saved.title, name=name)
 
         return change
 
@@ -191,7 +198,7 @@ class DeleteMap(GmAction, type="delete_encounter"):
 
     def steps(self, sight: AnySight) -> Steps:
         saved = yield from ask_map(sight, "ask-encounter-delete")
-        yield confirmation(say("ask-sure-remove", name=saved.name))
+        yield confirmation(say("ask-sure-remove", name=saved.title))
 
         def change(play: AnyPlay) -> None:
             off_stage.put_away(play, saved.id)

@@ -57,9 +57,9 @@ def _row(sight: AnySight, saved: AnySavedMap) -> Row:
     buttons += [button(action, encounter=saved.id) for action in (RenameMap, CopyMap)]
     buttons.append(button(DeleteMap, say("encounter-delete"), encounter=saved.id))
     if not scenes:
-        return Row(saved.name, note=saved.summary, buttons=buttons)
+        return Row(saved.title, note=saved.summary, buttons=buttons)
     summary = saved_maps.summary(scenes[0].map, sum(len(saved_maps.residents(there)) for there in scenes))
-    return Row(saved.name, note=dotted(*map(_who_is_there, scenes), summary), buttons=buttons)
+    return Row(saved.title, note=dotted(*map(_who_is_there, scenes), summary), buttons=buttons)
 
 
 def _who_is_there(there: AnySight) -> Value:

@@ -45,7 +45,7 @@ class Stairs(MarkedThing):
         if not sight.viewer.knows_secrets:
             return say("stairs")
         there = sight.record(SavedMap, self.to)
-        return say("stairs-to", name=there.name) if there else say("stairs-unlinked")
+        return say("stairs-to", name=there.title) if there else say("stairs-unlinked")
 
 
 def _stairs(things: list[Thing]) -> list[Stairs]:
@@ -69,10 +69,10 @@ def _ask_far_cell(sight: AnySight, there: AnySavedMap) -> Asking[Cell]:
     ):
         hints.setdefault(middle, say("stairs-in-middle"))
     options = [Option(cell.label, cell.label, hint) for cell, hint in hints.items()][:_SUGGESTED_CELLS]
-    prompt = say("ask-stairs-far-cell", name=there.name, size=f"{ground.width}×{ground.height}")
+    prompt = say("ask-stairs-far-cell", name=there.title, size=f"{ground.width}×{ground.height}")
     cell = ground.cell((yield Step("to_cell", prompt, options, "text")))
     if not ground.is_open(cell):
-        raise Refusal("stairs-no-footing", name=there.name, cell=cell.label)
+        raise Refusal("stairs-no-footing", name=there.title, cell=cell.label)
     if len(ends) >= MOST_STAIRS:
         raise Refusal("too-many-stairs", limit=MOST_STAIRS)
     return cell
@@ -102,7 +102,7 @@ class PlaceStairs(GmAction, type="stairs"):
             raise causes.no_footing(sight, cell)
         if len(sight.records(Stairs)) >= MOST_STAIRS:
             raise Refusal("too-many-stairs", limit=MOST_STAIRS)
-        options = [Option(each.id, each.name, each.summary) for each in others.values()]
+        options = [Option(each.id, each.title, each.summary) for each in others.values()]
         unknown = Refusal("encounter-unknown")
         there = others[(yield Step("encounter", say("ask-stairs-map"), options, if_unlisted=unknown))]
         far_cell = yield from _ask_far_cell(sight, saved_maps.as_it_stands(sight, there))
@@ -110,7 +110,7 @@ class PlaceStairs(GmAction, type="stairs"):
         def change(play: AnyPlay) -> None:
             link(play, saved_maps.register(play).id, cell, there.id, far_cell)
             with play.secretly():
-                play.tell("stairs-placed", cell=cell.label, name=there.name, far=far_cell.label)
+                play.tell("stairs-placed", cell=cell.label, name=there.title, far=far_cell.label)
 
         return change
 

@@ -139,7 +139,7 @@ def _ask_shop(sight: AnySight, place: Place) -> Asking[Edit]:
 
 
 def _ask_map(sight: AnySight, place: Place) -> Asking[Edit]:
-    options = [Option(saved.id, saved.name, saved.summary) for saved in saved_maps.listed(sight)]
+    options = [Option(saved.id, saved.title, saved.summary) for saved in saved_maps.listed(sight)]
     if not saved_maps.present(sight):
         options.append(Option(PRESENT, say("place-this-map")))
     chosen = yield Step("value", say("place-field-map"), [*options, *_unlinking(place.map)])

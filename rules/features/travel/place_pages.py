@@ -106,7 +106,7 @@ def _for_the_gm(sight: AnySight, place: Place) -> Page:
             ways.insert(0, checked(sight, button(GoToMap, say("place-verdict-yes"), encounter=saved.id)))
         entry = "enter" if place.enters else "offer"
         ground = [
-            Row(saved.name, note=saved.summary, buttons=ways),
+            Row(saved.title, note=saved.summary, buttons=ways),
             FormField(say("place-field-entry"), draft(field="entry"), entry, choices=entry_options()),
         ]
     seen = "hidden" if place.hidden else "open"

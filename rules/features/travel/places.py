@@ -80,7 +80,7 @@ def open_up(play: AnyPlay, place: Place) -> None:
         else:
             opening.open_to_group(play, shop)
     if saved := map_to_enter(play):
-        gm_requests.file(play, TOPIC, None, say("place-matter", place=place.name, map=saved.name))
+        gm_requests.file(play, TOPIC, None, say("place-matter", place=place.name, map=saved.title))
 
 
 def close(play: AnyPlay) -> None:

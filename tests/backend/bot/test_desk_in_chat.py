@@ -63,11 +63,11 @@ async def test_an_encounter_is_saved_and_loaded_by_buttons(club):
     await club.gather()
     await club.whisper(GM, "/npc Страж")
     await club.whisper(GM, "/pages")
-    for text in ("Карты", "Сохранить копию этой карты", "#1"):
+    for text in ("Карты", "Сохранить копию этой карты", "Карта 1"):
         await press(text)
     await club.act(GM, "new_map", size="8")
     await club.whisper(GM, "/pages")
     for text in ("Карты", "Перейти", "Да, точно"):
         await press(text)
     assert club.creature("Страж")
-    assert not [message for message in club.bot_messages() if "#1" in message.text]
+    assert not [message for message in club.bot_messages() if "Карта 1" in message.text]

@@ -100,7 +100,7 @@ async def test_a_walk_that_is_barred_says_so_whatever_it_has_passed(club):
 async def test_a_picture_of_a_map_off_stage_says_so(club):
     await club.gather()
     await club.act(GM, "new_map_off_stage", size="8x8")
-    assert await club.whisper(GM, "/map") == "За кулисами: #1"
+    assert await club.whisper(GM, "/map") == "За кулисами: Карта 1"
 
 
 async def test_a_walk_past_a_known_lock_goes_up_to_the_door(club):

@@ -129,7 +129,7 @@ def test_an_encounter_comes_back_as_it_was_saved_and_players_never_learn_of_it(g
     assert (loaded.map.but(id=""), heaps(loaded)) == (saved.map, heaps(saved))
     assert [c.but(id="") for c in loaded.creatures] == [c.but(id="") for c in saved.creatures]
     game.act("save_encounter", name="логово").act("delete_encounter", encounter=option.value)
-    assert [option.label for option in game.step("load_encounter").options] == ["#1"]
+    assert [option.label.en for option in game.step("load_encounter").options] == ["Map 1"]
 
 
 def test_only_the_gm_in_private_reads_the_bestiarys_numbers(game):
