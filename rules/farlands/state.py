@@ -192,6 +192,8 @@ class Fighter(Creature):
     #: The minutes left of a job too long for one stretch, and what will be finished by then.
     busy: int = 0
     making: Gear | None = None
+    #: The minute of the day at which its eight hours of work begin.
+    shift_from: int = 8 * 60
     #: Where that thing can be worked on, and its minutes that wait for the place or for the worker.
     making_at: Workplace = "field"
     shelved: int = 0

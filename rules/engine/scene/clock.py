@@ -152,7 +152,7 @@ def mornings(start: int, minutes: int, manner: Manner) -> list[int]:
     of an hour or more has one for each 04:00 that it crosses, so that spans in a row miss none.
     """
     end, half = start + minutes, NIGHT // 2
-    if minutes < (NIGHT if manner in IN_BED else HOUR) or manner == "toil":
+    if minutes < (NIGHT if manner in IN_BED else HOUR) or manner in ("toil", "work"):
         return []
     if manner in IN_BED:
         return [*range(start + DAY, end - NIGHT + 1, DAY), end]

@@ -9,8 +9,9 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 
 #: How the party spends the time. It sleeps at night in `active` and `rest`, and never in `toil`.
+#: `work` is `toil` for those who have a job in hand, and a sleepless rest for the others.
 #: `sleep`, `camp` and `fast` are spent asleep, the last with no food or drink. `lodging` costs no supplies.
-Manner = Literal["active", "toil", "rest", "sleep", "camp", "fast", "lodging"]
+Manner = Literal["active", "toil", "work", "rest", "sleep", "camp", "fast", "lodging"]
 IN_BED: tuple[Manner, ...] = ("sleep", "camp", "fast", "lodging")
 
 

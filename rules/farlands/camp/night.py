@@ -19,6 +19,8 @@ def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
 def _eat_supper(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> set[Need]:
     """Gives the needs that are met for the night."""
     met: set[Need] = {*camp.camper(eater).met}
+    if eater.status("petrified"):
+        return met
     if camp.water:
         met.update(meals.serve(play, eater, "thirst"))
     for need in meals.LACKING:

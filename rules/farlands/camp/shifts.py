@@ -26,7 +26,7 @@ def ask_if_risky(sight: GameSight, worker: Fighter, minutes: int) -> Asking[None
     if ahead <= 0 or sight.in_fight or minutes > sites.time_left(sight, worker):
         return
     if any(_is_at_risk(sight, c, ahead) for c in sites.party(sight)):
-        yield previews.confirmation(sight, partial(clock.spend, minutes=ahead, manner="toil"))
+        yield previews.confirmation(sight, partial(clock.spend, minutes=ahead, manner="work"))
 
 
 def work(job: Mutation, play: GamePlay, *, quietly_for: Fighter | None = None) -> None:
@@ -42,7 +42,7 @@ def work(job: Mutation, play: GamePlay, *, quietly_for: Fighter | None = None) -
             play.tell("time-passed", **values)
     else:
         play.tell("time-passed", **values)
-    clock.spend(play, minutes, "toil")
+    clock.spend(play, minutes, "work")
     # These minutes were no break from work.
     for fighter in party:
         play.change(fighter, worked=fighter.worked)

@@ -142,7 +142,8 @@ def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     """Counts a job's minutes, by which `shifts.work` moves the clock. One that does not fit goes on later."""
     me = play.fresh(fighter)
     if minutes > time_left(play, me):
-        play.change(me, busy=me.busy + minutes)
+        begun = me.shift_from if me.busy else play.scene.clock % clock.DAY
+        play.change(me, busy=me.busy + minutes, shift_from=begun)
     else:
         play.change(me, worked=me.worked + minutes)
 

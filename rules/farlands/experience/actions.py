@@ -135,6 +135,8 @@ class SetOrigin(_BuildAction, type="origin"):
         label, choices = say(f"farlands-field-{field}"), _origin_choices(field)
         value = yield Step("value", label, choices, "option" if choices else "text")
         text = clean_name(value) if value.strip() else ""
+        if field == "night_vision" and text == "yes" and not (sight.viewer.gm or _is_dwarf(actor.race)):
+            raise Refusal("farlands-night-vision-is-dwarves")
 
         def change(play: GamePlay) -> None:
             play.change(actor, **{field: text == "yes" if field == "night_vision" else text})

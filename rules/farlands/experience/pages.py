@@ -198,7 +198,8 @@ def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | Non
     onward = Block(parts=[into_play()] if is_ready else [])
     # The list is long, so it can be confirmed from either end.
     if build.is_new:
-        fields = [origin_field(hero, field) for field in ("race", "size", "night_vision")]
+        chosen = ("race", "size", "night_vision") if sight.viewer.gm else ("race", "size")
+        fields = [origin_field(hero, field) for field in chosen]
         origin = Block(_step(len(POOLS) + 2, say("farlands-origin")), fields, say("farlands-step-origin"))
         blocks = filled(
             verdicts,

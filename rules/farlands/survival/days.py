@@ -178,6 +178,10 @@ def _waste(play: GamePlay, before: Fighter) -> None:
         harm.fit_health(play, Profile(play, now), had_any=Profile(play, before).max_health > 0)
 
 
+def _working_minutes(since: int) -> int:
+    return since // clock.DAY * WORKING_DAY + min(since % clock.DAY, WORKING_DAY)
+
+
 def work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     """Long work takes at most a working day out of each day, and needs its place and a fit worker."""
     if fighter.worked:
@@ -191,7 +195,8 @@ def work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
         play.change(fighter, busy=0, shelved=fighter.busy)
         play.tell("farlands-work-shelved", who=fighter, item=fighter.making.name)
         return
-    worked = minutes // clock.DAY * WORKING_DAY + min(minutes % clock.DAY, WORKING_DAY)
+    start = play.scene.clock - fighter.shift_from
+    worked = _working_minutes(start + minutes) - _working_minutes(start)
     fighter = play.change(fighter, busy=max(0, fighter.busy - worked))
     if fighter.making and not (fighter.busy or fighter.shelved):
         play.change(fighter, making=None)

@@ -70,7 +70,8 @@ def _go_through(play: GamePlay, fighter: Fighter, stage: _Stage, manner: Manner)
     if lodged:
         care.satisfy(play, fighter, "hunger", "thirst")
         met = set(NEEDS)
-    days.live(play, fighter, stage.minutes, stage.asleep or manner == "rest", met)
+    is_idle = stage.asleep or manner == "rest" or (manner == "work" and not fighter.worked)
+    days.live(play, fighter, stage.minutes, is_idle, met)
     if not stage.wakes or play.fresh(fighter).dead:
         return
     sleep.wake(play, fighter)

@@ -64,7 +64,7 @@ def meditate(play: GamePlay, fighter: Fighter) -> int:
 def restore(play: GamePlay, fighter: Fighter, poorly: Value = "", meditated: int = 0) -> None:
     """Give a night's health and mana. `poorly`, if any, is why they are halved."""
     before = play.fresh(fighter)
-    if before.dead or harm.death_questions(play, before):
+    if before.dead or before.status("petrified") or harm.death_questions(play, before):
         return
     if before.rested:
         play.tell("farlands-rested-already", who=before)

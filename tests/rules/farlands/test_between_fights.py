@@ -32,6 +32,19 @@ def test_a_dwarf_has_night_vision():
     assert not road.do("origin", field="race", value="человек").me.night_vision
 
 
+def test_only_the_gm_gives_night_vision_to_another_race():
+    road = Road().newcomer().do("origin", field="race", value="эльф")
+    assert road.cannot("origin", field="night_vision", value="yes") == "farlands-night-vision-is-dwarves"
+    assert road.act("origin", actor=road.hero, field="night_vision", value="yes").me.night_vision
+
+
+def test_a_statue_neither_sups_nor_heals():
+    road = Road(carrying(stew=1).but(health=3), WALKER.but(meal=2), seed=1, needs=False)
+    road.afflict(road.hero, "petrified").act("camp").act("night")
+    assert (road.me.health, road.count("stew")) == (3, 1)
+    assert road.act("time", span="3d", manner="lodging").me.health == 3
+
+
 def is_noticed(road):
     return road.sight().record(Prowl, road.hero).is_noticed_by(road.bandit)
 

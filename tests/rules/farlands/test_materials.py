@@ -61,6 +61,13 @@ def test_long_work_waits_for_its_place_and_leaves_the_evening_free():
     assert road.act("time", span="24h").count("medium_armour") == 1
 
 
+def test_long_work_takes_eight_hours_of_a_day_however_the_day_is_cut_up():
+    road = smith_at_mail()
+    for _ in range(3):
+        road.act("time", span="8h")
+    assert road.me.busy == 16 * 60
+
+
 def test_a_statue_finishes_no_work():
     road = smith_at_mail()
     assert road.afflict(road.hero, "petrified").act("time", span="3d").count("medium_armour") == 0

@@ -198,6 +198,12 @@ def test_a_chore_moves_the_clock_and_work_through_the_night_is_no_sleep():
     assert game.me.unmet["sleepy"] == 22 * HOUR
 
 
+def test_work_exhausts_the_fatigued_worker_but_not_an_idle_companion():
+    game = fletchers().act("camp")
+    game.afflict(game.hero, "fatigued").afflict(game.friend, "fatigued").do("chore", 1, chore="scout")
+    assert (game.statuses(), game.statuses(game.friend)) == ({"exhausted": 1}, {"fatigued": 1})
+
+
 def test_work_warns_of_a_companions_bleeding_and_is_refused_if_it_would_kill():
     game = fletchers(seed=1)
     assert game.step("craft", by=game.player, blueprint="arrows") is None
