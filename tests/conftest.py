@@ -41,9 +41,16 @@ def _shortcuts():
 
 
 @pytest.fixture
-def quick_database(tmp_path, monkeypatch, migrated, _shortcuts):
+def newcomers():
+    """Without this, everyone has played before, and gets no tips on their first turn."""
+
+
+@pytest.fixture
+def quick_database(request, tmp_path, monkeypatch, migrated, _shortcuts):
     """The path of an empty one, for a server inside the test's process. No such test cuts the power."""
     monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
+    if "newcomers" not in request.fixturenames:
+        monkeypatch.setattr("backend.table.members.tips.is_due", lambda *_: False)
     return shutil.copy(migrated, tmp_path / "kostyor.db")
 
 

@@ -9,6 +9,7 @@ import { $, $$, button, element } from "./dom.js";
 import "./finger.js";
 import * as forms from "./forms.js";
 import * as gear from "./gear.js";
+import "./glossary.js";
 import "./groups.js";
 import "./homebrew.js";
 import * as link from "./link.js";

@@ -13,10 +13,12 @@ from backend.bot.handlers import (
     posts,
     relocation,
     show_commands,
+    tips,
     what_now,
 )
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.menu_session import MenuSession
+from backend.bot.notices import first_turn
 from backend.bot.outgoing import keyboard_pages
 from rules.engine.steps.choices import Stale
 
@@ -42,6 +44,7 @@ _SIMPLE: dict[str, Callable[[ChatContext, list[str]], None]] = {
     "respond": posts.respond_pressed,
     "roll": free_rolls.roll_outside,
     "again": free_rolls.again_pressed,
+    first_turn.OPERATION: tips.dismiss_pressed,
     keyboard_pages.OPERATION: keyboard_pages.arrow_pressed,
 }
 

@@ -9,7 +9,7 @@ from typing import Any
 from backend.bot.menus import task_buttons
 from backend.bot.menus.keyboards import BARRED, ON_CARD, Menus, belongs_to_turn, digest, keep, press_button
 from backend.bot.menus.links import Links
-from backend.bot.notices import accounts, runs, story_cards, texts
+from backend.bot.notices import accounts, first_turn, runs, story_cards, texts
 from backend.bot.notices.accounts import Account
 from backend.bot.notices.preparation import is_preparation
 from backend.bot.outgoing import quotes
@@ -166,6 +166,7 @@ class TurnCards:
 
     def _open(self, campaign: Campaign, group: str, opening: Excerpt, *, silent: bool = True) -> None:
         if _needs_card(campaign, group):
+            first_turn.post_tips(self.outbox, campaign, group)
             excerpts = [self._headed(campaign, group, opening)]
             self._note_turn(campaign, self._add(campaign, group, excerpts, is_live=True, silent=silent))
 

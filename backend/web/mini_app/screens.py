@@ -5,7 +5,8 @@ from contextlib import suppress
 from backend.store.campaign import bookmarks, log
 from backend.store.database import DiskFull
 from backend.table.history import post_edits, recap
-from backend.table.views import choices, speakers
+from backend.table.members import tips
+from backend.table.views import choices, glossary, speakers
 from backend.view_types.offers import OfferView
 from backend.view_types.story import RecapView, VoicesView
 from backend.web.caller import Caller, Route
@@ -85,4 +86,23 @@ async def note_recap(caller: Caller) -> dict[str, str]:
     """The caller has been shown their recap."""
     with suppress(DiskFull):
         bookmarks.note_recap(caller.db, caller.campaign.id, caller.person.id, caller.table.clock())
+    return {}
+
+
+@Route("GET", "/{id}/screens/glossary")
+async def read_glossary(caller: Caller) -> dict[str, object]:
+    """The pattern of the game's terms, and the tips of a first turn if the caller has yet to have them."""
+    game, read = caller.campaign.row.ruleset, caller.read
+    view: dict[str, object] = {"pattern": glossary.pattern(game, read.language), "tips": None}
+    if tips.is_due(caller.db, caller.person.id, game, "app"):
+        lines = tips.lines(game, "app", read)
+        view["tips"] = {"title": read.say("tips-title"), "lines": lines, "dismiss": read.say("tips-dismiss")}
+    return view
+
+
+@Route("POST", "/{id}/screens/tips", "")
+async def dismiss_tips(caller: Caller) -> dict[str, str]:
+    """The caller has read the tips of a first turn."""
+    with suppress(DiskFull):
+        tips.note_told(caller.db, caller.person.id, caller.campaign.row.ruleset, *tips.PLACES)
     return {}

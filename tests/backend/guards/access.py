@@ -25,7 +25,7 @@ ROUTES = {
         POST:~/choices POST:~/actions POST:~/withdrawals POST:~/screens/waiver
         POST:~/pictures GET:~/pictures/{picture} GET:~/creatures/{creature}/history GET:~/screens/menu/{name}
         GET:~/clips/{clip} GET:~/story POST:~/screens/bookmark GET:~/screens/voices
-        GET:~/screens/recap POST:~/screens/recap
+        GET:~/screens/recap POST:~/screens/recap GET:~/screens/glossary POST:~/screens/tips
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
     "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry} "
