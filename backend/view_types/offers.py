@@ -20,6 +20,7 @@ class OptionDetails(TypedDict, total=False):
     look: str
     path: list[str]
     stays: bool
+    group: str
     dice: list[str]
 
 

@@ -87,6 +87,8 @@ class CreatureView(CellView):
     facing: Facing
     health: int
     dead: bool
+    #: For the GM: the column and row of each stop of its beat.
+    beat: list[list[int]]
     vitals: str
     statuses: list[str]
     #: For each status, the title of the article that explains it, or "".

@@ -297,7 +297,13 @@ class Menus:
         number = min(number, last)
         rows = self._options(step, draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
         turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
-        return rows + in_rows([self.button(text, "page", draft_id, f"{prefix}{to}") for text, to in turns])
+        starts: dict[str, int] = {}
+        for place, option in enumerate(options):
+            starts.setdefault(self.read(option.group), place // PAGE)
+        groups = [(f"📂 {group}", to) for group, to in starts.items() if group and to != number]
+        for ways in (turns, groups):
+            rows += in_rows([self.button(text, "page", draft_id, f"{prefix}{to}") for text, to in ways])
+        return rows
 
     def _keypad(
         self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]

@@ -184,8 +184,9 @@ def _creature(
     name = read(creature.name)
     vitals = summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
     statuses = [text for status in summary.statuses if (text := read(status))]
-    if creature.beat and sight.viewer.knows_secrets:
-        statuses.append(read.say("beat-shown", cells=" → ".join(cell.label for cell in creature.beat)))
+    beat = creature.beat if sight.viewer.knows_secrets else ()
+    if beat:
+        statuses.append(read.say("beat-shown", cells=" → ".join(cell.label for cell in beat)))
     return {
         "id": creature.id,
         "name": name,
@@ -204,6 +205,7 @@ def _creature(
         "dead": sight.ruleset.is_dead(creature),
         "vitals": read(vitals),
         "statuses": statuses,
+        "beat": [[cell.x, cell.y] for cell in beat],
         "terms": [reference.term(sight.ruleset, status) for status in statuses],
     }
 

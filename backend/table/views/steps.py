@@ -84,6 +84,8 @@ def _add_details(details: OptionDetails, step: Step, option: Option, read: Reade
         details["dice"] = list(option.dice)
     if option.stays:
         details["stays"] = True
+    if option.group:
+        details["group"] = read(option.group)
 
 
 def _pack(step: Step, read: Reader) -> tuple[list[OptionView], list[CellGroupView]]:

@@ -121,6 +121,9 @@ class Mark:
     page: str = ""
 
 
+FieldGroup = Literal["main", "body", "states", "parameters", "dice", "skills", "derived"]
+
+
 @dataclass(frozen=True)
 class SheetField:
     """A value that the GM can set: a whole number within limits, or one of `choices`."""
@@ -134,6 +137,8 @@ class SheetField:
     maximum: int = 99
     #: Anyone can see the value, even on an enemy.
     public: bool = False
+    #: Where it stands in the list of fields. Each group has a message `field-group-NAME`.
+    group: FieldGroup = "main"
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,8 @@ class Option:
     path: Sequence[str] = ()
     #: It only prepares the real choice, as a reroll does. Once the action is done, its step is shown again.
     stays: bool = False
+    #: The heading that it goes under in a long list. A group's options stand together.
+    group: Value = ""
     #: The ids of the dice of the turn's pool that it would spend. The app draws them.
     dice: Sequence[str] = ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.gear import market
+from rules.engine.gear import market, sorting
 from rules.engine.gear.belongings import need_count
 from rules.engine.language.counts import ALL, MONEY, money_names
 from rules.engine.language.phrases import Value, say
@@ -15,7 +15,10 @@ from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step
 
 def listed_items(sight: AnySight) -> list[Option]:
     describe = sight.hooks(DisplayHooks).describe_item
-    return [Option(key, item.name, describe(item)) for key, item in sight.ruleset.items.items()]
+    groups = sorting.grouped(sight.ruleset.items.items(), lambda entry: entry[1])
+    return [
+        Option(key, item.name, describe(item), group=title) for title, each in groups for key, item in each
+    ]
 
 
 def money_option(sight: AnySight) -> Option:

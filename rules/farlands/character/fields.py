@@ -32,17 +32,19 @@ def fields_of(profile: Profile) -> Iterator[SheetField]:
     yield SheetField("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
     yield SheetField("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
     for key in PARAMETERS:
-        yield SheetField(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
+        yield SheetField(
+            key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK, group="parameters"
+        )
     short_level = say("farlands-level-short")
     yield SheetField(
         "level", say("farlands-level"), me.level, (short_level,), minimum=1, maximum=HIGHEST_LEVEL
     )
     yield _choice("class", me.calling, {key: calling.name for key, calling in sight.book.classes.items()})
     for kind, name in lookups.proficiencies(sight).items():
-        yield SheetField(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
+        yield SheetField(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK, group="skills")
     for skill, check in profile.checks.items():
         if check.kind == "skill" and "variant" not in check.tags:
-            yield SheetField(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
+            yield SheetField(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK, group="skills")
     extra = say("farlands-field-extra_health")
     yield SheetField("extra_health", extra, me.extra_health, minimum=-999, maximum=999)
     yield SheetField("natural_armour", say("farlands-hide"), me.natural_armour, maximum=HIGHEST_RANK)

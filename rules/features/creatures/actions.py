@@ -56,7 +56,12 @@ class AddNpc(GmAction, type="npc"):
     def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets
         vitals = _bestiary_vitals(sight) if secret and not self.is_request else {}
-        bestiary = [Option(key, c.name, vitals.get(key, "")) for key, c in sight.ruleset.bestiary.items()]
+        bestiary = [
+            Option(key, creature.name, vitals.get(key, ""), group=say(f"bestiary-group-{group}"))
+            for group in ("armed", "beasts", "own")
+            for key, creature in sight.ruleset.bestiary.items()
+            if _bestiary_group(sight, key) == group
+        ]
         name = yield Step("name", say("ask-npc"), bestiary, "text", noun="creature")
         count = yield Step("count", say("ask-count"), (), "number", 1, typed_only=True)
         in_public = None if secret else say("secret-in-public")
@@ -114,6 +119,12 @@ def _free_cells(sight: AnySight, typed: str) -> list[Cell]:
     if not free:
         raise causes.no_footing(sight, cells[0])
     return free
+
+
+def _bestiary_group(sight: AnySight, key: str) -> str:
+    if ("creature", key) in sight.ruleset.own_entries:
+        return "own"
+    return "beasts" if all(item.natural for item in sight.ruleset.bestiary[key].items) else "armed"
 
 
 def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:

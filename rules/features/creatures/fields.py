@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import get_args
 
 from pydantic import Field
 
@@ -54,7 +55,18 @@ class Set(GmAction, type="set"):
             if self.is_request:
                 keys = joined(*(field.key for field in fields))
                 unknown = Refusal("field-unknown", text=self.field[:40], fields=keys)
-        options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
+        groups = {f.key: f.group if f.key in own else "derived" for f in fields}
+        fields.sort(key=lambda f: (get_args(sheet.FieldGroup).index(groups[f.key]), f.key != "money"))
+        options = [
+            Option(
+                f.key,
+                f.label,
+                creature.guard(f.value),
+                (f.key, *f.names),
+                group=say(f"field-group-{groups[f.key]}"),
+            )
+            for f in fields
+        ]
         field = _with_key(fields, (yield Step("field", say("ask-field"), options, if_unlisted=unknown)))
         now = creature.guard(field.value, UNTOLD)
         if field.key not in own:

@@ -24,7 +24,9 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
     book, parts = sight.book, body.body_of(sight, fighter).parts
     for key, part in parts.items():
         most = body.most_health(sight, fighter, key)
-        yield SheetField(key, part.name, body.health(sight, fighter, key), part.names, maximum=most)
+        yield SheetField(
+            key, part.name, body.health(sight, fighter, key), part.names, maximum=most, group="body"
+        )
     most_mana = numbers.most_mana(sight, fighter).total
     yield SheetField("mana", say("trepet-mana"), fighter.mana, ("мана",), maximum=most_mana)
     if sight.in_fight:
@@ -33,7 +35,7 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
         yield SheetField("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
     for key, track in book.states.items():
         level = body.state_level(sight, fighter, key)
-        yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
+        yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL, group="states")
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
     yield SheetField("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
@@ -50,10 +52,14 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
     yield SheetField("most_mana", say("trepet-field-most", name=say("trepet-mana")), fighter.most_mana)
     for key, part in parts.items():
         most = body.most_health(sight, fighter, key)
-        yield SheetField(_MOST + key, say("trepet-field-most", name=part.name), most, minimum=1)
+        yield SheetField(_MOST + key, say("trepet-field-most", name=part.name), most, minimum=1, group="body")
     for kind, die in book.dice.items():
         yield SheetField(
-            _DICE + kind, say("trepet-field-dice", name=die.name), fighter.dice.count(kind), maximum=3
+            _DICE + kind,
+            say("trepet-field-dice", name=die.name),
+            fighter.dice.count(kind),
+            maximum=3,
+            group="dice",
         )
     yield SheetField("regeneration", say("trepet-number-regeneration"), fighter.regeneration)
     if fighter.hero:
@@ -70,7 +76,9 @@ def _of_a_hero(sight: GameSight, hero: Fighter) -> Iterator[SheetField]:
         "control", say("trepet-control"), say(f"trepet-control-{hero.control}"), choices=controls
     )
     for craft, name in sight.book.crafts.items():
-        yield SheetField(_CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL)
+        yield SheetField(
+            _CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL, group="skills"
+        )
 
 
 def overrule(play: GamePlay, fighter: Fighter, key: str, value: int | str) -> None:

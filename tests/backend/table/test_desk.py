@@ -2,9 +2,10 @@
 
 import pytest
 
+from backend.table import views
 from backend.table.games import GAMES
 from backend.table.views import choices, desk
-from tests.backend.club import GM
+from tests.backend.club import ANYA, GM
 
 
 def shown(club):
@@ -51,3 +52,12 @@ async def test_export_and_import_answer_in_private_alone(club):
     await club.act(GM, "import")
     assert "Пришлите мне сюда файл" in club.bot_messages(GM.id)[-1].text
     assert club.texts() == in_group
+
+
+async def test_a_beat_is_drawn_for_the_gm_alone(club):
+    await club.gather()
+    await club.act(GM, "npc", name="Манекен", cells="C3")
+    await club.act(GM, "patrol", creature=club.creature("Манекен").id, cells="F3")
+    for person, stops in ((GM, [[5, 2], [2, 2]]), (ANYA, [])):
+        seen = views.scene(club.campaign, club.campaign.viewer(person.id), "ru")["creatures"]
+        assert [each["beat"] for each in seen if each["name"] == "Манекен"] == [stops]

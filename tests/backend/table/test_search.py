@@ -78,3 +78,12 @@ async def test_the_chat_finds_an_item_and_gives_it(club):
         message = club.bot_messages(GM.id)[-1]
         await club.press(GM, next(b for row in message.buttons for b in row if text in b.text), message)
     assert "Кольчуга" in [item.name.ru for item in club.creature("Ира").items]
+
+
+async def test_a_long_step_in_the_chat_leads_to_each_group(club):
+    await club.gather()
+    await club.whisper(GM, "/give Ира")
+    for text in ("📂 Еда и питьё", "Паёк"):
+        message = club.bot_messages(GM.id)[-1]
+        await club.press(GM, next(b for row in message.buttons for b in row if text in b.text), message)
+    assert "Паёк" in club.bot_messages(GM.id)[-1].text
