@@ -11,7 +11,6 @@ from rules.engine.display import router
 from rules.engine.display.pages import BOARD
 from rules.engine.display.tasks import SCENE, STORY, Task, TaskSource, into_play
 from rules.engine.language.phrases import say
-from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
 
 #: Stands where a page's key would, for the GM's desk in the app.
@@ -29,10 +28,10 @@ def ordered(awaited: list[Task], on_pages: list[Task]) -> list[Task]:
 
 
 def from_waits(campaign: Campaign, user_id: int) -> list[Task]:
-    """The turn, questions and scene of the member's group. These are cheap, unlike `from_pages`."""
-    me, group = campaign.members[user_id], campaign.sight(campaign.viewer(user_id)).group
+    """The turn, questions and scene, as the member knows them. These are cheap, unlike `from_pages`."""
+    me = campaign.members[user_id]
     found: list[Task] = []
-    for wait in waits.of(campaign, Viewer(gm=True, scene=group)):
+    for wait in waits.of(campaign, campaign.viewer(user_id)):
         task = Task(say(f"task-{wait.kind}"), STORY if wait.key.startswith("scene:") else BOARD)
         if me in wait.people(campaign) and not wait.is_held and task not in found:
             found.append(task)

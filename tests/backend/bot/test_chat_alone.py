@@ -50,9 +50,9 @@ async def test_the_starter_fight_is_played_to_its_end(club, game):
         await play_turn(club)
     messages = club.bot_messages()
     assert any("Бой окончен" in message.text for message in messages)
-    assert not [
-        button for m in messages for row in m.buttons for button in row if button.url or button.web_app
-    ]
+    links = [b for m in messages for row in m.buttons for b in row if b.url or b.web_app]
+    # These lead to the private chat, and none to the app.
+    assert [link.text for link in links] == ["👉 Вступить в игру"] * 2
     rounds = [int(message.text.removeprefix("🗺 Раунд ")) for message in messages if message.photo]
     assert rounds == sorted({1, *rounds})
 
