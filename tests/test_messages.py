@@ -72,7 +72,7 @@ def test_a_sum_shows_its_working():
     defence = Sum.of(10).plus(1, "Ур").plus(2, "Л").plus(0, "И").plus(2, "В").plus(-2, "Ранен")
     assert Reader("ru")(defence) == "13 = 10 + 1 Ур + 2 Л + 2 В − 2 Ранен"
     assert Reader("ru")(Sum.of(6).plus(1).over(2).plus(3).times(2)) == "12 = ((6 + 1) ÷ 2 + 3) × 2"
-    assert Reader("ru")(Sum.of(2).plus(-3).at_least(0)) == "0 = 2 − 3 → 0"
+    assert Reader("ru")(Sum.of(2).plus(-3).at_least(0)) == "0 = 2 − 3 → 0 (меньше не бывает)"
 
 
 def test_a_secret_reads_as_its_stand_in_at_any_depth():

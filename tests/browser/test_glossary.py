@@ -15,8 +15,10 @@ def test_a_newcomer_reads_the_tips_and_taps_a_term(venue, game, term, meaning):
     venue.face_an_enemy(game)
     phone = venue.phone("anya")
     page = phone.page
-    expect(page.locator("#tips")).to_contain_text("Конец хода")
+    expect(page.locator("#tips")).to_contain_text("Первый ход 1/4")
     phone.check(f"tips-{game}")
+    for _ in range(3):
+        page.get_by_role("button", name="Дальше").press("Enter")
     page.get_by_role("button", name="Понятно").tap()
     expect(page.locator("#tips")).to_be_hidden()
 

@@ -19,6 +19,7 @@ function row(entry) {
     ...entry.lines.map((line) => element("p", "", line)),
   );
   node.dataset.entry = entry.id;
+  node.classList.toggle("worded", !entry.writer);
   return node;
 }
 

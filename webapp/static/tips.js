@@ -1,10 +1,11 @@
-// The few lines that explain a person's first turn.
+// The few lines that explain a person's first turn, one at a time so that the map keeps its room.
 
-import { $, button, element } from "./dom.js";
+import { $, button, element, icon, square } from "./dom.js";
 import { controls } from "./seat.js";
 import { campaign, request } from "./server.js";
+import { words } from "./telegram.js";
 
-const card = $("#tips");
+const strip = $("#tips");
 let wasShown = false;
 
 function dismiss() {
@@ -13,22 +14,31 @@ function dismiss() {
   request(campaign.path("screens/tips"), {}).catch(() => {});
 }
 
+function show(tips, number) {
+  const heading = element("b", "", `${tips.title} ${number + 1}/${tips.lines.length}. `);
+  const onward =
+    number + 1 < tips.lines.length
+      ? [
+          square(tips.next, () => show(tips, number + 1), icon("chevron-right")),
+          square(words.close, dismiss, icon("x")),
+        ]
+      : [button(tips.dismiss, dismiss)];
+  strip.replaceChildren(element("p", "", heading, tips.lines[number]), ...onward);
+}
+
 export function take(tips) {
   wasShown = false;
-  card.hidden = true;
-  card.replaceChildren();
-  if (!tips) return;
-  const lines = element("div", "", ...tips.lines.map((line) => element("p", "", line)));
-  lines.tabIndex = 0;
-  card.append(element("b", "", tips.title), button(tips.dismiss, dismiss), lines);
+  strip.hidden = true;
+  if (tips) show(tips, 0);
+  else strip.replaceChildren();
 }
 
 /** The tips come with one's own turn, and go for good once it is over. */
 export function draw() {
-  if (!card.firstChild) return;
+  if (!strip.firstChild) return;
   const current = $("#banner [data-current]")?.dataset.current;
   const isUp = !!current && controls(current) && !campaign.guise;
   if (wasShown && !isUp) return dismiss();
-  if (card.hidden === isUp) card.hidden = !isUp;
-  wasShown ||= isUp && !!card.offsetParent;
+  if (strip.hidden === isUp) strip.hidden = !isUp;
+  wasShown ||= isUp && !!strip.offsetParent;
 }

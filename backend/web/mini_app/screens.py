@@ -95,8 +95,8 @@ async def read_glossary(caller: Caller) -> dict[str, object]:
     game, read = caller.campaign.row.ruleset, caller.read
     view: dict[str, object] = {"pattern": glossary.pattern(game, read.language), "tips": None}
     if tips.is_due(caller.db, caller.person.id, game, "app"):
-        lines = tips.lines(game, "app", read)
-        view["tips"] = {"title": read.say("tips-title"), "lines": lines, "dismiss": read.say("tips-dismiss")}
+        labels = {name: read.say(f"tips-{name}") for name in ("title", "next", "dismiss")}
+        view["tips"] = {**labels, "lines": tips.lines(game, "app", read)}
     return view
 
 

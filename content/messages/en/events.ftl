@@ -52,4 +52,5 @@ creature-is-plain = { $who } is not in the bestiary and has plain numbers. /set 
 creature-renamed = The hidden “{ $who }” is now “{ $name }”.
 field-changed = the GM changes { $field }
 answered = { $who }: { $answer }
+sum-floor = (the least possible)
 untold = (hidden)

@@ -52,4 +52,5 @@ creature-is-plain = { $who }: в бестиарии такого нет, зна�
 creature-renamed = Скрытое существо «{ $who }» теперь зовётся «{ $name }».
 field-changed = мастер меняет значение «{ $field }»
 answered = { $who }: { $answer }
+sum-floor = (меньше не бывает)
 untold = (скрыто)

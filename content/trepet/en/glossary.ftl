@@ -24,9 +24,10 @@ trepet-glossary-die = d6 — an ordinary six-sided die
 trepet-glossary-die-text = The bot rolls it when chance decides something, such as whether pain makes you faint.
 trepet-glossary-facing = Facing — the way you are turned
 trepet-glossary-facing-text = North is the top of the map. The three cells before you are your personal zone. A step keeps your facing, and turning costs one movement point.
+trepet-facing-now = Facing: { $way }
 trepet-lucky-faces = Low is good: faces 1–3 are usually lucky (✓). Lucky dice make combinations, and a plus between letters shows their order.
 
 trepet-tips =
-    Your dice are already rolled. Low is good: 1–3 are usually lucky (✓).
-    Lucky dice make blows and defences. “Strike” walks up to an enemy and picks the best blow.
+    Your dice are already rolled. Low is good: 1–3 are usually lucky.
+    Lucky dice make blows. “Strike” picks the best one.
     You can reroll an unlucky die. When you are done, press “End turn”.

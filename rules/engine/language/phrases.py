@@ -145,7 +145,7 @@ class Sum(Frozen):
         return self._then("→", amount, label)
 
     def at_least(self, floor: int, label: Value = "") -> Sum:
-        return self.becomes(floor, label) if self.total < floor else self
+        return self.becomes(floor, label or say("sum-floor")) if self.total < floor else self
 
     def _then(self, operation: str, amount: int, label: Value) -> Sum:
         term = made_of(Term, {"amount": int(amount), "label": label, "operation": operation})

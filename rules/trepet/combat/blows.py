@@ -122,9 +122,8 @@ def working(attacker: Fighter | None, blow: Blow, target: Fighter, hit: Impact) 
     seen = hit.damage if target.side == "party" else hit.unarmoured
     if attacker and attacker.side != "party":
         seen = Sum(terms=(*numbers.folded(blow.force).terms, *seen.terms[len(blow.force.terms) :]))
-    public: Value = seen
-    if seen.total != hit.damage.total:
-        public = say("trepet-through-armour", damage=hit.damage.total, blow=seen)
+    # The party sees what an enemy's armour has stopped, which may be less than it could.
+    public = seen.plus(hit.damage.total - seen.total, say("trepet-armour"))
     full = target.guard(hit.damage, public)
     return attacker.guard(full, public) if attacker else full
 

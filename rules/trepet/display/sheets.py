@@ -123,7 +123,7 @@ class TrepetDisplayHooks(DisplayHooks):
         stock = dotted(
             fighter.guard(dotted(mp, statuses.mana_line(sight, fighter))),
             sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
-            say(f"facing-{fighter.facing}"),
+            say("trepet-facing-now", way=say(f"facing-{fighter.facing}")),
         )
         lines: list[Value] = [stock]
         hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]

@@ -20,7 +20,7 @@ async def play_until(club, name):
 
 
 @pytest.mark.parametrize(
-    ("game", "advice"), [("farlands", "класс защиты (КЗ)"), ("trepet", "Чем меньше, тем лучше")]
+    ("game", "advice"), [("farlands", "класс защиты врага (КЗ)"), ("trepet", "Чем меньше, тем лучше")]
 )
 async def test_each_player_is_told_once_however_many_rounds_pass(club, game, advice):
     await club.gather(game)

@@ -49,7 +49,7 @@ def test_the_forecast_counts_every_modifier_but_keeps_an_enemys_armour_for_the_g
     places = game.choices("attack", target=foe, combination=first.value)
     assert places["Спина"] == "Урон 6 = 3 + 2 Усиление + 3 Спина − 1 Защита − 1 броня · Торс 210/210"
     game.act("attack", target=foe)
-    assert "Спина: урон 6 (до брони 7 = 3 + 2 Усиление + 3 Спина − 1 Защита)" in game.said(gm=False)
+    assert "Спина: урон 6 = 3 + 2 Усиление + 3 Спина − 1 Защита − 1 броня" in game.said(gm=False)
 
 
 def test_the_head_is_named_by_the_side_turned_to_the_attacker():
@@ -156,5 +156,5 @@ def test_an_enemys_blow_adds_up_from_the_level_that_its_combination_shows():
     game.until(foe)
     game.hit("А+Ф", me)
     assert "Урон 3" in game.said(gm=False)
-    assert "урон 5 = 3 + 2 прочее" in game.said(gm=False)
+    assert "урон 5 = 3 + 2 скрыто" in game.said(gm=False)
     assert "урон 5 = 3 + 2 Усиление" in game.said()
