@@ -12,7 +12,7 @@ from rules.farlands.character.statuses import SPANS
 from rules.farlands.state import NEEDS, Fighter, GamePlay, GameSight
 from rules.farlands.survival import elapsed_time
 from rules.farlands.survival.meals import LACKING
-from rules.features.travel import journey
+from rules.features.travel import journey, road_ground
 
 
 class FarlandsTimeHooks(TimeHooks):
@@ -26,6 +26,7 @@ class FarlandsTimeHooks(TimeHooks):
     }
 
     def live(self, play: GamePlay, minutes: int, manner: Manner) -> None:
+        road_ground.follow_the_sun(play, minutes)
         if manner == "camp" and sites.camp_of(play):
             night.live(play, minutes)
         else:

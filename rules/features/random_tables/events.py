@@ -12,7 +12,7 @@ from rules.features.random_tables.tables import Occasion, tables_of
 from rules.features.requests import gm_requests
 
 TOPIC = "event"
-_DAWN, _DUSK = 6 * HOUR, 20 * HOUR
+DAWN, DUSK = 6 * HOUR, 20 * HOUR
 _QUIET = 16 * HOUR
 
 
@@ -40,7 +40,7 @@ def check(play: AnyPlay, occasion: Occasion, terrain: str, ahead: int = 0) -> bo
 
 
 def _fitting(sight: AnySight, occasion: Occasion, terrain: str, moment: int) -> list[str]:
-    daytime = "day" if _DAWN <= moment % DAY < _DUSK else "night"
+    daytime = "day" if DAWN <= moment % DAY < DUSK else "night"
     return [
         key
         for key, table in tables_of(sight.ruleset).items()

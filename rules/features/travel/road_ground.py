@@ -4,9 +4,12 @@ from hashlib import shake_128
 
 from rules.engine.play import AnyPlay
 from rules.engine.scene import placement, saved_maps, shared_maps
+from rules.engine.scene.clock import DAY, HOUR, NIGHT
 from rules.engine.sight import AnySight
-from rules.engine.state.maps import GROUND, BattleMap
+from rules.engine.state.maps import GROUND, BattleMap, Light
+from rules.features.random_tables.events import DAWN, DUSK
 from rules.features.travel import world_map
+from rules.features.travel.world_map import Realm
 
 _SIDE = 12
 #: These columns are left open, so that the two sides can always reach each other.
@@ -31,9 +34,27 @@ def _made(sight: AnySight, map_id: str) -> BattleMap:
     legend[GROUND] = legend[GROUND].but(name=terrain.name)
     if terrain.rough:
         legend[_ROUGH] = legend[_ROUGH].but(name=terrain.rough)
-    return BattleMap(
-        id=map_id, rows=rows, legend=legend, light="dark" if terrain.view == "dark" else "bright"
-    )
+    return BattleMap(id=map_id, rows=rows, legend=legend, light=_light(sight, sight.scene.clock))
+
+
+def _light(sight: AnySight, moment: int) -> Light:
+    """The light on the party's cell. The hour before dawn and the one after dusk are twilight."""
+    land, time = world_map.of(sight), moment % DAY
+    if world_map.ground(sight, land, land.party).view == "dark":
+        return "dark"
+    if DAWN <= time < DUSK:
+        return "bright"
+    return "dim" if DAWN - HOUR <= time < DUSK + HOUR else "dark"
+
+
+def follow_the_sun(play: AnyPlay, minutes: int) -> None:
+    """The clock is about to move by `minutes`. A light that the GM has set lasts until the sky changes."""
+    if not (play.map.id.startswith(_ROADSIDE) and play.record(Realm)):
+        return
+    now = play.scene.clock
+    light = _light(play, now + minutes)
+    if light != _light(play, now) or minutes >= NIGHT:
+        play.put_map(play.map.but(light=light))
 
 
 def _is_spent(sight: AnySight) -> bool:

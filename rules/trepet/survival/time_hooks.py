@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene.clock import HOUR
 from rules.engine.scene.time_hooks import Manner, TimeHooks
-from rules.features.travel import journey
+from rules.features.travel import journey, road_ground
 from rules.trepet.book import GamePlay, GameSight, with_level
 from rules.trepet.character import body
 from rules.trepet.character.grades import TOP_LEVEL
@@ -32,6 +32,7 @@ class TrepetTimeHooks(TimeHooks):
     manners = ("active", "toil", "sleep", "lodging")
 
     def live(self, play: GamePlay, minutes: int, manner: Manner) -> None:
+        road_ground.follow_the_sun(play, minutes)
         first = len(play.events)
         days.live(play, minutes, manner)
         _drop_passed_grades(play, first)

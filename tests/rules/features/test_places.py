@@ -134,6 +134,21 @@ def test_a_fight_on_the_road_is_on_ground_of_the_terrain_and_the_old_map_is_kept
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_the_light_on_the_road_follows_the_hour(name):
+    game = go(on(name, "...."), "B1")
+
+    def at(hour):
+        minutes = (hour * clock.HOUR - game.sight().scene.clock) % clock.DAY
+        return game.act("time", span=f"{minutes}m").sight().map.light
+
+    assert game.sight().map.light == "bright"
+    assert [at(hour) for hour in (19, 20, 21, 5, 6, 22)] == ["bright", "dim", "dark", "dim", "bright", "dark"]
+    assert game.act("travel", cell="C1", stretch="cell").sight().map.light == "dark"
+    game.act("light", light="dim")
+    assert game.act("time", span="10m").sight().map.light == "dim"
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_every_terrain_has_ground_made_of_the_games_symbols(name):
     ruleset = Party(name).ruleset
     for terrain in ruleset.hooks(TravelHooks).terrains.values():
