@@ -371,6 +371,8 @@ class _Reading:
                 return next(plain, Option(label, label))
         if found := self._take(featured, whole=False):
             return found
+        if step.surface == "atlas":
+            raise Refusal("travel-unknown-place", name=" ".join(self.words)[:60])
         if near := meant(self.words[0], by_name(self.sight.creatures)):
             raise Refusal("no-short-cut", who=near[0].name)
         raise Refusal("cell-unreadable", text=self.words[0][:20])

@@ -90,6 +90,8 @@ def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
     if found := exactly(text, named):
         return found[0]
     if step.accepts == "cell" and not step.many:
+        if step.surface == "atlas" and not any(map(str.isdigit, text)):
+            raise Refusal("travel-unknown-place", name=text[:60])
         text = (read_place(text) if step.edges else Cell.parse(text)).label
     if step.accepts != "number":
         return Option(text, text)

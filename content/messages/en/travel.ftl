@@ -81,6 +81,7 @@ travel-place-removed = Removed from { $cell }: { $place }.
 
 ## Refusals
 
+travel-unknown-place = The world map shows no place called “{ $name }”. Name a known place, or a cell such as C5.
 travel-no-atlas = There is no world map yet. The GM starts one on the page “Places”.
 travel-no-route = No route is marked. Choose one: /travel
 travel-needs-boat = { $cell } cannot be reached: water is in the way, and that takes a boat or a bridge.

@@ -81,6 +81,7 @@ travel-place-removed = С { $cell } убрано место: { $place }.
 
 ## Refusals
 
+travel-unknown-place = На карте мира нет места «{ $name }». Назовите известное место или клетку, например C5.
 travel-no-atlas = Карты мира ещё нет. Мастер заводит её на странице «Места».
 travel-no-route = Путь не намечен. Выберите его: /travel
 travel-needs-boat = До { $cell } не добраться: на пути вода, нужна лодка или мост.

@@ -45,3 +45,9 @@ async def test_a_gm_who_starts_the_world_and_travels_in_private_is_led_to_the_ev
     await club.press(GM, "Ждёт мастера", halted)
     await club.press(GM, "Рассказать отряду", club.keyboard(GM.id))
     assert "кострище" in club.bot_messages()[-1].text
+
+
+async def test_a_destination_that_is_no_place_is_refused_as_such(club):
+    await club.gather()
+    await club.act(GM, "atlas", width=6, height=4)
+    assert "нет места «Ольховка»" in await club.say(GM, "/travel Ольховка")
