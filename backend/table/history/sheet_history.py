@@ -144,7 +144,10 @@ def _snapshot(
     items: Counter[str] = Counter()
     for item in creature.items:
         items[read(item.name)] += item.count
-    values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
+    values = {
+        field.key: ("" if field.speaks_for_itself else read(field.label), read(field.value))
+        for field in fields_of(sight, creature)
+    }
     display = now.ruleset.hooks(DisplayHooks)
     borne = display.token_summary(sight, creature).statuses
     statuses = {kind_of(status): text for status in borne if (text := read(status))}
@@ -185,7 +188,8 @@ def _differences(was: _Snapshot | None, now: _Snapshot | None, read: Reader) -> 
         if key not in was.values:
             yield f"+ {label} {value}"
         elif was.values[key][1] != value:
-            yield read.say("field-change", field=label, before=was.values[key][1] or "—", after=value or "—")
+            before = was.values[key][1] or "—"
+            yield read.say("field-change", field=label, before=before, after=value or "—").lstrip()
     for label, value in now.stats.items():
         if (before := was.stats.get(label, value)) != value:
             yield read.say("field-change", field=label, before=before or "—", after=value or "—")

@@ -23,6 +23,11 @@ supplies-lacking = { $need ->
         [food] ⚠️ No food for { $who }.
        *[water] ⚠️ No water for { $who }.
     }
+supplies-used-ahead = 🍞 It will take: { $items }.
+supplies-lacking-ahead = { $need ->
+        [food] ⚠️ Not enough food for { $who }.
+       *[water] ⚠️ Not enough water for { $who }.
+    }
 time-spent = ⏳ { $span } { $manner }. { $now }.
 time-stop-there = Stop there
 time-to-the-end = To the end, even if it kills

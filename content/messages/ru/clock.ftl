@@ -23,6 +23,11 @@ supplies-lacking = { $need ->
         [food] ⚠️ Без еды: { $who }.
        *[water] ⚠️ Без воды: { $who }.
     }
+supplies-used-ahead = 🍞 Уйдёт из припасов: { $items }.
+supplies-lacking-ahead = { $need ->
+        [food] ⚠️ Не хватит еды: { $who }.
+       *[water] ⚠️ Не хватит воды: { $who }.
+    }
 time-spent = ⏳ Проходит { $span } { $manner }. { $now }.
 time-stop-there = Остановиться на этом
 time-to-the-end = До конца, даже если кто-то умрёт

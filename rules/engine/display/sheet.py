@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import Value, joined, say
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option
 
@@ -139,6 +139,13 @@ class SheetField:
     public: bool = False
     #: Where it stands in the list of fields. Each group has a message `field-group-NAME`.
     group: FieldGroup = "main"
+    #: The values say what they are, as «без сознания» does, so a change is told without the label.
+    speaks_for_itself: bool = False
+
+    def changed_to(self, value: Value) -> Value:
+        if self.speaks_for_itself:
+            return joined(self.value, value, separator=" → ")
+        return say("field-change", field=self.label, before=self.value, after=value)
 
 
 @dataclass(frozen=True)

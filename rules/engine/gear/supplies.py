@@ -49,13 +49,17 @@ def lack(play: AnyPlay, eater: Creature, need: str) -> None:
         play.upkeep = play.upkeep._replace(lacking=(*play.upkeep.lacking, (need, eater.name)))
 
 
-def account(play: AnyPlay) -> list[Phrase]:
-    """One line for all that the action has used up, and one for each thing that ran out."""
+def account(play: AnyPlay, *, ahead: bool = False) -> list[Phrase]:
+    """One line for all that the action has used up, and one for each thing that ran out.
+
+    A preview tells it `ahead`, since nothing has been eaten yet.
+    """
+    tense = "-ahead" if ahead else ""
     lines = []
     if used := Counter(play.upkeep.used):
         items = (say("item-counted", name=name, count=count) for name, count in used.items())
-        lines.append(say("supplies-used", items=joined(*items)))
+        lines.append(say(f"supplies-used{tense}", items=joined(*items)))
     for need in ("food", "water"):
         if names := [name for lacked, name in play.upkeep.lacking if lacked == need]:
-            lines.append(say("supplies-lacking", need=need, who=joined(*names)))
+            lines.append(say(f"supplies-lacking{tense}", need=need, who=joined(*names)))
     return lines

@@ -67,7 +67,7 @@ def of(sight: AnySight, course: Course) -> Preview:
     lines = [
         say("time-ahead", span=clock.show_span(minutes), then=then) if minutes else "",
         *filter(None, [upkeep.stop]),
-        *supplies.account(play),
+        *supplies.account(play, ahead=True),
         *warnings.values(),
         *(joined(name, moved, separator=": ") for name, moved in changes if moved),
     ]

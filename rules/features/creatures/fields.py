@@ -10,7 +10,7 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.display import sheet
 from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name, fold
-from rules.engine.language.phrases import UNTOLD, Refusal, Text, Value, joined, say
+from rules.engine.language.phrases import UNTOLD, Refusal, Text, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
@@ -99,7 +99,7 @@ def _set(creature: Creature, field: sheet.SheetField, value: str | int, play: An
         else:
             _set_number(play, creature, field, value)
         after = _with_key(fields_of(play, play.fresh(creature)), key).value
-        change: Value = say("field-change", field=field.label, before=field.value, after=after)
+        change = field.changed_to(after)
         if not field.public:
             change = creature.guard(change, say("field-changed", field=field.label))
         play.tell("field-set", who=creature.name, change=change)
@@ -145,7 +145,7 @@ def _pin(creature: Creature, key: str, typed: str | int, play: AnyPlay) -> None:
     with play.secretly(creature.hidden):
         referee.repin(play, play.fresh(creature), pins)
         after = _with_key(referee.pinnable_fields(play, play.fresh(creature)), key).value
-        change = say("field-change", field=field.label, before=field.value, after=after)
+        change = field.changed_to(after)
         code = "pin-set" if key in pins else "pin-released"
         play.tell(code, who=creature, change=creature.guard(change, field.label))
     play.events.insert(first, play.events.pop())

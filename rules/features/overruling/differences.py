@@ -72,7 +72,7 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
     changed = [field for key, field in new.items() if key in old and old[key].value != field.value]
     if not changed:
         return
-    whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
+    whole = (old[field.key].changed_to(field.value) for field in changed)
     if {field.key for field in changed}.isdisjoint(play.hooks(Referee).running_fields(play, creature)):
         seen: Value = dotted(*(say("field-changed", field=field.label) for field in changed))
     else:

@@ -38,7 +38,8 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[SheetField]:
         yield SheetField(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL, group="states")
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
-    yield SheetField("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
+    life = wounds.life_name(fighter.life)
+    yield SheetField("life", say("trepet-field-life"), life, choices=choices, speaks_for_itself=True)
     classes = [Option(key, calling.name, names=(key,)) for key, calling in book.classes.items()]
     calling: Value = book.classes[fighter.calling].name if fighter.calling else "—"
     yield SheetField("class", say("trepet-field-class"), calling, choices=classes)

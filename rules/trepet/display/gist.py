@@ -124,21 +124,7 @@ class TrepetGistHooks(GistHooks):
                 who, say("trepet-gist-status", key=key_of(self._effect_keys, name), name=name), sign, "so"
             )
             return
-        # Statuses that the same creatures gain together share a sentence.
-        later = story.coming(event.code, until=_DEEDS_END)
-        statuses = [(name_in(each.values["status"]), each.values["who"]) for each in (event, *later)]
-
-        def bearers(status: Value) -> list[Value]:
-            return [bearer for other, bearer in statuses if other == status]
-
-        names = [status for status, bearer in statuses if bearer == who and bearers(status) == bearers(name)]
-        for other in later:
-            if name_in(other.values["status"]) in names:
-                story.skip(other)
-        quoted = [say("trepet-gist-quoted", name=each) for each in dict.fromkeys(names)]
-        gain = say("trepet-gist-grades", names=listed(quoted))
-        for bearer in bearers(name):
-            story.each(bearer, gain if len(quoted) > 1 else say("trepet-gist-grade", name=name), sign)
+        _gains(story, event, "status", sign)
 
     def _combination(self, story: Retelling, event: Phrase) -> None:
         makers = event.values["who"]
@@ -177,6 +163,25 @@ class TrepetGistHooks(GistHooks):
         for phrase in (deeds[0], *more):
             story.skip(phrase)
         return more
+
+
+def _gains(story: Retelling, event: Phrase, field: str, sign: str) -> None:
+    """Statuses or grades that the same creatures gain together share a sentence. `field` holds the name."""
+    who, name = event.values["who"], name_in(event.values[field])
+    later = story.coming(event.code, until=(*_DEEDS_END, "time-spent"))
+    statuses = [(name_in(each.values[field]), each.values["who"]) for each in (event, *later)]
+
+    def bearers(status: Value) -> list[Value]:
+        return [bearer for other, bearer in statuses if other == status]
+
+    names = [status for status, bearer in statuses if bearer == who and bearers(status) == bearers(name)]
+    for other in later:
+        if name_in(other.values[field]) in names:
+            story.skip(other)
+    quoted = [say("trepet-gist-quoted", name=each) for each in dict.fromkeys(names)]
+    gain = say("trepet-gist-grades", names=listed(quoted))
+    for bearer in bearers(name):
+        story.each(bearer, gain if len(quoted) > 1 else say("trepet-gist-grade", name=name), sign)
 
 
 def _blows(story: Retelling, target: Value, hits: list[Phrase]) -> None:
@@ -222,7 +227,7 @@ def _travelling(story: Retelling, event: Phrase) -> bool:
             # No level has moved.
             pass
         case "trepet-graded":
-            story.each(values["who"], say("trepet-gist-grade", name=values["grade"]), "🔸")
+            _gains(story, event, "grade", "🔸")
         case _:
             return False
     return True

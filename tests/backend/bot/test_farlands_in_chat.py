@@ -153,7 +153,7 @@ async def test_the_demo_is_played_in_english(club):
 async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     await club.say(GM, "/newgame farlands demo")
     await club.say(ANYA, "/join Бран")
-    assert "Съедено и выпито: Паёк" in await club.say(GM, "/time сутки")
+    assert "Уйдёт из припасов: Паёк" in await club.say(GM, "/time сутки")
     await tap(club, GM, "Пусть идёт время")
     await club.say(GM, "/status Бран Голод")
     assert "снято — Голод" in await club.say(ANYA, "/eat паёк")

@@ -95,6 +95,11 @@ def test_a_journey_is_its_end_and_what_has_befallen_the_party():
     ]
 
 
+def test_grades_that_come_together_share_a_sentence():
+    events = (say("trepet-graded", who=IRA, grade=grade) for grade in ("Слабость", "Обезвоживание"))
+    assert told("trepet", *events) == ["🔸 Ира получает состояния «Слабость» и «Обезвоживание»."]
+
+
 def test_an_ailment_is_named_and_not_its_part_of_the_body():
     title = say("trepet-noted", name=say("trepet-ailment-poison"), note=Text(ru="Торс", en="Torso"))
     assert told("trepet", say("trepet-harmed", who=IRA, status=joined(title))) == [

@@ -94,7 +94,7 @@ def test_companions_share_day_by_day():
 def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
     game = Road()
     shown = RU(game.step("time", span="7d", manner="active").prompt)
-    assert all(words in shown for words in ("День 3, 07:00", "(Голод, Жажда)", "Без еды", "Без воды"))
+    assert all(words in shown for words in ("День 3, 07:00", "(Голод, Жажда)", "хватит еды", "хватит воды"))
     # Hunger and Thirst each take 5 of the 18 a day.
     assert (passed(game.act("time", span="7d")), game.me.health) == (2 * DAY - HOUR, 8)
     assert game.refused("time", span="1h") == game.act("camp", land="barren").refused("night", dice=[20])
@@ -121,7 +121,7 @@ def test_a_new_hero_wakes_fed_and_healed_after_the_first_night():
 
 def test_the_camp_warns_who_will_go_hungry():
     game = Road(carrying(rations=1)).act("time", span="12h").act("camp")
-    assert f"Без еды: {game[game.friend].name.ru}." in RU(game.step("night").prompt)
+    assert f"Не хватит еды: {game[game.friend].name.ru}." in RU(game.step("night").prompt)
 
 
 @pytest.mark.parametrize(("bedrolls", "share"), [(1, 1), (0, 2)])

@@ -109,7 +109,7 @@ def test_the_outcome_is_shown_first_and_the_clock_stops_short_of_a_death():
     shown = read(step.prompt)
     assert "День 7, 23:00" in shown
     assert "(Жажда)" in shown
-    assert "Без воды" in shown
+    assert "Не хватит воды" in shown
     assert "Сухари ×4" in shown
     assert [option.value for option in step.options] == ["safe", "end"]
     assert step.default is None
