@@ -208,7 +208,7 @@ def _has_enemies(sight: GameSight) -> bool:
 
 
 class PassNight(GmAction, type="night"):
-    """Resolve the night: supper, sleep, recovery and snares, until eight in the morning."""
+    """Resolve the night: supper, sleep, recovery and snares, until morning or for eight hours by day."""
 
     sure: Sure = True
 

@@ -74,6 +74,15 @@ def test_the_gms_creature_starts_the_fight_at_once_and_from_hiding_by_surprise()
     assert "Разбойник" not in road.said(gm=False)
 
 
+def test_finishing_off_the_fallen_under_an_enemys_eyes_waits_for_the_gm_unless_unnoticed():
+    road = meeting(bandit=BANDIT.but(health=0))
+    road.add(BANDIT, "K5")
+    assert not road.do("dispatch", target=road.bandit)[road.bandit].dead
+    assert "хочет напасть" in road.said(gm=False)
+    rule(road, "no").do("sneak", 20, 1)
+    assert road.do("dispatch", target=road.bandit)[road.bandit].dead
+
+
 def test_a_spell_at_the_fallen_needs_no_fight_when_nobody_can_answer():
     road = meeting(bandit=BANDIT.but(health=0))
     road.do("invoke", 1, card="fire_arrow", target=road.bandit)

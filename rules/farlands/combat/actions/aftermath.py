@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.engine.action import Mutation, Steps
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, say
 from rules.engine.scene import approaches
 from rules.engine.steps.choices import Irrelevant
 from rules.engine.steps.conditions import between_fights
@@ -16,6 +16,7 @@ from rules.farlands.combat.actions.attacks import finish, helpless_foes
 from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks
+from rules.features.fight import hostilities
 
 
 class _BetweenFights(LivingAction):
@@ -40,7 +41,21 @@ class Dispatch(_BetweenFights, type="dispatch"):
             sneaks.end(play, actor)
             finish(actor, play.fresh(target), play)
 
-        return _once_beside(sight, actor, target, change)
+        blow = _once_beside(sight, actor, target, change)
+
+        def unless_watched(play: GamePlay) -> None:
+            if _is_watched(play, actor):
+                hostilities.guarded(play, actor, target, say(self.label), blow)(play)
+            else:
+                blow(play)
+
+        return unless_watched
+
+
+def _is_watched(sight: GameSight, actor: Fighter) -> bool:
+    """Whether an enemy in view could answer the blow."""
+    foes = (c for c in sight.creatures if c.side != actor.side and not (c.hidden or c.dead))
+    return any(Profile(sight, foe).can_act and not sneaks.escapes(sight, actor, foe) for foe in foes)
 
 
 def _once_beside(sight: GameSight, actor: Fighter, other: Fighter, change: Mutation) -> Mutation:
