@@ -8,6 +8,7 @@ from backend.pictures.canvas import stencil
 from backend.table import views
 from content.wording import codes
 from rules.engine.state.emblems import Emblem
+from rules.features.homebrew.entries import entries_of
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -43,3 +44,13 @@ async def test_heroes_of_one_class_differ_by_their_initials(club):
     assert shown(club) == {"Ира": ("sword", "И")}
     await club.say(BORIS, "/join Иван")
     assert shown(club) == {"Ира": ("sword", "Ир"), "Иван": ("sword", "Ив")}
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+async def test_the_gm_chooses_the_emblem_of_a_homebrew_creature(club, game):
+    await club.gather(game)
+    await club.act(GM, "brew", kind="creature", like="wolf", name="Крысюк")
+    (entry,) = entries_of(club.campaign.world)
+    await club.act(GM, "brew_set", entry=entry.id, field="emblem", value="rat")
+    await club.say(GM, "/npc Крысюк")
+    assert shown(club)["Крысюк"][0] == "rat"
