@@ -21,11 +21,15 @@ class Supply(NamedTuple):
 
 
 def at_hand(sight: AnySight, eater: Creature) -> Iterator[Supply]:
-    """The eater's things, the companions' and the stash's. A secret item is left for its owner to use."""
+    """The eater's things, the companions' and the stash's. A secret item is left for its owner to use.
+
+    The starting gear of a character that awaits approval feeds nobody else.
+    """
     others = [] if eater.hidden else [c for c in sight.companions if c.id != eater.id]
     for owner in (sight.creature(eater.id), *others):
         distance = int(owner.id != eater.id)
-        yield from (Supply(owner, item, distance) for item in owner.items if not item.is_concealed)
+        shared = (item for item in owner.items if not (item.is_concealed or (item.lent and distance)))
+        yield from (Supply(owner, item, distance) for item in shared)
     if not eater.hidden:
         yield from (Supply(None, item, 2) for item in heaps.stash(sight).items)
 

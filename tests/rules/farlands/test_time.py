@@ -119,6 +119,11 @@ def test_a_new_hero_wakes_fed_and_healed_after_the_first_night():
     assert (game.statuses(), game.me.health) == ({}, 1 + recovery(game))
 
 
+def test_an_unapproved_heros_food_feeds_nobody_else():
+    game = Road().newcomer().act("time", span="1d")
+    assert (game.statuses(), game.statuses(game.friend)) == ({}, {"hunger": 1, "thirst": 1})
+
+
 def test_the_camp_warns_who_will_go_hungry():
     game = Road(carrying(rations=1)).act("time", span="12h").act("camp")
     assert f"Не хватит еды: {game[game.friend].name.ru}." in RU(game.step("night").prompt)
