@@ -133,10 +133,11 @@ class SetOrigin(_BuildAction, type="origin"):
         fields += keyed_options("farlands-field", ["deity"])
         field = yield Step("field", say("ask-field"), fields, obvious=True)
         label, choices = say(f"farlands-field-{field}"), _origin_choices(field)
+        if field == "night_vision" and not (sight.viewer.gm or _is_dwarf(actor.race)):
+            no, yes = choices
+            choices = [no, replace(yes, refusal=say("farlands-night-vision-is-dwarves"))]
         value = yield Step("value", label, choices, "option" if choices else "text")
         text = clean_name(value) if value.strip() else ""
-        if field == "night_vision" and text == "yes" and not (sight.viewer.gm or _is_dwarf(actor.race)):
-            raise Refusal("farlands-night-vision-is-dwarves")
 
         def change(play: GamePlay) -> None:
             play.change(actor, **{field: text == "yes" if field == "night_vision" else text})
@@ -232,6 +233,9 @@ class QuickStart(_BuildAction, type="quick_start"):
         if actor.stage != "draft":
             raise Irrelevant(f"farlands-build-{actor.stage}")
         _need_peace(sight, actor)
-        key = yield Step("calling", say("farlands-field-class"), quick_callings(Build(sight, actor)))
-        insist(Build(sight, actor.but(plan=_completed(sight, actor, key))).fault)
+        callings = [
+            replace(o, refusal=Build(sight, actor.but(plan=_completed(sight, actor, str(o.value)))).fault)
+            for o in quick_callings(Build(sight, actor))
+        ]
+        key = yield Step("calling", say("farlands-field-class"), callings)
         return lambda play: _confirm(play, play.change(actor, plan=_completed(play, actor, key)))
