@@ -11,7 +11,8 @@ from pathlib import Path
 
 import click
 
-from tests.bench import crowd, imports, latency, phone
+from backend.table import games
+from tests.bench import crowd, imports, latency, phone, survey
 
 PARTS = {
     "actions": latency.actions,
@@ -22,6 +23,7 @@ PARTS = {
     "imports": imports.measure,
     "chores": crowd.chores,
     "load": crowd.load,
+    "survey": survey.measure,
     "soak": crowd.soak,
 }
 
@@ -29,7 +31,13 @@ PARTS = {
 @click.command(help=f"Measure these parts, by default all but the ten-minute soak: {', '.join(PARTS)}.")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)), metavar="[PART]...")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
-def main(parts, as_json):
+@click.option("--game", type=click.Choice(games.GAMES), help="Survey only this game.")
+@click.option("--only", default="", metavar="PATTERN", help="Survey only these: 'action travel|page notes'.")
+@click.option(
+    "--old", type=click.Path(path_type=Path), help="Keep the survey's old campaigns in this folder."
+)
+@click.option("--profile", is_flag=True, help="Print the survey's profile in the old campaign.")
+def main(parts, as_json, **for_survey):
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
     machine = {"cores": os.cpu_count(), "python": platform.python_version(), "load": os.getloadavg()[0]}
@@ -38,7 +46,8 @@ def main(parts, as_json):
         click.echo(f"Measuring: {part}…", err=True)
         # Beside the code, because /tmp may be memory, where a durable write costs nothing.
         with tempfile.TemporaryDirectory(dir=".venv") as folder:
-            figures += asyncio.run(PARTS[part](Path(folder).resolve()))
+            options = for_survey if part == "survey" else {}
+            figures += asyncio.run(PARTS[part](Path(folder).resolve(), **options))
     if as_json:
         click.echo(json.dumps({"machine": machine, "figures": [asdict(f) | {"met": f.met} for f in figures]}))
         return

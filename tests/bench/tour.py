@@ -1,0 +1,366 @@
+"""Finds every action, step, page, tab, route and command of one campaign, and times each."""
+
+import asyncio
+import random
+import re
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+import orjson
+
+from backend.bot.handlers import help_command
+from backend.bot.incoming import commands
+from backend.table.campaign import action_types
+from backend.table.members.templates import TEMPLATES
+from backend.table.table import Change
+from backend.table.views import pages
+from backend.web.api import openapi
+from backend.web.caller import routes_of
+from backend.web.mini_app import screens
+from backend.web.mini_app.fragments import TABS
+from rules.engine.action import GmAction
+from rules.engine.state.grid import Cell
+from rules.features.travel.world_map import Realm
+from tests.backend.club import ANYA, GM, Club, Person
+from tests.backend.random_play import dicts_in
+from tests.bench.meter import as_server, metered
+
+#: What is typed where a step has no options, in the order of trying.
+_TEXTS = ("Ключ", "2", "d6", "1h", "8x8", "C3")
+_TRIES, _MOST_STEPS, _PRESSES, _PAGES_ALIKE = 3, 12, 3, 3
+#: In seconds. What takes longer at its first run may be loading something for good.
+_SUSPECT = 0.01
+_NOWHERE = "жужелица"
+
+
+class MeteredClub(Club):
+    async def restart(self, **changed):
+        with as_server():
+            await super().restart(**changed)
+
+
+class Tour:
+    """`only` is a pattern for the subjects to time. With `warming`, a slow one is run twice."""
+
+    def __init__(self, club, only="", *, warming=False, profile=None):
+        self.club, self.only, self.warming, self.profile = club, only, warming, profile
+        #: By the operation's name.
+        self.costs = {}
+        #: The types of the actions that were done, and the drafts that were seen on offer.
+        self.done, self._drafts = set(), defaultdict(list)
+        self._phones, self._received, self._stage = {}, 0, ""
+        self._is_suspect, self._shown = False, {}
+        self._id = club.campaign_id
+
+    @property
+    def campaign(self):
+        return self.club.table.campaign(self._id)
+
+    @property
+    def actions(self):
+        return [kind for kind in action_types(self.campaign.row.ruleset) if self.wants(f"action {kind}")]
+
+    def wants(self, subject):
+        return bool(re.search(self.only, subject))
+
+    async def run(self):
+        await self._first_request()
+        async with AsyncExitStack() as stack:
+            for user in self.campaign.members:
+                await stack.enter_async_context(self._phone(Person(user, f"Игрок {user}", "ru")))
+            await self._extremes()
+            for part in (self._routes, self._tabs, self._pages, self._actions, self._commands):
+                await part()
+            needs_fight = self.wants("fight") or not self.done.issuperset(self.actions)
+            if needs_fight and await self._start_fight():
+                for part in (self._routes, self._tabs, self._actions, self._commands):
+                    await part()
+
+    # Timing
+
+    async def _timed(self, name, work):
+        """Gives what `work` gave. The time runs until the chat and every phone have heard."""
+        with metered(self.profile) as cost:
+            self._received = 0
+            # The meter sees the loop's passes from the next one on.
+            await asyncio.sleep(0)
+            result = await work()
+            await self._settle()
+        cost.size = self._received
+        name = f"{name}{self._stage}"
+        known = self.costs.get(name, cost)
+        self.costs[name] = (min if self.warming else max)(known, cost, key=lambda each: each.hold)
+        self._is_suspect = self.warming and cost.hold > _SUSPECT
+        return result
+
+    async def _read(self, name, work):
+        """Nothing that an earlier reading has built is left to help this one."""
+        for _ in range(2):
+            campaign = self.campaign
+            campaign.forget_views()
+            for user in (GM.id, ANYA.id):
+                campaign.sight(campaign.viewer(user))
+            result = await self._timed(name, work)
+            if not self._is_suspect:
+                break
+        return result
+
+    async def _settle(self):
+        await self.club.settle()
+        # A frame is drawn, sent and read in a few passes.
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    async def _call(self, person, method, path, **given):
+        response = await self.club.call(person, method, path, **given)
+        body = await response.read()
+        assert response.status < 500, (path, given)
+        self._received += len(body)
+        return orjson.loads(body) if response.ok and response.content_type == "application/json" else None
+
+    def _send(self, person, action):
+        return self._call(person, "POST", "/actions", json={"key": str(random.random()), "action": action})
+
+    @asynccontextmanager
+    async def _phone(self, person):
+        socket, arrived = await self.club.socket(person), asyncio.Event()
+
+        async def listen():
+            async for frame in socket:
+                self._received += len(frame.data)
+                arrived.set()
+
+        async def turn_to(**asked):
+            arrived.clear()
+            await socket.send_json(asked)
+            await asyncio.wait_for(arrived.wait(), 60)
+
+        self._phones[person.id], listening = turn_to, asyncio.create_task(listen())
+        await arrived.wait()
+        yield
+        listening.cancel()
+        await socket.close()
+
+    @asynccontextmanager
+    async def _restoring(self):
+        """Puts back even what no undo does, so that each operation meets the same campaign."""
+        was, table = self.campaign, self.club.table
+        yield
+        now = self.campaign
+        members = {
+            user: replace(member, revision=now.members.get(user, member).revision)
+            for user, member in was.members.items()
+        }
+        if (now.row, now.members, now.world) != (was.row, members, was.world):
+            back = replace(now, row=was.row, members=members, world=was.world)
+            table.commit(Change(now, back, table.new_entry(members[GM.id], "stage", ()), "app"))
+            await self._settle()
+
+    # Reading
+
+    def _each_reader(self):
+        return ((GM, "GM"), (ANYA, "player"))
+
+    def _hero(self):
+        (name,) = self.campaign.members[ANYA.id].creatures
+        return self.campaign.world.creatures[name]
+
+    def _newest_entry(self, where="TRUE", skipped=0):
+        sql = f"SELECT id FROM entries WHERE {where} ORDER BY seq DESC LIMIT 1 OFFSET ?"
+        return self.club.db.value(sql, skipped)
+
+    async def _first_request(self):
+        if self.wants("cold"):
+            self.club.table.forget(self._id)
+            await self._timed("cold: the first request", partial(self._call, ANYA, "GET", "/screens/voices"))
+
+    async def _routes(self):
+        hero = self._hero()
+        fillers = {
+            "creature": [hero.id],
+            "item": [hero.items[0].id],
+            "entry": [self._newest_entry()],
+            "template": [next(iter(TEMPLATES))],
+            "name": sorted({action.menu for action in self.campaign.offered_types}),
+        }
+        for route in (*openapi.ROUTES, *routes_of(screens)):
+            if route.method != "GET" or not route.members_only:
+                continue
+            shown = route.path.removeprefix("/{id}")
+            paths = {shown or "/": shown}
+            for blank in re.findall(r"\{(\w+)\}", shown):
+                values, mark = fillers.get(blank, ["none"]), f"{{{blank}}}"
+                paths = {
+                    name.replace(mark, value) if len(values) > 1 else name: path.replace(mark, value)
+                    for name, path in paths.items()
+                    for value in values
+                }
+            if "q" in route.query.split():
+                paths |= {f"{name}?q": f"{path}?q={_NOWHERE}" for name, path in paths.items()}
+            for name, path in paths.items():
+                # A fight changes only the offers, and those also give the actions their drafts.
+                has_offers = not path or "/menu/" in path or path.startswith("/screens/creatures")
+                for person, who in self._each_reader():
+                    get = partial(self._call, person, "GET", path)
+                    if self.wants(f"route {name}") and (has_offers or not self._stage):
+                        self._note_drafts(person, await self._read(f"route {name}, {who}", get))
+
+    async def _tabs(self):
+        for person, who in self._each_reader():
+            turn_to = self._phones[person.id]
+            for tab in sorted(TABS - {"page"}):
+                if self.wants(f"tab {tab}"):
+                    await self._read(f"tab {tab}, {who}", partial(turn_to, tab=tab, watch=self._hero().id))
+            await turn_to(tab="map")
+
+    async def _pages(self):
+        table, hero = self.club.table, self._hero().id
+        for person, who in self._each_reader():
+            turn_to, met = self._phones[person.id], Counter()
+            seen = (table, self.campaign, person.id, self.campaign.reader(person.id, "ru"), hero)
+            keys = [link["key"] for link in pages.links(*seen)] + [f"find/{_NOWHERE}", "find/а"]
+            for key in keys:
+                shape = re.sub(r"(?<=/)[^/]*[0-9][^/]*", "…", key)
+                family = (key.partition("/")[0], key.count("/"))
+                if met[shape] or met[family] == _PAGES_ALIKE or not self.wants(f"page {family[0]}"):
+                    continue
+                met.update((shape, family))
+                await self._read(f"page {shape}, {who}", partial(turn_to, tab="page", page=key, watch=hero))
+                page = pages.page(*seen, key)
+                keys += [key for part in dicts_in(page) if (key := part.get("page") or part.get("opens"))]
+                self._note_drafts(person, page)
+            await turn_to(tab="map")
+
+    # Acting
+
+    def _note_drafts(self, person, view):
+        for part in dicts_in(view):
+            if "type" in part.get("draft", ()) and not part.get("refusal"):
+                self._drafts[part["draft"]["type"]].append((person, part["draft"]))
+
+    async def _actions(self):
+        entry = self._newest_entry("can_undo AND undone_by IS NULL")
+        for kind in (kind for kind in self.actions if kind not in self.done):
+            bare = {"type": kind}
+            if "entry" in self.campaign.action_type(kind).model_fields and not self._drafts[kind]:
+                bare["entry"] = entry
+            starts = [*self._drafts.pop(kind, ())[-1:], (ANYA, bare), (GM, bare)]
+            for person, draft in starts:
+                if await self._try(person, draft):
+                    self.done.add(kind)
+                    break
+        self._drafts.clear()
+
+    async def _try(self, person, draft):
+        for attempt in range(_TRIES):
+            action, steps = await self._walk(person, draft, attempt)
+            if action and await self._do(draft["type"], person, action):
+                return True
+            if not steps:
+                break
+        return False
+
+    async def _walk(self, person, draft, attempt):
+        """The finished action if there is one, and the number of answers given."""
+        rng, name = random.Random(attempt), f"step {draft['type']}"
+        for answers in range(_MOST_STEPS):
+            ask = partial(self._call, person, "POST", "/choices", json={"draft": draft})
+            choice = await self._read(name, ask)
+            if not choice or not (step := choice["step"]):
+                return choice and choice["action"], answers
+            if not (option := self._answer(step, attempt, rng)):
+                break
+            draft = {**option.get("also", {}), **choice["draft"], step["field"]: option["value"]}
+            name = f"step {draft['type']} after {step['field']}"
+        return None, answers
+
+    @staticmethod
+    def _answer(step, attempt, rng):
+        """At first the farthest cell or the first option, which is a crowd where there is one."""
+        if options := [option for option in step["options"] if "refusal" not in option]:
+            return rng.choice(options) if attempt else options[-1 if step["accepts"] == "cell" else 0]
+        text = rng.choice(_TEXTS) if attempt else _TEXTS[0]
+        typed = {"text": text, "number": 1 + attempt, "cell": f"{'HCE'[attempt]}{2 + attempt}"}
+        return {"value": typed[step["accepts"]]} if step["accepts"] in typed else None
+
+    async def _do(self, name, person, action):
+        """Times an action and its undo."""
+        for _ in range(2):
+            async with self._restoring():
+                before = self._newest_entry()
+                if not await self._timed(f"action {name}", partial(self._send, person, action)):
+                    return False
+                is_suspect = self._is_suspect
+                if (entry := self._newest_entry()) != before:
+                    undo = {"type": "undo", "entry": entry}
+                    await self._timed(f"undo {name}", partial(self._send, GM, undo))
+            if not is_suspect:
+                break
+        return True
+
+    async def _extremes(self):
+        """The largest requests, which no step offers."""
+        world, sight = self.campaign.world, self.campaign.sight(self.campaign.viewer(GM.id))
+        deep = self._newest_entry("action = 'set'", 5) or self._newest_entry()
+        everyone = " ".join(creature.id for creature in sight.creatures)
+        cases = {
+            "amend deep": {"type": "amend", "entry": deep, "how": "correct", "amount": 3},
+            "amend rollback": {"type": "amend", "entry": deep, "how": "rollback"},
+            "time 30d": {"type": "time", "span": "30d"},
+            "each give": {"type": "each", "action": "give", "creatures": everyone, "item": "torch"},
+        }
+        for land in (record for record in world.records.values() if isinstance(record, Realm)):
+            width, height = land.size
+            cases["travel far"] = {"type": "travel", "cell": Cell(width - 1, height - 1).label}
+        for name, draft in cases.items():
+            if self.wants(f"action {name}"):
+                self._stage = f" ({name.partition(' ')[2]})"
+                await self._try(GM, draft)
+        self._stage = ""
+
+    async def _commands(self):
+        actions = help_command.by_command([self.campaign.row.ruleset])
+        named = {action: command for command, action in reversed(actions.items())}
+        for command in dict.fromkeys((*commands.OWN, *named.values())):
+            action = actions.get(command)
+            is_for_fight = (action and action.menu in ("main", "more")) or command in ("turn", "menu", "map")
+            if not self.wants(f"command /{command}") or (self._stage and not is_for_fight):
+                continue
+            is_gms = not action or issubclass(action, GmAction)
+            person, chat = (GM, GM.id) if is_gms else (ANYA, self.club.group)
+            async with self._restoring():
+                await self._read(f"command /{command}", partial(self._say, person, f"/{command}", chat))
+                # Another command's first button may close or move the campaign.
+                for _ in range(_PRESSES if action or command == "pages" else 0):
+                    await self._press(f"press in /{command}", person, chat)
+
+    async def _say(self, person, text, chat):
+        self._shown = self.club.texts(chat)
+        self._received += len((await self.club.say(person, text, chat)).encode())
+
+    async def _press(self, name, person, chat):
+        """The first button of whatever the bot has just shown."""
+        messages = self.club.bot_messages(chat)
+        shown = [m for m in messages if m.buttons and self._shown.get(m.id) != m.text]
+        self._shown = self.club.texts(chat)
+        if shown and (button := shown[-1].buttons[0][0]).data:
+            # The menu may be another person's.
+            with suppress(ValueError):
+                await self._timed(name, partial(self.club.press, person, button, shown[-1]))
+
+    async def _start_fight(self):
+        """Plays on until the player's hero is up."""
+        self._stage = ", in a fight"
+        await self._send(GM, {"type": "fight"})
+        for _ in range(2 * len(self.campaign.world.creatures)):
+            sight = self.campaign.sight(self.campaign.viewer(GM.id))
+            if not sight.in_fight or (sight.current and sight.current.id == self._hero().id):
+                break
+            offers = self.campaign.offers(sight.viewer, "question")
+            kind = "answer" if any(not offer.refusal for offer in offers) else "end"
+            if not await self._send(GM, {"type": kind, "turn": sight.fight.turn}):
+                await self._send(GM, {"type": "next_round"})
+        await self._settle()
+        return sight.in_fight
