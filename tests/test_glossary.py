@@ -74,3 +74,8 @@ def test_an_article_ends_with_the_terms_that_it_uses():
 )
 def test_terms_are_found_as_whole_words_and_letters_only_as_dice(game, text, terms):
     assert [entry.term.ru for entry in glossary.used_in(game, text, "ru")] == terms
+
+
+def test_a_status_that_opens_with_a_preposition_names_no_parameter():
+    farlands = games.ruleset("farlands")
+    assert [reference.term(farlands, label) for label in ("В ударе", "В")] == ["", "В"]

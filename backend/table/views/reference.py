@@ -108,7 +108,9 @@ def _index(ruleset: AnyRuleset) -> list[_Row]:
 def _term(game: str, own: frozenset[str], label: str) -> str:
     words = label.split()[:8]
     starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
-    return next((start for start in starts if _key(start) in own or _key(start) in _terms(game)), "")
+    # The first word of «В ярости» is not the letter of Восприятие.
+    meant = (start for start in starts if len(start) > 1 or start == label)
+    return next((start for start in meant if _key(start) in own or _key(start) in _terms(game)), "")
 
 
 @cache
