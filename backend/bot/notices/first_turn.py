@@ -14,7 +14,7 @@ def post_tips(outbox: Outbox, campaign: Campaign, group: str) -> None:
     """One message serves all the newcomers who may act now."""
     game, read = campaign.row.ruleset, campaign.group_reader
     fight = views.scene(campaign, Viewer(scene=group), campaign.row.language)["fight"]
-    able = (fight["may_act"] or [fight["current"]]) if fight else []
+    able = (fight["may_act"] or [fight["current"] or ""]) if fight else []
     up = (member for member in campaign.members.values() if not member.creatures.isdisjoint(able))
     newcomers = [member for member in up if tips.is_due(outbox.db, member.user_id, game, "chat")]
     if not newcomers:
@@ -23,6 +23,6 @@ def post_tips(outbox: Outbox, campaign: Campaign, group: str) -> None:
         tips.note_told(outbox.db, member.user_id, game, "chat")
     title = f"💡 {bold(read.say('tips-title'))} · {plain(', '.join(member.name for member in newcomers))}"
     dismiss = press_button(read.say("tips-dismiss"), OPERATION, campaign.id)
-    outbox.post_lines_to_group(
-        campaign.row, [title, *map(plain, tips.lines(game, "chat", read))], [[dismiss]]
-    )
+    lines = [title, *map(plain, tips.lines(game, "chat", read))]
+    key = ":".join((OPERATION, game, *(str(member.user_id) for member in newcomers)))
+    outbox.post_lines_to_group(campaign.row, lines, [[dismiss]], key)
