@@ -89,7 +89,7 @@ BUTTONS = {
     "anyone": "game:trepet help roll:d6 take watch choose",
     "members": """
         mute:turn show:sheet:{hero} map turn group:x begin:{draft}
-        amend:{draft} again:{draft} respond:x:0 keys:x:0 plan tips
+        amend:{draft} again:{draft} respond:x:0 keys:x:0 plan task:{draft} tips
     """,
     "owner": "offer:x list:more cancel option cell confirm page draft open blank do type typed words picture",
     "gm": "mechanics:off movehere movehere:cancel export endgame endgame:ask endgame:delete",

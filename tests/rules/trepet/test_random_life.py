@@ -5,6 +5,7 @@ from collections import Counter
 
 from rules.engine.display import router
 from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.tasks import SCENE
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
@@ -79,7 +80,8 @@ def buttons(game, viewer):
         word(page)
         for part in (part for block in page.blocks for part in (block, *block.parts)):
             found += getattr(part, "buttons", ())
-            if (linked := getattr(part, "page", "")) and linked not in keys:
+            # The page of the scene is the table's, which the rules alone cannot draw.
+            if (linked := getattr(part, "page", "")) and linked not in (*keys, SCENE):
                 keys.append(linked)
     return [button.draft for button in found if not button.refusal and button.draft["type"] != "portrait"]
 
