@@ -76,7 +76,6 @@ async def test_changes_come_to_one_line_and_hold_nothing_hidden(club):
     [
         ("trepet", "teach", "recipe", "Рецепт"),
         ("trepet", "trait", "trait", "Черты"),
-        ("farlands", "give_blueprint", "blueprint", "Чертёж"),
         ("farlands", "card", "card", "Способности и заклинания"),
     ],
 )
@@ -84,6 +83,13 @@ async def test_what_is_learned_is_among_the_changes(club, game, kind, field, hea
     ira = await caught_up(club, game)
     chosen = await with_first_choices(club, kind, creature=ira.id)
     assert [line for line in await changes(club) if line.startswith(f"+ {heading}: {chosen[field]}")]
+
+
+async def test_so_is_a_blueprint_which_is_an_item(club):
+    ira = await caught_up(club, "farlands")
+    chosen = await with_first_choices(club, "give_blueprint", creature=ira.id)
+    (line,) = await changes(club)
+    assert line.startswith(f"+ Чертёж «{chosen['blueprint']}»")
 
 
 async def test_so_are_a_pinned_number_a_bonus_and_an_items_numbers(club):
