@@ -125,9 +125,10 @@ def test_whatever_is_offered_can_be_done_and_is_told():
             played[kind] += 0.5
             check(game)
         game.show_everything()
-    assert {action.type_name() for action in CHAPTERS} - {
-        kind for kind, n in played.items() if n >= 1
-    } == set()
+    # The demo's heroes are ready-made, so they have no quick start.
+    assert {action.type_name() for action in CHAPTERS} - {kind for kind, n in played.items() if n >= 1} == {
+        "quick_start"
+    }
 
 
 def test_every_label_of_a_sheet_has_an_article():
