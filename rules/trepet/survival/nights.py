@@ -18,8 +18,8 @@ def _needs(sight: GameSight, hero: Fighter) -> list[int]:
 
 def sleep(play: GamePlay, hero: Fighter) -> None:
     hero = play.change(hero, is_up_late=False)
-    tracks.undergo(play, hero, "sleep")
     needs = _needs(play, hero)
+    tracks.undergo(play, hero, "sleep", but_for=("joy", "will") if max(needs) >= NEEDY else ())
     if max(needs) < NEEDY:
         extra = _SATED * needs.count(1)
         floors = {"immunity": play.book.states["immunity"].start - bool(extra)}

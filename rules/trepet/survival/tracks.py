@@ -1,6 +1,6 @@
 """Moving a state through the rules: points, limits, sticky ends and crises."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.scene import clock
@@ -73,13 +73,15 @@ def add(
         _move(play, play.change(fighter, points=counted), key, level)
 
 
-def undergo(play: GamePlay, fighter: Fighter, routine: str, eased: int = 0) -> dict[str, int]:
+def undergo(
+    play: GamePlay, fighter: Fighter, routine: str, eased: int = 0, but_for: Container[str] = ()
+) -> dict[str, int]:
     """Apply a routine, with so many points off the Стресс and Усталость that it adds. Gives the points."""
     rule, fighter = play.book.routines[routine], play.fresh(fighter)
     points = {
         key: max(0, amount - eased) if key in ("stress", "fatigue") and amount > 0 else amount
         for key, amount in house_numbers.points(play, routine).items()
-        if body.state_level(play, fighter, key) <= rule.up_to.get(key, TOP_LEVEL)
+        if body.state_level(play, fighter, key) <= rule.up_to.get(key, TOP_LEVEL) and key not in but_for
     }
     if routine in _VEXATIONS and body.state_level(play, fighter, "stress") >= traits.STRAINED:
         points = {key: amount * 3 // 2 for key, amount in points.items()}

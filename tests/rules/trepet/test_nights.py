@@ -48,6 +48,13 @@ def test_immunity_recovers_over_well_fed_nights():
     assert Road().at(immunity=7, hunger=6).act("camp").state("immunity") == (7, 0)
 
 
+def test_a_hungry_night_rests_but_does_not_cheer():
+    low = {"fatigue": 6, "joy": 3, "will": 3}
+    fed, hungry = Road(FED).at(**low).act("camp"), Road().at(**low, hunger=6).act("camp")
+    assert (fed.state("joy"), fed.state("will")) == ((3, 5), (3, 5))
+    assert (hungry.state("joy"), hungry.state("will"), hungry.state("fatigue")) == ((3, 0), (3, 0), (4, 0))
+
+
 def test_days_without_sleep_tire():
     game = Road(FED)
     for _ in range(3):
