@@ -191,8 +191,9 @@ def _parameter(profile: Profile, parameter: Parameter) -> Stat:
 def _battle(profile: Profile) -> Iterator[Stat]:
     defence, absorption, speed = profile.defence(), profile.absorption, profile.speed
     me, initiative = profile.fighter, profile.initiative
-    yield marked(me, "defence", Stat(say("farlands-defence-short"), defence.total, defence))
-    yield marked(me, "absorption", Stat(say("farlands-absorption-short"), absorption.total, absorption))
+    for key, number in (("defence", defence), ("absorption", absorption)):
+        label, note = say(f"farlands-{key}-short"), say(f"farlands-{key}-note")
+        yield marked(me, key, Stat(label, number.total, number, note=note))
     yield marked(me, "speed", Stat(say("farlands-speed"), speed.total, speed, term=_term(profile, "move")))
     yield marked(me, "initiative", Stat(say("farlands-initiative"), signed(initiative.total), initiative))
     if "load" in me.pins:
