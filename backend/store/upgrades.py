@@ -36,42 +36,7 @@ def _requests_of_the_turn(data: Any) -> Any:
     return {**data, "questions": questions}
 
 
-#: By game and stock name in both languages: the facts that each kind gained with format 2.
-_FACTS: Mapping[str, Mapping[tuple[str, str], tuple[str, ...]]] = {
-    "trepet": {
-        ("Волк", "Wolf"): ("fire_shy", "night_hunter"),
-        ("Тролль", "Troll"): ("flammable", "sun_shy", "immovable"),
-        ("Мертвяк", "Deadman"): ("dead_flesh", "brittle_skull", "silver_bane"),
-        ("Хищная лоза", "Strangler vine"): ("woody", "pliant", "flammable"),
-        ("Зольный вепрь", "Ash boar"): ("ash_crust", "soft_belly"),
-        ("Плевун", "Spitter"): ("venom_sac",),
-        ("Блуждающий огонь", "Wisp"): ("bodiless", "silver_bane"),
-    },
-    "farlands": {
-        ("Волк", "Wolf"): ("fire_shy",),
-        ("Гоблин", "Goblin"): ("night_hunter",),
-        ("Огр", "Ogre"): ("thick_fat", "small_brain"),
-        ("Призрак", "Wraith"): ("silver_bane", "grave_cold", "bloodless"),
-        ("Лесной паук", "Forest spider"): ("flammable", "own_venom"),
-    },
-}
-
-
-def _with_facts(game: str, creature: Any) -> Any:
-    """Only the name tells the kind. A typed one is alike in both languages, so it never matches."""
-    name = creature.get("name")
-    if not isinstance(name, Mapping) or "facts" in creature:
-        return creature
-    ru, en = (str(name.get(language)).rstrip("0123456789 ") for language in ("ru", "en"))
-    facts = _FACTS.get(game, {}).get((ru, en))
-    return {**creature, "facts": list(facts)} if facts else creature
-
-
 def to_format_2(game: str, key: str, data: Any) -> Any:
-    if key.startswith("creature:"):
-        return _with_facts(game, data)
-    if key.startswith("encounter:") and "creatures" in data:
-        return {**data, "creatures": [_with_facts(game, creature) for creature in data["creatures"]]}
     if key.startswith("request:"):
         return _lasting_request(game, data)
     if key.startswith("scene:"):
