@@ -13,9 +13,9 @@ _NEVER = 2**30
 
 async def keep_collecting() -> None:
     # What start-up has made, the rulebooks and aiogram's models, is never garbage.
-    gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 1, _NEVER)
+    gc.enable()
     least = sys.getallocatedblocks()
     while True:
         # The collector counts new objects less freed ones, so on a busy server young ones would pile up.

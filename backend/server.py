@@ -7,12 +7,13 @@ import socket
 import sqlite3
 import sys
 from contextlib import AsyncExitStack, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from aiohttp import web
 from pydantic import HttpUrl, SecretStr
 
-from backend import bot_api, maintenance, sandbox
+from backend import bot_api, maintenance
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.telegram.aiogram_import import load_aiogram
 from backend.gc_tuning import keep_collecting
@@ -21,7 +22,7 @@ from backend.store.database import Database
 from backend.store.files import permissions, server_lock
 from backend.table import deletion, games
 from backend.table.table import Table
-from backend.web.app import create_app
+from backend.web.app import create_app, held_until
 from backend.web.mini_app.sockets import MOST as MOST_SOCKETS
 
 if TYPE_CHECKING:
@@ -59,6 +60,8 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     """Start serving until the stack closes. Nothing here waits for Telegram."""
     _check(settings)
     in_sandbox = settings.bot_token is None
+    if in_sandbox:
+        from backend import sandbox
     path = settings.database
     stack.enter_context(server_lock.sole_use(path))
     _allow_open_files(2 * MOST_SOCKETS)
@@ -80,7 +83,6 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     upkeep = maintenance.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups)
     stack.callback(asyncio.create_task(upkeep).cancel)
     table = Table(db)
-    stack.callback(asyncio.create_task(deletion.keep_erasing(table)).cancel)
     if stand_in:
         stack.callback(stand_in.close)
         stand_in.app_url = f"{address}/"
@@ -96,22 +98,42 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     app = create_app(table, settings.token, sandbox=in_sandbox)
     if stand_in:
         sandbox.install(app, stand_in)
+    ready = asyncio.Event()
+    app.middlewares.append(held_until(ready))
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
 
-    # The games and aiogram load slowly: after the settings are checked, and before any request is served.
-    for game in games.GAMES:
-        games.ruleset(game)
-    load_aiogram()
+    await web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS).start()
+
+    # Phones fetch the app's files meanwhile. Nothing on the loop touches a game until `ready`.
+    await asyncio.to_thread(_load_games)
+    from backend.bot import services
+
+    # The chat is owed news of the app's very first action.
+    attached = services.attach(table, settings)
+    ready.set()
+    stack.callback(asyncio.create_task(deletion.keep_erasing(table)).cancel)
+
+    await asyncio.to_thread(_load_telegram)
     from backend.bot.telegram.polling import running_bot
 
-    # The bot comes first, so that the chat is owed news of the app's very first action.
-    bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else SendLimiter()))
-    await web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS).start()
+    limiter = None if in_sandbox else SendLimiter()
+    bot = await stack.enter_async_context(running_bot(attached, settings, limiter))
     report = _report_sandbox(bot, address) if in_sandbox else _report(bot, settings, address, is_new=is_new)
     stack.callback(asyncio.create_task(report).cancel)
     return bot
+
+
+def _load_games() -> None:
+    for game in games.GAMES:
+        games.ruleset(game)
+    import_module("backend.bot.services")
+
+
+def _load_telegram() -> None:
+    load_aiogram()
+    import_module("backend.bot.telegram.polling")
 
 
 def _check(settings: Settings) -> None:

@@ -11,7 +11,7 @@ from backend.bot.handlers.help_command import by_command
 from backend.bot.incoming.commands import OWN
 from backend.cli import main
 from backend.settings import Settings
-from backend.table.games import GAMES
+from backend.table.games import GAMES, ruleset
 from content.wording import Reader
 
 ROOT = Path(__file__).parents[1]
@@ -75,7 +75,7 @@ def test_every_option_is_in_a_table_under_its_title_and_key(language, game):
     text = "".join(text_of(page) for page in game_pages(language, game))
     title = Reader(language).say
     cells = [
-        f"| {title(f'{game}-option-{key}')} | `{key}` |" for key in GAMES[game].options_type.model_fields
+        f"| {title(f'{game}-option-{key}')} | `{key}` |" for key in ruleset(game).options_type.model_fields
     ]
     assert [cell for cell in cells if cell not in text] == []
 

@@ -1,5 +1,7 @@
 """The `kostyor` command."""
 
+import gc
+
 import click
 
 from backend import logs, versions
@@ -20,6 +22,8 @@ def main(context: click.Context, hosted: bool) -> None:
         raise click.ClickException(fault)
     if context.invoked_subcommand:
         return
+    # Start-up makes almost no garbage, and looking for it takes a fifth of the time.
+    gc.disable()
     # Imported here so that --help answers at once.
     from backend.server import run
     from backend.settings import CannotStart, need_lasting_database, read_settings
@@ -32,6 +36,8 @@ def main(context: click.Context, hosted: bool) -> None:
         run(settings)
     except CannotStart as trouble:
         raise click.ClickException(str(trouble)) from None
+    finally:
+        gc.enable()
 
 
 main.add_command(simulate.simulate)

@@ -1,6 +1,9 @@
 """The aiohttp application."""
 
+import asyncio
+
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from backend.table.input.throttle import Throttle
 from backend.table.table import Table
@@ -30,6 +33,18 @@ def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Ap
     app.on_shutdown.append(live.sockets.close_all)
     app.on_cleanup.append(_stop_worker)
     return app
+
+
+def held_until(ready: asyncio.Event) -> Middleware:
+    """While the games load, only the app's files are served. Any other request waits."""
+
+    @web.middleware
+    async def hold(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not (ready.is_set() or request.path in ("/", "/healthz") or request.path.startswith("/static/")):
+            await ready.wait()
+        return await handler(request)
+
+    return hold
 
 
 async def _health(request: web.Request) -> web.Response:

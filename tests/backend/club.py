@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from backend.bot import services
 from backend.bot.notices import reminders
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.telegram.polling import running_bot
@@ -236,7 +237,11 @@ class Club(Guests):
         self.web = await self._client_of(create_app(self.table, self.telegram.token))
         self._running.push_async_callback(self.web.close)
         bot = await self._running.enter_async_context(
-            running_bot(self.table, settings, SendLimiter(self.clock.monotonic, self.clock.sleep))
+            running_bot(
+                services.attach(self.table, settings),
+                settings,
+                SendLimiter(self.clock.monotonic, self.clock.sleep),
+            )
         )
         await bot.tried.wait()
         self.services = bot.services

@@ -1,5 +1,6 @@
 """The real program in a fresh interpreter: its help is quick, and an installed copy is whole."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -11,8 +12,10 @@ import zipfile
 from importlib.metadata import metadata
 
 import pytest
+from aiohttp import web
 
 from backend import versions
+from backend.web.app import held_until
 from tests.program import ROOT, Program, environment
 
 
@@ -23,9 +26,32 @@ def test_help_loads_no_aiogram():
     assert "aiogram" not in ended.stderr
 
 
-def test_the_server_loads_no_heic_decoder():
-    code = "import sys, backend.server; sys.exit('pillow_heif' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], env=environment(), check=True)
+def test_the_app_is_served_before_the_games_load_and_played_before_aiogram_does():
+    show = "print(*sys.modules)"
+    code = f"import sys, backend.server; {show}; backend.server._load_games(); {show}"
+    ended = subprocess.run(
+        [sys.executable, "-c", code], env=environment(), capture_output=True, text=True, check=True
+    )
+    to_serve, to_play = (set(line.split()) for line in ended.stdout.splitlines())
+    assert not to_serve & {"rules.trepet", "rules.farlands", "backend.sandbox"}
+    assert {"rules.trepet", "rules.farlands", "backend.bot.services"} <= to_play
+    assert not to_play & {"aiogram", "pillow_heif"}
+
+
+async def test_only_the_apps_files_are_served_while_the_games_load(aiohttp_client):
+    async def answer(request):
+        return web.Response()
+
+    ready = asyncio.Event()
+    app = web.Application(middlewares=[held_until(ready)])
+    app.router.add_get("/{path:.*}", answer)
+    client = await aiohttp_client(app)
+    held = asyncio.ensure_future(client.get("/api/campaigns"))
+    for path in ("/", "/static/1/app.js", "/healthz"):
+        assert (await client.get(path)).ok
+    assert not held.done()
+    ready.set()
+    assert (await held).ok
 
 
 def test_every_place_states_the_same_pythons():

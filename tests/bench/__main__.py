@@ -16,6 +16,7 @@ from tests.bench import crowd, imports, latency, phone, survey
 
 PARTS = {
     "actions": latency.actions,
+    "start": latency.start,
     "scale": latency.scale,
     "sight": latency.sight,
     "press": latency.press,

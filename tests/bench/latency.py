@@ -39,9 +39,21 @@ def of_kind(played, kind):
     return [each.seconds for each in played if each.kind == kind]
 
 
+async def _moves(rig, stocked):
+    """Whoever is up takes one step, with no enemy beside them, and ends their turn."""
+    players, times = await Players(rig, stocked).connect(), []
+    for _ in range(ATTACKS // 2):
+        times.append((await players.step_aside()).seconds)
+        await asyncio.sleep(_BREATH)
+        await players.fight_on(("answer", "end", "next_round"))
+        await asyncio.sleep(_BREATH)
+    return times
+
+
 async def actions(folder):
     rig = Rig(folder)
     battles = {game: rig.battles([game] * 15) for game in GAMES}
+    walked = {game: rig.battles([game], apart=6)[0] for game in GAMES}
     figures, floors, rolls = [], [], []
     async with rig.running(), floor(folder) as change:
 
@@ -53,8 +65,9 @@ async def actions(folder):
         for game in GAMES:
             await fight(rig, battles[game][:1], 10)
             played = await fight(rig, battles[game][1:], ATTACKS, between)
-            figures.append(ratio(f"An attack, {game}", of_kind(played, "attack"), floors, 8))
-            figures.append(ratio(f"Passing the turn, {game}", of_kind(played, "end"), floors, None))
+            figures.append(ratio(f"An attack, {game}", of_kind(played, "attack"), floors, 6))
+            figures.append(ratio(f"Passing the turn, {game}", of_kind(played, "end"), floors, 6))
+            figures.append(ratio(f"A move, {game}", await _moves(rig, walked[game]), floors, 4))
             for whom, limit in (("onlooker", 2), ("actor", 8)):
                 sizes = [getattr(each, f"to_{whom}") for each in played if each.kind == "attack"]
                 sent, unpacked = [size.sent / 1000 for size in sizes], max(size.unpacked for size in sizes)
@@ -62,6 +75,22 @@ async def actions(folder):
                 detail = f"median {percentile(sent, 0.5):.1f} kB; at most {unpacked / 1000:.1f} kB unpacked"
                 figures.append(Figure(name, max(sent), "kB", limit, detail))
     return [*figures, ratio("A plain roll", rolls, floors, 4)]
+
+
+async def start(folder):
+    """The first start is not counted: it may have to compile the program."""
+    rig, served, played = Rig(folder), [], []
+    [stocked] = rig.battles(["farlands"])
+    for _ in range(6):
+        async with rig.running(with_bot=False):
+            started = time.perf_counter()
+            await Players(rig, stocked).gm.connect(rig.session, stocked.id)
+            served.append(rig.start_up)
+            played.append(rig.start_up + time.perf_counter() - started)
+    return [
+        Figure("From start to serving the app", percentile(served[1:], 0.5), "s", 1),
+        Figure("From start to a campaign's first frame", percentile(played[1:], 0.5), "s"),
+    ]
 
 
 async def scale(folder):

@@ -103,9 +103,19 @@ class Players:
     def is_fighting(self):
         return not self.gm.offer("fight")
 
-    async def fight_on(self):
+    async def step_aside(self):
+        """Whoever is up moves to a cell that costs least, as a tap on the map does."""
+        seat = next(seat for seat in reversed(self.seats) if seat.offer("move"))
+        choice = seat.offer("move")
+        nearest = choice["step"]["packed"][0]
+        cell = self.random.choice(nearest["cells"].split()).partition("<")[0]
+        draft = {**nearest.get("also", {}), **choice["draft"], choice["step"]["field"]: cell}
+        choice = await self.request(seat, "choices", {"draft": draft})
+        return await self.act(seat, await self._whole(seat, choice))
+
+    async def fight_on(self, kinds=("answer", "attack", "end", "next_round", "fight")):
         """Answers a question, or attacks if whoever is up can, or else ends their turn."""
-        for kind in ("answer", "attack", "end", "next_round", "fight"):
+        for kind in kinds:
             for seat in reversed(self.seats):
                 if choice := seat.offer(kind):
                     return await self.act(seat, await self._whole(seat, choice))

@@ -24,8 +24,10 @@ def free_port():
 
 @asynccontextmanager
 async def process(*arguments, cwd=None, **settings):
+    # An installed program has its bytecode.
+    variables = environment(PYTHONDONTWRITEBYTECODE="", **settings)
     child = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, cwd=cwd, env=environment(**settings), stdout=asyncio.subprocess.DEVNULL
+        sys.executable, *arguments, cwd=cwd, env=variables, stdout=asyncio.subprocess.DEVNULL
     )
     try:
         yield child
@@ -76,11 +78,16 @@ class Rig:
         return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
 
     @asynccontextmanager
-    async def running(self):
+    async def running(self, *, with_bot=True):
+        """The app is served before the bot has loaded. `with_bot` waits for that too."""
+        polled = asyncio.Event()
+
         @web.middleware
         async def note_answers(request, handler):
             if request.path.lower().endswith("answercallbackquery"):
                 self.answered.set()
+            if request.path.lower().endswith("getupdates"):
+                polled.set()
             return await handler(request)
 
         api, api_port, port = web.Application(middlewares=[note_answers]), free_port(), free_port()
@@ -108,4 +115,6 @@ class Rig:
             )
             await await_health(self.session)
             self.start_up = time.perf_counter() - started
+            if with_bot:
+                await asyncio.wait_for(polled.wait(), 120)
             yield self

@@ -26,10 +26,11 @@ class Stocked:
     users: list[int]
 
 
-def battle(table, game, *, a_side=4, size=20, chat=None, murky=False):
-    """Two ranks face each other, a cell apart, among scattered trees. `murky` adds fog and darkness."""
+def battle(table, game, *, a_side=4, size=20, chat=None, murky=False, apart=1):
+    """Two ranks face each other, `apart` cells off, among scattered trees. `murky` adds fog and darkness."""
     with table.db.transaction():
-        stocked, campaign = _seated(table, game, chat, partial(_stage, a_side=a_side, size=size, murky=murky))
+        stage = partial(_stage, a_side=a_side, size=size, murky=murky, apart=apart)
+        stocked, campaign = _seated(table, game, chat, stage)
         gm = stocked.users[0]
         if murky:
             campaign = table.act(
@@ -95,15 +96,17 @@ def _far_third(size):
     return f"A1-{Cell(size - 1, size // 3).label}"
 
 
-def _stage(play, rng, a_side, size, murky):
+def _stage(play, rng, a_side, size, murky, apart):
     ruleset, middle, left = play.ruleset, size // 2, (size - a_side) // 2
+    front = middle + 1 - apart
     ground = "." * 30 + "To,*" if murky else "." * 30 + "To,"
     rows = [
-        "".join("." if abs(y - middle) < 2 else rng.choice(ground) for _ in range(size)) for y in range(size)
+        "".join("." if front - 2 < y < middle + 2 else rng.choice(ground) for _ in range(size))
+        for y in range(size)
     ]
     play.put_map(BattleMap(rows=tuple(rows), legend=ruleset.terrain, light="dim" if murky else "bright"))
     heroes = itertools.cycle(ruleset.heroes.values())
     for x in range(left, left + a_side):
         placement.spawn(play, next(heroes).but(facing="n"), Cell(x, middle + 1))
-        placement.spawn(play, ruleset.bestiary["bandit"].but(facing="s"), Cell(x, middle))
+        placement.spawn(play, ruleset.bestiary["bandit"].but(facing="s"), Cell(x, front))
     play.tell("narration", text="…")

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.sync_api import expect
 
+from backend.bot import services
 from backend.bot.notices import reminders
 from backend.bot.telegram.polling import running_bot
 from backend.sandbox import StandIn
@@ -29,7 +30,9 @@ class Bot:
         self.group = self.telegram.add_group("Костёр", owner=GM)
         api = await self.running.enter_async_context(serving(self.telegram))
         settings = Settings(_env_file=None, bot_token=self.telegram.token, telegram_api_url=api)
-        bot = await self.running.enter_async_context(running_bot(self.venue.table, settings, None))
+        bot = await self.running.enter_async_context(
+            running_bot(services.attach(self.venue.table, settings), settings, None)
+        )
         await bot.tried.wait()
         self.services = bot.services
         self.telegram.say(ANYA, ANYA.id, "/start")

@@ -12,16 +12,9 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update
 
-from backend.bot.handlers import endgame, mechanics_topic
 from backend.bot.incoming.context import BotServices
-from backend.bot.menus.links import Links
-from backend.bot.notices import damage, plan_reminders, reminders
-from backend.bot.notices.alerts import Alerts
-from backend.bot.notices.status import StatusMessages
-from backend.bot.notices.story_cards import StoryCards
-from backend.bot.notices.turn_cards import TurnCards
+from backend.bot.notices import reminders
 from backend.bot.outgoing import redirection
-from backend.bot.outgoing.messages import Outbox
 from backend.bot.outgoing.queue_runner import QueueRunner
 from backend.bot.outgoing.send_limiter import NoLimits, SendLimiter
 from backend.bot.telegram import command_menu, profile
@@ -33,18 +26,19 @@ from backend.bot.telegram.updates import dispatcher_for
 from backend.settings import Settings
 from backend.store.database import when_there_is_room
 from backend.table import chain
-from backend.table.table import Table
 
 _DRAIN_SECONDS = 3
 
 
 class RunningBot:
-    """Queues messages about changes from the start, and talks to Telegram once it has signed in."""
+    """Keeps the deadlines from the start, and talks to Telegram once it has signed in."""
 
-    def __init__(self, bot: Bot, table: Table, settings: Settings, limiter: SendLimiter | None) -> None:
+    def __init__(
+        self, bot: Bot, services: BotServices, settings: Settings, limiter: SendLimiter | None
+    ) -> None:
         self._bot = bot
         self._settings = settings
-        self.services = _services(table, settings)
+        self.services, table = services, services.table
         #: Set when the first try at signing in has ended, either way.
         self.tried = asyncio.Event()
         self.signed_in = asyncio.Event()
@@ -103,30 +97,15 @@ class RunningBot:
 
 @asynccontextmanager
 async def running_bot(
-    table: Table, settings: Settings, limiter: SendLimiter | None
+    services: BotServices, settings: Settings, limiter: SendLimiter | None
 ) -> AsyncIterator[RunningBot]:
     """Poll and send until the block ends. With no `limiter` it sends at once, as the sandbox allows."""
     async with Session(settings) as session:
-        running = RunningBot(DownloadingBot(settings.token, session), table, settings, limiter)
+        running = RunningBot(DownloadingBot(settings.token, session), services, settings, limiter)
         try:
             yield running
         finally:
             await running.stop()
-
-
-def _services(table: Table, settings: Settings) -> BotServices:
-    """Build the bot's services, and have each change of a campaign announced through the outbox."""
-    links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
-    outbox = Outbox(table.db)
-    cards, stories = TurnCards(table, outbox, links), StoryCards(table, outbox)
-    status, alerts = StatusMessages(outbox, links), Alerts(table, outbox, links)
-    services = BotServices(table, outbox, cards, stories, status, alerts, links, settings.gms)
-    table.before_commit += [stories.announce, cards.announce, status.announce, alerts.announce]
-    table.before_commit.append(partial(mechanics_topic.follow, services))
-    table.before_commit.append(partial(plan_reminders.announce, services))
-    table.on_delete.append(partial(endgame.tell_of_deletion, services))
-    table.cache.damage_watchers.append(partial(damage.tell_soon, services))
-    return services
 
 
 def _divert_floods(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:

@@ -180,8 +180,10 @@ def test_a_form_that_is_open_on_a_returned_build_still_takes_values():
 
 
 def test_the_gms_page_offers_nothing_of_a_feature_that_the_game_lacks():
-    class Smaller(games.GAMES["farlands"]):
-        features = tuple(f for f in games.GAMES["farlands"].features if f not in (JOURNAL, MAP_EDITOR, TRADE))
+    whole = type(games.ruleset("farlands"))
+
+    class Smaller(whole):
+        features = tuple(f for f in whole.features if f not in (JOURNAL, MAP_EDITOR, TRADE))
 
     game = Game(Smaller(read_content("farlands")))
     blocks = router.page(game.sight(), None, "veterans").blocks
