@@ -35,7 +35,7 @@ def sight_of(game: str, records: Sequence[Record]) -> AnySight:
     """A GM's view of an empty table that has this campaign's lists."""
     printed = games.ruleset(game)
     empty = decision.new_world(printed, Text.of(""), SystemChance())
-    world = replace(empty, records={record.key: record for record in records})
+    world = empty.but(records={record.key: record for record in records})
     return Sight(ruleset_of(printed, world), world, Viewer(gm=True))
 
 

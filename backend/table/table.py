@@ -12,7 +12,7 @@ from backend.store.campaign.campaigns import Member
 from backend.store.campaign.log import Entry
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
-from backend.table import views
+from backend.table import long_work, views
 from backend.table.cache import CampaignCache
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
@@ -28,7 +28,7 @@ from backend.table.views import picture_access
 from rules.engine import decision
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal
-from rules.engine.play import Chance, Die, Event, Footstep, Play
+from rules.engine.play import AnyPlay, Chance, Die, Event, Footstep, Play
 from rules.engine.sight import Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
@@ -138,9 +138,16 @@ class Table:
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log the action under this member's name."""
-        chance = IdRecorder(self.chance)
-        play = Play(before.ruleset, before.world, viewer, chance)
-        play = decision.play_out(play, action, before.sight(viewer))
+        ruleset, known = before.ruleset, before.sight(viewer)
+
+        def decide() -> tuple[AnyPlay, IdRecorder]:
+            chance = IdRecorder(self.chance)
+            return decision.play_out(Play(ruleset, before.world, viewer, chance), action, known), chance
+
+        if action.takes_long:
+            play, chance = long_work.result_of((action.model_dump_json(), viewer), before.world, decide)
+        else:
+            play, chance = decide()
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
@@ -196,6 +203,7 @@ class Table:
 
     def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
+        long_work.stop_waiting()
         if turned := split_party.turned(change.before, change.after, change.entry.user_id):
             change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)

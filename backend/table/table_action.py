@@ -1,14 +1,16 @@
 """Actions on the table itself or on its log, and what they see and change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, TypeAlias, cast
+from functools import partial
+from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
 from backend.store.campaign.campaigns import CampaignRow, Member
 from backend.store.campaign.log import Entry
 from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import TableSettings
 from backend.store.database import Database
+from backend.table import long_work
 from backend.table.corrections.past import Past, restored
 from backend.table.history.undo import Reversal
 from backend.table.integrity.stored_entities import misfits
@@ -20,6 +22,8 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Asking
+
+T = TypeVar("T")
 
 
 class TableSight(Sight[Any, Any, Any, Any]):
@@ -39,6 +43,9 @@ class TableSight(Sight[Any, Any, Any, Any]):
         self.members = members
         self.settings = settings
         self.damaged = damaged
+
+    def at_length(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        return self.once(key, partial(long_work.result_of, (key, self.viewer), self.world, work_out))
 
 
 @dataclass

@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from itertools import count
 from types import ModuleType
-from typing import Self
+from typing import Self, TypeVar
 
 from aiohttp import web
 
+from backend.table import long_work
 from backend.table.campaign import Campaign, NotFound
 from backend.table.input.throttle import Throttle
 from backend.table.members.membership import Person, with_language
@@ -16,6 +18,8 @@ from backend.web.sign_in import Unauthorised, signed_in
 from content.wording import Reader
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
+
+T = TypeVar("T")
 
 TABLE = web.AppKey("table", Table)
 TOKEN = web.AppKey("token", str)
@@ -41,6 +45,7 @@ class Caller:
     def enter(self, view_as: str | None = None) -> None:
         """Refuses anyone who is not in the campaign that the path names."""
         self.campaign: Campaign = self.table.campaign_of(self.path["id"], self.author.id)
+        self._view_as = view_as
         self._see_as(self.author)
         if not view_as:
             return
@@ -50,6 +55,17 @@ class Caller:
         if member is None:
             raise NotFound("viewer-unknown")
         self._see_as(replace(self.author, id=member.user_id, name=member.name))
+
+    async def patiently(self, request: Callable[[Self], T]) -> T:
+        """Run a request that may meet long work. After each wait the caller enters the campaign anew."""
+        runs = count()
+
+        def run() -> T:
+            if next(runs):
+                self.enter(self._view_as)
+            return request(self)
+
+        return await long_work.patiently(run)
 
     def _see_as(self, person: Person) -> None:
         self.person, self.viewer = person, self.campaign.viewer(person.id)

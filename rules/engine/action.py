@@ -24,6 +24,7 @@ from rules.engine.steps.choices import (
     Scalar,
     Stale,
     Step,
+    Tried,
     creature_option,
     insist,
 )
@@ -95,6 +96,8 @@ class Action(Frozen):
     is_speech: ClassVar[bool] = False
     #: Outside a fight, the group reads a run of such actions in one message, with a button to walk on.
     explores: ClassVar[bool] = False
+    #: Deciding the action may take long, as days of time do, so the server does it off the event loop.
+    takes_long: ClassVar[bool] = False
     #: The action is a free roll. Its command takes several lines, and its result has a button to roll again.
     is_free_roll: ClassVar[bool] = False
     #: The action may change whom the table waits for, or until when, so the turn's cards are drawn again.
@@ -277,16 +280,20 @@ class CreatureAction(ActorAction):
         if self.actor:
             own = [sight.controlled(self.actor)]
         # A lone actor needs no trial: its own steps give the same refusal.
-        options = [creature_option(c) if len(own) == 1 else self._actor_option(sight, c) for c in own]
+        option = creature_option if len(own) == 1 else partial(self._actor_option, sight)
         # If nobody may act, the first gives the reason: a hero's says more than that others are no heroes.
         heroes = {creature.id for creature in own if creature.hero}
-        options.sort(key=lambda option: (option.unlisted, option.unlisted and option.value not in heroes))
+        options = Tried(
+            [creature.id for creature in own],
+            lambda name: option(sight.creature(name)),
+            lambda each: (each.unlisted, each.unlisted and each.value not in heroes),
+        )
         return sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
 
     def probe(self, sight: AnySight, actor: Any) -> None:
         """Refuse an actor whose first step has nothing open. An action with a costly step can be cheaper."""
         first = next(self.ask(sight, actor), None)
-        if first and first.accepts == "option" and first.options and not first.open_options:
+        if first and first.accepts == "option" and first.options and not first.some_open(1):
             insist(first.options[0].refusal)
 
     def _actor_option(self, sight: AnySight, creature: Any) -> Option:

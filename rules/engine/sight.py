@@ -19,7 +19,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap, Terrain, map_title
 from rules.engine.state.optics import Lighting, Outlook
 from rules.engine.state.posted_scenes import PostedScene
-from rules.engine.state.world import C, F, Question, R, Record, Scene, World
+from rules.engine.state.world import C, F, Question, R, Scene, World
 from rules.engine.steps.choices import Forbidden, Irrelevant
 
 if TYPE_CHECKING:
@@ -87,9 +87,7 @@ class Sight(Generic[C, F, Opts, Book]):
                 world = _without_hidden_groups(world, viewer)
             if world.settings.sight and not world.outlooks:
                 world = world.but(outlooks=_outlooks(Sight(rules, world, Viewer(gm=True))))
-            confidants = viewer.confidants
-            known = ((key, record.known_to(confidants)) for key, record in world.records.items())
-            world = _without_hidden(world).but(records={key: record for key, record in known if record})
+            world = _without_hidden(world).but(records=world.records.known_to(viewer.confidants))
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
             # Without facts, a player's world may equal the GM's, and then the two share their caches.
             if any(creature.facts for creature in world.creatures.values()):
@@ -230,6 +228,10 @@ class Sight(Generic[C, F, Opts, Book]):
         result: T = self._derived[key]
         return result
 
+    def at_length(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """As `once`, for work that may take long. A server's sight has it done off the event loop."""
+        return self.once(key, work_out)
+
     @property
     def combatants(self) -> list[C]:
         return [self.world.creatures[name] for name in self.fight.order]
@@ -259,7 +261,7 @@ class Sight(Generic[C, F, Opts, Book]):
 
     def records(self, kind: type[R]) -> list[R]:
         """This group's records of one kind. Their order may change, so sort them."""
-        found = [r for alike in self.derived(_by_type) if isinstance(alike[0], kind) for r in alike]
+        found = [r for alike in self.world.records.by_type if isinstance(alike[0], kind) for r in alike]
         if kind.sharing == "common" or not self.has_other_scenes:
             return found
         shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
@@ -305,14 +307,6 @@ AnySight: TypeAlias = Sight[Any, Any, Any, Any]
 def _in_order_of_arrival(sight: AnySight) -> list[Any]:
     present = (c for c in sight.world.creatures.values() if c.scene == sight.scene_id)
     return sorted(present, key=lambda creature: creature.arrival)
-
-
-def _by_type(sight: AnySight) -> list[list[Any]]:
-    """A campaign may have a thousand entries of its own, and `isinstance` is slow on models."""
-    found: dict[type, list[Record]] = {}
-    for record in sight.world.records.values():
-        found.setdefault(type(record), []).append(record)
-    return list(found.values())
 
 
 def _lighting(sight: AnySight) -> Lighting:
@@ -377,11 +371,11 @@ def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
 def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
     if not any(ground.fog or ground.doors for ground in world.maps.values()):
         return world
-    spots = {key: record.lies_on() for key, record in world.records.items()}
-    covered = {key for key, spot in spots.items() if spot and spot[1] in world.maps[spot[0]].fog}
+    spots = world.records.spots.items()
+    covered = frozenset(key for key, (scene, cell) in spots if cell in world.maps[scene].fog)
     return world.but(
         maps={name: ground.under_fog(fog) for name, ground in world.maps.items()},
-        records={key: record for key, record in world.records.items() if key not in covered},
+        records=world.records.without(covered),
     )
 
 

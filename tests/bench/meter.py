@@ -12,7 +12,7 @@ _IS_SERVER = ContextVar("is_server", default=False)
 
 @dataclass
 class Cost:
-    #: In seconds: all the server's work, and the most of it in one pass of the loop.
+    #: In seconds: all the server's work, its threads' too, and the most of it in one pass of the loop.
     cpu: float = 0
     hold: float = 0
     #: What the callers got, in bytes.
@@ -54,5 +54,7 @@ def metered(profile=None):
         in_pass = 0
         run_once()
 
+    elsewhere = time.process_time() - time.thread_time()
     with patch.object(asyncio.Handle, "_run", timed_run), patch.object(loop, "_run_once", new_pass):
         yield cost
+    cost.cpu += max(0, time.process_time() - time.thread_time() - elsewhere)

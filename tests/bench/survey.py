@@ -7,6 +7,7 @@ import pstats
 import re
 import shutil
 import sys
+import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -39,7 +40,7 @@ async def measure(folder, game=None, only="", old=None, profile=False):
         if not kept.exists():
             kept.parent.mkdir(parents=True, exist_ok=True)
             old_campaign.build(kept, name)
-        profiler = cProfile.Profile() if profile else None
+        profiler = cProfile.Profile(time.thread_time) if profile else None
         async with _club(folder / f"{name}-demo.db") as club:
             await seat_demo(club, name)
             await (demo := Tour(club, only, warming=True)).run()

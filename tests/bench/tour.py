@@ -40,6 +40,11 @@ class MeteredClub(Club):
         with as_server():
             await super().restart(**changed)
 
+    async def settle(self):
+        """With no time limit: an export of the old campaign outlasts a test's."""
+        while self.is_busy():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
 
 class Tour:
     """`only` is a pattern for the subjects to time. With `warming`, a slow one is run twice."""

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from aiogram import Bot, Dispatcher
 from aiogram.exceptions import AiogramError
@@ -18,6 +19,7 @@ from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.outgoing import ephemeral
 from backend.bot.telegram import command_menu, contents
 from backend.store.database import DiskFull
+from backend.table import long_work
 from backend.table.input.throttle import Throttle, TooFast
 from backend.table.members.membership import Person, with_language
 from content.wording import Reader
@@ -81,7 +83,8 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
             if not (context.incoming.command or context.incoming.has_content):
                 return
             throttle.spend(sender.id)
-            reception.handle_message(replace(context, incoming=albums.completed(context)))
+            whole = replace(context, incoming=albums.completed(context))
+            await long_work.patiently(partial(reception.handle_message, whole))
             if context.incoming.command:
                 menus.check(context.chat_id)
 
@@ -118,7 +121,8 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         if isinstance(query.message, Message):
             operation, campaign_id, *arguments = f"{query.data}:".split(":")
             context = _context(services, query.from_user, query.message, campaign_id)
-            notice = reception.handle_press(context, query.id, operation, arguments[:-1])
+            press = partial(reception.handle_press, context, query.id, operation, arguments[:-1])
+            notice = await long_work.patiently(press)
             if operation in _CHOOSE_A_CAMPAIGN:
                 menus.check(context.chat_id)
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile
 from typing import Any
 
 from backend.store.campaign import log
@@ -53,14 +52,15 @@ def reversal(
     may_go_along: Callable[[str], bool],
 ) -> Reversal:
     """Undoes that entry, or else the newest. A later entry that depends on it must pass `may_go_along`."""
-    standing = log.undoable(db, campaign, DEPTH if entry_id else 1)[::-1]
-    if not standing and not entry_id:
-        raise Refusal("nothing-to-undo")
-    since = list(dropwhile(lambda kept: entry_id not in (None, kept.entry.id), standing))
-    if standing and standing[0].is_damaged and len(since) in (0, len(standing)):
-        raise Refusal("entry-damaged")
-    if not since:
-        raise Stale("cannot-undo", depth=DEPTH)
+    since: list[Kept] = []
+    for kept in log.undoable(db, campaign, DEPTH):
+        if kept.is_damaged:
+            raise Refusal("entry-damaged")
+        since.insert(0, kept)
+        if entry_id in (None, kept.entry.id):
+            break
+    else:
+        raise Stale("cannot-undo", depth=DEPTH) if since or entry_id else Refusal("nothing-to-undo")
     going = with_dependants(since)
     later = [kept.entry for kept in going[1:]]
     if not all(may_go_along(entry.id) for entry in later):

@@ -107,6 +107,10 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> FoundRu
 @Route("POST", "/{id}/choices", takes=ChoiceRequest)
 async def choose(caller: Caller) -> ChoiceView:
     """A draft's next step. It changes nothing."""
+    return await caller.patiently(_next_step)
+
+
+def _next_step(caller: Caller) -> ChoiceView:
     body = body_as(ChoiceRequest, caller.body)
     draft = dict(body.draft)
     action_type = caller.campaign.action_type(draft.pop("type", None))
@@ -127,6 +131,13 @@ async def choose(caller: Caller) -> ChoiceView:
 @Route("POST", "/{id}/actions", "", takes=ActionRequest)
 async def act(caller: Caller) -> Saved:
     """Do an action, once."""
+    saved = await caller.patiently(_act_once)
+    # Let the sockets send their frames first: every open app waits for those, the caller's too.
+    await asyncio.sleep(0)
+    return saved
+
+
+def _act_once(caller: Caller) -> Saved:
     table, campaign, person = caller.table, caller.campaign, caller.person
     body = body_as(ActionRequest, caller.body)
     key = receipts.of_action(campaign.id, person.id, body.key)
@@ -144,8 +155,6 @@ async def act(caller: Caller) -> Saved:
         raise Stale("key-withdrawn")
     if receipt.fingerprint != fingerprint:
         raise Stale("key-reused")
-    # Let the sockets send their frames first: every open app waits for those, the caller's too.
-    await asyncio.sleep(0)
     return Saved(revision=receipt.revision)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue, SerializeAsAny
@@ -298,6 +299,48 @@ class Record(Frozen):
 R = TypeVar("R", bound=Record)
 
 
+class Records(dict[str, Record]):
+    """A world's records by their keys. Never changed, so what follows from them alone is worked out once.
+
+    A campaign may have a thousand, and most actions leave them all as they are.
+    """
+
+    def __init__(self, records: Mapping[str, Record] | Iterable[tuple[str, Record]] = ()) -> None:
+        super().__init__(records)
+        self._known: dict[frozenset[str], Records] = {}
+        self._without: dict[frozenset[str], Records] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Records, (dict(self),)
+
+    @cached_property
+    def by_type(self) -> list[list[Any]]:
+        """`isinstance` is slow on models, so it is asked of one record of each type."""
+        found: dict[type, list[Record]] = {}
+        for record in self.values():
+            found.setdefault(type(record), []).append(record)
+        return list(found.values())
+
+    @cached_property
+    def spots(self) -> dict[str, tuple[str, Cell]]:
+        """By key, the scene and cell of each record that lies on a map."""
+        return {key: spot for key, record in self.items() if (spot := record.lies_on())}
+
+    def known_to(self, creatures: frozenset[str]) -> "Records":
+        if creatures not in self._known:
+            known = ((key, record.known_to(creatures)) for key, record in self.items())
+            self._known[creatures] = Records((key, record) for key, record in known if record)
+        return self._known[creatures]
+
+    def without(self, keys: frozenset[str]) -> "Records":
+        if not keys:
+            return self
+        if (left := self._without.get(keys)) is None:
+            left = Records((key, record) for key, record in self.items() if key not in keys)
+            self._without = {keys: left}
+        return left
+
+
 @dataclass(frozen=True)
 class World(Generic[C, F]):
     settings: Settings
@@ -307,7 +350,7 @@ class World(Generic[C, F]):
     creatures: Mapping[str, C] = field(default_factory=dict)
     entered: EnteredDice = field(default_factory=EnteredDice)
     #: By their keys.
-    records: Mapping[str, Record] = field(default_factory=dict)
+    records: Records = field(default_factory=Records)
     #: Only in a player's world, which lacks the walls and lights to work them out from. By scene.
     outlooks: Mapping[str, Outlook] = field(default_factory=dict)
     #: Only in a player's world: of the creatures' facts, just those that the party has learned count.
@@ -317,6 +360,8 @@ class World(Generic[C, F]):
         """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""
         if not changes.keys() <= vars(self).keys():
             raise TypeError(f"World has no field {', '.join(changes.keys() - vars(self).keys())}")
+        if type(changes.get("records", self.records)) is not Records:
+            changes["records"] = Records(changes["records"])
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **changes)
         return changed
@@ -335,6 +380,6 @@ class World(Generic[C, F]):
         def group(kind: str) -> dict[str, Any]:
             return {key.removeprefix(kind): e for key, e in entities.items() if key.startswith(kind)}
 
-        records = {key: entity for key, entity in entities.items() if isinstance(entity, Record)}
+        records = Records((key, entity) for key, entity in entities.items() if isinstance(entity, Record))
         scenes, maps, creatures = group("scene:"), group("map:"), group("creature:")
         return cls(entities["settings"], scenes, maps, creatures, entities["dice"], records)

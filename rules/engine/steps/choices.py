@@ -1,9 +1,10 @@
 """The choices that an action offers, a step at a time. The chat and the app draw them alike."""
 
 import dataclasses
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import Field
@@ -128,6 +129,47 @@ class Reach(Sequence[Option]):
         return len(self.featured) + sum(len(band.cells) for band in self.bands)
 
 
+class Tried(Sequence[Option]):
+    """Options that each take a trial of the rules, so each is made only when it is wanted.
+
+    `make` gives a value's option, and `order` sorts them once all are listed.
+    """
+
+    def __init__(
+        self,
+        values: Collection[str],
+        make: Callable[[str], Option],
+        order: Callable[[Option], Any] | None = None,
+    ) -> None:
+        self._values, self._make, self._order = values, make, order
+        self._made: dict[str, Option] = {}
+
+    def _option(self, value: str) -> Option:
+        if value not in self._made:
+            self._made[value] = self._make(value)
+        return self._made[value]
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        return sorted(self.one_by_one(), key=self._order) if self._order else list(self.one_by_one())
+
+    def one_by_one(self) -> Iterator[Option]:
+        return map(self._option, self._values)
+
+    def to(self, value: Scalar) -> list[Option]:
+        """The option of one value, without making the rest."""
+        return [self._option(value)] if isinstance(value, str) and value in self._values else []
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._options[index]
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self._options)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+
 @dataclass(frozen=True)
 class Step:
     field: str
@@ -169,6 +211,11 @@ class Step:
     @property
     def open_options(self) -> list[Option]:
         return [option for option in self.options if option.refusal is None]
+
+    def some_open(self, most: int) -> list[Option]:
+        """Up to this many of the open options, without trying the rest."""
+        options = self.options.one_by_one() if isinstance(self.options, Tried) else self.options
+        return list(islice((option for option in options if option.refusal is None), most))
 
 
 def confirmation(question: Value, answer: Value = "") -> Step:

@@ -20,6 +20,7 @@ from rules.engine.steps.choices import (
     Scalar,
     Stale,
     Step,
+    Tried,
     insist,
 )
 
@@ -191,7 +192,8 @@ def _drive(
             return _Driven(fields, None, finished.value, made)
         if step.in_full and offered:
             # A press walks the steps again, to see that what they showed still holds.
-            step = sight.once((offered, *((done.field, chosen.value) for done, chosen in made)), step.in_full)
+            answers = ((done.field, chosen.value) for done, chosen in made)
+            step = sight.at_length((offered, *answers), step.in_full)
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
         if step.field == "item" and step.accepts == "option" and not is_validated:
@@ -249,7 +251,7 @@ def _still_listed(
 
 
 def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
-    if isinstance(step.options, Reach):
+    if isinstance(step.options, Reach | Tried):
         same = step.options.to(value)
     else:
         same = [option for option in step.options if option.value == value]
@@ -273,7 +275,7 @@ def _unasked(step: Step) -> Option | None:
         (step.many or step.anywhere) and step.accepts == "cell" and not step.options
     ):
         return None
-    available = step.open_options
+    available = step.some_open(2)
     if not available and step.accepts in ("option", "cell"):
         if step.options:
             return step.options[0]

@@ -213,6 +213,7 @@ class PassNight(GmAction, type="night"):
     sure: Sure = True
 
     icon = "moon-star"
+    takes_long = True
     moments = ("road",)
     shelf = "world"
     conditions = (between_fights, in_camp)

@@ -136,7 +136,7 @@ def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
         if len(_VITALS) >= _MOST_REMEMBERED:
             _VITALS.clear()
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
-        alone = Sight(ruleset, replace(sight.world, creatures={}, scenes=scenes, records={}), sight.viewer)
+        alone = Sight(ruleset, sight.world.but(creatures={}, scenes=scenes, records={}), sight.viewer)
         _VITALS[key] = {
             name: ruleset.hooks(DisplayHooks).token_summary(alone, c).vitals
             for name, c in ruleset.bestiary.items()

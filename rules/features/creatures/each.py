@@ -36,6 +36,7 @@ class Each(GmAction, type="each"):
     secret: bool = Field(False, description="Tell only each creature's own player. Sheets still show it.")
 
     icon = "users"
+    takes_long = True
     shortcut = "elsewhere"
 
     @classmethod

@@ -35,6 +35,7 @@ class PassTime(GmAction, type="time"):
     shelf = "world"
     commands = ("time",)
     quantities = ("span",)
+    takes_long = True
     conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:

@@ -290,7 +290,7 @@ class Creatures(Kind):
     def headline(self, sight: AnySight, key: str) -> Value:
         creature = sight.ruleset.bestiary[key]
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
-        world = replace(sight.world, creatures={}, scenes=scenes, records={})
+        world = sight.world.but(creatures={}, scenes=scenes, records={})
         alone = Sight(sight.ruleset, world, sight.viewer)
         return sight.hooks(DisplayHooks).token_summary(alone, creature).vitals
 

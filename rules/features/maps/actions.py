@@ -82,6 +82,7 @@ class GoToMap(GmAction, type="load_encounter"):
     sure: Sure = True
 
     icon = "folder-open"
+    takes_long = True
     menu = "page"
     shelf = "map"
     conditions = (off_stage.check_party_can_go,)

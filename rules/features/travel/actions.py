@@ -1,5 +1,6 @@
 """Choosing a route, following it and breaking it off."""
 
+from functools import partial
 from itertools import chain, pairwise
 from typing import ClassVar, Literal
 
@@ -39,6 +40,7 @@ class PartyAction(Action):
 
     shelf = "world"
     in_play = True
+    takes_long = True
     conditions: ClassVar[tuple[Condition, ...]] = (_speaks_for_party, between_fights)
 
 
@@ -193,6 +195,7 @@ class AllowRoute(Decision, type="allow_route"):
     stretch: Stretch | None = Field(None, description=_STRETCH)
 
     icon = "route"
+    takes_long = True
 
     def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         return judge(sight, request)
@@ -218,16 +221,13 @@ def _ready(sight: AnySight) -> world_map.Realm:
     return land
 
 
-def _set_out(
-    sight: AnySight, route: tuple[Cell, ...], waypoints: tuple[Cell, ...], leads: bool, planning: bool
-) -> Steps:
+def _ask_stretch(
+    sight: AnySight, route: tuple[Cell, ...], heading: Value, leads: bool, planning: bool
+) -> Step:
     ahead = Outlook(sight, route)
     whole, longest = ahead.outcome("whole"), ahead.minutes("whole")
     camps = ahead.minutes("day") != longest
     guessed = any(world_map.of(sight).rows[cell.y][cell.x] == world_map.UNKNOWN for cell in route)
-    heading: Value = say("travel-route", goal=world_map.where(sight, route[-1]), cells=len(route))
-    if waypoints:
-        heading = dotted(heading, say("travel-through", cells=joined(*(cell.label for cell in waypoints))))
     notes = (
         say("travel-route-breaks", cell=ahead.stop.label) if ahead.stop != route[-1] else "",
         say("travel-with-camps") if camps else "",
@@ -254,7 +254,17 @@ def _set_out(
     if planning:
         label = say("travel-stretch-plan" if leads else "travel-propose")
         options.append(Option("plan", label, risky=whole.risky and not leads))
-    stretch = yield Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
+    return Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
+
+
+def _set_out(
+    sight: AnySight, route: tuple[Cell, ...], waypoints: tuple[Cell, ...], leads: bool, planning: bool
+) -> Steps:
+    heading: Value = say("travel-route", goal=world_map.where(sight, route[-1]), cells=len(route))
+    if waypoints:
+        heading = dotted(heading, say("travel-through", cells=joined(*(cell.label for cell in waypoints))))
+    ask = partial(_ask_stretch, sight, route, heading, leads, planning)
+    stretch = yield sight.at_length((_ask_stretch, route, waypoints, leads, planning), ask)
 
     def change(play: AnyPlay) -> None:
         play.keep(world_map.of(play).but(route=route, waypoints=waypoints))

@@ -1,7 +1,6 @@
 """Walking a route: the time and the wear of each cell entered, and the nights between."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial, reduce
 from typing import Any, Literal
 
@@ -141,7 +140,7 @@ def _find_loot(play: AnyPlay, cell: Cell) -> None:
     records, name = play.world.records, _left_at(play, cell).id
     left = {key: heap for key, heap in records.items() if isinstance(heap, Heap) and heap.id == name}
     if left:
-        play.world = replace(play.world, records={k: r for k, r in records.items() if k not in left})
+        play.world = play.world.but(records={k: r for k, r in records.items() if k not in left})
         heaps.put(play, reduce(Heap.joined, left.values(), heaps.loot(play)))
         play.tell("travel-loot-found")
 

@@ -31,6 +31,7 @@ class Craft(CreatureAction, type="craft"):
     sure: Literal[True] = Field(True, description="Answers the step that asks before long work or a loss.")
 
     icon = "anvil"
+    takes_long = True
     commands = ("craft",)
     menu = "page"
     actor_conditions = (need_hero, need_leisure)

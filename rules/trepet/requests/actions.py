@@ -55,6 +55,7 @@ class Decide(Decision, GmAction, TraitChoice, type="decide"):
     sure: Literal[True] = True
 
     icon = "inbox"
+    takes_long = True
     menu = "gm"
     shelf = "story"
     commands = ("decide",)

@@ -11,7 +11,7 @@ from rules.engine.gear import heaps, secret_items
 from rules.engine.gear.belongings import need_count
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried
 from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import keyed_options
 from rules.features.travel import world_map
@@ -156,12 +156,14 @@ def item_at_hand(
         wounds.need_awake(actor)
         if ground.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
             raise Refusal("trepet-own-turn-only").waivable("turn")
-    options = []
-    for item in by_id.values():
+
+    def option(item_id: str) -> Option:
+        item = by_id[item_id]
         about = hint(item) if hint else say(f"place-{item.place}")
         refusal = transfers.hindrance(sight, actor, item) or futility(item)
-        options.append(Option(item.id, item.name, about, refusal=refusal))
-    return by_id[(yield Step("item", say("ask-item"), options))]
+        return Option(item.id, item.name, about, refusal=refusal)
+
+    return by_id[(yield Step("item", say("ask-item"), Tried(by_id, option)))]
 
 
 class Depot(CreatureAction, type="depot"):

@@ -1,0 +1,75 @@
+"""Long work runs in a thread, and the request that needs it is run again."""
+
+import asyncio
+import threading
+
+import pytest
+
+from rules.engine.scene import clock
+from tests.backend.club import ANYA, GM
+
+
+class Gate:
+    """Holds whatever passes time, until it is opened."""
+
+    def __init__(self, monkeypatch):
+        self.reached, self.opened, self.threads = threading.Event(), threading.Event(), []
+        advance = clock.advance
+
+        def held(*given, **named):
+            self.threads.append(threading.current_thread())
+            self.reached.set()
+            assert self.opened.wait(20)
+            return advance(*given, **named)
+
+        monkeypatch.setattr(clock, "advance", held)
+
+
+@pytest.fixture
+async def gate(club, monkeypatch):
+    await club.gather()
+    return Gate(monkeypatch)
+
+
+def now(club):
+    return next(iter(club.campaign.world.scenes.values())).clock
+
+
+async def test_play_goes_on_while_time_passes_and_neither_change_is_lost(club, gate):
+    before, ira = now(club), club.creature("Ира")
+    passing = asyncio.create_task(club.send(GM, {"type": "time", "span": "2h"}))
+    await asyncio.to_thread(gate.reached.wait, 20)
+
+    await club.act(ANYA, "roll", expression="d6")
+    await club.act(GM, "set", creature=ira.id, field="money", value="77")
+    assert now(club) == before
+    gate.opened.set()
+
+    assert (await passing)[0] == 200
+    assert (now(club), club.creature("Ира").money) == (before + 120, 77)
+    assert threading.main_thread() not in gate.threads
+
+
+async def test_a_request_that_is_sent_again_meanwhile_is_done_once(club, gate):
+    before = now(club)
+    both = asyncio.gather(*(club.send(GM, {"type": "time", "span": "2h"}, "same") for _ in range(2)))
+    await asyncio.to_thread(gate.reached.wait, 20)
+    gate.opened.set()
+
+    assert [status for status, _ in await both] == [200, 200]
+    assert now(club) == before + 120
+
+
+async def test_a_typed_command_and_a_preview_leave_the_loop_too(club, gate):
+    gate.opened.set()
+    before = now(club)
+    draft = {"type": "time", "span": "3h", "manner": "active"}
+
+    _, choice = await club.request(GM, "POST", "/choices", json={"draft": draft})
+    await club.say(GM, "/time 2h")
+
+    assert choice["step"]["field"] == "until"
+    assert now(club) == before + 120
+    # The preview, then the command's own preview and its decision.
+    assert len(gate.threads) == 3
+    assert threading.main_thread() not in gate.threads
