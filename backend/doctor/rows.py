@@ -11,9 +11,10 @@ from sqlite_utils import Database
 
 from backend.bot.outgoing.messages import OutgoingMessage
 from backend.pictures import codec
-from backend.store import columns, damage, schema
+from backend.store import columns, damage, packing, schema
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import CampaignRow, EntityRow
+from backend.store.campaign.images import Images
 from backend.store.campaign.settings import MemberSettings, TableSettings
 from backend.store.database import read_text
 from backend.store.files import backups
@@ -25,12 +26,13 @@ from rules.features.homebrew.entries import ruleset_of
 
 MOST_NAMED = 20
 #: Each column with the one that names its row, and its reader.
-_PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
+_PLAIN: dict[str, tuple[str, Callable[[Any], object]]] = {
     "campaigns.ruleset": ("id", games.ruleset),
     "campaigns.language": ("id", campaigns.read_language),
     "members.role": ("user_id", campaigns.read_role),
     "campaigns.customs": ("id", TableSettings.model_validate_json),
     "members.habits": ("user_id", MemberSettings.model_validate_json),
+    "bases.body": ("key", packing.unpacked),
     "cards.lines": ("id", columns.card_lines),
     "bulletins.lines": ("id", columns.private_lines),
     "drafts.body": ("id", columns.fields),
@@ -92,13 +94,17 @@ def _entity_rows(connection: sqlite3.Connection, campaign_id: str) -> Iterator[E
 
 
 def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial | None) -> Iterator[str]:
+    usual = inspection.entry_columns(
+        Images(lambda sql, *values: connection.execute(sql, values), campaign.id)
+    )
+
     @cache
     def has_existed(scene: str) -> bool:
         sql = "SELECT 1 FROM entries WHERE campaign_id = ? AND instr(replaced, ?)"
         return connection.execute(sql, (campaign.id, f'"scene:{scene}"')).fetchone() is not None
 
     def replaced(game: str, entry: sqlite3.Row) -> None:
-        images = inspection.ENTRY_COLUMNS["replaced"](game, entry)
+        images = usual["replaced"](game, entry)
         if trial and not trial.passes(images):
             raise ValueError("it names content that no list has")
         if trial and not all(map(has_existed, homes(images) - trial.world.scenes.keys())):
@@ -106,7 +112,7 @@ def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial 
 
     readers = {
         name: read
-        for name, read in {**inspection.ENTRY_COLUMNS, "replaced": replaced}.items()
+        for name, read in {**usual, "replaced": replaced}.items()
         if _has(connection, f"entries.{name}")
     }
     sql = "SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq"

@@ -10,6 +10,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from backend.store import formats
+from backend.store.campaign.images import Images
 from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import Kind
 from content import wording
@@ -66,8 +67,9 @@ def at(game: str, entry: sqlite3.Row) -> float:
     return float(entry["at"])
 
 
-def replaced(game: str, entry: sqlite3.Row) -> dict[str, Any]:
-    return _images(game, entry, orjson.loads(entry["replaced"]))
+def replaced(images: Images, game: str, entry: sqlite3.Row) -> dict[str, Any]:
+    stored = orjson.loads(entry["replaced"])
+    return _images(game, entry, {key: images.whole(key, image) for key, image in stored.items()})
 
 
 def request(game: str, entry: sqlite3.Row) -> Request | None:

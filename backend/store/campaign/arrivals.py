@@ -9,7 +9,7 @@ from backend.store.database import Database
 DAYS = 7
 #: The sender of what `kostyor import` brings.
 OPERATOR = 0
-_AT_A_TIME = {"entries": 200, "pictures": 4}
+_AT_A_TIME = {"entries": 200, "bases": 200, "pictures": 4}
 
 
 def add(db: Database, campaign: CampaignRow, sender: int) -> None:

@@ -4,13 +4,14 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from backend.store import damage, formats
+from backend.store import damage, formats, packing
 from backend.store.campaign import shares
 from backend.store.campaign.settings import (
     LOST_MEMBER_SETTINGS,
@@ -24,6 +25,9 @@ from rules.engine.state.frozen import Frozen
 
 #: A watcher sees what the party sees and does nothing. An applicant is one until the GM answers.
 Role = Literal["gm", "player", "watcher"]
+
+#: A larger state row is packed. A smaller one stays text, which any SQLite client shows.
+LARGEST_TEXT = 16_000
 
 read_role = TypeAdapter[Role](Role).validate_python
 read_language = TypeAdapter[Language](Language).validate_python
@@ -76,9 +80,14 @@ class Member:
 class EntityRow(NamedTuple):
     key: str
     version: int
-    body: str
+    stored: str | bytes
     #: The checksum of the body as it was written. A row older than this column has none.
     checksum: int | None
+
+    @property
+    def body(self) -> str | bytes:
+        """Its JSON, or what is stored if that cannot be unpacked."""
+        return _unpacked(self.stored) or self.stored
 
     @property
     def is_vouched_for(self) -> bool:
@@ -203,16 +212,19 @@ def vouch_for(db: Database, campaign_id: str) -> None:
             db.run(sql, checksum, campaign_id, key)
 
 
-def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> str | None:
+def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> bytes | None:
     """The JSON of an entity that is about to change, if it is whole and in today's format."""
     sql = "SELECT body, version, json_valid(body) FROM entities WHERE campaign_id = ? AND key = ?"
     if row := db.run(sql, campaign_id, key).fetchone():
-        text, version, is_json = row
+        stored, version, is_json = row
+        whole = damage.as_bytes(stored) if is_json and isinstance(stored, str) else _unpacked(stored)
         # The disk may also spoil it while its campaign is in memory.
-        if is_damaged or not is_json or not isinstance(text, str):
-            damage.set_aside(db, campaign_id, damage.place("entities.body", key, campaign_id), text)
+        if is_damaged or whole is None:
+            damage.set_aside(
+                db, campaign_id, damage.place("entities.body", key, campaign_id), whole or stored
+            )
         elif version == formats.VERSION:
-            return text
+            return whole
     return None
 
 
@@ -221,13 +233,25 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
         if entity is None:
             db.run("DELETE FROM entities WHERE campaign_id = ? AND key = ?", campaign_id, key)
         else:
-            sql = """INSERT INTO entities VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-                     SET version = excluded.version, body = excluded.body, checksum = excluded.checksum"""
-            shares.check_row(written := entity.model_dump_json())
-            db.run(sql, campaign_id, key, formats.VERSION, written, _checksum(written))
+            sql = """INSERT INTO entities VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                     SET version = excluded.version, body = excluded.body, checksum = excluded.checksum,
+                         spared = excluded.spared"""
+            whole = entity.__pydantic_serializer__.to_json(entity)
+            shares.check_row(spared=len(whole))
+            stored = packing.packed(whole) if len(whole) > LARGEST_TEXT else whole.decode()
+            spared = len(whole) - len(stored) if isinstance(stored, bytes) else 0
+            db.run(sql, campaign_id, key, formats.VERSION, stored, _checksum(whole), spared)
 
 
-def _checksum(body: str) -> int:
+def _unpacked(stored: object) -> bytes | None:
+    """None for a row that is not packed, or is damaged."""
+    if isinstance(stored, bytes):
+        with suppress(ValueError):
+            return packing.unpacked(stored)
+    return None
+
+
+def _checksum(body: str | bytes) -> int:
     return zlib.crc32(damage.as_bytes(body))
 
 

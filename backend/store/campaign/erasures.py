@@ -4,7 +4,7 @@ from backend.store.database import Database
 
 #: Tables whose rows could still reach someone. Seats are deleted with their members.
 _AT_ONCE = ("members", "timers", "cards", "bulletins")
-_AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
+_AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "bases": 50, "drafts": 500}
 #: These tables name a campaign only inside their keys, after this word.
 _BY_KEY = (
     ("receipts", "api"),

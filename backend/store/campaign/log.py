@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import orjson
@@ -11,6 +12,7 @@ import orjson
 from backend.store import columns, damage, formats
 from backend.store.campaign import shares
 from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.images import Images
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
 from rules.engine.language.phrases import Refusal
@@ -86,23 +88,29 @@ def append(
     campaign_id: str,
     entry: Entry,
     dice: Sequence[Die],
-    replaced: Mapping[str, Frozen | str | None],
+    replaced: Mapping[str, Frozen | bytes | None],
     request: Request | None = None,
 ) -> None:
     """`replaced` gives each touched entity as it was, or its JSON."""
-    images = {
-        key: old and orjson.Fragment(old if isinstance(old, str) else old.model_dump_json())
+    bodies = {
+        key: old if isinstance(old, bytes) else old.model_dump_json().encode()
         for key, old in replaced.items()
+        if old is not None
     }
+    images = Images(db.run, campaign_id)
+    stored = {key: images.written(key, body) for key, body in bodies.items()}
+    spared = sum(len(bodies[key]) - len(stored[key]) for key in bodies)
     written = {
         "request": request.model_dump_json(exclude_defaults=True) if request else None,
         "events": columns.written(entry.events),
         "dice": formats.to_json([tuple(die) for die in dice]),
-        "replaced": formats.to_json(images),
+        "replaced": formats.to_json({key: orjson.Fragment(stored.get(key, b"null")) for key in replaced}),
     }
-    shares.check_row(*written.values())
+    shares.check_row(*written.values(), spared=spared)
     head = {name: getattr(entry, name) for name in _HEAD}
-    added = db.insert("entries", campaign_id=campaign_id, version=formats.VERSION, **head, **written)
+    added = db.insert(
+        "entries", campaign_id=campaign_id, version=formats.VERSION, spared=spared, **head, **written
+    )
     changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
     for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
         db.insert("mentions", campaign_id=campaign_id, creature_id=name, kind=kind, seq=added.lastrowid)
@@ -173,7 +181,7 @@ def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:
               WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
     found = []
     for row in db.run(sql, campaign.id, most).fetchall():
-        found.append(_kept(campaign, row))
+        found.append(_kept(db, campaign, row))
         if found[-1].is_damaged:
             break
     return found
@@ -185,7 +193,7 @@ def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list
               WHERE campaign_id = ? AND seq >= (SELECT seq FROM entries WHERE id = ? AND campaign_id = ?)
               ORDER BY seq LIMIT ?"""
     rows = db.run(sql, campaign.id, entry_id, campaign.id, most + 1).fetchall()
-    found = [_kept(campaign, row) for row in rows] if len(rows) <= most else []
+    found = [_kept(db, campaign, row) for row in rows] if len(rows) <= most else []
     if any(kept.is_damaged for kept in found):
         raise Refusal("entry-damaged")
     return found
@@ -196,7 +204,7 @@ def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: boo
     sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE user_id = ? AND seq IN
               (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)
               ORDER BY seq DESC"""
-    own = (_kept(campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
+    own = (_kept(db, campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
     return next((kept.entry.id for kept in own if kept.is_known_in_group or not in_public), None)
 
 
@@ -292,8 +300,8 @@ def images_of(db: Database, campaign: CampaignRow, key: str) -> Iterator[Any]:
     """An entity as it was before each of its changes that can be read, the newest first."""
     sql = """SELECT id, version, replaced FROM entries
              WHERE campaign_id = ? AND instr(replaced, ?) ORDER BY seq DESC"""
-    for row in db.run(sql, campaign.id, f'"{key}":{{'):
-        if image := (_column(columns.replaced, campaign, row) or {}).get(key):
+    for row in db.run(sql, campaign.id, f'"{key}":'):
+        if image := (_replaced(db, campaign, row) or {}).get(key):
             yield image
 
 
@@ -303,11 +311,16 @@ def _first(db: Database, campaign: CampaignRow, which: str, *values: object) -> 
     return _entry(campaign, row) if row else None
 
 
-def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:
-    replaced, dice = _column(columns.replaced, campaign, row), _column(columns.dice, campaign, row)
+def _kept(db: Database, campaign: CampaignRow, row: sqlite3.Row) -> Kept:
+    replaced, dice = _replaced(db, campaign, row), _column(columns.dice, campaign, row)
     # A request cannot be played again without its dice.
     request = None if dice is None else _column(columns.request, campaign, row)
     return Kept(_entry(campaign, row), replaced or {}, dice or (), request, is_damaged=replaced is None)
+
+
+def _replaced(db: Database, campaign: CampaignRow, row: sqlite3.Row) -> dict[str, Any] | None:
+    parse = partial(columns.replaced, Images(db.run, campaign.id), campaign.ruleset, row)
+    return damage.read(parse, None, "entries.replaced", row["id"], campaign.id)
 
 
 def _column(parse: Callable[[str, sqlite3.Row], T], campaign: CampaignRow, row: sqlite3.Row) -> T | None:

@@ -10,12 +10,15 @@ from pydantic import TypeAdapter
 
 from backend.store import columns, damage, formats
 from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.images import Images
 from backend.store.database import Database
 from rules.engine.state.rulings import RollRecord, seen_dice
 
 NEWEST = 2**63 - 1
 _ROLL_RECORDS = TypeAdapter(tuple[RollRecord, ...])
-_CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
+#: An image that no model takes, in place of one that cannot be unpacked.
+_DAMAGED = "damaged"
+_CHANGES = """SELECT entries.id, version, json_quote(json_extract(replaced, ?))
               FROM mentions JOIN entries USING (seq)
               WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'
                   AND json_valid(replaced)"""
@@ -80,7 +83,13 @@ def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, A
 def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:
     key = f"creature:{creature}"
     rows = db.run(f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values)
+    images = Images(db.run, campaign.id)
+
+    def parse(version: int, stored: str) -> Any:
+        image = images.whole(key, orjson.loads(stored))
+        return image and formats.upgraded(campaign.ruleset, key, version, image)
+
     return [
-        Earlier(entry, image and formats.upgraded(campaign.ruleset, key, version, orjson.loads(image)))
-        for entry, version, image in rows
+        Earlier(entry, damage.read(partial(parse, *stored), _DAMAGED, "entries.replaced", entry, campaign.id))
+        for entry, *stored in rows.fetchall()
     ]

@@ -1,4 +1,7 @@
-"""What one person may keep on the server, and one campaign hold. The schema's triggers keep the weights."""
+"""What one person may keep on the server, and one campaign hold. The schema's triggers keep the weights.
+
+A packed row weighs what it would unpacked, as it is in memory and in an export.
+"""
 
 import shutil
 
@@ -67,10 +70,11 @@ def check_written(db: Database, campaign_id: str, state_before: int) -> None:
         raise Refusal("share-disk-full", limit=PERSON_MIB)
 
 
-def check_row(*columns: str | None) -> None:
+def check_row(*columns: str | None, spared: int = 0) -> None:
+    """`spared` is the bytes that packing has taken off them."""
     # A character takes at most four bytes, so few rows need encoding.
-    texts = [text for text in columns if text]
-    if 4 * sum(map(len, texts)) > ROW_MIB * MIB and sum(len(text.encode()) for text in texts) > ROW_MIB * MIB:
+    texts, room = [text for text in columns if text], ROW_MIB * MIB - spared
+    if 4 * sum(map(len, texts)) > room and sum(len(text.encode()) for text in texts) > room:
         raise Refusal("change-too-large", limit=ROW_MIB)
 
 

@@ -13,6 +13,7 @@ from backend.pictures import codec
 from backend.store import columns, damage, formats
 from backend.store.campaign import campaigns, shares
 from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.images import Images
 from backend.store.campaign.settings import LOST_TABLE_SETTINGS
 from backend.store.campaign.shares import MIB
 from backend.store.database import Database
@@ -66,7 +67,8 @@ def _fill(
 ) -> dict[str, Any]:
     """Gives the damaged rows as they are stored, by their places."""
     rows = campaigns.entity_rows(db, row.id) if lost else ()
-    bodies = dict.fromkeys(sorted(lost), "") | {each.key: each.body for each in rows if each.key in lost}
+    bodies: dict[str, str | bytes] = dict.fromkeys(sorted(lost), "")
+    bodies |= {each.key: each.body for each in rows if each.key in lost}
     damaged = {damage.place("entities.body", key): body for key, body in bodies.items()}
     if row.settings is LOST_TABLE_SETTINGS:
         damaged[damage.place("campaigns.customs", row.id)] = db.table("campaigns").get(row.id)["customs"]
@@ -81,7 +83,7 @@ def _fill(
             damaged[damage.place("pictures.body", name)] = body
     with archive.open(layout.LOG, "w", force_zip64=True) as lines:
         for entry in db.run("SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq", row.id):
-            lines.write(orjson.dumps(_line(row, entry, damaged), option=orjson.OPT_APPEND_NEWLINE))
+            lines.write(orjson.dumps(_line(db, row, entry, damaged), option=orjson.OPT_APPEND_NEWLINE))
     if damaged:
         texts = {
             place: damage.as_bytes(body).decode(errors="backslashreplace") for place, body in damaged.items()
@@ -105,9 +107,9 @@ def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[byte
     yield b"}}"
 
 
-def _line(campaign: CampaignRow, entry: sqlite3.Row, damaged: dict[str, Any]) -> dict[str, Any]:
+def _line(db: Database, campaign: CampaignRow, entry: sqlite3.Row, damaged: dict[str, Any]) -> dict[str, Any]:
     sound = {}
-    for column, read in inspection.ENTRY_COLUMNS.items():
+    for column, read in inspection.entry_columns(Images(db.run, campaign.id)).items():
         try:
             sound[column] = read(campaign.ruleset, entry)
         except damage.UNREADABLE:

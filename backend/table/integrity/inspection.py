@@ -2,9 +2,11 @@
 
 import sqlite3
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from backend.store import columns
+from backend.store.campaign.images import Images
 from backend.store.campaign.requests import Request
 from backend.table import games, views
 from content.wording import Reader
@@ -24,8 +26,8 @@ def _dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
     return dice
 
 
-def _replaced(game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
-    return _checked(game, columns.replaced(game, entry))
+def _replaced(images: Images, game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
+    return _checked(game, columns.replaced(images, game, entry))
 
 
 def _request(game: str, entry: sqlite3.Row) -> Request | None:
@@ -42,11 +44,12 @@ def _checked(game: str, images: Mapping[str, Any]) -> Mapping[str, Any]:
     return images
 
 
-#: Each gives its column in today's format, or raises one of `damage.UNREADABLE`.
-ENTRY_COLUMNS: Mapping[str, Callable[[str, sqlite3.Row], Any]] = {
-    "at": columns.at,
-    "events": _events,
-    "dice": _dice,
-    "replaced": _replaced,
-    "request": _request,
-}
+def entry_columns(images: Images) -> Mapping[str, Callable[[str, sqlite3.Row], Any]]:
+    """Each gives its column in today's format, or raises one of `damage.UNREADABLE`."""
+    return {
+        "at": columns.at,
+        "events": _events,
+        "dice": _dice,
+        "replaced": partial(_replaced, images),
+        "request": _request,
+    }

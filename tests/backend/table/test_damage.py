@@ -11,8 +11,9 @@ from click.testing import CliRunner
 from backend.cli import main
 from backend.doctor import database
 from backend.settings import Settings
-from backend.store import damage
+from backend.store import columns, damage, formats
 from backend.store.campaign import campaigns
+from backend.store.campaign.images import Images
 from backend.store.database import Database
 from backend.table.export import importer, layout, writer
 from backend.table.games import GAMES
@@ -35,12 +36,25 @@ def _expecting_trouble(club):
 async def spoil(club, column, where, *values, how=CUT):
     """With the server stopped. Gives the bytes that the first such row then holds."""
     table, name = column.split(".")
+    if how.startswith("json_set"):
+        unpack(club)
     await club.stop()
     with closing(sqlite3.connect(club.path)) as db, db:
         sql = f"UPDATE {table} SET {name} = {how.format(name)} WHERE {where} RETURNING CAST({name} AS BLOB)"
         (body,), *_ = db.execute(sql, values).fetchall()
     await club.restart()
     return body
+
+
+def unpack(club):
+    """Stores every state row and undo image as plain JSON, which SQL can change."""
+    for row in list(campaigns.entity_rows(club.db, club.campaign_id)):
+        sql = "UPDATE entities SET body = CAST(? AS TEXT), spared = 0 WHERE key = ?"
+        club.db.run(sql, row.body, row.key)
+    images = Images(club.db.run, club.campaign_id)
+    for entry in club.db.run("SELECT * FROM entries").fetchall():
+        whole = formats.to_json(columns.replaced(images, club.campaign.row.ruleset, entry))
+        club.db.run("UPDATE entries SET replaced = ? WHERE id = ?", whole, entry["id"])
 
 
 def diagnosis(club):

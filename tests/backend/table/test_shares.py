@@ -6,12 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend.store.campaign import shares
+from backend.store.campaign import campaigns, shares
 from backend.table.export import importer
 from backend.table.members import membership
 from rules.engine.language.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.store.exports import sample
+from tests.backend.table.test_damage import unpack
 from tests.backend.web.test_pictures import upload
 
 PERSON = membership.Person(GM.id, GM.first_name, "ru")
@@ -69,15 +70,17 @@ async def test_a_player_takes_eight_characters_and_leaving_does_not_start_the_co
     await club.act(GM, "seat", creature=club.creature("Лишний").id, member=ANYA.id)
 
 
-async def test_the_weights_follow_what_is_stored(club):
+async def test_the_weights_follow_what_is_stored_as_if_it_were_unpacked(club, monkeypatch):
+    monkeypatch.setattr(campaigns, "LARGEST_TEXT", 1000)
     await club.start_fight()
     await upload(club, GM)
     await club.act(GM, "remove", creature=club.creature("Манекен").id)
+    weights = club.db.run("SELECT entities_bytes, entries_bytes, pictures_bytes FROM campaigns").fetchone()
+    unpack(club)
     entities = [4096 + len(body.encode()) for (body,) in club.db.run("SELECT body FROM entities")]
     sql = "SELECT events || dice || replaced || coalesce(request, '') FROM entries"
     entries = [1024 + len(text.encode()) for (text,) in club.db.run(sql)]
     (picture,) = club.db.run("SELECT body FROM pictures").fetchone()
-    weights = club.db.run("SELECT entities_bytes, entries_bytes, pictures_bytes FROM campaigns").fetchone()
     assert tuple(weights) == (sum(entities), sum(entries), len(picture))
 
 

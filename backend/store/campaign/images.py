@@ -1,0 +1,70 @@
+"""Undo images as the log stores them: a small one whole, and a large one as a difference.
+
+A difference is the text `NUMBER:BASE64`, and is packed against that *base*, an earlier self of its entity.
+It needs no other entry and no state row, so entries are read and undone in any order. A base never changes.
+Many entries depend on it, so it is stored twice.
+"""
+
+import base64
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from backend.store import damage, packing
+
+_LARGEST_WHOLE = 400
+#: A new base is stored once a difference outweighs this many bytes and this share of the old one.
+_FREE_BYTES, _LARGEST_SHARE = 200, 0.25
+_COPIES = (0, 1)
+
+
+@dataclass(frozen=True)
+class Images:
+    #: As `Database.run`. The doctor has only a connection.
+    run: Callable[..., sqlite3.Cursor]
+    campaign_id: str
+
+    def written(self, key: str, body: bytes) -> bytes:
+        """The JSON to store for an image that has this JSON. May store a base."""
+        if len(body) <= _LARGEST_WHOLE:
+            return body
+        sql = """SELECT number, body FROM bases WHERE campaign_id = ? AND key = ?
+                 ORDER BY number DESC, copy DESC LIMIT 1"""
+        number, base = self.run(sql, self.campaign_id, key).fetchone() or (0, b"")
+        difference = _difference(body, base)
+        if difference is None or len(difference) > _FREE_BYTES + _LARGEST_SHARE * len(base):
+            number, base = number + 1, packing.packed(body)
+            for copy in _COPIES:
+                self.run(
+                    "INSERT INTO bases VALUES (?, ?, ?, ?, ?)", self.campaign_id, key, number, copy, base
+                )
+            difference = b""
+        return b'"%d:%s"' % (number, base64.b64encode(difference))
+
+    def whole(self, key: str, stored: Any) -> Any:
+        """The image that was stored as this JSON value. Raises one of `damage.UNREADABLE`."""
+        if not isinstance(stored, str):
+            return stored
+        number, text = stored.split(":")
+        base, difference = self._base(key, number), base64.b64decode(text, validate=True)
+        return orjson.loads(packing.unpacked(difference, base) if difference else base)
+
+    def _base(self, key: str, number: str) -> bytes:
+        sql = "SELECT body FROM bases WHERE campaign_id = ? AND key = ? AND number = ? ORDER BY copy"
+        for (body,) in self.run(sql, self.campaign_id, key, number):
+            with suppress(*damage.UNREADABLE):
+                return packing.unpacked(body)
+            damage.report(damage.place("bases.body", key, self.campaign_id))
+        raise ValueError("its base is lost")
+
+
+def _difference(body: bytes, packed_base: bytes) -> bytes | None:
+    """None if the base is missing or damaged."""
+    try:
+        return packing.packed(body, packing.unpacked(packed_base))
+    except damage.UNREADABLE:
+        return None
