@@ -7,7 +7,7 @@ from backend.bot.handlers import recaps
 from backend.bot.incoming import subjects
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus import pages, task_buttons
-from backend.bot.menus.keyboards import press_button, shortened
+from backend.bot.menus.keyboards import Menus, press_button, shortened
 from backend.bot.menus.ways_on import ways_on
 from backend.bot.notices import texts
 from backend.bot.outgoing.messages import OutgoingMessage, bold, in_rows, plain
@@ -181,8 +181,12 @@ def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def desk(context: ChatContext, words: list[str]) -> None:
-    campaign, read = context.campaign(), context.read
-    lines, rows = [plain(read.say("ask-desk"))], context.menus(campaign).listing("desk")
+    show_desk(context, context.menus(context.campaign()))
+
+
+def show_desk(context: ChatContext, menus: Menus) -> None:
+    campaign, read = menus.campaign, context.read
+    lines, rows = [plain(read.say("ask-desk"))], menus.listing("desk")
     # What waits for a member may be a secret from the group.
     if context.private and (waiting := tasks.of(context.table, campaign, context.person.id)):
         lines.insert(0, plain(read.say("task-waiting", tasks=joined(*(task.title for task in waiting)))))

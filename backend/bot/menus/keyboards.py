@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
 import orjson
 
@@ -12,10 +12,12 @@ from backend.bot.outgoing.messages import Button, Keyboard, Style, bold, in_rows
 from backend.store.chat import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
+from backend.table.history.actions import Undo
 from backend.table.input import lone_steps, terms
 from backend.table.input.answers import LEADING_SIGNS
+from backend.table.views import desk
 from content.wording import Reader
-from rules.engine.action import Action, GmAction, Menu, TurnAction
+from rules.engine.action import Action, DeskSection, GmAction, Menu, TurnAction
 from rules.engine.language.prose import Prose, Span
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps import gm_notes
@@ -29,6 +31,8 @@ PAGE = 24
 ON_CARD = "*"
 #: In a page's or a list's name: what the rules refuse, and the GM might allow.
 BARRED = "x"
+#: Begins the name of a list that is one group of the GM's tools.
+GROUP = "group-"
 _LONGEST_BUTTON = 64
 MOST_PICKED = 60
 #: Of the creatures that get a button each on the turn's card.
@@ -171,14 +175,44 @@ class Menus:
         return [press_button(self.read.say(MakePlan.label), "plan", self.campaign.id)]
 
     def listing(self, name: str) -> Keyboard:
-        """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`."""
+        """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`.
+
+        The GM's desk is in groups, and the name of each begins with `GROUP`.
+        """
         in_turn = name.startswith("more")
         if name.endswith(BARRED):
             locked = self._barred(("main", "more") if in_turn else ("sheet",))
             return [*in_rows(locked), [self.back(to_turn=in_turn)]]
-        offers = self.offered("more") if in_turn else [*self._exploring(), *self.offered("sheet", "gm")]
+        if name.startswith(GROUP):
+            buttons = [self._offer(offer) for offer in self._groups().get(name.removeprefix(GROUP), ())]
+            return [*in_rows(buttons), [self.button(self.read.say("button-back"), "list", "desk")]]
+        if self.viewer.gm and not in_turn:
+            rows = self._desk()
+        else:
+            offers = self.offered("more") if in_turn else [*self._exploring(), *self.offered("sheet", "gm")]
+            rows = in_rows([self._offer(offer) for offer in offers])
         barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
-        return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
+        return [*rows, [barred, self.back(to_turn=in_turn)]]
+
+    def _desk(self) -> list[list[Button]]:
+        """Undo and the tools that fit the moment, as on the app's desk, and then the groups."""
+        tools = {offer.progress.action_type: offer for offer in self.offered("gm")}
+        first = [
+            tools[each] for each in (Undo, *desk.at_hand(desk.moment(self.sight), tools)) if each in tools
+        ]
+        groups = [
+            self.button(f"📂 {self.read.say(f'app-shelf-{key}')}", "list", GROUP + key)
+            for key, offers in self._groups().items()
+            if offers
+        ]
+        return [*in_rows([self._offer(offer) for offer in first]), *in_rows(groups)]
+
+    def _groups(self) -> dict[str, list[Offer]]:
+        groups: dict[str, list[Offer]] = {shelf: [] for shelf in get_args(DeskSection)}
+        for offer in self.offered("gm"):
+            if offer.progress.action_type is not Undo:
+                groups[offer.progress.action_type.shelf].append(offer)
+        return {**groups, "sheet": [*self._exploring(), *self.offered("sheet")]}
 
     def _exploring(self) -> list[Offer]:
         """What a fight lists among a turn's actions needs no turn outside one, such as opening a door."""

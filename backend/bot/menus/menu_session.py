@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot.handlers import cut_texts, log_buttons, plans, post_content, scene_drafts
+from backend.bot.handlers import cut_texts, log_buttons, plans, post_content, scene_drafts, show_commands
 from backend.bot.incoming import plain_texts, prompts, turn_taking
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import IncomingMessage
 from backend.bot.menus import pages
-from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, mark, offer_digest, option_digest
+from backend.bot.menus.keyboards import BARRED, GROUP, MOST_PICKED, ON_CARD, mark, offer_digest, option_digest
 from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
 from backend.store import receipts
 from backend.store.chat import cards
@@ -382,7 +382,9 @@ class MenuSession:
             if not self.menus.offered("question"):
                 TurnAction.authorise(self.menus.sight)
             self.context.services.cards.show(self.campaign, self.card, "list", name)
-        elif name == "more":
+        elif name == "desk":
+            show_commands.show_desk(self.context, self.menus)
+        elif name == "more" or name.startswith(GROUP):
             self.context.say("ask-desk", self.menus.listing(name))
         elif name.endswith(BARRED):
             self.context.say("ask-barred", self.menus.listing(name))

@@ -41,6 +41,7 @@ app-shelf-things = Things on the map
 app-shelf-world = The world and time
 app-shelf-story = The story
 app-shelf-table = The table
+app-shelf-sheet = Act as a creature
 app-all-tools = All tools
 app-moment-fight = In a fight
 app-moment-exploring = Exploring

@@ -41,6 +41,7 @@ app-shelf-things = Обстановка
 app-shelf-world = Мир и время
 app-shelf-story = История
 app-shelf-table = Стол
+app-shelf-sheet = Действия существа
 app-all-tools = Все инструменты
 app-moment-fight = В бою
 app-moment-exploring = Отряд осматривается
