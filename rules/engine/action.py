@@ -1,7 +1,5 @@
 """An action is one class. Its fields are its schema, and its `steps` ask, check and give its change."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -47,7 +45,8 @@ ActorCondition: TypeAlias = Callable[[AnySight, Any], object]
 class Action(Frozen):
     """A subclass names its type, as in `class Rest(Action, type="rest")`. The API shows its docstring."""
 
-    model_config = ConfigDict(str_max_length=1000)
+    # There are hundreds of actions, and each takes under a millisecond to build when it is first used.
+    model_config = ConfigDict(str_max_length=1000, defer_build=True)
 
     type: str = ""
     seen: Mapping[str, str] = Field(

@@ -2,9 +2,9 @@
 
 from backend.bot.menus.keyboards import press_button
 from backend.bot.outgoing.messages import Outbox, bold, plain
-from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.members import tips
+from rules.engine.combat import sides
 from rules.engine.sight import Viewer
 
 OPERATION = "tips"
@@ -13,8 +13,8 @@ OPERATION = "tips"
 def post_tips(outbox: Outbox, campaign: Campaign, group: str) -> None:
     """One message serves all the newcomers who may act now."""
     game, read = campaign.row.ruleset, campaign.group_reader
-    fight = views.scene(campaign, Viewer(scene=group), campaign.row.language)["fight"]
-    able = (fight["may_act"] or [fight["current"] or ""]) if fight else []
+    sight = campaign.sight(Viewer(scene=group))
+    able = [creature.id for creature in sides.may_act(sight) or [sight.current]] if sight.current else []
     up = (member for member in campaign.members.values() if not member.creatures.isdisjoint(able))
     newcomers = [member for member in up if tips.is_due(outbox.db, member.user_id, game, "chat")]
     if not newcomers:

@@ -159,10 +159,17 @@ class TurnCards:
         return pages(self._live_lines(campaign, card, question))[0], keyboard
 
     def update(self, campaign: Campaign, card: Card, more: Sequence[Excerpt] = (), *, is_live: bool) -> None:
-        excerpts = (*card.excerpts, *more)
-        lines = self._closed_lines(campaign, card.scene, excerpts) if more else card.lines
-        cards.update(self.db, replace(card, lines=lines, excerpts=excerpts, is_live=is_live))
+        if more:
+            card = replace(card, lines=(), excerpts=(*card.excerpts, *more))
+        lines = card.lines if is_live else self.as_closed(campaign, card)
+        cards.update(self.db, replace(card, lines=lines, is_live=is_live))
         self.show(campaign, card)
+
+    def as_closed(self, campaign: Campaign, card: Card) -> tuple[str, ...]:
+        """A live card is drawn from its excerpts, so it gets its lines only as it closes."""
+        if card.lines or not card.is_live:
+            return card.lines
+        return self._closed_lines(campaign, card.scene, card.excerpts)
 
     def _open(self, campaign: Campaign, group: str, opening: Excerpt, *, silent: bool = True) -> None:
         if _needs_card(campaign, group):
@@ -196,7 +203,7 @@ class TurnCards:
     def _add(
         self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt], *, is_live: bool, silent: bool
     ) -> Card:
-        lines = self._closed_lines(campaign, group, excerpts)
+        lines = () if is_live else self._closed_lines(campaign, group, excerpts)
         card = cards.add(self.db, campaign.id, lines, excerpts, group, is_live=is_live)
         self.show(campaign, card, silent=silent)
         return card
@@ -210,8 +217,14 @@ class TurnCards:
         return opening._replace(lines=(self._heading(campaign, group), *opening.lines))
 
     def _has_room(self, campaign: Campaign, card: Card, more: Account) -> bool:
+        if len(card.excerpts) >= _MOST_EXCERPTS:
+            return False
+        # A gist is never twice as long as its working, so a short card need not be retold to be measured.
+        working = [line for part in card.excerpts for line in part.lines]
+        if 2 * length(working) + length(more.gist) <= _LONGEST_STORY:
+            return True
         told = accounts.of_excerpts(self.db, campaign, card.excerpts)
-        return length([*told.gist, *more.gist]) <= _LONGEST_STORY and len(card.excerpts) < _MOST_EXCERPTS
+        return length([*told.gist, *more.gist]) <= _LONGEST_STORY
 
     def _closed_lines(self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt]) -> tuple[str, ...]:
         account = accounts.of_excerpts(self.db, campaign, excerpts)

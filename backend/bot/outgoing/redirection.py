@@ -36,7 +36,8 @@ def leave_place(services: BotServices, campaign: Campaign, chat_id: int, thread_
             services.outbox.post(chat_id, _detached(outgoing).but(thread_id=thread_id))
     for card in shown.values():
         if card.message_id:
-            bare = OutgoingMessage(text="\n".join(card.lines), edit=card.message_id)
+            text = "\n".join(services.cards.as_closed(campaign, card))
+            bare = OutgoingMessage(text=text, edit=card.message_id)
             services.outbox.post_to_group(row, bare)
     cards.forget_messages(db, campaign.id)
 

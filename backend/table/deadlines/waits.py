@@ -53,8 +53,12 @@ def of(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
 
 def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
     """The waits of every group that this viewer knows of."""
-    known = groups.each(campaign.sight(viewer))
-    return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
+
+    def gather() -> list[Wait]:
+        known = groups.each(campaign.sight(viewer))
+        return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
+
+    return campaign.once(("waits everywhere", viewer), gather)
 
 
 def timed(campaign: Campaign) -> list[Wait]:

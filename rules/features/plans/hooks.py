@@ -1,6 +1,8 @@
 """What plans ask a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from rules.engine.action import TurnAction
@@ -9,12 +11,19 @@ from rules.engine.feature import Hooks
 from rules.engine.language.phrases import Phrase, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Asking
+from rules.engine.steps.choices import Asking, Option
+from rules.features.fight.actions import EndTurn
 from rules.features.plans.records import Intent, Plan
 from rules.features.tactics.wishes import Wish
 
 #: The key of the intent that spends what is left of the turn as `TurnHooks.defend` does.
 DEFENCE = "defence"
+#: By command, the verbs in which people tell their plans.
+_SPOKEN = {
+    "attack": ("атаковать", "атакую", "бить", "бью"),
+    "move": ("иду", "пойти"),
+    "cast": ("заклинание", "spell"),
+}
 
 
 class OwnIntent(NamedTuple):
@@ -48,6 +57,21 @@ class PlanHooks(Hooks):
         in_turn = (name for name, each in listed.items() if issubclass(each, TurnAction) and each.by_the_book)
         others = (name for name in ("open", "close", *self.planned) if name in listed)
         return [name for name in (*in_turn, *others) if name not in barred]
+
+    @cached_property
+    def intents(self) -> Mapping[str, Option]:
+        """Every intent of the game by its key, the foremost first."""
+        found = {}
+        for name in self.actions():
+            action = self.ruleset.actions[name]
+            label = say("intent-end") if action is EndTurn else say(action.label)
+            found[name] = Option(name, label, names=(name, *action.commands))
+        for key, own in self.own_intents().items():
+            found[key] = Option(key, own.label, names=(key, *own.names))
+        for key, option in found.items():
+            verbs = (verb for command, own in _SPOKEN.items() if command in option.names for verb in own)
+            found[key] = replace(option, names=(*option.names, *verbs))
+        return {key: found[key] for key in (*self.foremost, *found) if key in found}
 
     def suits(self, creature: Any, key: str) -> bool:
         """Whether a foremost intent is worth a button for this creature, at a glance."""

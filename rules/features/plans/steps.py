@@ -11,40 +11,22 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Reach, Scalar, Step
 from rules.engine.steps.offers import steps_for
-from rules.features.fight.actions import EndTurn
 from rules.features.plans import aims
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent
 from rules.features.tactics.wishes import first_open
 
 MOST_SHORT_CUTS = 8
-#: By command, the verbs in which people tell their plans.
-_SPOKEN = {
-    "attack": ("атаковать", "атакую", "бить", "бью"),
-    "move": ("иду", "пойти"),
-    "cast": ("заклинание", "spell"),
-}
 
 
-def kinds(sight: AnySight) -> dict[str, Option]:
-    """Every intent of the game by its key, the foremost first."""
-    hooks, found = sight.hooks(PlanHooks), {}
-    for name in hooks.actions():
-        action = sight.ruleset.actions[name]
-        label = say("intent-end") if action is EndTurn else say(action.label)
-        found[name] = Option(name, label, names=(name, *action.commands))
-    for key, own in hooks.own_intents().items():
-        found[key] = Option(key, own.label, names=(key, *own.names))
-    for key, option in found.items():
-        verbs = (verb for command, own in _SPOKEN.items() if command in option.names for verb in own)
-        found[key] = replace(option, names=(*option.names, *verbs))
-    return {key: found[key] for key in (*hooks.foremost, *found) if key in found}
+def kinds(sight: AnySight) -> Mapping[str, Option]:
+    return sight.hooks(PlanHooks).intents
 
 
 def foremost(sight: AnySight, creature: Creature | None) -> list[Option]:
     """The intents that get a button of their own. Nothing is rehearsed, so one may yet be refused."""
     hooks = sight.hooks(PlanHooks)
-    listed = (option for key, option in kinds(sight).items() if key in hooks.foremost)
+    listed = (hooks.intents[key] for key in hooks.foremost if key in hooks.intents)
     return [option for option in listed if creature is None or hooks.suits(creature, str(option.value))]
 
 

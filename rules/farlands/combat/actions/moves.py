@@ -136,8 +136,10 @@ class _Move(PaidAction):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         ways = Paths(Profile(sight, actor), fog.ventured(sight))
-        strides = ways.strides(*self.gaits)
-        options = () if self.is_request else _reach(ways, strides)
+        # The offer, the tap, the check of its terms and the move itself all walk these steps.
+        key = (actor.id, self.gaits)
+        strides = sight.once(("strides", key), lambda: ways.strides(*self.gaits))
+        options = () if self.is_request else sight.once(("reach", key), lambda: _reach(ways, strides))
         cell = sight.map.cell((yield Step("cell", say("farlands-ask-cell"), options, "cell")))
         if cell in strides:
             return partial(_walk, ways, strides.path(cell), strides[cell].gait)
