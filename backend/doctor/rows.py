@@ -65,7 +65,7 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
         if row["id"] not in skipped:
             campaign = CampaignRow(**row, language="en", chat_id=0, thread_id=0, is_open=True, created_at=0)
             campaign = salvage.with_known_game(campaign, _entity_rows(connection, campaign.id))
-            reading = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
+            reading = salvage.entities_from(campaign, _entity_rows(connection, campaign.id))
             world = World.of(reading.entities)
             error = salvage.fault(campaign, world)
             for key in sorted(reading.lost.union(stored_entities.misfits(world))):

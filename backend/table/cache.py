@@ -1,10 +1,13 @@
 """The campaigns that are in memory."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 
 from backend.store.database import Database
-from backend.table.campaign import Campaign
+from backend.table import pacing
+from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import salvage
 
 #: How many campaigns stay in memory, at about a tenth of a megabyte each.
@@ -22,17 +25,48 @@ class CampaignCache:
         #: Each with when it was last used, the oldest first.
         self._all: OrderedDict[str, tuple[Campaign, float]] = OrderedDict()
         self._busy: OrderedDict[str, None] = OrderedDict()
+        #: The readings in slices that are under way. One is struck off when its rows may have changed.
+        self._readings: dict[str, asyncio.Task[None]] = {}
 
     def get(self, campaign_id: str) -> Campaign:
+        """Holds every table while it reads a campaign that is not in memory, so `warm` it first."""
         kept = self._all.get(campaign_id)
-        self.put(campaign := kept[0] if kept else salvage.read(self._db, campaign_id))
-        if not kept and salvage.is_damaged(campaign):
+        if kept is None:
+            return self._read(campaign_id)
+        self.put(kept[0])
+        return kept[0]
+
+    async def warm(self, campaign_id: str | None) -> None:
+        """Bring the campaign into memory in slices, if it exists."""
+        if campaign_id is None or campaign_id in self._all:
+            return
+        if campaign_id not in self._readings:
+            self._readings[campaign_id] = asyncio.create_task(self._read_in_slices(campaign_id))
+        await asyncio.shield(self._readings[campaign_id])
+
+    async def _read_in_slices(self, campaign_id: str) -> None:
+        try:
+            parsed = await salvage.parsed_in_slices(self._db, campaign_id)
+        finally:
+            if is_current := self._readings.get(campaign_id) is asyncio.current_task():
+                del self._readings[campaign_id]
+        if parsed and is_current:
+            with suppress(NotFound):
+                campaign = self._read(campaign_id, parsed)
+                # Merging the homebrew entries is a slice of its own.
+                await asyncio.sleep(pacing.PAUSE)
+                _ = campaign.ruleset
+
+    def _read(self, campaign_id: str, parsed: salvage.Reading | None = None) -> Campaign:
+        self.put(campaign := salvage.read(self._db, campaign_id, parsed))
+        if salvage.is_damaged(campaign):
             for watcher in self.damage_watchers:
                 watcher(campaign)
         return campaign
 
     def put(self, campaign: Campaign) -> None:
         name = campaign.id
+        self._readings.pop(name, None)
         self._all[name], self._busy[name] = (campaign, self._clock()), None
         self._all.move_to_end(name)
         self._busy.move_to_end(name)

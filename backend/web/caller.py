@@ -95,6 +95,7 @@ class Route:
         # The body comes first, so that nothing can change between a check and its use.
         if self.method == "POST" and not isinstance(self.takes, str):
             caller.body = await request.read()
+        await caller.table.cache.warm(caller.path.get("id"))
         if self.members_only:
             caller.enter(request.query.get("as") if "as" in self.query.split() else None)
         answer = await self.handler(caller)

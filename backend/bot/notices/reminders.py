@@ -32,6 +32,10 @@ async def keep_ticking(services: BotServices) -> None:
     while True:
         # Sleeping first lets the answers that came during downtime be heard before any deadline.
         await asyncio.sleep(TICK_SECONDS)
+        for campaign_id in timers.due(services.table.db, services.table.clock(), _CAMPAIGNS_A_TICK):
+            # The tick meets the same error, and logs it.
+            with suppress(Exception):
+                await services.table.cache.warm(campaign_id)
         # The timers stay as they are, and fire once the disk has room.
         with suppress(DiskFull):
             tick(services)

@@ -83,6 +83,7 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
             if not (context.incoming.command or context.incoming.has_content):
                 return
             throttle.spend(sender.id)
+            await services.table.cache.warm(context.find_campaign_id())
             whole = replace(context, incoming=albums.completed(context))
             await long_work.patiently(partial(reception.handle_message, whole))
             if context.incoming.command:
@@ -92,7 +93,9 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
     async def on_edit(message: Message) -> None:
         if message.from_user:
             throttle.spend(message.from_user.id)
-            reception.handle_edit(_context(services, message.from_user, message))
+            context = _context(services, message.from_user, message)
+            await services.table.cache.warm(context.find_campaign_id())
+            reception.handle_edit(context)
 
     @dispatcher.my_chat_member()
     async def on_own_status(event: ChatMemberUpdated) -> None:
@@ -121,6 +124,7 @@ def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Di
         if isinstance(query.message, Message):
             operation, campaign_id, *arguments = f"{query.data}:".split(":")
             context = _context(services, query.from_user, query.message, campaign_id)
+            await services.table.cache.warm(context.find_campaign_id())
             press = partial(reception.handle_press, context, query.id, operation, arguments[:-1])
             notice = await long_work.patiently(press)
             if operation in _CHOOSE_A_CAMPAIGN:

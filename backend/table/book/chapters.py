@@ -11,10 +11,10 @@ from backend.store.campaign import log
 from backend.store.campaign.log import Entry
 from backend.store.database import Database
 from backend.table.book import blocks
-from backend.table.book.pacing import Pacer
 from backend.table.book.parts import Block, Book, Chapter, Hero
 from backend.table.campaign import Campaign
 from backend.table.history import chronicle
+from backend.table.pacing import Pacer
 from backend.table.views import speakers, story
 from content import markup
 from content.wording import Reader

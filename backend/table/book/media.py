@@ -9,8 +9,8 @@ from functools import partial
 from backend.pictures import copies
 from backend.store.campaign import pictures
 from backend.store.database import Database
-from backend.table.book.pacing import Pacer
 from backend.table.book.parts import Book
+from backend.table.pacing import Pacer
 from rules.engine.state.attachments import CLIP_TYPES, is_clip
 
 #: The room for each kind, as it is written in the file. The newest get it, and the rest are only named.

@@ -39,7 +39,7 @@ def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
         if row is None:
             raise KeyError(campaign_id)
         row = salvage.with_known_game(row, campaigns.entity_rows(db, row.id))
-        entities, lost, *_ = salvage.entities_from(row, campaigns.entity_rows(db, row.id), closely=True)
+        entities, lost, *_ = salvage.entities_from(row, campaigns.entity_rows(db, row.id))
         for level in _LEVELS:
             file.truncate(file.seek(0))
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:

@@ -8,6 +8,7 @@ import orjson
 
 from backend.table import games
 from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.world import World
 from rules.features.homebrew.entries import ruleset_of
 from rules.features.tactics import simulation
@@ -52,7 +53,8 @@ def play(ruleset: AnyRuleset, world: World[Any, Any], seed: int, number: int) ->
 
 def pack(world: World[Any, Any]) -> bytes:
     """The world as JSON for the worker process, since generic models do not pickle."""
-    return orjson.dumps({key: orjson.Fragment(entity.model_dump_json()) for key, entity in world.entities()})
+    needed = {key: entity for key, entity in world.entities() if not isinstance(entity, SavedMap)}
+    return orjson.dumps({key: orjson.Fragment(entity.model_dump_json()) for key, entity in needed.items()})
 
 
 def play_batch(game: str, packed: bytes, seed: int, numbers: range) -> Batch:

@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 
 from backend.store.database import Database
 from backend.table.book import as_html, as_markdown, chapters, media
-from backend.table.book.pacing import Pacer
 from backend.table.campaign import PARTY, Campaign
+from backend.table.pacing import Pacer
 from content.wording import Reader
 from rules.engine.language.phrases import Language, Refusal
 

@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-import orjson
-
 from backend.store import damage
 from backend.store.campaign import campaigns, log
 from backend.store.campaign.campaigns import CampaignRow, EntityRow, Member
@@ -17,6 +15,7 @@ from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import placeholders, stored_entities
 from backend.table.integrity.unknown_keys import Trial
 from backend.table.interning import slimmed
+from backend.table.pacing import Pacer
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Creature, World
@@ -38,8 +37,34 @@ class Reading(NamedTuple):
         rest = {key: entity for key, entity in self.entities.items() if key not in keys}
         return self._replace(entities=rest, lost=self.lost | keys)
 
+    def add(self, game: str, row: EntityRow, *, lazily: bool = False) -> None:
+        """`lazily` leaves parts of a row for later, if it is known to be sound."""
+        is_sound = row.is_vouched_for
+        parse = stored_entities.of_sound_row if lazily and is_sound else stored_entities.of_row
+        try:
+            # The doctor reads a database whose rows no revision has renamed or split yet.
+            found = parse(game, row)
+        except damage.UNREADABLE:
+            self.lost.add(row.key)
+        else:
+            self.entities.update(found)
+            if not is_sound:
+                self.suspects.update(found)
 
-def read(db: Database, campaign_id: str) -> Campaign:
+
+async def parsed_in_slices(db: Database, campaign_id: str) -> Reading | None:
+    """The slow part of `read`, between whose slices other tables play. None if there is nothing to parse."""
+    row = campaigns.find(db, campaign_id)
+    if row is None or row.ruleset not in games.GAMES:
+        return None
+    parsed, pacer = Reading({}, set(), set()), Pacer()
+    for each in list(campaigns.entity_rows(db, row.id)):
+        await pacer.give_way()
+        parsed.add(row.ruleset, each, lazily=True)
+    return parsed
+
+
+def read(db: Database, campaign_id: str, parsed: Reading | None = None) -> Campaign:
     row = campaigns.find(db, campaign_id)
     if row is None:
         raise NotFound("campaign-unknown")
@@ -51,8 +76,8 @@ def read(db: Database, campaign_id: str) -> Campaign:
         damage.report(damage.place("campaigns.ruleset", row.id))
         row = with_known_game(row, campaigns.entity_rows(db, row.id))
         return Campaign(row, members, _blank(row), db, is_sealed=True)
-    rows = campaigns.entity_rows(db, row.id)
-    entities, lost, suspects = entities_from(row, rows, closely=damage.has_had(db, row.id))
+    parsed = parsed or _parsed(row.ruleset, campaigns.entity_rows(db, row.id), lazily=True)
+    entities, lost, suspects = _sifted(row, parsed, closely=damage.has_had(db, row.id))
     for key in sorted(lost):
         damage.report(damage.place("entities.body", key, row.id))
     if suspects and not lost:
@@ -62,9 +87,13 @@ def read(db: Database, campaign_id: str) -> Campaign:
     return sealed(campaign) if lost and fault(row, campaign.world) else campaign
 
 
-def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
+def entities_from(row: CampaignRow, rows: Iterable[EntityRow]) -> Reading:
+    """Reads and tries everything, for the doctor and an export."""
+    return _sifted(row, _parsed(row.ruleset, rows), closely=True)
+
+
+def _sifted(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:
     """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
-    parsed = _parsed(row.ruleset, rows)
     if doubted := parsed.entities.keys() if closely else parsed.suspects:
         parsed = parsed.losing(_unfit(row, parsed, doubted))
     reading = _whole(row, parsed, closely=closely or bool(parsed.suspects))
@@ -107,19 +136,11 @@ def _blank(row: CampaignRow) -> World[Any, Any]:
     return World.of(_completed(row, {}, ()))
 
 
-def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
-    sound, lost, suspects = dict[str, Frozen](), set[str](), set[str]()
+def _parsed(game: str, rows: Iterable[EntityRow], *, lazily: bool = False) -> Reading:
+    parsed = Reading({}, set(), set())
     for row in rows:
-        try:
-            # The doctor reads a database whose rows no revision has renamed or split yet.
-            found = stored_entities.entities(game, row.key, row.version, orjson.loads(row.body))
-        except damage.UNREADABLE:
-            lost.add(row.key)
-        else:
-            sound |= {key: slimmed(entity) for key, entity in found.items()}
-            if not row.is_vouched_for:
-                suspects.update(found)
-    return Reading(sound, lost, suspects)
+        parsed.add(game, row, lazily=lazily)
+    return parsed
 
 
 def _unfit(row: CampaignRow, parsed: Reading, tried: Collection[str]) -> set[str]:

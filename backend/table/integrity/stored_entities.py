@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+import orjson
+
 from backend.store import formats
+from backend.store.campaign.campaigns import EntityRow
 from backend.table import games
+from backend.table.interning import slimmed
+from rules.engine.scene.saved_maps import SavedMap
+from rules.engine.state.deferred import Deferred
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.maps import LONGEST_SIDE
 from rules.engine.state.world import Creature, Record, Scene, World
@@ -16,6 +22,26 @@ def entities(game: str, key: str, version: int, data: Any) -> dict[str, Frozen]:
         raise ValueError("it is empty")
     parts = formats.current(game, key, version, data)
     return {key: entity(game, key, part) for key, part in parts.items() if part is not None}
+
+
+def of_row(game: str, row: EntityRow) -> dict[str, Frozen]:
+    """As `entities`, in as little memory as they can take."""
+    found = entities(game, row.key, row.version, orjson.loads(row.body))
+    return {key: slimmed(entity) for key, entity in found.items()}
+
+
+def of_sound_row(game: str, row: EntityRow) -> dict[str, Frozen]:
+    """As `of_row`, but a saved map's creatures are parsed only once they are read."""
+    if not row.key.startswith(f"{SavedMap.kind}:"):
+        return of_row(game, row)
+
+    def creatures() -> Any:
+        whole: Any = of_row(game, row)[row.key]
+        return whole.creatures
+
+    data = orjson.loads(row.body)
+    bare = slimmed(entities(game, row.key, row.version, data | {"creatures": []})[row.key])
+    return {row.key: bare.but(creatures=Deferred(len(data.get("creatures", ())), creatures))}
 
 
 def entity(game: str, key: str, data: Any) -> Frozen:

@@ -87,7 +87,8 @@ class Live:
             person = with_language(self._table.db, signed_in(str(fields.get("auth")), self._bot_token))
             read, user_id = Reader(person.language), person.id
             self._throttle.spend(user_id)
-            campaign_id = self._table.campaign_of(str(fields.get("campaign")), person.id).id
+            await self._table.cache.warm(named := str(fields.get("campaign")))
+            campaign_id = self._table.campaign_of(named, person.id).id
             view_as = fields["as"] if isinstance(fields.get("as"), int) else None
             session = AppSession(self._table, person, campaign_id, view_as)
             session.turn_to(fields)

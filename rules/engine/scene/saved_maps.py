@@ -14,6 +14,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, placement, shared_maps
 from rules.engine.scene.time_hooks import TimeHooks
 from rules.engine.sight import AnySight
+from rules.engine.state.deferred import Deferrable
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import AnItem
@@ -41,7 +42,8 @@ class SavedMap(Record, Generic[C, AnItem]):
     kind = "encounter"
     name: str
     map: BattleMap
-    creatures: tuple[SerializeAsAny[C], ...] = ()
+    #: These are most of an old campaign, and are parsed only when the map is used.
+    creatures: Deferrable[C] = ()
     loot: tuple[SerializeAsAny[Heap[AnItem]], ...] = ()
     things: tuple[PackedThing, ...] = ()
     #: Where the party stood, and will arrive.

@@ -7,7 +7,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from backend.store.campaign import pictures
-from backend.table.book import chapters, media, pacing
+from backend.table import pacing
+from backend.table.book import chapters, media
 from backend.table.history import chronicle_file
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.web.test_pictures import upload

@@ -1,4 +1,4 @@
-"""A book needs the campaign in the server's memory, so it is written there, in slices."""
+"""Long work that needs the server's own memory, such as a book or reading a campaign, is done in slices."""
 
 import asyncio
 import time

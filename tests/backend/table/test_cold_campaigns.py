@@ -1,0 +1,81 @@
+"""A campaign that is not in memory is read in slices, and without its saved maps' creatures."""
+
+import asyncio
+
+import pytest
+
+from backend.table import pacing
+from backend.table.games import GAMES
+from backend.table.integrity import salvage, stored_entities
+from rules.engine.scene import saved_maps
+from tests.backend.club import ANYA, GM
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The keys of the rows that have been parsed whole. Each row is a slice."""
+    keys, of_row = [], stored_entities.of_row
+    monkeypatch.setattr(
+        stored_entities, "of_row", lambda game, row: keys.append(row.key) or of_row(game, row)
+    )
+    monkeypatch.setattr(pacing, "SLICE", 0)
+    monkeypatch.setattr(pacing, "PAUSE", 0)
+    return keys
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_saved_maps_creatures_are_parsed_only_when_it_is_entered_or_left(club, game, parsed):
+    await club.say(GM, f"/newgame {game} demo")
+    world = club.campaign.world
+    saved = next(
+        m
+        for m in saved_maps.listed(club.campaign.sight(club.campaign.viewer(GM.id)))
+        if m.creatures and not m.in_play
+    )
+    await club.restart()
+    await club.get(GM)
+    await club.whisper(GM, "/maps")
+    assert "settings" in parsed
+    assert [key for key in parsed if key.startswith("encounter:")] == []
+    await club.act(GM, "load_encounter", encounter=saved.id)
+    left = f"encounter:{world.maps[world.settings.scene].id}"
+    assert {key for key in parsed if key.startswith("encounter:")} - {left} == {saved.key}
+    await club.act(GM, "undo")
+    await club.restart()
+    assert club.campaign.world == world
+
+
+@pytest.mark.parametrize("way", ["route", "socket", "message"])
+async def test_no_way_in_reads_a_campaign_in_one_go(club, way, monkeypatch):
+    await club.gather()
+    club.table.forget(campaign_id := club.campaign_id)
+    monkeypatch.setattr(salvage, "_parsed", lambda *_, **__: pytest.fail("read in one go"))
+    if way == "route":
+        assert (await club.get(ANYA))["id"] == campaign_id
+    elif way == "socket":
+        assert "error" not in await (await club.socket(ANYA)).receive_json()
+    else:
+        assert "1d6" in await club.say(ANYA, "/roll 1d6")
+
+
+async def test_phones_that_ask_at_once_share_one_reading(club, parsed):
+    await club.gather()
+    club.table.forget(club.campaign_id)
+    parsed.clear()
+    await asyncio.gather(*(club.table.cache.warm(club.campaign_id) for _ in range(3)))
+    assert parsed.count("settings") == 1
+
+
+async def test_a_change_between_two_slices_is_not_lost(club, parsed):
+    await club.gather()
+    ira, campaign_id = club.creature("Ира"), club.campaign_id
+    club.table.forget(campaign_id)
+    parsed.clear()
+    warming = asyncio.create_task(club.table.cache.warm(campaign_id))
+    for _ in range(5):
+        await asyncio.sleep(0)
+    assert (bool(parsed), warming.done()) == (True, False)
+    club.table.act(club.campaign, GM.id, {"type": "set", "creature": ira.id, "field": "money", "value": "+5"})
+    club.table.forget(campaign_id)
+    await warming
+    assert club.creature("Ира").money > ira.money
