@@ -71,6 +71,8 @@ class Tour:
         return bool(re.search(self.only, subject))
 
     async def run(self):
+        # The bot learns the group's title and this player's name, which makes it read the campaign anew.
+        await self.club.say(ANYA, "/help")
         await self._first_request()
         async with AsyncExitStack() as stack:
             for user in self.campaign.members:

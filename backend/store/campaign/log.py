@@ -175,16 +175,17 @@ def _with_corrections(
     return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
 
 
-def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:
-    """The newest entries that can be undone, the newest first. A damaged one is the last."""
-    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
-              WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
-    found = []
-    for row in db.run(sql, campaign.id, most).fetchall():
-        found.append(_kept(db, campaign, row))
-        if found[-1].is_damaged:
-            break
-    return found
+def undoable(db: Database, campaign: CampaignRow, most: int) -> Iterator[Kept]:
+    """The newest entries that can be undone, the newest first, each read as it is wanted.
+
+    A damaged one is the last.
+    """
+    newest = "SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
+    sql = f"SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE seq = ?"
+    for (place,) in db.run(newest, campaign.id, most).fetchall():
+        yield (kept := _kept(db, campaign, db.run(sql, place).fetchone()))
+        if kept.is_damaged:
+            return
 
 
 def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:

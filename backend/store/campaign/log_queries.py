@@ -36,7 +36,7 @@ def place_of(db: Database, campaign: CampaignRow, entry_id: str) -> int | None:
 
 def changes_before(
     db: Database, campaign: CampaignRow, creature: str, place: int, most: int
-) -> list[Earlier]:
+) -> Iterator[Earlier]:
     """The creature as each earlier entry that changed it found it, the newest first."""
     which = "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?"
     return _changes(db, campaign, creature, which, place, most)
@@ -44,7 +44,7 @@ def changes_before(
 
 def first_change_from(db: Database, campaign: CampaignRow, creature: str, place: int) -> Earlier | None:
     found = _changes(db, campaign, creature, "mentions.seq >= ? ORDER BY mentions.seq LIMIT 1", place)
-    return found[0] if found else None
+    return next(found, None)
 
 
 def first_change_by_others(
@@ -80,7 +80,9 @@ def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, A
     return thrown, [event for event in told if not event.get("gm_only")]
 
 
-def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:
+def _changes(
+    db: Database, campaign: CampaignRow, creature: str, which: str, *values: int
+) -> Iterator[Earlier]:
     key = f"creature:{creature}"
     rows = db.run(f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values)
     images = Images(db.run, campaign.id)
@@ -89,7 +91,7 @@ def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *va
         image = images.whole(key, orjson.loads(stored))
         return image and formats.upgraded(campaign.ruleset, key, version, image)
 
-    return [
+    return (
         Earlier(entry, damage.read(partial(parse, *stored), _DAMAGED, "entries.replaced", entry, campaign.id))
         for entry, *stored in rows.fetchall()
-    ]
+    )

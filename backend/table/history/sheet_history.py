@@ -11,6 +11,7 @@ from backend.store import damage
 from backend.store.campaign import log, log_queries
 from backend.store.database import Database
 from backend.table import views
+from backend.table.book.pacing import Pacer
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.view_types.log import SheetChangeView, SheetHistoryView
@@ -46,7 +47,7 @@ class _Snapshot:
     details: dict[str, tuple[str, str]]
 
 
-def page(
+async def page(
     db: Database, campaign: Campaign, user_id: int, read: Reader, name: str, before: str | None
 ) -> SheetHistoryView:
     viewer, row = campaign.viewer(user_id), campaign.row
@@ -62,8 +63,9 @@ def page(
         state = _revived(campaign, cursor.image)
     after = _snapshot(campaign, viewer, read, state)
     entries: list[SheetChangeView] = []
-    earlier = log_queries.changes_before(db, row, name, place, MOST_READ)
-    for copy in earlier:
+    pacer = Pacer()
+    for number, copy in enumerate(log_queries.changes_before(db, row, name, place, MOST_READ), 1):
+        await pacer.give_way()
         was = _earlier(campaign, viewer, read, copy)
         changes = list(_differences(was, after, read))
         if copy.image is None and after:
@@ -80,10 +82,10 @@ def page(
                     "undone": entry.undone_by is not None,
                 }
             )
-        if len(entries) == PAGE and copy.image is not None:
+        if number == MOST_READ or (len(entries) == PAGE and copy.image is not None):
             return {"entries": entries, "next": copy.entry}
         after = was
-    return {"entries": entries, "next": earlier[-1].entry if len(earlier) == MOST_READ else None}
+    return {"entries": entries, "next": None}
 
 
 def since(

@@ -1,6 +1,7 @@
 """Finds stored copies that parse but name a status, a card or anything else that no list has."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
 from typing import Any
 
 from pydantic import BaseModel
@@ -23,33 +24,49 @@ class Trial:
     def __init__(self, ruleset: AnyRuleset, world: World[Any, Any]) -> None:
         self.ruleset, self.world = ruleset, world
         self._sound: set[tuple[str, str]] = set()
+        self._entities = dict(world.entities())
+        #: By key, the last copy that has passed.
+        self._passed: dict[str, Any] = {}
 
     def passes(self, images: Mapping[str, Any]) -> bool:
         """`images` are as the log keeps them, by their entities' keys."""
         for key, image in images.items():
-            words = set(_words(key.partition(":")[0], image))
-            if image is not None and not words <= self._sound:
+            if image is None:
+                continue
+            # A key's first copy is always tried. Of a later one, only what differs can hold a new word.
+            last = self._passed.get(key)
+            words = set(_words(key.partition(":")[0], image, last)) if last else None
+            if words is None or not words <= self._sound:
                 try:
-                    self._try(self.ruleset.entity_type(key).model_validate(image))
+                    copy, now = self.ruleset.entity_type(key).model_validate(image), self._entities.get(key)
+                    # The world's own entity may be the one in doubt.
+                    self._try(copy, None if copy == now else now)
                 except damage.UNREADABLE:
                     return False
-                self._sound |= words
+                self._sound |= words or set()
+            self._passed[key] = image
         return True
 
-    def _try(self, part: Any) -> None:
+    def _try(self, part: Any, sound: Any = None) -> None:
+        """`sound` is what the world has in that place."""
+        if part == sound:
+            return
         if isinstance(part, Record):
             part.known_to(frozenset())
         if isinstance(part, Creature):
             self._try_creature(part)
+            self._try(part.items, sound.items if isinstance(sound, Creature) else None)
         elif isinstance(part, Item):
             self.ruleset.hooks(DisplayHooks).describe_item(part)
         elif isinstance(part, Settings):
             self.ruleset.options_from(part.options)
         elif isinstance(part, BaseModel | Mapping):
-            self._try(tuple(dict(part).values()))
+            fields = dict(sound) if isinstance(sound, BaseModel | Mapping) else {}
+            for name, inner in dict(part).items():
+                self._try(inner, fields.get(name))
         elif isinstance(part, tuple):
-            for inner in part:
-                self._try(inner)
+            for inner, other in zip(part, _padded(sound), strict=False):
+                self._try(inner, other)
 
     def _try_creature(self, creature: Creature) -> None:
         world, ruleset = self.world, self.ruleset
@@ -59,7 +76,6 @@ class Trial:
         display = ruleset.hooks(DisplayHooks)
         for draw in (display.token_summary, display.sheet, display.inventory, display.turn_budget):
             draw(sight, guest)
-        self._try(guest.items)
 
 
 def homes(images: Mapping[str, Any]) -> set[str]:
@@ -67,15 +83,23 @@ def homes(images: Mapping[str, Any]) -> set[str]:
     return {str(image.get("scene")) for key, image in images.items() if image and key.startswith("creature:")}
 
 
-def _words(path: str, value: Any) -> Iterator[tuple[str, str]]:
-    """Every text and field name, each with the fields that lead to it."""
+def _padded(parts: Any) -> Iterator[Any]:
+    return chain(parts if isinstance(parts, list | tuple) else (), repeat(None))
+
+
+def _words(path: str, value: Any, known: Any) -> Iterator[tuple[str, str]]:
+    """Every text and field name where the value differs from `known`, with the fields that lead to it."""
+    if value == known:
+        return
     if isinstance(value, str):
         yield path, value
     elif isinstance(value, list):
-        for part in value:
-            yield from _words(path, part)
+        for part, other in zip(value, _padded(known), strict=False):
+            yield from _words(path, part, other)
     elif isinstance(value, dict):
+        fields = known if isinstance(known, dict) else {}
         for name, part in value.items():
-            yield path, name
+            if name not in fields:
+                yield path, name
             if not (name in _IDS and isinstance(part, str)):
-                yield from _words(f"{path}.{name}", part)
+                yield from _words(f"{path}.{name}", part, fields.get(name))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 
+from backend.table.book.pacing import Pacer
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
 from backend.table.input import lone_steps, terms
@@ -33,6 +34,15 @@ _IMMEDIATE_MENUS = ("main", "question")
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
     return _offer_views(campaign.offers(viewer), Reader(language, viewer.knows_secrets))
+
+
+async def prepare(campaign: Campaign, viewer: Viewer, menu: str | None = None) -> None:
+    """Works out the offers of one menu, or of all, in slices. The campaign keeps them for the view."""
+    pacer = Pacer()
+    for action_type in campaign.offered_types:
+        if menu in (None, action_type.menu):
+            campaign.offers_of(viewer, action_type)
+            await pacer.give_way()
 
 
 def _offer_views(offers: Iterable[Offer], read: Reader, *, packed: bool = False) -> list[OfferView]:

@@ -58,7 +58,8 @@ async def export_story(caller: Caller) -> web.Response:
 async def read_history(caller: Caller) -> SheetHistoryView:
     """Who changed what on a sheet, newest first. A page may be empty and still have a `next`."""
     creature, before = caller.path["creature"], caller.query.get("before")
-    return sheet_history.page(caller.db, caller.campaign, caller.person.id, caller.read, creature, before)
+    db, campaign = caller.db, caller.campaign
+    return await sheet_history.page(db, campaign, caller.person.id, caller.read, creature, before)
 
 
 @Route("GET", "/{id}/luck")

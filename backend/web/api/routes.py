@@ -13,7 +13,7 @@ from backend.store.campaign import campaigns
 from backend.table import deletion, views
 from backend.table.input import edit_conflicts, lone_steps, terms
 from backend.table.input.answers import Doubt, read_answer
-from backend.table.views import reference
+from backend.table.views import choices, reference
 from backend.view_types.campaign import CampaignView
 from backend.view_types.offers import ChoiceView
 from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved, Withdrawal
@@ -65,6 +65,7 @@ def _listed(row: campaigns.CampaignRow, role: campaigns.Role) -> ListedCampaign:
 @Route("GET", "/{id}")
 async def view(caller: Caller) -> CampaignView:
     """The caller's view."""
+    await choices.prepare(caller.campaign, caller.viewer)
     return views.whole(caller.campaign, caller.person.id, caller.person.language)
 
 

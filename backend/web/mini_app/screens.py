@@ -18,6 +18,7 @@ from rules.features.story.prepared_scenes import PreparedScene
 
 @Route("GET", "/{id}/screens/menu/{name}")
 async def menu(caller: Caller) -> list[OfferView]:
+    await choices.prepare(caller.campaign, caller.viewer, caller.path["name"])
     return choices.menu(caller.campaign, caller.viewer, caller.read, caller.path["name"])
 
 

@@ -10,15 +10,23 @@ from rules.engine.language.phrases import Value, say
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step, Tried
 
 
-def listed_items(sight: AnySight) -> list[Option]:
+def listed_items(sight: AnySight, *first: Option) -> Tried:
     describe = sight.hooks(DisplayHooks).describe_item
     groups = sorting.grouped(sight.ruleset.items.items(), lambda entry: entry[1])
-    return [
-        Option(key, item.name, describe(item), group=title) for title, each in groups for key, item in each
-    ]
+    listed = {key: (item, title) for title, each in groups for key, item in each}
+
+    ahead = {str(each.value): each for each in first}
+
+    def option(key: str) -> Option:
+        if key in ahead:
+            return ahead[key]
+        item, title = listed[key]
+        return Option(key, item.name, describe(item), group=title)
+
+    return Tried({**ahead, **listed}, option)
 
 
 def money_option(sight: AnySight) -> Option:

@@ -9,7 +9,7 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Side
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option, insist
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried, creature_option, insist
 
 T = TypeVar("T")
 
@@ -102,4 +102,4 @@ def ask_cell(sight: AnySight, prompt: Value, taken: Set[Cell], *, is_request: bo
     """Offers the open cells but those `taken`. Any other cell of the map may be typed."""
     ground = sight.map
     free = [] if is_request else [c.label for c in ground.cells() if ground.is_open(c) and c not in taken]
-    return ground.cell((yield Step("cell", prompt, [Option(label, label) for label in free], "cell")))
+    return ground.cell((yield Step("cell", prompt, Tried(free, lambda label: Option(label, label)), "cell")))

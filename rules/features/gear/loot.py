@@ -132,7 +132,7 @@ class Loot(GmAction, type="loot"):
     def steps(self, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]
         clear = Option(CLEAR, say("loot-clear"), names=(CLEAR,), refusal=None if there else say("no-heaps"))
-        options = [] if self.is_request else [money_option(sight), clear, *listed_items(sight)]
+        options = [] if self.is_request else listed_items(sight, money_option(sight), clear)
         name = yield Step("item", say("ask-loot"), options, "text", noun="item")
         if name == CLEAR:
             options = [Option(heap.id, heap.title, contents(sight, heap)) for heap in there]
@@ -207,7 +207,7 @@ class Give(GmAction, type="give"):
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        options = [] if self.is_request else [money_option(sight), *listed_items(sight)]
+        options = [] if self.is_request else listed_items(sight, money_option(sight))
         name = yield Step("item", say("ask-item"), options, "text", noun="item")
         count = self.count if self.is_request else (yield _how_much(sight, name))
 

@@ -32,6 +32,7 @@ class HomebrewAction(GmAction):
     shelf = "table"
     conditions = (in_private,)
     preparation = "always"
+    takes_long = True
 
 
 def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:

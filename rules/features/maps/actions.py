@@ -46,6 +46,7 @@ class SaveMap(GmAction, type="save_encounter"):
     sure: Sure = True
 
     icon = "save"
+    takes_long = True
     menu = "page"
     shelf = "map"
     conditions = (between_fights, in_private)
@@ -104,6 +105,7 @@ class PrepareMap(GmAction, type="prepare_map"):
     encounter: str = Field(description=_ID)
 
     icon = "pencil-ruler"
+    takes_long = True
     menu = "page"
     shelf = "map"
     conditions = (in_private,)

@@ -67,7 +67,7 @@ def _state(sight: AnySight, shop: Shop[Any]) -> Value:
     state: Value = say("shop-is-open" if shop.scene else "shop-is-closed")
     if sight.is_split and shop.scene in sight.world.scenes:
         state = joined(state, sight.turned_to(shop.scene).group_name, separator=": ")
-    return dotted(state, say("wares-counted", count=len(shops.stock(sight, shop))))
+    return dotted(state, say("wares-counted", count=shops.count_of_wares(sight, shop)))
 
 
 def price_list(sight: AnySight, creature: Creature | None, path: str) -> Page:

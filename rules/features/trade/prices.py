@@ -72,7 +72,7 @@ class SetPrice(GmAction, type="price"):
     def steps(self, sight: AnySight) -> Steps:
         carried = {item.name.ru: item for c in sight.companions for item in c.items if not item.key}
         plain = [Option(name, i.name) for name, i in carried.items() if i.id not in sight.unknown_items]
-        options = [] if self.is_request else [*plain, *listed_items(sight)]
+        options = [] if self.is_request else listed_items(sight, *plain)
         name = yield Step("name", say("ask-item"), options, "text", noun="item")
         item = item_named(sight, name)
         prompt = say("ask-price", item=item.name, now=show_money(sight, price_of(sight, item)))

@@ -82,6 +82,12 @@ def stock(sight: AnySight, shop: Shop[Any]) -> list[Lot[Any]]:
     return _as_listed(sight.ruleset, shop)
 
 
+def count_of_wares(sight: AnySight, shop: Shop[Any]) -> int:
+    """The length of `stock`, without making it."""
+    listed = sight.ruleset.items.keys()
+    return sum(not (lot.listed and lot.item.key) or lot.item.key in listed for lot in shop.lots)
+
+
 def on_sale(sight: AnySight, shop: Shop[Any]) -> list[Lot[Any]]:
     """A secret entry is not for sale, even through the GM: the whole group hears of a purchase."""
     return _as_listed(sight.ruleset.for_players, shop)

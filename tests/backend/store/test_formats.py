@@ -59,7 +59,7 @@ def test_a_sample_opens_whole(version, tmp_path):
                 read = Reader(language, knows_secrets=True)
                 assert all(views.entry(entry, read)["lines"] for entry in entries)
             table.act(table.campaign(name), GM.id, {"type": "end"})
-            while log.undoable(db, row, 1):
+            while any(log.undoable(db, row, 1)):
                 table.act(table.campaign(name), GM.id, {"type": "undo"})
             view = views.whole(table.campaign(name), GM.id, "en")
             assert view["fight"] is None

@@ -732,7 +732,7 @@ async def test_any_number_of_any_action_is_corrected_and_back_or_refused(club, g
     for _ in range(8):
         for _ in range(12):
             await people.step()
-        for kept in log.undoable(club.db, club.campaign.row, 12):
+        for kept in list(log.undoable(club.db, club.campaign.row, 12)):
             past, world = club.campaign.recall(kept.entry.id), club.campaign.world
             numbers = [] if past.is_correction else Numbers(sight(club), past).known()
             for number in numbers[:2]:

@@ -135,7 +135,7 @@ def test_a_released_export_opens_whole(db, game, version):
     assert digest(campaign, arrival) == expected
     assert all(views.entry(e, Reader("en", True))["lines"] for e in log.page(db, campaign.row, public=False))
     table.act(campaign, GM.id, {"type": "end"})
-    while log.undoable(db, campaign.row, 1):
+    while any(log.undoable(db, campaign.row, 1)):
         table.act(table.campaign(campaign.id), GM.id, {"type": "undo"})
     view = views.whole(table.campaign(campaign.id), GM.id, "en")
     assert (view["fight"], len(view["creatures"])) == (None, 4)

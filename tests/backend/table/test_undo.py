@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from backend.store.campaign import log
 from backend.table.campaign import action_types
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.offers import walk
@@ -110,3 +111,15 @@ def finish(sight, progress, rng):
             sight, progress.action_type, {**option.also, **progress.draft, step.field: option.value}
         )
     return progress
+
+
+async def test_undoing_the_newest_entry_by_its_id_reads_no_older_one(club, monkeypatch):
+    await club.gather()
+    for _ in range(5):
+        await club.act(GM, "set", creature=club.creature("Ира").id, field="money", value="+1")
+    newest, read, kept = log.newest(club.db, club.campaign.row).id, [], log._kept
+    monkeypatch.setattr(log, "_kept", lambda *given: read.append(given[-1]["id"]) or kept(*given))
+
+    await club.act(GM, "undo", entry=newest)
+
+    assert set(read) == {newest}
