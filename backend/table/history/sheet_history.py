@@ -11,9 +11,9 @@ from backend.store import damage
 from backend.store.campaign import log, log_queries
 from backend.store.database import Database
 from backend.table import views
-from backend.table.book.pacing import Pacer
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
+from backend.table.pacing import Pacer
 from backend.view_types.log import SheetChangeView, SheetHistoryView
 from content.wording import Reader
 from rules.engine.display.badges import kind_of

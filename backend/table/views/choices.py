@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 
-from backend.table.book.pacing import Pacer
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
 from backend.table.input import lone_steps, terms
+from backend.table.pacing import Pacer
 from backend.table.views import planning, steps
 from backend.view_types.offers import (
     ActionLabel,
