@@ -12,6 +12,7 @@ import orjson
 
 from backend.bot.handlers import help_command
 from backend.bot.incoming import commands
+from backend.store.campaign import log
 from backend.table.campaign import action_types
 from backend.table.members.templates import TEMPLATES
 from backend.table.table import Change
@@ -21,8 +22,6 @@ from backend.web.caller import routes_of
 from backend.web.mini_app import screens
 from backend.web.mini_app.fragments import TABS
 from rules.engine.action import GmAction
-from rules.engine.state.grid import Cell
-from rules.features.travel.world_map import Realm
 from tests.backend.club import ANYA, GM, Club, Person
 from tests.backend.random_play import dicts_in
 from tests.bench.meter import as_server, metered
@@ -104,14 +103,17 @@ class Tour:
 
     async def _read(self, name, work):
         """Nothing that an earlier reading has built is left to help this one."""
+        campaign = self.campaign
+        built = dict(campaign._derived.built)
         for _ in range(2):
-            campaign = self.campaign
             campaign.forget_views()
             for user in (GM.id, ANYA.id):
                 campaign.sight(campaign.viewer(user))
             result = await self._timed(name, work)
             if not self._is_suspect:
                 break
+        # The next action finds what the open phones had built, as it would in play.
+        campaign._derived.built.update(built | campaign._derived.built)
         return result
 
     async def _settle(self):
@@ -174,9 +176,9 @@ class Tour:
         (name,) = self.campaign.members[ANYA.id].creatures
         return self.campaign.world.creatures[name]
 
-    def _newest_entry(self, where="TRUE", skipped=0):
-        sql = f"SELECT id FROM entries WHERE {where} ORDER BY seq DESC LIMIT 1 OFFSET ?"
-        return self.club.db.value(sql, skipped)
+    def _newest_entry(self, where="TRUE"):
+        sql = f"SELECT id FROM entries WHERE {where} ORDER BY seq DESC LIMIT 1"
+        return self.club.db.value(sql)
 
     async def _first_request(self):
         if self.wants("cold"):
@@ -309,18 +311,17 @@ class Tour:
 
     async def _extremes(self):
         """The largest requests, which no step offers."""
-        world, sight = self.campaign.world, self.campaign.sight(self.campaign.viewer(GM.id))
-        deep = self._newest_entry("action = 'set'", 5) or self._newest_entry()
+        sight = self.campaign.sight(self.campaign.viewer(GM.id))
+        sql = "SELECT id FROM entries WHERE action = 'set' AND seq > (SELECT max(seq) - ? FROM entries)"
+        deep = self.club.db.value(f"{sql} ORDER BY seq", log.DEPTH - 10) or self._newest_entry()
         everyone = " ".join(creature.id for creature in sight.creatures)
         cases = {
             "amend deep": {"type": "amend", "entry": deep, "how": "correct", "amount": 3},
             "amend rollback": {"type": "amend", "entry": deep, "how": "rollback"},
             "time 30d": {"type": "time", "span": "30d"},
-            "each give": {"type": "each", "action": "give", "creatures": everyone, "item": "torch"},
+            "each give": {"type": "each", "action": "give", "creatures": everyone, "item": "money"},
+            "travel far": {"type": "travel", "stretch": "whole"},
         }
-        for land in (record for record in world.records.values() if isinstance(record, Realm)):
-            width, height = land.size
-            cases["travel far"] = {"type": "travel", "cell": Cell(width - 1, height - 1).label}
         for name, draft in cases.items():
             if self.wants(f"action {name}"):
                 self._stage = f" ({name.partition(' ')[2]})"

@@ -26,9 +26,11 @@ def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, A
     unmade = (record for key, record in world.records.items() if key in images and key not in stored)
     kept |= {left.key: left for record in unmade if (left := record.left_by_undo())}
     try:
-        return World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
+        then = World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
     except damage.UNREADABLE:
         raise Refusal("entry-damaged") from None
+    is_same = then.records == world.records
+    return then.but(records=world.records if is_same else world.records.changed_to(then.records))
 
 
 @dataclass(frozen=True)

@@ -309,6 +309,14 @@ class Records(dict[str, Record]):
         super().__init__(records)
         self._known: dict[frozenset[str], Records] = {}
         self._without: dict[frozenset[str], Records] = {}
+        #: Shared with earlier and later selves: the records that were last filtered, and what came of them.
+        self._filtered: dict[frozenset[str], tuple[dict[str, Record], Records]] = {}
+
+    def changed_to(self, records: Mapping[str, Record]) -> "Records":
+        """Most of these records will be the same ones, and need no filtering again."""
+        changed = Records(records)
+        changed._filtered = self._filtered
+        return changed
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Records, (dict(self),)
@@ -328,8 +336,13 @@ class Records(dict[str, Record]):
 
     def known_to(self, creatures: frozenset[str]) -> "Records":
         if creatures not in self._known:
-            known = ((key, record.known_to(creatures)) for key, record in self.items())
+            were, knew = self._filtered.get(creatures, ({}, self))
+            known = (
+                (key, knew.get(key) if were.get(key) is record else record.known_to(creatures))
+                for key, record in self.items()
+            )
             self._known[creatures] = Records((key, record) for key, record in known if record)
+            self._filtered[creatures] = dict(self), self._known[creatures]
         return self._known[creatures]
 
     def without(self, keys: frozenset[str]) -> "Records":
@@ -361,7 +374,7 @@ class World(Generic[C, F]):
         if not changes.keys() <= vars(self).keys():
             raise TypeError(f"World has no field {', '.join(changes.keys() - vars(self).keys())}")
         if type(changes.get("records", self.records)) is not Records:
-            changes["records"] = Records(changes["records"])
+            changes["records"] = self.records.changed_to(changes["records"])
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **changes)
         return changed
