@@ -2,6 +2,7 @@
 
 import * as board from "./board.js";
 import { labelOf, position } from "./cells.js";
+import { buttonFor } from "./chooser.js";
 import { selected, toolButtons } from "./desk.js";
 import { $, $$, element, shape } from "./dom.js";
 import * as panel from "./panel.js";
@@ -37,11 +38,24 @@ export function select(creatures) {
   draw();
 }
 
+/** As on a creature's card, players' characters are neither hidden nor removed. */
+function stagingButtons() {
+  const [creature, ...others] = [...selected].filter((id) => !board.tokenOf(id).matches(".character"));
+  const fields = { creature, along: others.join(" ") };
+  return creature ? ["hide", "remove"].map((type) => buttonFor(type, fields)) : [];
+}
+
 export function showSelection() {
   if (!selected.size) return panel.close();
   const title = `${words.selected}: ${selected.size}`;
   const names = [...selected].map((creature) => board.tokenOf(creature).dataset.name).join(", ");
-  panel.open(title, element("p", "prompt", names), ...toolButtons([...selected].join(" "), title, []));
+  const tools = toolButtons([...selected].join(" "), title, []);
+  panel.open(
+    title,
+    element("p", "prompt", names),
+    ...tools,
+    element("div", "options pairs", ...stagingButtons()),
+  );
 }
 
 /** The stroke of a box, which adds the standing creatures whose cells it touches. */

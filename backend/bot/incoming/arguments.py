@@ -180,7 +180,7 @@ class _Reading:
         if step.field == self.count_field:
             option = self._count(step)
         else:
-            option = self._match(step) if self.words else None
+            option = self._match(step) if self.words and not step.preset else None
         if option:
             self._drop_unit(step)
             self.tried = []

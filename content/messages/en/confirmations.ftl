@@ -12,6 +12,7 @@ ask-sure-reveal-entry = Show the players “{ $name }”?
 ask-sure-reveal-secret = Tell the players the secret of “{ $name }”?
 ask-sure-gm = { $player } will become a GM and see all the campaign's secrets. Appoint them?
 ask-sure-remove-creature = Take { $who } out of the game, with the sheet and the gear?
+ask-sure-remove-creatures = Take { $who } out of the game, with their sheets and gear?
 ask-sure-into-view = They will no longer play in secret: the others will see them and their sheets again. Go on?
 ask-sure-merge = “{ $group }” will leave its map and enemies behind and join “{ $to }”. Merge them?
 ask-sure-clear-heap = { $heap }: clear away all that lies there?

@@ -181,6 +181,8 @@ class Step:
     default: Scalar | None = None
     #: Buttons do not ask either, and the default holds.
     typed_only: bool = False
+    #: Nor do a command's words answer it: only a draft or a request that has the field does.
+    preset: bool = False
     #: The step is skipped when only one option is open.
     obvious: bool = False
     #: The answer is a consent, so a request must state it even when only one option is open.

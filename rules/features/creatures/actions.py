@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Annotated
 
 from pydantic import Field
 
@@ -11,7 +12,7 @@ from rules.engine.combat import turns
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.gear.belongings import look_up
 from rules.engine.language.names import clean_name, fold
-from rules.engine.language.phrases import Refusal, Text, Value, say
+from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups, placement
@@ -19,9 +20,11 @@ from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation, insist
+from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation, insist
 from rules.engine.steps.prompts import ask_cell, side_option, which_creature
 from rules.features.creatures import bands
+
+Along = Annotated[str, Field(max_length=4000, description="Ids of others to do it to, with spaces between.")]
 
 _HIDDEN = ("hidden", "скрыт", "скрытно")
 _BAND = ("band", "шайка", "шайкой")
@@ -188,9 +191,10 @@ def _place_each(cells: Mapping[str, Cell], play: AnyPlay) -> None:
 
 
 class Hide(GmAction, type="hide"):
-    """Hide one of the GM's creatures from the players, or reveal it."""
+    """Hide the GM's creatures from the players, or reveal them. Those `along` that already are so stay so."""
 
     creature: str
+    along: Along = ""
     hidden: bool = True
     sure: Sure = True
 
@@ -207,30 +211,48 @@ class Hide(GmAction, type="hide"):
             if c.hero
         ]
         creature = sight.creature((yield replace(step, options=[*step.options, *heroes])))
+        named = yield from _with_others(sight, creature)
+        if hero := next((each for each in named if each.hero), None):
+            raise Refusal("not-for-heroes", who=hero.name)
+        # One that only the fog hides can go either way.
+        changing = {way: [c for c in named if c.fogged or c.hidden != way] for way in (False, True)}
+        ways = [way for way, creatures in changing.items() if creatures]
         either = [Option(False, say("npc-in-view")), Option(True, say("npc-hidden"))]
-        options = either if creature.fogged else [Option(not creature.hidden, "")]
+        options = either if len(ways) > 1 else [Option(ways[0], "")]
         same = Refusal("nothing-changes")
         hidden = yield Step("hidden", say("ask-hidden"), options, obvious=True, if_unlisted=same)
         if not hidden:
-            yield confirmation(say("ask-sure-reveal-entry", name=creature.name))
+            yield confirmation(say("ask-sure-reveal-entry", name=_names(changing[hidden])))
+        return partial(_hide_or_reveal, changing[hidden], hidden)
 
-        def change(play: AnyPlay) -> None:
-            insist(groups.why_busy(play))
-            if not hidden:
-                play.reveal(creature)
-            elif creature.fogged:
-                play.tell("creature-stays-hidden", who=play.change(creature, fogged=False))
-            else:
-                play.tell("creature-vanished", who=creature)
-                play.change(creature, hidden=True)
 
-        return change
+def _hide_or_reveal(creatures: Sequence[Creature], hidden: bool, play: AnyPlay) -> None:
+    insist(groups.why_busy(play))
+    # Revealing one may renumber the others.
+    for creature in map(play.fresh, creatures):
+        if not hidden:
+            play.reveal(creature)
+        elif creature.fogged:
+            play.tell("creature-stays-hidden", who=play.change(creature, fogged=False))
+        else:
+            play.tell("creature-vanished", who=creature)
+            play.change(creature, hidden=True)
+
+
+def _with_others(sight: AnySight, first: Creature) -> Asking[list[Creature]]:
+    along = yield Step("along", "", (), "text", default="", typed_only=True, preset=True)
+    return list({each.id: each for each in (first, *map(sight.creature, along.split()))}.values())
+
+
+def _names(creatures: Sequence[Creature]) -> Value:
+    return creatures[0].name if len(creatures) == 1 else joined(*(each.name for each in creatures))
 
 
 class Remove(GmAction, type="remove"):
     """Take a creature, or a player's character, out of the game."""
 
     creature: str
+    along: Along = ""
     sure: Sure = True
 
     icon = "user-round-x"
@@ -240,12 +262,16 @@ class Remove(GmAction, type="remove"):
     preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
-        yield confirmation(say("ask-sure-remove-creature", who=creature.name))
+        named = yield from _with_others(sight, sight.creature((yield which_creature(sight))))
+        question = "ask-sure-remove-creatures" if len(named) > 1 else "ask-sure-remove-creature"
+        yield confirmation(say(question, who=_names(named)))
+        # Whoever is up goes last, or the turn might pass to one that is about to go too.
+        named.sort(key=lambda creature: creature == sight.current)
 
         def change(play: AnyPlay) -> None:
             insist(groups.why_busy(play))
-            play.tell("creature-removed", who=creature)
-            placement.remove(play, play.fresh(creature))
+            for creature in map(play.fresh, named):
+                play.tell("creature-removed", who=creature)
+                placement.remove(play, creature)
 
         return change
