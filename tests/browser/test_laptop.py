@@ -106,3 +106,31 @@ def test_a_large_map_that_arrives_behind_another_tab_opens_on_the_party(venue):
     frame = anya("#board-frame").bounding_box()
     middle = (frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2)
     assert anya.point("M13") == pytest.approx(middle, abs=anya.cell_size() / 2)
+
+
+def test_the_gm_hides_and_removes_a_selection_and_a_new_map_opens_whole(venue):
+    hero, _ = venue.gather("farlands")
+    venue.act("gm", "new_map", size="12x12")
+    venue.act("gm", "place", creature=hero, cell="D2")
+    venue.act("gm", "npc", name="Тень", cells="B2 C2")
+    gm = venue.laptop("gm")
+    gm.page.keyboard.down("Shift")
+    gm.drag_cells("A1", "D2")
+    gm.page.keyboard.up("Shift")
+    gm.press("Скрыть или показать")
+    expect(gm("#tokens .concealed")).to_have_count(2)
+
+    gm.page.keyboard.down("Shift")
+    gm.tap_cell("H2")
+    gm.page.keyboard.up("Shift")
+    gm.shot("laptop-staging")
+    gm.press("Убрать существо")
+    expect(gm("#panel .prompt")).to_contain_text("Тень, Тень 2: убрать")
+    gm.finish()
+    expect(gm("#tokens .token")).to_have_count(2)
+
+    whole = gm.cell_size()
+    gm.key("Equal", "=")
+    assert gm.cell_size() > whole
+    venue.act("gm", "new_map", size="12x12")
+    assert gm.cell_size() == pytest.approx(whole, rel=0.05)

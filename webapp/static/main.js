@@ -16,7 +16,7 @@ import * as link from "./link.js";
 import "./links.js";
 import { dot, mark } from "./marks.js";
 import { decorate, morph } from "./morph.js";
-import { showTab } from "./navigation.js";
+import { currentTab, isShown, showTab } from "./navigation.js";
 import * as news from "./news.js";
 import { askUntilKnown } from "./outbox.js";
 import * as outcome from "./outcome.js";
@@ -31,6 +31,7 @@ import * as sheet from "./sheet.js";
 import * as story from "./story.js";
 import * as tasks from "./tasks.js";
 import { announceReady, askedCampaign, closeApp, followLanguage, initData, isInView, language, words } from "./telegram.js";
+import { forgetMap } from "./viewport.js";
 import { askForWriteAccess } from "./write-access.js";
 import * as writing from "./writing.js";
 
@@ -69,6 +70,8 @@ function onFrame(frame, first) {
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");
+  if (frame.new_map) forgetMap();
+  if (frame.new_map === "own" && currentTab() === "party" && !isShown("map")) showTab("map");
   battle.apply(frame);
   forms.apply();
   search.apply();

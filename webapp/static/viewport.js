@@ -90,6 +90,11 @@ export function setSize(columns, rows, focus) {
   draw();
 }
 
+/** The next map opens afresh, even if it is of this one's size. */
+export function forgetMap() {
+  view.columns = 0;
+}
+
 export function toggleZoom(focus) {
   Object.assign(view, { isWhole: view.cell >= THUMB, cell: THUMB });
   centre(focus ?? { x: view.columns / 2, y: view.rows / 2 });

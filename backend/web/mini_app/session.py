@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from typing import Any, TypedDict, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 
 import orjson
 
@@ -24,6 +24,8 @@ from rules.engine.display.tasks import Task
 from rules.engine.steps.choices import Forbidden
 
 _LONGEST_KEY = 200
+#: A map has no id until it is saved, so only these events tell one from the next of the same size.
+_MAP_CHANGES = ("map-made", "map-changed", "map-opened", "map-closed")
 _MOST_TRACES = 40
 
 Row = TypeVar("Row")
@@ -38,6 +40,8 @@ class Frame(TypedDict, total=False):
     actions: list[int | orjson.Fragment]
     seat: SeatView
     traces: list[TraceView]
+    #: The viewer has come to another map, by their `own` action or by an `other` person's.
+    new_map: Literal["own", "other"]
     #: What waits for the viewer, each with its `title` and `page`, and where the app opens if nothing does.
     tasks: list[dict[str, str]]
     home: str
@@ -65,6 +69,7 @@ class AppSession:
         self._wants_all = False
         self._news: list[orjson.Fragment] = []
         self._traces: list[TraceView] = []
+        self._new_map: Literal["own", "other"] | None = None
         self._has_new_gear = False
         self._may_be_awaited = True
         self._page_tasks: list[Task] = []
@@ -100,7 +105,7 @@ class AppSession:
         if member is None:
             return True
         read = after.reader(self.viewer_id, self.person.language)
-        if read.heard(change.entry.events):
+        if heard := read.heard(change.entry.events):
             # An entry with nothing private in it reads the same to every player.
             is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
             readers = read if is_private else (read.language, read.knows_secrets)
@@ -109,6 +114,8 @@ class AppSession:
                     {**views.entry(change.entry, read), **_undone(change, read)}
                 )
             self._tell(change.worded[readers])
+            if any(event.phrase.code in _MAP_CHANGES for event in heard):
+                self._new_map = "own" if change.entry.user_id == self.viewer_id else "other"
         # A correction replays old blows, which must not seem to fall again.
         if "map" in (self._tab, *self._beside) and was and change.entry.action != "amend":
             self._traces = [*self._traces, *_traces(change, self.viewer_id, read)][-_MOST_TRACES:]
@@ -136,7 +143,9 @@ class AppSession:
             frame["gear"] = True
         if self._traces:
             frame["traces"] = self._traces
-        self._news, self._traces = [], []
+        if self._new_map:
+            frame["new_map"] = self._new_map
+        self._news, self._traces, self._new_map = [], [], None
         self._wants_all = self._has_new_gear = self._may_be_awaited = False
         frame["revision"] = self._revision
         return frame
