@@ -1,4 +1,4 @@
-"""`/export`, and importing a campaign from a file that is sent to the bot in private."""
+"""`/export`, `/import`, and importing a campaign from a file that is sent to the bot in private."""
 
 import logging
 import math
@@ -52,6 +52,14 @@ def export(context: ChatContext, words: list[str]) -> None:
         context.answer(map(plain, [context.read.say("ask-export-closed"), *lines]), rows)
     else:
         _send(context, context.campaign())
+
+
+def ask_for_file(context: ChatContext, words: list[str]) -> None:
+    """Needs no campaign, since a GM who is moving to this server has none yet."""
+    if context.private:
+        context.say("import-awaited")
+    else:
+        context.say("import-how", [context.services.links.to_private_chat("", context.read)])
 
 
 def _send(context: ChatContext, campaign: Campaign) -> None:

@@ -37,6 +37,7 @@ _OWN = {
     "takeover": Ranks(help_table=70),
     "movehere": Ranks(help_table=90),
     "export": Ranks(help_table=100, gm_rare=70),
+    "import": Ranks(help_table=105),
     "endgame": Ranks(help_table=110),
 }
 

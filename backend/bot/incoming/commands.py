@@ -217,6 +217,7 @@ OWN: dict[str, Handler] = {
     "catchup": log_commands.catch_up,
     "chronicle": log_commands.story,
     "export": exports.export,
+    "import": exports.ask_for_file,
     "odds": log_commands.odds,
     "pages": _page(pages.INDEX),
     "seats": _page(member_pages.SEATS, _read_seats),

@@ -38,3 +38,8 @@ async def test_a_tool_works_from_its_group_and_a_player_has_no_groups(club):
 
     await club.say(ANYA, "/menu")
     assert not any(label.startswith("📂") for label in labels(club))
+
+
+async def test_import_says_where_to_send_the_file_even_with_no_campaign(club):
+    assert "в личный чат" in await club.say(GM, "/import")
+    assert "Пришлите мне сюда файл" in await club.whisper(GM, "/import")
