@@ -58,7 +58,7 @@ def draw(scene: SceneView, background: bytes | None = None) -> bytes:
         elif mark["look"] == "lamp":
             _, top, right, _ = grid.box(mark["x"], mark["y"], 0.23)
             pen.circle((right, top), grid.size * 0.13, "#ffe08a", "black")
-        elif mark["look"] in ("container", "trap", "spent", "pin"):
+        elif mark["look"] in ("container", "trap", "spent", "pin", "power"):
             _thing(pen, mark["look"], grid.box(mark["x"], mark["y"], 0.17))
         elif mark["look"] == "stairs":
             _stairs(pen, grid.box(mark["x"], mark["y"], 0.08))
@@ -133,6 +133,9 @@ def _thing(pen: Pen, look: str, box: Box) -> None:
     elif look == "trap":
         pen.polygon(triangle, "#e0452f", "black", 2)
         pen.text((x, y + size / 6), "!", INK, font(size * 0.7), "mm")
+    elif look == "power":
+        pen.circle((x, y), size / 2, "#8f6bff")
+        pen.regular_polygon((x, y, size / 3), 4, 45, "#efe8ff", "black")
     elif look == "spent":
         pen.polygon(triangle, None, "#cbbda4", 3)
     else:

@@ -27,7 +27,7 @@ export function optionList(step, onTap) {
   const options = [...step.options].sort((a, b) => !!a.refusal - !!b.refusal);
   const texts = options.flatMap((option) => [option.label ?? option.value, option.refusal ?? option.hint ?? ""]);
   const widest = Math.max(0, ...texts.map((text) => String(text).length));
-  const layout = widest <= 8 && !options[0]?.look ? "brief" : widest <= 18 ? "pairs" : "";
+  const layout = widest <= 8 && !texts.some((text) => /\p{L}{7}/u.test(text)) && !options[0]?.look ? "brief" : widest <= 18 ? "pairs" : "";
   return element("div", `options ${options.length < 2 ? "" : layout}`, ...options.map((o) => optionButton(o, onTap)));
 }
 

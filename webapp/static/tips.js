@@ -1,7 +1,7 @@
 // The few lines that explain a person's first turn, one at a time so that the map keeps its room.
 
 import { $, button, element, icon, square } from "./dom.js";
-import { controls } from "./seat.js";
+import { controls, offered } from "./seat.js";
 import { campaign, request } from "./server.js";
 import { words } from "./telegram.js";
 
@@ -39,6 +39,8 @@ export function draw() {
   const current = $("#banner [data-current]")?.dataset.current;
   const isUp = !!current && controls(current) && !campaign.guise;
   if (wasShown && !isUp) return dismiss();
-  if (strip.hidden === isUp) strip.hidden = !isUp;
-  wasShown ||= isUp && !!strip.offsetParent;
+  // The GM controls everyone, but a player's turn has none of the buttons that the tips name.
+  const isDue = isUp && !offered("stand-in").length;
+  if (strip.hidden === isDue) strip.hidden = !isDue;
+  wasShown ||= isDue && !!strip.offsetParent;
 }

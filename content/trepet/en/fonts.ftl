@@ -1,7 +1,8 @@
 trepet-action-font = ✨ Place of power
 trepet-action-draw-mana = ✨ Draw ME
 trepet-ask-font-cell = On which cell is the place of power?
-trepet-ask-font = How much ME does it give a day? 0 removes one that is there.
+trepet-ask-font = How much ME does it give a day?
+trepet-ask-font-again = { trepet-ask-font } 0 removes it.
 trepet-font-mark = Place of power: ME { $left }/{ $mana }
 trepet-font-placed = ✨ { $cell }: a place of power, { $mana } ME a day.
 trepet-font-removed = { $cell }: the place of power is gone.

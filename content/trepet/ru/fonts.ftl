@@ -1,7 +1,8 @@
 trepet-action-font = ✨ Место силы
 trepet-action-draw-mana = ✨ Зачерпнуть МЭ
 trepet-ask-font-cell = На какой клетке место силы?
-trepet-ask-font = Сколько МЭ оно даёт за сутки? Уже поставленное убирает 0.
+trepet-ask-font = Сколько МЭ оно даёт за сутки?
+trepet-ask-font-again = { trepet-ask-font } Чтобы убрать его, выберите 0.
 trepet-font-mark = Место силы: МЭ { $left }/{ $mana }
 trepet-font-placed = ✨ { $cell }: место силы, { $mana } МЭ в сутки.
 trepet-font-removed = { $cell }: места силы больше нет.

@@ -115,7 +115,7 @@ class Mark:
     """Something on a cell besides its terrain and its creatures."""
 
     cell: Cell
-    look: Literal["barrier", "item", "stairs", "lamp", "pin", "trap", "spent", "container"]
+    look: Literal["barrier", "item", "stairs", "lamp", "pin", "trap", "spent", "container", "power"]
     label: Value = ""
     #: The key of the page that a tap on it opens.
     page: str = ""

@@ -10,7 +10,7 @@ TRADE = Feature(
     actions=(Buy, Sell, SellLoot, Share, AddShop, EditShop, Stock, EditLot, Haggle, NameCurrency, SetPrice),
     records=(Shop, Market),
     pages=(
-        PageRoute(pages.TRADE, pages.page, pages.links, section="desk"),
+        PageRoute(pages.TRADE, pages.page, pages.links, section="desk", shelf="world"),
         PageRoute(pages.PRICES, pages.price_list, access="gm_in_private"),
     ),
 )

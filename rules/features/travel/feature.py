@@ -10,6 +10,6 @@ from rules.features.travel.world_map import Realm, look_around
 TRAVEL = Feature(actions=(Travel, March, Detour, Halt), records=(Realm,), after_action=look_around)
 ATLAS_EDITOR = Feature(
     actions=(SizeAtlas, PaintAtlas, MarkPlace, RevealAtlas, PlaceParty, EditPlace, OpenPlace, EnterPlace),
-    pages=(PageRoute(places.PAGE, place_pages.page, place_pages.links, section="desk"),),
+    pages=(PageRoute(places.PAGE, place_pages.page, place_pages.links, section="desk", shelf="world"),),
     extensions=(Topic(places.TOPIC, say("place-topic"), (EnterPlace,)),),
 )

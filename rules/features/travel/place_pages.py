@@ -40,7 +40,8 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
         listed = sorted(land.places, key=lambda place: (place.cell.distance(land.party), place.cell))
         rows = [Row(p.name, note=_state(sight, p), page=f"{PAGE}/{p.cell.label}") for p in listed]
         add = [button(MarkPlace, say("place-new"), primary=True)] if gm else []
-        return Page(say("page-places"), [Block(parts=rows, buttons=add)])
+        note = say("places-none") if gm and not rows else ""
+        return Page(say("page-places"), [Block(parts=rows, note=note, buttons=add)])
     place = next((place for place in land.places if place.cell.label == path), None)
     if place is None:
         return None

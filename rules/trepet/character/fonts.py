@@ -38,7 +38,7 @@ class Font(MarkedThing):
         return self.mana - self.drawn if self.drawn_on == sight.scene.clock // DAY else self.mana
 
     def mark(self, sight: GameSight) -> Mark:
-        return Mark(self.cell, "lamp", say("trepet-font-mark", left=self.left(sight), mana=self.mana))
+        return Mark(self.cell, "power", say("trepet-font-mark", left=self.left(sight), mana=self.mana))
 
 
 class PlaceFont(GmAction, type="font"):
@@ -59,7 +59,8 @@ class PlaceFont(GmAction, type="font"):
         if not old and len(fonts) >= MOST_FONTS:
             raise Refusal("too-many-things", limit=MOST_FONTS)
         usual = (0, 5, 10, 20) if is_there else (5, 10, 20)
-        mana = yield from ask_number("mana", say("trepet-ask-font"), usual, 0 if is_there else 1, _MOST_MANA)
+        prompt = say("trepet-ask-font-again" if is_there else "trepet-ask-font")
+        mana = yield from ask_number("mana", prompt, usual, 0 if is_there else 1, _MOST_MANA)
 
         def change(play: GamePlay) -> None:
             name = old.id if old else play.chance.new_id()
