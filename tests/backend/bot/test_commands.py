@@ -112,9 +112,10 @@ async def test_set_alone_asks_each_step_with_buttons(club):
     await club.gather("trepet")
     await club.say(GM, "/set")
     await club.press(GM, "Ира")
-    assert await club.press(ANYA, "Голова") == "Это чужое меню. Отправьте команду сами."
+    head = next(button for button in club.buttons() if button.text.startswith("Голова"))
+    assert await club.press(ANYA, head) == "Это чужое меню. Отправьте команду сами."
     assert "чужое меню" in await club.press(ANYA, "Отмена")
-    await club.press(GM, "Голова")
+    await club.press(GM, head)
     prompt, button = club.keyboard(), next(button for button in club.buttons() if button.text == "−1")
     await club.press(GM, button, prompt)
     assert "Уже сделано" in await club.press(GM, button, prompt)

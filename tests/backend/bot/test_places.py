@@ -15,7 +15,7 @@ def test_the_gms_command_menu_mixes_the_actions_commands_with_the_bots_own():
     assert " ".join(command for command, _ in menu) == (
         "turn say roll check plan app sheet inv map catchup pages "
         "scene call npc fight autoplay endfight undo set hurt heal status give strike attack combo move end "
-        "whisper me decide camp dice pace pause seats export gmroll away log menu rule help"
+        "whisper me decide camp dice pace pause seats export gmroll away log menu find rule help"
     )
 
 

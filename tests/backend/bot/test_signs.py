@@ -31,5 +31,5 @@ async def test_only_the_dead_get_a_cross_on_the_map(club):
     while not (rows := (await socket.receive_json()).get("fragments", {}).get("tokens")):
         pass
     drawn = str(rows)
-    tokens = re.findall(r'<g class="token [^>]*data-name="(\w+)".*?<text>(.*?)</text>', drawn, re.DOTALL)
-    assert dict(tokens) == {"Ира": "Ир", "Глеб": "Гл", "Волк": "✕"}
+    tokens = re.findall(r'<g class="token [^>]*data-name="(\w+)".*?(✕|sign)', drawn, re.DOTALL)
+    assert dict(tokens) == {"Ира": "sign", "Глеб": "sign", "Волк": "✕"}

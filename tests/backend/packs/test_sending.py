@@ -98,6 +98,6 @@ async def test_rule_says_whose_a_rule_is_and_takes_the_gms_ruling(club):
     assert "Решение стола" in await club.say(GM, "/rule КЗ = <b>Щит</b> даёт +3")
     assert "За этим столом: <b>Щит</b> даёт +3" in await club.say(ANYA, "/rule кз")
     assert "мастер" in (await club.say(ANYA, "/rule КЗ = 30")).lower()
-    (theirs,), (gms,) = [await club.get(person, "/rules?q=КЗ") for person in (ANYA, GM)]
+    (theirs, _), (gms, _) = [await club.get(person, "/rules?q=КЗ") for person in (ANYA, GM)]
     assert ("+3" in theirs["ruled"], "record" in theirs) == (True, False)
     assert gms["record"]["draft"] == {"type": "table_rule", "topic": "КЗ", "seen.edited": ANY}

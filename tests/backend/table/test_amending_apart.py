@@ -66,9 +66,10 @@ async def test_initiative_is_overruled_though_the_other_group_has_gone_on(party)
 
 async def test_a_bare_undo_in_a_new_group_takes_back_the_split_and_nothing_older(party):
     await party.say(GM, "/quest Найти брод")
+    records = party.campaign.world.records
     await split(party)
     await party.say(GM, "/undo")
-    assert (len(party.campaign.world.scenes), len(party.campaign.world.records)) == (1, 1)
+    assert (len(party.campaign.world.scenes), party.campaign.world.records) == (1, records)
 
 
 async def test_undoing_a_split_strands_nobody_who_came_over_later(party):
@@ -87,7 +88,7 @@ async def test_a_split_is_not_cancelled_from_under_the_new_groups_loot(party):
 
 async def test_a_cancelled_purchase_goes_back_on_the_shelf_after_others_have_bought(party):
     await party.act(GM, "shop", name="У брода")
-    (shop,) = party.campaign.world.records.values()
+    (shop,) = [record for record in party.campaign.world.records.values() if record.kind == "shop"]
     await party.act(GM, "stock", shop=shop.id, goods="rope")
     (lot,) = party.campaign.world.records[shop.key].lots
     await party.act(GM, "edit_lot", shop=shop.id, lot=lot.id, field="left", value=2)

@@ -382,8 +382,8 @@ async def test_a_damaged_secret_stays_with_those_who_heard_it(club):
 async def test_a_damaged_row_of_the_tables_own_is_named_and_stops_nothing(club, column, caplog):
     await club.whisper(ANYA, "/start")
     await club.start_fight()
+    await club.whisper(GM, "/whisper Ира За вами следят")
     await club.say(ANYA, "/attack")
-    await club.press(ANYA, club.buttons()[0])
     body = await spoil(club, column, "TRUE")
     assert column in diagnosis(club)[0].text
     assert "сломалось" not in (await club.press(ANYA, club.buttons()[0]) or "")

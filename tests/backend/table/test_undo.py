@@ -81,7 +81,9 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
             # The GM's desk may ask for a creature first, and only then find that it has nothing to edit.
             # A call waits for its answer, and the item whose die it names may be dropped meanwhile.
             is_die_gone = refusal.code == "trepet-call-die-gone"
-            assert is_die_gone or progress.action_type.menu in ("gm", "sheet", "page")
+            # Strike tries a target only once it is chosen.
+            is_late = is_die_gone or progress.action_type.type_name() == "strike"
+            assert is_late or progress.action_type.menu in ("gm", "sheet", "page")
             continue
         seen.add(progress.action["type"])
         if rng.random() < 0.4 or progress.action["type"] == "remove":

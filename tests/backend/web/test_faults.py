@@ -34,7 +34,7 @@ async def test_an_items_menu_outlives_one_failing_action(table, monkeypatch):
     monkeypatch.setattr(Stash, "steps", broken)
     ira = table.creature("Ира")
     offers = await table.get(ANYA, f"/screens/creatures/{ira.id}/items/{ira.items[0].id}")
-    assert "hand" in {offer["type"] for offer in offers}
+    assert "drop" in {offer["type"] for offer in offers}
 
 
 async def test_a_failing_page_says_so_and_leaves_the_socket_open(table, monkeypatch):
