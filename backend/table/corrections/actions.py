@@ -10,6 +10,7 @@ from pydantic import Field
 from backend.store.campaign import log
 from backend.store.campaign.log import Kept
 from backend.store.campaign.requests import Request
+from backend.table import long_work
 from backend.table.corrections import correction, rollback
 from backend.table.corrections.numbers import EVERYONE, Number, Numbers, whose
 from backend.table.corrections.past import Past
@@ -89,13 +90,20 @@ class Amend(TableAction, GmAction, type="amend"):
 
 
 def _play_correction(sight: AnySight, past: Past, correct: Correction, edit: TableEdit) -> None:
-    def change(play: AnyPlay) -> None:
-        edit.correction = correct(play)
+    now = edit.play
 
-    play = edit.play
-    edit.play = Play(play.ruleset, play.world, replace(sight.viewer, scene=past.scene), play.chance)
-    with sight.discreetly():
-        decision.conclude(edit.play, change)
+    def decide() -> tuple[AnyPlay, Request]:
+        play = Play(now.ruleset, now.world, replace(sight.viewer, scene=past.scene), now.chance)
+        corrected: list[Request] = []
+        with sight.discreetly():
+            decision.conclude(play, lambda concluding: corrected.append(correct(concluding)))
+        return play, corrected[-1]
+
+    # Passing an earlier correction may read more of the log, which only the loop can.
+    if any(kept.request and kept.request.amends for kept in (past.kept, *past.later)):
+        edit.play, edit.correction = decide()
+    else:
+        edit.play, edit.correction = long_work.result_of(_play_correction, past, decide)
 
 
 def _is_a_player(sight: AnySight) -> None:

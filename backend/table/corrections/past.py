@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from backend.store import damage
@@ -11,12 +11,16 @@ from backend.store.campaign.campaigns import CampaignRow
 from backend.store.campaign.log import DEPTH, Entry, Kept
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
+from backend.table import long_work
 from backend.table.history.undo import earliest, with_dependants
 from backend.table.integrity.unknown_keys import Trial, homes
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.world import World
 from rules.engine.steps.choices import Stale
+
+#: Trying this many is quicker than reading the log twice, as a request that waits must.
+_FEW_IMAGES = 8
 
 
 def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, Any]) -> World[Any, Any]:
@@ -61,6 +65,12 @@ def moments(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) 
     return found[::-1]
 
 
+def _is_sound(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) -> bool:
+    trial = Trial(ruleset, now)
+    scenes = {*now.scenes, *(key.removeprefix("scene:") for kept in entries for key in kept.replaced)}
+    return all(trial.passes(kept.replaced) and homes(kept.replaced) <= scenes for kept in entries)
+
+
 @dataclass(frozen=True)
 class Past:
     ruleset: AnyRuleset
@@ -78,9 +88,9 @@ class Past:
         found = log.since(db, row, name, DEPTH)
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
-        trial = Trial(ruleset, now)
-        scenes = {*now.scenes, *(key.removeprefix("scene:") for kept in found for key in kept.replaced)}
-        if not all(trial.passes(kept.replaced) and homes(kept.replaced) <= scenes for kept in found):
+        is_sound = partial(_is_sound, ruleset, now, found)
+        is_long = sum(len(kept.replaced) for kept in found) > _FEW_IMAGES
+        if not (long_work.result_of((name, found[-1].entry.id), now, is_sound) if is_long else is_sound()):
             raise Refusal("entry-damaged")
         return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))
 

@@ -5,6 +5,8 @@ import threading
 
 import pytest
 
+from backend.store.campaign import log
+from backend.table.corrections.timeline import Timeline
 from rules.engine.scene import clock
 from tests.backend.club import ANYA, GM
 
@@ -73,3 +75,19 @@ async def test_a_typed_command_and_a_preview_leave_the_loop_too(club, gate):
     # The preview, then the command's own preview and its decision.
     assert len(gate.threads) == 3
     assert threading.main_thread() not in gate.threads
+
+
+async def test_a_correction_is_worked_through_off_the_loop(club, monkeypatch):
+    await club.gather()
+    ira, threads, run = club.creature("Ира"), [], Timeline.run
+    monkeypatch.setattr(Timeline, "run", lambda self: threads.append(threading.current_thread()) or run(self))
+    await club.act(GM, "set", creature=ira.id, field="money", value="+5")
+    first = log.newest(club.db, club.campaign.row).id
+    for _ in range(10):
+        await club.act(GM, "set", creature=ira.id, field="money", value="+1")
+
+    await club.act(GM, "amend", entry=first, how="correct", amount=2, reason="sum")
+
+    assert club.creature("Ира").money == ira.money + 12
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads
