@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import mmap
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from ctypes import c_uint64
+from contextlib import suppress
+from ctypes import Structure, c_uint64
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from rules.engine.language.phrases import Refusal
@@ -20,8 +23,19 @@ T = TypeVar("T")
 
 #: Processes that may die before a job's turn comes. Past that, none is likely to start at all.
 _ATTEMPTS = 4
-#: In the worker: its side of `_Process.latest`.
-_latest = c_uint64()
+#: A process seldom gives memory back. One that a job has left so large ends as soon as it is idle.
+LARGE_BYTES, _LARGE_IDLE_SECONDS = 100 * 1024 * 1024, 0.2
+
+
+class _Report(Structure):
+    """What a process tells the server, in shared memory."""
+
+    #: The number of the job that it began last, and the bytes that it held when that ended.
+    _fields_ = (("job", c_uint64), ("size", c_uint64))
+
+
+#: In the worker: its side of `_Process.report`.
+_report = _Report()
 
 
 class Interrupted(Refusal):
@@ -30,18 +44,35 @@ class Interrupted(Refusal):
 
 class _Process(NamedTuple):
     pool: ProcessPoolExecutor
-    #: The number of the job that the process began last, in shared memory.
-    latest: c_uint64
+    report: _Report
 
 
 class Worker:
-    def __init__(self, niceness: int = 0) -> None:
-        self._niceness = niceness
+    def __init__(self, niceness: int = 0, idle_seconds: float = 600) -> None:
+        self._niceness, self._idle_seconds = niceness, idle_seconds
         self._process: _Process | None = None
         self._numbers = count(1)
+        self._jobs = 0
+        self._ending: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
-        """The process starts with the first job. Its death costs only the job that it had begun."""
+        """The process starts with a job, and ends when idle. Its death costs only a job that it had begun."""
+        if self._ending:
+            self._ending.cancel()
+        self._jobs += 1
+        try:
+            return await self._run(job, *arguments)
+        finally:
+            self._jobs -= 1
+            if self._process and not self._jobs:
+                is_large = self._process.report.size > LARGE_BYTES
+                seconds = _LARGE_IDLE_SECONDS if is_large else self._idle_seconds
+                self._ending = asyncio.get_running_loop().call_later(seconds, self._end)
+
+    def stop(self) -> None:
+        self._end(wait=True)
+
+    async def _run(self, job: Callable[..., T], *arguments: Any) -> T:
         loop, number = asyncio.get_running_loop(), next(self._numbers)
         for _ in range(_ATTEMPTS):
             process = self._process = self._process or self._start()
@@ -50,36 +81,42 @@ class Worker:
             except BrokenExecutor:
                 if self._process is process:
                     self._process = None
-                if process.latest.value == number:
+                if process.report.job == number:
                     break
         logger.error("A worker process died during %s. The machine may be short of memory", job.__name__)
         raise Interrupted("work-interrupted")
 
-    def stop(self) -> None:
-        if self._process:
-            self._process.pool.shutdown(cancel_futures=True)
-        self._process = None
-
     def _start(self) -> _Process:
         context = multiprocessing.get_context("spawn")
-        latest = context.RawValue(c_uint64)
-        return _Process(ProcessPoolExecutor(1, context, _follow_parent, (self._niceness, latest)), latest)
+        report = context.RawValue(_Report)
+        return _Process(ProcessPoolExecutor(1, context, _follow_parent, (self._niceness, report)), report)
+
+    def _end(self, *, wait: bool = False) -> None:
+        if self._process:
+            self._process.pool.shutdown(wait, cancel_futures=True)
+        self._process = None
 
 
-#: For forecasts and files, which take seconds. Pictures have a process of their own, and never wait for it.
-BACKGROUND = Worker(niceness=10)
+#: For forecasts, content files and exports, which take seconds.
+BACKGROUND = Worker(niceness=10, idle_seconds=10)
+#: Pictures never wait for those. They are all decoded here, since memory has room for only one large one.
 PICTURES = Worker()
 
 
 def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:
-    _latest.value = number
-    return job(*arguments)
+    _report.job = number
+    try:
+        return job(*arguments)
+    finally:
+        # Only Linux tells, and elsewhere a process is taken to be small.
+        with suppress(OSError):
+            _report.size = int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
 
 
-def _follow_parent(niceness: int, latest: c_uint64) -> None:
+def _follow_parent(niceness: int, report: _Report) -> None:
     """The worker leaves Ctrl+C to the server, and ends with it even if that is killed."""
-    global _latest
-    _latest = latest
+    global _report
+    _report = report
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -1,7 +1,9 @@
 """The server's part of an import: a file goes to the worker, and the result waits for the GM."""
 
 import asyncio
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 from backend import worker
 from backend.packs import problems
@@ -42,7 +44,13 @@ async def read(db: Database, campaign: Campaign, user_id: int, file: str, raw: b
 
 
 async def _map(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
-    found = await worker.BACKGROUND.run(_read_map, campaign.row.ruleset, file, raw)
+    # As an argument the file would be copied into both processes, and stay there for the whole job.
+    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
+        try:
+            await asyncio.to_thread((path := Path(folder, "map")).write_bytes, raw)
+        except OSError:
+            raise Refusal("disk-nearly-full") from None
+        found = await worker.PICTURES.run(_read_map, campaign.row.ruleset, file, path)
     if isinstance(found, Phrase):
         raise Refusal.of(found)
     pending, backdrop = found
@@ -92,10 +100,10 @@ def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImp
     return reader.read(game, file, raw, records)
 
 
-def _read_map(game: str, file: str, raw: bytes) -> tuple[PendingImport, bytes] | Phrase:
+def _read_map(game: str, file: str, path: Path) -> tuple[PendingImport, bytes] | Phrase:
     from backend.packs.maps import reader
 
-    found = reader.read(game, file, raw)
+    found = reader.read(game, file, path.read_bytes())
     # A plain tuple, or unpickling would import the parsers into the server.
     return found if isinstance(found, Phrase) else (found.pending, found.picture)
 

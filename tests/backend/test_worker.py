@@ -3,11 +3,14 @@
 import asyncio
 import os
 import signal
+import sys
+import time
 
 import pytest
 
-from backend.worker import PICTURES, Interrupted, Worker
+from backend.worker import LARGE_BYTES, PICTURES, Interrupted, Worker
 from tests.backend.club import GM
+from tests.backend.process.site import until
 from tests.backend.web.test_pictures import upload
 
 
@@ -45,3 +48,31 @@ async def test_a_death_in_mid_job_is_told_and_does_not_blame_the_file(club, real
     monkeypatch.setattr(PICTURES, "run", lambda *job, run=PICTURES.run: run(os._exit, 1))
     assert "Сервер прервал эту работу" in await club.say(GM, "/map")
     assert (await upload(club, GM))[1]["error"]["code"] == "work-interrupted"
+
+
+def is_running(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True
+
+
+async def test_an_idle_worker_ends_but_not_between_jobs_that_wait():
+    worker = Worker(idle_seconds=0)
+    first, _, last = await asyncio.gather(
+        worker.run(os.getpid), worker.run(time.sleep, 0.05), worker.run(os.getpid)
+    )
+    assert first == last
+    await until(lambda: not is_running(first))
+    assert await worker.run(os.getpid) != first
+    worker.stop()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells a process its size")
+async def test_a_worker_that_a_job_has_left_large_ends(worker):
+    first = await worker.run(os.getpid)
+    await asyncio.sleep(0.3)
+    assert await worker.run(os.getpid) == first
+    await worker.run(exec, f"import os; os.kept = b'x' * {LARGE_BYTES}")
+    await until(lambda: not is_running(first))

@@ -9,7 +9,7 @@ from rules.engine.language.phrases import say
 #: 100 cells a side at 140 pixels, or 55 at 256. These are scaled while they are decoded.
 MOST_MEGAPIXELS = 200
 #: A lossless WebP is held whole, at four bytes a pixel.
-MOST_LOSSLESS_WEBP_MEGAPIXELS = 90
+MOST_LOSSLESS_WEBP_MEGAPIXELS = 36
 _WHERE = Where(field="image")
 
 
@@ -21,6 +21,8 @@ def scaled(raw: bytes) -> bytes:
         for loader in ("Png", "Webp", "Jpeg"):
             pyvips.operation_block_set(f"VipsForeignLoad{loader}Buffer", False)
         pyvips.cache_set_max(0)
+        # Each thread keeps rows of its own.
+        pyvips.concurrency_set(1)
         header = pyvips.Image.new_from_buffer(raw, "", access="sequential")
         if header.width * header.height > (limit := _most_megapixels(header, raw)) * 10**6:
             raise Problem(say("map-file-picture-too-large", limit=limit), _WHERE)

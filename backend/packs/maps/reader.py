@@ -31,7 +31,11 @@ class MapFile(NamedTuple):
 def read(game: str, file: str, raw: bytes) -> MapFile | Phrase:
     """The file's map, all in fog, or a phrase with what is wrong with it."""
     try:
-        plan = _plan(game, _parsed(raw))
+        data = _parsed(raw)
+        # Each of these holds the whole picture, and its decoder needs the room.
+        del raw
+        plan = _plan(game, data)
+        del data
         backdrop = picture.scaled(plan.picture) if plan.picture else b""
     except Problem as problem:
         return report(file, [problem])
