@@ -27,6 +27,8 @@ Body = TypeVar("Body", bound=Frozen)
 
 #: Room for the longest post, even if its Cyrillic is escaped.
 LARGEST_REQUEST_KIB = 256
+#: In bytes. A smaller answer fits one packet, and packing a larger one would hold the loop.
+_WORTH_PACKING = range(1400, 200_000)
 _NO_STORE = {"Cache-Control": "no-store"}
 #: Words the answer or the refusal. A request has it once its sender has signed in.
 READER = web.RequestKey("reader", Reader)
@@ -49,7 +51,10 @@ _STATUSES = {
 
 def reply(data: object, status: int = 200) -> web.Response:
     body = orjson.dumps(data)
-    return web.Response(body=body, status=status, content_type="application/json", headers=_NO_STORE)
+    response = web.Response(body=body, status=status, content_type="application/json", headers=_NO_STORE)
+    if len(body) in _WORTH_PACKING:
+        response.enable_compression()
+    return response
 
 
 def attachment(file: Document, charset: str | None = None) -> web.Response:

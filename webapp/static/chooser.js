@@ -1,6 +1,7 @@
 // Walks through any action's steps in the panel. It knows no rule: the server gives each step.
 
 import * as board from "./board.js";
+import { loadExtras } from "./deferred.js";
 import { diceRow } from "./dice.js";
 import { $, button, element, onTap, refuse, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
@@ -9,7 +10,7 @@ import { act, choose, settle } from "./outbox.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
 import { campaign } from "./server.js";
-import { STEPS, TOOLS } from "./steps.js";
+import { askerOf, TOOLS } from "./steps.js";
 import * as storage from "./storage.js";
 import { buzz } from "./telegram.js";
 
@@ -92,7 +93,7 @@ function layerOf(choice, walk) {
       await follow(next, { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts, dice: chosen.dice ?? walk.dice });
     });
   };
-  return { choice, walk, ...(TOOLS[choice.draft.type]?.[step.field] ?? STEPS[step.accepts])(step, titleOf(choice, walk.label), pick, choice) };
+  return { choice, walk, ...askerOf(choice)(step, titleOf(choice, walk.label), pick, choice) };
 }
 
 /**
@@ -104,6 +105,7 @@ async function follow(choice, walk) {
   if (choice.has_one_answer || (choice.step && !choice.step.options)) choice = await choose(choice.draft);
   if (!choice.step) return send({ ...choice.action, ...walk.extras }, titleOf(choice, walk.label), walk.texts);
   const { step } = choice;
+  if (!askerOf(choice)) await loadExtras();
   const layer = layerOf(choice, walk);
   // A choice that began on a page returns to it.
   if ((step.accepts === "cell" || TOOLS[choice.draft.type]?.[step.field]) && !isShown("map")) {

@@ -17,12 +17,17 @@ export function shape(tag, attributes, text = "") {
   return node;
 }
 
-export const iconPath = (name) => new URL(`icons/${name}.svg`, import.meta.url).pathname;
+export const staticPath = (name) => new URL(name, import.meta.url).pathname;
+const iconPath = (name) => staticPath(`icons/${name}.svg`);
+
+// The page carries the icons of the first screen, and those that show while the link is down.
+const carried = JSON.parse($("#icons").textContent);
+const iconAddress = (name) => (carried[name] ? `data:image/svg+xml,${encodeURIComponent(carried[name])}` : iconPath(name));
 
 export function setIcon(node, name = node.dataset.icon) {
   node.dataset.icon = name;
   if (node.matches("use")) node.setAttribute("href", `${iconPath(name)}#icon`);
-  else node.style.webkitMaskImage = `url(${iconPath(name)})`;
+  else node.style.webkitMaskImage = `url("${iconAddress(name)}")`;
   return node;
 }
 

@@ -1,9 +1,9 @@
 // Signs in, picks a campaign and keeps it live.
 
 import "./appearance.js";
-import * as attachments from "./attachments.js";
 import * as battle from "./battle.js";
 import { draftButton } from "./chooser.js";
+import * as deferred from "./deferred.js";
 import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
 import "./finger.js";
@@ -28,12 +28,11 @@ import * as search from "./search.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
-import * as story from "./story.js";
 import * as tasks from "./tasks.js";
 import { announceReady, askedCampaign, closeApp, followLanguage, initData, isInView, language, words } from "./telegram.js";
 import { forgetMap } from "./viewport.js";
+import "./waiver.js";
 import { askForWriteAccess } from "./write-access.js";
-import * as writing from "./writing.js";
 
 let campaigns = [];
 
@@ -65,7 +64,6 @@ function onFrame(frame, first) {
     drawDesk(lookAs);
     sheet.drawActions();
     gear.drawActions();
-    writing.drawActions();
     document.dispatchEvent(new Event("seated"));
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
@@ -78,17 +76,16 @@ function onFrame(frame, first) {
   if (first) {
     news.load();
     recap.load();
-    story.reconnect();
+    deferred.loadExtrasIn(isShown("log") ? 0 : undefined);
     if (!$("[data-fragment=sheet] *")) link.askForEveryTab();
     askUntilKnown();
     forms.saveDue();
-    attachments.resume();
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }
   tasks.apply(frame);
   news.add(frame.entries);
   recap.follow(frame.entries);
-  story.add(frame.entries);
+  deferred.extras?.apply(frame, first);
 }
 
 function onOffline() {
@@ -108,7 +105,7 @@ function reopen() {
   outcome.hide();
   recap.hide();
   for (const holder of $$("[data-fragment], #latest")) holder.replaceChildren();
-  story.forget();
+  deferred.extras?.forget();
   tasks.forget();
   link.screen.watch = null;
   showTab("map");
@@ -200,6 +197,7 @@ for (const node of $$("[data-label]")) node.setAttribute("aria-label", words[nod
 $("#search").placeholder = words["search-log"];
 $("#campaigns").addEventListener("click", () => panel.patiently(chooseCampaign));
 $("#guise").addEventListener("click", () => lookAs(null));
+document.addEventListener("navigated", () => isShown("log") && deferred.loadExtrasIn(0));
 link.listen({ onFrame, onOffline, onRefused });
 announceReady();
 askForWriteAccess();

@@ -1,7 +1,7 @@
 // The strip that says what became of a tap whose answer was lost.
 
 import { attempt, send } from "./chooser.js";
-import { $, button, element, icon, iconPath, square } from "./dom.js";
+import { $, button, element, icon, square } from "./dom.js";
 import { campaign } from "./server.js";
 import * as storage from "./storage.js";
 import { buzz, words } from "./telegram.js";
@@ -55,10 +55,6 @@ document.addEventListener("acting", ({ detail }) => shown && (shown.outcome === 
 document.addEventListener("acted", () => shown?.outcome === "unsaved" && isSentSince(shown.tap) && hide());
 // A repeat would send the text as it was before.
 $("#panel").addEventListener("input", () => shown?.outcome === "unsaved" && isRetyped(shown.tap) && hide());
-
-// These show only when they can no longer be fetched.
-const OFFLINE_ICONS = ["wifi-off", "hourglass", "circle-alert", "refresh-cw", "x"];
-setTimeout(() => OFFLINE_ICONS.forEach((name) => (new Image().src = iconPath(name))), 3000);
 
 // A toast must not cover this strip or any other.
 new ResizeObserver(() => document.body.style.setProperty("--main-top", `${$("main").offsetTop}px`)).observe($("main"));

@@ -2,12 +2,9 @@
 
 import { element, icon } from "./dom.js";
 import { attachment } from "./media.js";
+import { moment } from "./moment.js";
 import { image } from "./pictures.js";
-import { language, words } from "./telegram.js";
-
-const dayAndTime = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
-const clock = new Intl.DateTimeFormat(language, dayAndTime);
-export const moment = (seconds) => clock.format(seconds * 1000);
+import { words } from "./telegram.js";
 
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
@@ -54,7 +51,12 @@ function attached(view) {
 }
 
 function portrait({ emblem, sign, portrait, side }) {
-  const node = element("span", `badge ${side}`, sign ?? icon(emblem), portrait && image(portrait, "small", ""));
+  const node = element(
+    "span",
+    `badge ${side}`,
+    sign ?? icon(emblem),
+    portrait && image(portrait, "small", ""),
+  );
   node.setAttribute("aria-hidden", "true");
   return node;
 }

@@ -1,6 +1,6 @@
 // The short recap under the map, for whoever comes back to a fight.
 
-import { catchUp } from "./chronicle.js";
+import { loadExtras } from "./deferred.js";
 import { $, button, element } from "./dom.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
@@ -8,6 +8,8 @@ import { campaign, request } from "./server.js";
 import { words } from "./telegram.js";
 
 let loads = 0;
+
+const catchUp = async () => (await loadExtras()).catchUp();
 
 export function hide() {
   loads += 1;

@@ -3,8 +3,8 @@
 import * as chooser from "./chooser.js";
 import { $, button, element, onTap } from "./dom.js";
 import * as link from "./link.js";
+import { moment } from "./moment.js";
 import * as panel from "./panel.js";
-import { moment } from "./passages.js";
 import { articles } from "./rules.js";
 import { controls, seat } from "./seat.js";
 import { campaign } from "./server.js";

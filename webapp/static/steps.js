@@ -1,17 +1,14 @@
 // How each kind of step is asked. Each gives a layer of the panel; one that uses the grid has `tapCell` too.
 
 import * as board from "./board.js";
-import { brushStep } from "./brush.js";
+import * as deferred from "./deferred.js";
 import { button, element, refuse, toast } from "./dom.js";
 import { doorAt, placeAt } from "./doors.js";
-import { draftingStep } from "./drafting.js";
 import { filterField } from "./filter.js";
-import { gridFitStep } from "./grid-fit.js";
 import { narrows, optionButton, optionList, prompt } from "./options.js";
 import { fill } from "./panel.js";
 import { isGm } from "./seat.js";
 import { buzz, words } from "./telegram.js";
-import { pictureStep, typedStep } from "./typing.js";
 
 function filterOf(list) {
   const input = filterField();
@@ -102,13 +99,14 @@ function oneDoor(step, title, pick) {
   };
 }
 
-/** Steps that the app asks with a tool of their own, by action and field. */
-export const TOOLS = { wall: { places: draftingStep }, fit_grid: { fit: gridFitStep }, door: { at: oneDoor }, open: { door: oneDoor }, close: { door: oneDoor } };
+/** Steps that the app asks with a tool of their own, by action and field. Here and below, a name is one of `extras.steps`. */
+export const TOOLS = { wall: { places: "draftingStep" }, fit_grid: { fit: "gridFitStep" }, door: { at: oneDoor }, open: { door: oneDoor }, close: { door: oneDoor } };
 
-export const STEPS = {
-  option: (step, ...rest) => (step.many ? severalOptions : oneOption)(step, ...rest),
-  cell: (step, ...rest) => (step.many ? brushStep : oneCell)(step, ...rest),
-  text: typedStep,
-  number: typedStep,
-  picture: pictureStep,
-};
+const FOR_ONE = { option: oneOption, cell: oneCell, text: "typedStep", number: "typedStep", picture: "pictureStep" };
+const FOR_MANY = { ...FOR_ONE, option: severalOptions, cell: "brushStep" };
+
+/** What makes the layer of a choice's step. There is none while it waits for the extras. */
+export function askerOf({ draft, step }) {
+  const asker = TOOLS[draft.type]?.[step.field] ?? (step.many ? FOR_MANY : FOR_ONE)[step.accepts];
+  return typeof asker === "string" ? deferred.extras?.steps[asker] : asker;
+}

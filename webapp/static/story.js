@@ -8,7 +8,6 @@ import { draw } from "./passages.js";
 import { seat } from "./seat.js";
 import { campaign, request } from "./server.js";
 import { isInView, words } from "./telegram.js";
-import "./waiver.js";
 
 // In pixels: this near the end, the page follows what arrives.
 const NEAR_THE_END = 48;

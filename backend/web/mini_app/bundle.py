@@ -13,6 +13,7 @@ _IMPORT = re.compile(r'^import (?:(?:\* as |(?=\{))(.+) from )?"\./(.+)";$', re.
 _EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|const|let|class) ([\w$]+))", re.MULTILINE)
 _UNREAD = re.compile(r"^\s*(?:import|export)\b(?![.:(]).*|^.*\bimport\(.*", re.MULTILINE)
 _PADDING = re.compile(r"^\s*(?://.*|/\*[\s\S]*?\*/)$\n|^\s+", re.MULTILINE)
+_STYLE_SPACES = re.compile(r"(?<=[{};])\s+|\s+(?=[{}])|(?<=\w:) ")
 
 
 def script(modules: Mapping[str, str], entry: str, loaded: Set[str] = frozenset()) -> str:
@@ -31,13 +32,25 @@ def script(modules: Mapping[str, str], entry: str, loaded: Set[str] = frozenset(
     return f"const modules = (window.appModules ??= {{}});\n{wrapped}"
 
 
+def needed_by(modules: Mapping[str, str], entry: str) -> dict[str, str]:
+    """The entry and all that it imports, directly or not."""
+    names = [entry]
+    for name in names:
+        imported = (needed for _, needed in _IMPORT.findall(modules[name]))
+        names += [needed for needed in imported if needed in modules and needed not in names]
+    return {name: source for name, source in modules.items() if name in names}
+
+
 def styles(sheets: Mapping[str, str]) -> str:
-    return _PADDING.sub("", "".join(sheets.values()))
+    return _STYLE_SPACES.sub("", _PADDING.sub("", "".join(sheets.values())))
 
 
 def _wrapped(name: str, source: str) -> str:
-    # Getters, so that `board.surface` follows its variable as a module's export does.
-    exports = ",".join(f"get {each}(){{return {each}}}" for _, each in _EXPORT.findall(source))
+    # A `let` gets a getter, so that `board.surface` follows its variable as a module's export does.
+    exports = ",".join(
+        f"get {each}(){{return {each}}}" if declared.startswith("let ") else each
+        for declared, each in _EXPORT.findall(source)
+    )
     body = _IMPORT.sub(
         lambda m: f'const {m[1].replace(" as ", ": ")} = modules["{m[2]}"];' if m[1] else "", source
     )

@@ -20,10 +20,19 @@ _CACHE_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 _HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "webk", "webz"))
 #: Safari 15 does not count the page's own socket as 'self'.
 _POLICY = (
-    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
+    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; "
     "connect-src 'self' wss:; object-src 'none'; base-uri 'none'; form-action 'none'; "
     f"media-src blob:; frame-ancestors 'self' {_HOSTS}"
 )
+#: The icons of a fight's first screen go in the page, since a request's headers outweigh an icon.
+#: The last three show only when they can no longer be fetched.
+_FIRST_ICONS = """
+    backpack biceps-flexed book-open-text brain chevron-down chevron-right ellipsis footprints info map
+    message-circle refresh-cw search shield skip-forward sparkles sword swords tent-tree user-round
+    users-round x zoom-in circle-alert hourglass wifi-off
+"""
+#: The styles that only the modules of `extras.js` need.
+_EXTRA_STYLES = ("composer.css", "media.css", "story.css")
 
 
 class _File:
@@ -52,16 +61,23 @@ class Shell:
         folder = sorted((files("webapp") / "static").iterdir(), key=str)
 
         def sources(suffix: str, *, laptop: bool = False) -> dict[str, str]:
-            """The files named `laptop…` make a second bundle, which phones never load."""
+            """The files named `laptop…` make a bundle, which phones never load."""
             own = (file for file in folder if file.name.startswith("laptop") == laptop)
             return {file.name: file.read_text("utf-8") for file in own if file.name.endswith(suffix)}
 
         modules = sources(".js")
+        old_browser, first = modules.pop("old-browser.js"), bundle.needed_by(modules, "main.js")
+        extras = {name: source for name, source in modules.items() if name not in first}
+        styles = sources(".css")
+        extra_styles = {name: styles.pop(name) for name in _EXTRA_STYLES}
         joined = {
-            "old-browser.js": modules.pop("old-browser.js"),
-            "app.js": f"if (window.canRunApp) {{\n{bundle.script(modules, 'main.js')}}}\n",
-            "app.css": bundle.styles(sources(".css")),
-            "laptop.js": bundle.script(sources(".js", laptop=True), "laptop.js", modules.keys()),
+            "old-browser.js": old_browser,
+            "app.js": f"if (window.canRunApp) {{\n{bundle.script(first, 'main.js')}}}\n",
+            # Not a module: a browser never fetches one again after it has failed to arrive.
+            "extras.js": f'"use strict";{{\n{bundle.script(extras, "extras.js", first.keys())}}}\n',
+            "app.css": bundle.styles(styles),
+            "extras.css": bundle.styles(extra_styles),
+            "laptop.js": bundle.script(sources(".js", laptop=True), "laptop.js", first.keys()),
             "laptop.css": bundle.styles(sources(".css", laptop=True)),
         }
         self._static = {name: _File(name, text) for name, text in (sources(".svg") | joined).items()}
@@ -71,6 +87,7 @@ class Shell:
             static=f"static/{self._version}",
             hosts=_HOSTS,
             sandbox=sandbox,
+            icons={name: icons.svg(name) for name in _FIRST_ICONS.split()},
             words={language: _app_words(language) for language in LANGUAGES},
         )
         self._page = _File("shell.html", page)

@@ -26,6 +26,16 @@ def test_a_form_that_the_bundler_cannot_read_is_an_error_that_names_the_file(lin
         bundle.script({"dom.js": DOM, "main.js": f"{line}\n"}, "main.js")
 
 
+def test_a_bundle_takes_only_what_its_entry_needs():
+    modules = {
+        "dom.js": DOM,
+        "main.js": 'import "./panel.js";\n',
+        "panel.js": 'import { $ } from "./dom.js";\n',
+        "story.js": 'import { $ } from "./dom.js";\n',
+    }
+    assert list(bundle.needed_by(modules, "main.js")) == ["dom.js", "main.js", "panel.js"]
+
+
 def test_a_missing_module_or_a_circle_is_an_error():
     with pytest.raises(ValueError, match=r"main\.js imports dam\.js"):
         bundle.script({"dom.js": DOM, "main.js": 'import { $ } from "./dam.js";\n'}, "main.js")
