@@ -134,13 +134,15 @@ def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: s
 def of_item(
     campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, item_id: str
 ) -> list[OfferView]:
-    """Every action that starts by choosing this item, with the item chosen."""
+    """Every action that starts by choosing this item, with the item chosen. Its own uses come first."""
     sight = campaign.sight(viewer)
     tried = (
         contained(t.__name__, partial(_on_item, sight, t, creature_id, item_id), lambda: None)
         for t in campaign.offered_types
     )
-    return _offer_views(filter(None, tried), read)
+    # The fewer items an action takes, the more it is meant for this one: eating, before dropping.
+    ranked = sorted(filter(None, tried), key=lambda found: found[0])
+    return _offer_views((offer for _, offer in ranked), read)
 
 
 @cache
@@ -172,7 +174,10 @@ def labels(game: str, language: Language, *, gm: bool) -> dict[str, ActionLabel]
     return found
 
 
-def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Offer | None:
+def _on_item(
+    sight: AnySight, action_type: type[Action], creature_id: str, item_id: str
+) -> tuple[int, Offer] | None:
+    """How many items the action could take, and its offer for this one."""
     if "item" not in action_type.model_fields:
         return None
     start: Draft
@@ -183,18 +188,23 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
     else:
         start = {"actor" if issubclass(action_type, CreatureAction) else "creature": creature_id}
     listed: list[Option] = []
+    takes: list[Option] = []
 
     def choose(step: Step) -> Option | None:
         if step.field != "item":
             return None
-        listed.extend(option for option in step.options if option.value == item_id and not option.unlisted)
+        takes.extend(option for option in step.options if not option.unlisted)
+        listed.extend(option for option in takes if option.value == item_id)
         return listed[0] if listed else None
 
     if not start.keys() <= action_type.model_fields.keys():
         return None
     with suppress(Refusal):
         walk(sight, action_type, start, choose)
-    return offer_from(sight, action_type, {**listed[0].also, **start, "item": item_id}) if listed else None
+    if not listed:
+        return None
+    offer = offer_from(sight, action_type, {**listed[0].also, **start, "item": item_id})
+    return (len(takes), offer) if offer else None
 
 
 def choice(progress: Progress, read: Reader) -> ChoiceView:

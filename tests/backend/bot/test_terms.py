@@ -111,6 +111,12 @@ async def potion(club):
     return next(item.id for item in club.creature("Ира").items if item.potion)
 
 
+async def test_an_items_own_use_is_offered_before_what_suits_any_item(club, potion):
+    offers = await club.get(ANYA, f"/screens/creatures/{club.creature('Ира').id}/items/{potion}")
+    assert len(offers) > 1
+    assert offers[0]["type"] == "drink"
+
+
 async def test_a_potion_drunk_from_the_gear_warns_of_the_enemy_beside_one(club, potion):
     offers = await club.get(ANYA, f"/screens/creatures/{club.creature('Ира').id}/items/{potion}")
     _, asked = await choices(club, ANYA, next(o["draft"] for o in offers if o["type"] == "drink"))
