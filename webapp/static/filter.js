@@ -37,6 +37,8 @@ export function narrowing(input, listed, onNarrowed = () => {}) {
   function choose(group) {
     chosen = chosen === group ? null : group;
     narrow();
+    // Brings the next chip into sight.
+    chips.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   function refresh() {

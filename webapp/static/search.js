@@ -28,7 +28,9 @@ function hideEmptyBlocks() {
   const isNarrowed = listed().some(({ node }) => node.hidden);
   for (const block of page.querySelectorAll(".block")) {
     const rows = rowsOf(block);
-    block.hidden = isNarrowed && rows.every((row) => row.hidden);
+    // The buttons that end a form stay under whichever part of it is shown.
+    const isEnding = !rows.length && !block.nextElementSibling;
+    block.hidden = isNarrowed && !isEnding && rows.every((row) => row.hidden);
   }
 }
 

@@ -2,6 +2,7 @@
 
 trepet-action-award = Award XP
 trepet-xp = XP
+trepet-xp-in-full = Experience points (XP)
 trepet-ask-deed = What for?
 trepet-ask-award = How many XP each?
 trepet-deed-clearing = Clearing a location

@@ -2,6 +2,7 @@
 
 trepet-action-award = Наградить ОО
 trepet-xp = ОО
+trepet-xp-in-full = Очки опыта (ОО)
 trepet-ask-deed = За что?
 trepet-ask-award = Сколько ОО каждому?
 trepet-deed-clearing = Зачистка локации

@@ -32,7 +32,7 @@ def experience(sight: GameSight, hero: Fighter) -> Page:
         rows.append(Row(way.label, way.hint, buttons=[spend] if own and not way.refusal else []))
     blocks.append(Block(say("trepet-price-list"), rows, say("trepet-price-note")))
     free = purchases.available(sight, hero)
-    pinned = [Stat(say("trepet-xp"), free)]
+    pinned = [Stat(say("trepet-xp-in-full"), free)]
     if asked:
         pinned.append(Stat(say("trepet-set-aside"), hero.experience - free))
     return Page(say("trepet-page-experience"), blocks, pinned=pinned)

@@ -34,7 +34,8 @@ def states(sight: GameSight, hero: Fighter) -> Page:
         if key in DRIFTING or key in hero.points or track.harms(body.state_level(sight, hero, key))
     ]
     blocks = [Block(buttons=_own_buttons(sight, hero))] if own else []
-    blocks.append(Block("", shown, say("trepet-points-note", step=sight.options.points_per_level)))
+    note = say("trepet-points-note", step=sight.options.points_per_level) if any(hero.points.values()) else ""
+    blocks.append(Block("", shown, note))
     if own:
         blocks.append(_supplies(sight, hero))
     if hero.wounds or hero.ailments:
