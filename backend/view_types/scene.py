@@ -100,6 +100,7 @@ class PoolDieView(TypedDict):
 
     id: str
     label: str
+    short: str
     icon: str
     face: int
     state: str

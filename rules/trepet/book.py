@@ -62,9 +62,11 @@ Halves: TypeAlias = tuple[tuple[DieKind, ...], ...]
 
 
 class Spelling(NamedTuple):
-    """A combination's names: «А+Ф», «Атака+Физический», and the other ways to type it."""
+    """A combination's names: «А+Ф», «Атака+Физ», «Атака+Физический», and the other ways to type it."""
 
     short: Text
+    #: What players are shown.
+    clipped: Text
     full: Text
     names: tuple[Text, ...]
 
@@ -201,8 +203,9 @@ class Book(Tables):
             return Text(ru=ru, en=en)
 
         forms = (spelt(form, plus) for plus in "+ " for form in ("short", "name", "clipped"))
-        short, full, *others = forms
-        return Spelling(short, full, tuple(dict.fromkeys((full, *others, spelt("short", "")))))
+        short, full, clipped, *others = forms
+        names = dict.fromkeys((full, short, clipped, *others, spelt("short", "")))
+        return Spelling(short, clipped, full, tuple(names))
 
     @cached_property
     def spellings(self) -> Mapping[str, Spelling]:
@@ -257,7 +260,7 @@ class Book(Tables):
         return frozenset(key for key, c in self.combinations.items() if any(map(self.is_hostile, c.effects)))
 
     def label(self, combination: Combination) -> Text:
-        return self.spellings[combination.key].short
+        return self.spellings[combination.key].clipped
 
     def dosed(self, effect: str, level: Value = 0) -> Phrase | Text:
         """An effect with its level, if it has levels: «Толчок 3»."""
@@ -308,7 +311,7 @@ def signed(amount: int) -> str:
 def _refused(code: str, orders: Mapping[str, Spelling]) -> tuple[Option, ...]:
     return tuple(
         Option(key, short, names=names, refusal=say(code, dice=short), unlisted=True)
-        for key, (short, _, names) in orders.items()
+        for key, (short, _, _, names) in orders.items()
     )
 
 

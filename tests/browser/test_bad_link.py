@@ -13,7 +13,7 @@ RETRY = ":is(#outcome, #failure) .button:visible"
 #: The taps after a move that end in a blow at the bandit, and the action that they come to.
 ATTACKS = {
     "farlands": (["Атака", "Разбойник", "Рука"], "attack"),
-    "trepet": (["север", "Комбинация", "А+М", "Левая нога"], "combo"),
+    "trepet": (["север", "Комбинация", "Атака+Мент", "Левая нога"], "combo"),
 }
 
 

@@ -15,5 +15,5 @@ def test_a_few_taps_plan_a_blow_and_a_combination(venue):
     anya.tap('#turn-actions [data-action="plan-combo"]')
     anya.check("intent-combination")
     anya.press("Защита 5")
-    expect(anya("#turn-actions .plan")).to_contain_text("З+Ф+М")
+    expect(anya("#turn-actions .plan")).to_contain_text("Защита+Физ+Мент")
     anya.check("intent-made")

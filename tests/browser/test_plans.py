@@ -68,7 +68,7 @@ def test_the_gm_plans_a_named_combination_in_three_taps(venue):
     gm.check("plan-card-combination")
     gm.tap('#panel-body [data-action="plan-combo"]', venue.creature(hero).name.ru)
     gm.choose("attack+physical")
-    expect(gm.latest).to_contain_text("А+Ф")
+    expect(gm.latest).to_contain_text("Атака+Физ")
     (intent,) = venue.sight.record(Plan, venue.creature("Разбойник").id).intents
     assert (intent.type, intent.draft["target"], taps(gm)) == ("combo", hero, 3)
 

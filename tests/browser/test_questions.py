@@ -21,7 +21,7 @@ def test_a_reaction_with_many_answers_is_readable_and_answered_on_the_phone(venu
     assert min(answers.evaluate_all("all => all.map(node => node.offsetWidth)")) > 100
     phone.check("reaction")
     phone.tap("#panel .button")
-    expect(phone.latest).to_contain_text("Veresk: Mag+A+P+M")
+    expect(phone.latest).to_contain_text("Veresk: Mag+Attack+Phys+Ment")
     phone.tap("#turn-actions .answer")
     phone.tap("#panel .button")
     expect(phone.latest).to_contain_text("Veresk → Bandit")

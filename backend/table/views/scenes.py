@@ -233,6 +233,7 @@ def _die(die: PoolDie, read: Reader) -> PoolDieView:
     return {
         "id": die.id,
         "label": read(die.label),
+        "short": read(die.short),
         "icon": die.icon,
         "face": die.face,
         "state": die.state,

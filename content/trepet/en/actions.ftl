@@ -113,6 +113,10 @@ trepet-cost = { $cost } MP
 trepet-as-now = as now
 trepet-provokes = ⚠️ { $who } strikes
 trepet-already-lucky = already lucky
+trepet-opens = { $count ->
+    [one] { $count } more combination
+   *[other] { $count } more combinations
+}
 trepet-and-more = and { $count } more
 trepet-let-go = Let them go
 trepet-death-spare = Leave unconscious

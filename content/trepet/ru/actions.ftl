@@ -113,6 +113,11 @@ trepet-cost = { $cost } МП
 trepet-as-now = как сейчас
 trepet-provokes = ⚠️ ударит { $who }
 trepet-already-lucky = уже удачный
+trepet-opens = { $count ->
+    [one] ещё { $count } комбинация
+    [few] ещё { $count } комбинации
+   *[many] ещё { $count } комбинаций
+}
 trepet-and-more = и ещё { $count }
 trepet-let-go = Отпустить
 trepet-death-spare = Оставить без сознания

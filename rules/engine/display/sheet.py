@@ -89,6 +89,8 @@ class PoolDie:
     #: What `Option.dice` calls it.
     id: str
     label: Value
+    #: The label for a narrow screen.
+    short: Value
     #: The name of a Lucide icon.
     icon: str
     face: int

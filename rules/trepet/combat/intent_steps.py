@@ -107,7 +107,7 @@ def _which_combination(arsenal: Arsenal) -> Step:
 
 def _combination_option(arsenal: Arsenal, combination: Combination) -> Option:
     sight, actor = arsenal.sight, arsenal.actor
-    label, _, names = arsenal.book.spellings[combination.key]
+    label, names = arsenal.book.label(combination), arsenal.book.spellings[combination.key].names
     option = Option(combination.key, label, arsenal.book.listed(combination.effects), names)
     try:
         _need_dice(arsenal, combination)

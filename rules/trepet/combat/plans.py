@@ -97,7 +97,7 @@ def _about(target: Fighter, prompt: Value) -> Value:
 
 
 def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
-    label, _, names = arsenal.book.spellings[combination.key]
+    label, names = arsenal.book.label(combination), arsenal.book.spellings[combination.key].names
     if shortage := arsenal.shortage(combination):
         # A combination that the dice cannot make gets no button, but typing it gives the reason.
         return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)

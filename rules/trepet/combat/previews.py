@@ -13,7 +13,7 @@ from rules.trepet.combat.blows import Impact
 from rules.trepet.gear.items import Dose
 from rules.trepet.state import Fighter
 
-_NAMED_OPENINGS = 2
+_NAMED_OPENINGS = 3
 _AIMING = ("pierce", "ranged", "multiattack")
 
 

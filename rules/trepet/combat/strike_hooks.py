@@ -48,4 +48,6 @@ class TrepetStrikeHooks(StrikeHooks):
         combination, place = sight.book.combinations[str(chosen["combination"].value)], chosen["place"]
         besides = sight.book.listed([dose for dose in combination.effects if dose.effect != "damage"])
         unseen = target.guard("", say("trepet-before-armour"))
-        return dotted(chosen["combination"].label, place.label, place.hint, unseen, besides)
+        # The line already begins with «Атака», which is all that a lone die's name would say.
+        name = chosen["combination"].label if combination.size > 1 else ""
+        return dotted(name, place.label, place.hint, unseen, besides)

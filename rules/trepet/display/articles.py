@@ -63,9 +63,9 @@ _PLAIN_EFFECTS = (
 def articles(book: Book) -> Iterator[Article]:
     for key, combination in book.combinations.items():
         spelling = book.spellings[key]
-        yield Article(spelling.full, _explained(book, combination), (spelling.short, *spelling.names[1:]))
+        yield Article(spelling.full, _explained(book, combination), spelling.names[1:])
     by_size = groupby(book.combinations.values(), key=lambda combination: combination.size)
-    rows = (joined(*map(book.label, combinations)) for _, combinations in by_size)
+    rows = (joined(*(book.spellings[c.key].short for c in combinations)) for _, combinations in by_size)
     unlisted = tuple(
         name for spelling in book.false_starts.values() for name in (spelling.short.ru, spelling.full)
     )

@@ -134,7 +134,7 @@ class TrepetDisplayHooks(DisplayHooks):
         for ally, saved in arsenal.saved:
             if len(ready := [rolled.die.name for rolled in saved if rolled.ready]) > 1:
                 lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
-        return TurnBudget(lines, [_pool_die(fighter, r, left, r in best) for r in arsenal.hand])
+        return TurnBudget(lines, [_pool_die(sight, fighter, r, left, r in best) for r in arsenal.hand])
 
     def whereabouts(self, sight: GameSight) -> Value:
         return whereabouts(sight)
@@ -171,12 +171,15 @@ class TrepetDisplayHooks(DisplayHooks):
         return list(articles(self.ruleset.book))
 
 
-def _pool_die(fighter: Fighter, rolled: pool.Rolled, left: pool.Rerolls, advised: bool) -> PoolDie:
+def _pool_die(
+    sight: GameSight, fighter: Fighter, rolled: pool.Rolled, left: pool.Rerolls, advised: bool
+) -> PoolDie:
     die = rolled.die
     rerolls = 0 if rolled.spent else left.of(die)
     return PoolDie(
         id=die.id,
         label=die.name,
+        short=die.name if die.item else sight.book.dice[die.kind].clipped,
         icon=_DIE_ICONS[die.kind],
         face=rolled.face,
         state="spent" if rolled.spent else "lucky" if rolled.lucky else "unlucky",

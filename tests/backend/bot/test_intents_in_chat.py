@@ -24,12 +24,12 @@ async def test_three_taps_plan_the_hardest_blow_and_it_plays_itself(club):
     for word in ("План", "Атака", "Разбойник"):
         await club.press(BORIS, next(button for button in club.buttons() if word in button.text))
     await club.fix_dice(1, 6, 1, 1, 6, 6)
-    assert "Мирта: А+Ф+М" in await club.say(ANYA, "/end")
+    assert "Мирта: Атака+Физ+Мент" in await club.say(ANYA, "/end")
     assert club.creature("Разбойник").wounds
 
 
 @pytest.mark.parametrize(
-    "taps", [("Комбинация", "А+Ф ", "Громила"), ("План", "Комбинация · Громила", "А+Ф ")]
+    "taps", [("Комбинация", "Атака+Физ ", "Громила"), ("План", "Комбинация · Громила", "Атака+Физ ")]
 )
 async def test_three_taps_from_the_card_plan_a_combination(club, taps):
     await skirmish(club)

@@ -78,7 +78,7 @@ async def test_the_reference_forgives_spaces_and_a_typo_but_invents_no_combinati
 
 async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     await fight(club, "111111")
-    await tap(club, ANYA, "Атака", "Ф+А+М+З", "Торс")
+    await tap(club, ANYA, "Атака", "Физ+Атака+Мент+Защита", "Торс")
     assert club.creature("Разбойник").cell.label == "B1"
     await club.say(GM, "/undo")
     await club.say(ANYA, "/combo Маг+Ф+М")
@@ -93,7 +93,7 @@ async def test_a_push_a_shield_and_a_theft_by_buttons(club):
     )
     roll(club, "616661")
     await club.say(GM, "/end")
-    await tap(club, ANYA, "Комбинация", "Маг+З", "C2", "D2", "Готово")
+    await tap(club, ANYA, "Комбинация", "Маг+Защита", "C2", "D2", "Готово")
     assert "Встаёт щит на 3 р.: C2, D2" in club.keyboard().text
 
 
@@ -115,7 +115,7 @@ async def test_an_ambush_and_a_death_that_only_the_gm_confirms(club):
     await club.say(GM, "/menu")
     roll(club, INITIATIVE + "161166")
     await tap(club, GM, "Начать бой", "отряд")
-    await tap(club, GM, "Атака", "Глеб", "А+Ф+М", "Лицо")
+    await tap(club, GM, "Атака", "Глеб", "Атака+Физ+Мент", "Лицо")
     await tap(club, BORIS, "Оставить без сознания")
     assert club.creature("Глеб").life == "dying"
     await tap(club, GM, "Подтвердить смерть")
@@ -132,7 +132,7 @@ async def test_the_owner_of_a_personal_zone_is_asked_before_the_step(club):
     await club.say(GM, "/move B1")
     await club.press(GM, "Да, точно")
     assert club.creature("Разбойник").cell.label == "B2"
-    await tap(club, ANYA, "А+Ф", "Левая нога")
+    await tap(club, ANYA, "Атака+Физ", "Левая нога")
     bandit = club.creature("Разбойник")
     assert (bandit.wounds, bandit.cell.label) == ({"left_leg": 3}, "B1")
 
@@ -144,7 +144,7 @@ async def test_neither_the_group_nor_a_players_app_learns_a_secret(club):
     await club.act(GM, "npc", name="Тень", hidden=True)
     roll(club, INITIATIVE + "11111 161666")
     await club.say(GM, "/fight")
-    await tap(club, ANYA, "Атака", "А+Ф", "Торс", "Конец хода")
+    await tap(club, ANYA, "Атака", "Атака+Физ", "Торс", "Конец хода")
     await club.say(BORIS, "/end")
     await club.say(GM, "/end")
     await club.act(GM, "end")

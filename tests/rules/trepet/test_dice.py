@@ -18,10 +18,10 @@ def rolled(hero, *faces, **options):
 def test_only_lucky_dice_combine_and_their_order_matters():
     game, _, _ = rolled(ALCHEMIST, 2, 3, 5, 4, 6)
     assert game.choices("combo") == {
-        "А+З": "Урон 2, Защита 1",
-        "З+А": "Урон 1, Защита 2",
-        "А": "Урон 1",
-        "З": "Защита 1",
+        "Атака+Защита": "Урон 2, Защита 1",
+        "Защита+Атака": "Урон 1, Защита 2",
+        "Атака": "Урон 1",
+        "Защита": "Защита 1",
     }
     assert all(o.unlisted for o in game.step("combo").options if o.refusal)
     assert game.refused("combo", combination=key("А+Ф")) == "trepet-die-not-lucky"
@@ -60,7 +60,7 @@ def test_heft_limits_the_combinations_that_an_item_die_joins(heft, largest):
 def test_only_the_lightest_dice_join_a_group_combination(heft, allowed):
     game, _, walker, _ = pair(heroes=(ALCHEMIST.but(items=(item("sword", heft=heft),)), WALKER))
     game.lucky("sword Ф").until(walker).lucky("А+Ф")
-    assert ("А+Ф и А+Ф" in game.choices("combo")) == allowed
+    assert ("Атака+Физ и Атака+Физ" in game.choices("combo")) == allowed
 
 
 def test_the_heavier_die_is_spent_first():
@@ -88,7 +88,7 @@ def succeeds(game, actor, dice, *faces, **given):
 def test_the_gm_chooses_the_slot_of_an_items_die():
     game, me, _ = duel(ALCHEMIST.but(items=(item("lens"),)))
     game.act("item", creature=me, item=game.gear(me, "lens").id, tag="die", value="mental")
-    assert game.lucky("lens").choices("combo") == {"М": "Подготовка 1"}
+    assert game.lucky("lens").choices("combo") == {"Мент": "Подготовка 1"}
 
 
 @pytest.mark.parametrize("typed", ["Ф+М", "ф м", "physical+mental", "Физ, Мент", "P + M"])
@@ -154,8 +154,9 @@ def test_one_personal_and_one_item_die_may_be_rerolled_each_turn():
 def test_a_reroll_shows_what_it_could_open():
     game, me, _ = duel()
     game.lucky("А+М")
-    assert game.choices("reroll")["Физический"] == "50% → А+Ф+М, А+М+Ф и ещё 4"
-    assert "Физический → А+Ф+М, А+М+Ф, А+Ф, Ф+А+М, Ф+А, Ф" in read(game.step("reroll").prompt).splitlines()
+    assert game.choices("reroll")["Физический"] == "50% → ещё 6 комбинаций"
+    prospects = read(game.step("reroll").prompt).splitlines()
+    assert "Физический → Атака+Физ+Мент, Атака+Мент+Физ, Атака+Физ и ещё 3" in prospects
     dice = game.ruleset.hooks(DisplayHooks).turn_budget(game.sight(), game[me]).dice
     assert [read(die.label) for die in dice if die.advised] == ["Физический", "Социальный"]
 

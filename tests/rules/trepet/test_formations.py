@@ -14,7 +14,7 @@ def formed(formation, level=2, **placing):
 
 def test_saved_dice_last_to_the_end_of_the_round():
     game, first, second, _ = pair(heroes=(WALKER, ALCHEMIST))
-    assert "А+Ф и А+Ф" in game.lucky("А+Ф").until(second).lucky("А+Ф").choices("combo")
+    assert "Атака+Физ и Атака+Физ" in game.lucky("А+Ф").until(second).lucky("А+Ф").choices("combo")
     game.until(first).lucky("А+Ф")
     assert game.refused("combo", combination=key("А+Ф и А+Ф")) == "trepet-no-partner"
 
@@ -22,7 +22,7 @@ def test_saved_dice_last_to_the_end_of_the_round():
 def test_spent_dice_and_those_of_the_unconscious_are_not_saved():
     game, first, second, _ = pair()
     game.lucky("А+Ф+С+З").act("combo", combination="attack", place="torso").until(second).lucky("А+Ф")
-    assert {name for name in game.choices("combo") if " и " in name} == {"Ф+А и С+З"}
+    assert {name for name in game.choices("combo") if " и " in name} == {"Физ+Атака и Соц+Защита"}
     assert not any(" и " in name for name in game.set(first, "life", "unconscious").choices("combo"))
 
 

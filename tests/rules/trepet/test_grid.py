@@ -136,8 +136,8 @@ def test_a_weapons_reach_extends_a_combination_but_never_cuts_it():
 
 def test_with_nobody_in_reach_the_hostile_part_is_skipped():
     game, me, foe = duel(at="E1")
-    assert game.lucky("З+А").choices("combo")["З+А"] == "без цели: Защита 2"
-    assert game.lucky("А+З+Ф+М+С").choices("combo")["А+З+Ф+М+С"] == "без цели: Ускорение 5"
+    assert game.lucky("З+А").choices("combo")["Защита+Атака"] == "без цели: Защита 2"
+    assert game.lucky("А+З+Ф+М+С").choices("combo")["Атака+Защита+Физ+Мент+Соц"] == "без цели: Ускорение 5"
     assert (game.combo("З+А")[me].defence, game[foe].wounds) == (2, {})
 
 

@@ -70,7 +70,7 @@ def test_the_hardest_blow_rerolls_the_die_that_would_double_it():
     game, me, foe = table((DUMMY, "E4"))
     plan(game, me, blow(foe, place="torso"), END)
     play(game, "А+Ф", rerolls=[1])
-    assert played(game) == ["А+Ф+М"]
+    assert played(game) == ["Атака+Физ+Мент"]
     assert game[foe].wounds == {"torso": 6}
     assert game.up == foe
 
@@ -79,7 +79,7 @@ def test_a_failed_reroll_leaves_the_best_of_what_there_is_and_the_rest_goes_to_d
     game, me, foe = table((DUMMY, "E4"))
     plan(game, me, blow(foe))
     play(game, "А+Ф+З", rerolls=[6])
-    assert played(game) == ["А+Ф", "З"]
+    assert played(game) == ["Атака+Физ", "Защита"]
     assert (game[me].defence, rerolls(game)) == (1, 1)
 
 
@@ -94,15 +94,15 @@ def test_the_personal_and_the_item_reroll_are_both_spent_on_a_named_combination(
     game, me, foe = table((DUMMY, "E4"), hero=ALCHEMIST.but(items=(item("sword"),)))
     plan(game, me, named("А+Ф", target=foe), END)
     play(game, "", rerolls=[3, 1])
-    assert (played(game), rerolls(game)) == (["А+Ф"], 2)
+    assert (played(game), rerolls(game)) == (["Атака+Физ"], 2)
 
 
 def test_no_reroll_is_wasted_on_a_combination_that_is_out_of_the_rerolls_reach():
     game, me, foe = table((DUMMY, "E4"))
     plan(game, me, named("Ф+С", target=foe), {"intent": "defend"})
     said = play(game, "З+М", rerolls=[1])
-    assert "комбинация Ф+С не вышла" in said
-    assert played(game) == ["З+Ф+М"]
+    assert "комбинация Физ+Соц не вышла" in said
+    assert played(game) == ["Защита+Физ+Мент"]
     assert game[me].defence == 5
 
 
@@ -110,7 +110,7 @@ def test_a_combination_that_fails_falls_back_on_the_hardest_blow():
     game, me, foe = table((DUMMY, "E4"))
     plan(game, me, named("Ф+С", target=foe))
     play(game, "А+Ф", rerolls=[6])
-    assert played(game) == ["А+Ф"]
+    assert played(game) == ["Атака+Физ"]
 
 
 def test_a_named_combination_is_played_though_a_harder_blow_is_there():
@@ -133,7 +133,7 @@ def test_the_fighter_walks_up_and_turns_to_strike(cell, facing):
     game, me, foe = table((DUMMY.but(facing=ground.opposite(facing)), cell))
     plan(game, me, blow(foe), END)
     play(game, "А+Ф+М")
-    assert played(game) == ["А+Ф+М"]
+    assert played(game) == ["Атака+Физ+Мент"]
     assert (game[me].cell.distance(game[foe].cell), game[me].facing) == (1, facing)
 
 
@@ -142,7 +142,7 @@ def test_a_target_too_far_is_approached_and_the_dice_go_to_defence():
     plan(game, me, blow(foe))
     stride = game.mp(me)
     play(game, "А+З", rerolls=[1])
-    assert (game[me].cell.distance(game[foe].cell), played(game)) == (12 - stride, ["З+Ф"])
+    assert (game[me].cell.distance(game[foe].cell), played(game)) == (12 - stride, ["Защита+Физ"])
 
 
 def test_a_plan_never_walks_into_a_free_strike():
@@ -180,7 +180,7 @@ def test_a_spell_is_cast_from_where_the_caster_stands():
     game, me, foe = table((DUMMY, "E1"), hero=WALKER)
     plan(game, me, named("Маг+А", target=foe), END)
     play(game, "Маг+А")
-    assert (played(game), game.where(me), game[me].mana) == (["Маг+А"], "E5", 8)
+    assert (played(game), game.where(me), game[me].mana) == (["Маг+Атака"], "E5", 8)
 
 
 def test_a_combination_keeps_its_ally_its_shield_and_its_retreat():
@@ -222,8 +222,8 @@ def test_the_party_does_not_learn_which_combination_an_enemy_hoped_for():
     game, me, foe = table((DUMMY, "E4"))
     game.act("plan", actor=foe, **named("Ф+С", target=me)).act("plan", actor=foe, **END)
     game.idly("end")
-    assert "Ф+С не вышла" in play(game, "")
-    assert "Ф+С" not in game.said(gm=False)
+    assert "Физ+Соц не вышла" in play(game, "")
+    assert "Физ+Соц" not in game.said(gm=False)
 
 
 def test_a_fallen_hero_plans_for_the_turn_after_being_brought_round():
@@ -232,7 +232,7 @@ def test_a_fallen_hero_plans_for_the_turn_after_being_brought_round():
     plan(game, me, blow(foe), END)
     game.until(game.up).act("wake", creature=me)
     play(game, "А+Ф+М")
-    assert played(game) == ["А+Ф+М"]
+    assert played(game) == ["Атака+Физ+Мент"]
     game.change(me, life="dead")
     assert game.refused("plan", by=player(me), intent="defend") == "plan-nobody"
 

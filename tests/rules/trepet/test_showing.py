@@ -42,7 +42,7 @@ def test_the_forecast_counts_every_modifier_but_keeps_an_enemys_armour_for_the_g
     game.protect(foe, 1)
     (first, *_) = game.lucky("А+Ф").step("attack", target=foe).options
     assert (read(first.label), read(first.hint), read_as_player(first.hint)) == (
-        "А+Ф",
+        "Атака+Физ",
         "Урон 4–6",
         "Урон 4–7",
     )
@@ -97,7 +97,7 @@ def test_the_reference_has_every_combination_and_effect():
     articles = {read(article.title): read(article.body) for article in RULES.hooks(DisplayHooks).articles()}
     assert len(articles) == len(RULES.hooks(DisplayHooks).articles())
     assert articles["Атака+Физический"].startswith("Двойная комбинация: Урон 3.")
-    assert "Комбинации: А+М, А+М+Ф, А+М+З+Ф" in articles["Прокол"]
+    assert "Комбинации: Атака+Мент, Атака+Мент+Физ, Атака+Мент+Защита+Физ" in articles["Прокол"]
     assert {read(effect.name) for effect in RULES.book.effects.values()} <= set(articles)
     word(list(RULES.hooks(DisplayHooks).articles()))
 

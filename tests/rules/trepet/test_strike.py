@@ -27,7 +27,7 @@ def test_the_reroll_that_would_double_the_blow_is_offered_beside_it():
     assert not game[foe].wounds
     assert [option.value for option in card(game, me, foe).options] == ["blows"]
     game.idly("strike", by=player(me), target=foe)
-    assert "А+Ф+М" in game.said()
+    assert "Атака+Физ+Мент" in game.said()
 
 
 def test_with_no_blow_in_hand_the_reroll_comes_first_and_a_typed_strike_asks():

@@ -105,8 +105,9 @@ def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
             refusal = say("trepet-no-rerolls", sort=sort).waivable("budget", "repeat")
         opened = [] if refusal else arsenal.opened_by(rolled)
         if opened:
-            prospects.append(joined(die.name, joined(*map(sight.book.label, opened)), separator=" → "))
-        hint = joined(actor.guard(pool.odds(die.faces)), previews.openings(arsenal, opened), separator=" → ")
+            prospects.append(joined(die.name, previews.openings(arsenal, opened), separator=" → "))
+        gain = say("trepet-opens", count=len(opened)) if opened else ""
+        hint = joined(actor.guard(pool.odds(die.faces)), gain, separator=" → ")
         if rolled.lucky:
             hint = joined(say("trepet-already-lucky"))
         options.append(Option(die.id, die.name, hint, (die.short, die.id), refusal, risky=rolled.lucky))

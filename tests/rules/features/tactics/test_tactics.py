@@ -68,7 +68,7 @@ def test_a_trepet_fighter_plays_its_strongest_combination_at_the_head():
     game = duel("trepet", "bandit")
     game.change(game.hero, toughness={}, items=())
     show_dice(game, attack=1, physical=1, mental=1)
-    assert "A+P+M — Damage 6" in game.act("auto").said("en")
+    assert "Attack+Phys+Ment — Damage 6" in game.act("auto").said("en")
     assert (game[game.hero].life, game[game.hero].wounds) == ("unconscious", {"head": 4})
 
 
@@ -76,13 +76,13 @@ def test_a_trepet_fighter_rerolls_the_die_that_opens_the_most():
     game = duel("trepet", "thug")
     show_dice(game, attack=1)
     game.change(game.enemy, bout=game[game.enemy].bout.but(personal_rerolls_used=0))
-    assert "rerolls a 6: P 1" in game.act("auto", dice=[1]).said("en")
+    assert "rerolls a 6: Physical 1" in game.act("auto", dice=[1]).said("en")
 
 
 def test_a_shaman_casts_from_where_it_stands():
     game = duel("trepet", "shaman", hero_at="B7")
     show_dice(game, magic=1, attack=1)
-    assert "Mag+A — Damage 3" in game.act("auto").said("en")
+    assert "Mag+Attack — Damage 3" in game.act("auto").said("en")
     assert (game[game.enemy].cell, game[game.enemy].mana) == (Cell.parse("B2"), 8)
 
 
