@@ -11,7 +11,7 @@ from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import TableSettings
 from backend.store.database import Database
 from backend.table import long_work
-from backend.table.corrections.past import Past, restored
+from backend.table.corrections.past import Past, are_heavy, restored
 from backend.table.history.undo import Reversal
 from backend.table.integrity.stored_entities import misfits
 from backend.table.integrity.unknown_keys import Trial
@@ -21,6 +21,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import World
 from rules.engine.steps.choices import Asking
 
 T = TypeVar("T")
@@ -94,9 +95,16 @@ class TableEdit:
 
     def undo(self, reversal: Reversal) -> None:
         ruleset, before = self.play.ruleset, self.play.world
-        if not Trial(ruleset, before).passes(reversal.images):
-            raise Refusal("entry-damaged")
-        self.play.world = restored(ruleset, before, reversal.images)
+
+        def put_back() -> World[Any, Any]:
+            if not Trial(ruleset, before).passes(reversal.images):
+                raise Refusal("entry-damaged")
+            return restored(ruleset, before, reversal.images)
+
+        if are_heavy(reversal.images):
+            self.play.world = long_work.result_of(tuple(e.id for e in reversal.entries), before, put_back)
+        else:
+            self.play.world = put_back()
         if set(misfits(self.play.world)) - set(misfits(before)):
             raise Refusal("entry-damaged")
         due.after_undo(self.play, before, {entry.action for entry in reversal.entries})

@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 from collections import Counter, defaultdict
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -54,7 +54,7 @@ class Tour:
         self.costs = {}
         #: The types of the actions that were done, and the drafts that were seen on offer.
         self.done, self._drafts = set(), defaultdict(list)
-        self._phones, self._received, self._stage = {}, 0, ""
+        self._phones, self._listening, self._received, self._stage = {}, {}, 0, ""
         self._is_suspect, self._shown = False, {}
         self._id = club.campaign_id
 
@@ -73,16 +73,16 @@ class Tour:
         # The bot learns the group's title and this player's name, which makes it read the campaign anew.
         await self.club.say(ANYA, "/help")
         await self._first_request()
-        async with AsyncExitStack() as stack:
-            for user in self.campaign.members:
-                await stack.enter_async_context(self._phone(Person(user, f"Игрок {user}", "ru")))
-            await self._extremes()
-            for part in (self._routes, self._tabs, self._pages, self._actions, self._commands):
+        await self._open_phones()
+        for part in (self._extremes, self._routes, self._tabs, self._pages, self._actions, self._commands):
+            await part()
+        needs_fight = self.wants("fight") or not self.done.issuperset(self.actions)
+        if needs_fight and await self._start_fight():
+            for part in (self._routes, self._tabs, self._actions, self._commands):
                 await part()
-            needs_fight = self.wants("fight") or not self.done.issuperset(self.actions)
-            if needs_fight and await self._start_fight():
-                for part in (self._routes, self._tabs, self._actions, self._commands):
-                    await part()
+        for listening in self._listening.values():
+            listening.cancel()
+        await asyncio.wait(self._listening.values())
 
     # Timing
 
@@ -132,25 +132,28 @@ class Tour:
     def _send(self, person, action):
         return self._call(person, "POST", "/actions", json={"key": str(random.random()), "action": action})
 
-    @asynccontextmanager
-    async def _phone(self, person):
+    async def _open_phones(self):
+        """One for each member. The server closes that of somebody who has left the table."""
+        for user in self.campaign.members:
+            if user not in self._listening or self._listening[user].done():
+                await self._open_phone(Person(user, f"Игрок {user}", "ru"))
+
+    async def _open_phone(self, person):
         socket, arrived = await self.club.socket(person), asyncio.Event()
 
         async def listen():
-            async for frame in socket:
-                self._received += len(frame.data)
-                arrived.set()
+            async with socket:
+                async for frame in socket:
+                    self._received += len(frame.data)
+                    arrived.set()
 
         async def turn_to(**asked):
             arrived.clear()
             await socket.send_json(asked)
             await asyncio.wait_for(arrived.wait(), 60)
 
-        self._phones[person.id], listening = turn_to, asyncio.create_task(listen())
+        self._phones[person.id], self._listening[person.id] = turn_to, asyncio.create_task(listen())
         await arrived.wait()
-        yield
-        listening.cancel()
-        await socket.close()
 
     @asynccontextmanager
     async def _restoring(self):
@@ -166,6 +169,7 @@ class Tour:
             back = replace(now, row=was.row, members=members, world=was.world)
             table.commit(Change(now, back, table.new_entry(members[GM.id], "stage", ()), "app"))
             await self._settle()
+            await self._open_phones()
 
     # Reading
 

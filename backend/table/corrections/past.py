@@ -1,6 +1,6 @@
 """One entry with the world as it was around it, put together from the images in the log."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -16,11 +16,17 @@ from backend.table.history.undo import earliest, with_dependants
 from backend.table.integrity.unknown_keys import Trial, homes
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.world import World
 from rules.engine.steps.choices import Stale
 
 #: Trying this many is quicker than reading the log twice, as a request that waits must.
 _FEW_IMAGES = 8
+
+
+def are_heavy(keys: Collection[str]) -> bool:
+    """Whether the images of these entities are tried as long work. A saved map holds its creatures."""
+    return len(keys) > _FEW_IMAGES or any(key.startswith(f"{SavedMap.kind}:") for key in keys)
 
 
 def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, Any]) -> World[Any, Any]:
@@ -89,7 +95,7 @@ class Past:
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
         is_sound = partial(_is_sound, ruleset, now, found)
-        is_long = sum(len(kept.replaced) for kept in found) > _FEW_IMAGES
+        is_long = are_heavy([key for kept in found for key in kept.replaced])
         if not (long_work.result_of((name, found[-1].entry.id), now, is_sound) if is_long else is_sound()):
             raise Refusal("entry-damaged")
         return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))

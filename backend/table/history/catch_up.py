@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from backend.store.campaign import bookmarks
+from backend.store.campaign import bookmarks, log
 from backend.store.campaign.log import Entry
 from backend.store.database import Database
-from backend.table import views
+from backend.table import long_work, views
 from backend.table.campaign import Campaign
 from backend.table.history import chronicle, sheet_history, withdrawal
 from backend.table.views import story
-from backend.view_types.log import CharacterChangesView
+from backend.view_types.log import CharacterChangesView, EntryView
 from backend.view_types.story import CatchUpView, Passage
 from content.wording import Reader
 from rules.engine.sight import AnySight
@@ -28,10 +28,18 @@ def missed_by(
     sight = campaign.sight(campaign.viewer(user_id, in_public=in_public))
     since = mark.at or (entries[-1].at if entries else None)
     listed = entries[:MOST_MISSED][::-1]
+
+    def word() -> tuple[list[Passage], list[EntryView]]:
+        return list(_passages(sight, listed, read)), [views.entry(entry, read) for entry in listed]
+
+    if len(listed) > log.PAGE:
+        passages, worded = long_work.result_of((read, *(entry.id for entry in listed)), campaign.world, word)
+    else:
+        passages, worded = word()
     return {
         "since": None if since is None else int(since),
-        "passages": list(_passages(sight, listed, read)),
-        "entries": [views.entry(entry, read) for entry in listed],
+        "passages": passages,
+        "entries": worded,
         "earlier": max(0, len(entries) - MOST_MISSED),
         "characters": characters_since(db, campaign, user_id, read, mark.place, in_public=in_public),
     }

@@ -33,6 +33,10 @@ async def read_story(caller: Caller) -> StoryView:
 @Route("GET", "/{id}/catchup", "as peek")
 async def read_missed(caller: Caller) -> CatchUpView:
     """What has happened since the caller last caught up, oldest first."""
+    return await caller.patiently(_catch_up)
+
+
+def _catch_up(caller: Caller) -> CatchUpView:
     person, campaign = caller.person, caller.campaign
     missed = catch_up.missed_by(caller.db, campaign, person.id, caller.read, in_public=False)
     # A GM who views as a player must not move that player's bookmark.

@@ -162,6 +162,7 @@ class NewMap(GmAction, type="new_map"):
     sure: Sure = True
 
     icon = "square-plus"
+    takes_long = True
     shelf = "maps"
     conditions = (on_stage, between_fights)
     preparation = "always"
@@ -190,6 +191,7 @@ class NewMapOffStage(GmAction, type="new_map_off_stage"):
     name: str = ""
 
     icon = "pencil-ruler"
+    takes_long = True
     shelf = "maps"
     conditions = (in_private,)
 
@@ -234,6 +236,7 @@ class Resize(GmAction, type="resize"):
     sure: Sure = True
 
     icon = "scaling"
+    takes_long = True
     shelf = "maps"
     conditions = (between_fights,)
     preparation = "always"
