@@ -25,7 +25,7 @@ table-resumed = ▶️ The game goes on. Deadlines start afresh.
 
 ## Being away
 
-action-away = 🌙 Go away
+action-away = 🌙 Step away
 action-away-help = Say that you are away, or back
 action-away-usage = /away 3d
 action-standing-order = Standing order

@@ -99,7 +99,7 @@ search-in-vain = Ничего не нашлось.
 ## Инструменты приложения
 
 legend-thin-wall = Тонкая стена: не пройти, полное укрытие
-app-ui-drafting-room = Растяните комнату пальцем.
+app-ui-drafting-room = Растяните комнату по карте.
 app-ui-drafting-wall = Проведите стену вдоль линии.
 app-ui-drafting-erase = Проведите через стены, чтобы стереть.
 app-ui-drafting-erase-tap = Касание стирает одну.
