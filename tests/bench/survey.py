@@ -20,7 +20,7 @@ from backend.table.input import throttle
 from backend.table.members import membership
 from tests.backend.club import ANYA, BORIS, GM
 from tests.bench import old_campaign
-from tests.bench.figures import Figure, median_ms, percentile
+from tests.bench.figures import Figure, percentile
 from tests.bench.floor import floor
 from tests.bench.rig import Rig
 from tests.bench.tour import MeteredClub, Tour
@@ -33,7 +33,8 @@ _WORST = 15
 async def measure(folder, game=None, only="", old=None, profile=False):
     """`old` is a folder that keeps the old campaigns between runs."""
     async with floor(folder) as change:
-        yardstick = median_ms([await change() for _ in range(30)])
+        # The best, since it is set against CPU time, which a busy machine does not stretch.
+        yardstick = 1000 * min([await change() for _ in range(100)])
     figures = [Figure("The floor", yardstick, "ms")]
     for name in [game] if game else games.GAMES:
         kept = (old or folder) / f"{name}.db"

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 import orjson
 
@@ -22,6 +23,7 @@ from backend.web.caller import routes_of
 from backend.web.mini_app import screens
 from backend.web.mini_app.fragments import TABS
 from rules.engine.action import GmAction
+from rules.engine.state.grid import STRAIGHT
 from tests.backend.club import ANYA, GM, Club, Person
 from tests.backend.random_play import dicts_in
 from tests.bench.meter import as_server, metered
@@ -363,8 +365,13 @@ class Tour:
                 await self._timed(name, partial(self.club.press, person, button, shown[-1]))
 
     async def _start_fight(self):
-        """Plays on until the player's hero is up."""
+        """Puts an enemy beside the player's hero, and plays on until that hero is up."""
         self._stage = ", in a fight"
+        enemies = (c for c in self.campaign.world.creatures.values() if c.side == "enemy" and not c.hidden)
+        for enemy in islice(enemies, 1):
+            for cell in (cell for cell in self._hero().cell.around(STRAIGHT) if min(cell) >= 0):
+                if await self._send(GM, {"type": "place", "creature": enemy.id, "cell": cell.label}):
+                    break
         await self._send(GM, {"type": "fight"})
         for _ in range(2 * len(self.campaign.world.creatures)):
             sight = self.campaign.sight(self.campaign.viewer(GM.id))
