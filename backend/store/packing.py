@@ -5,7 +5,7 @@ import zstandard
 from backend.store.campaign import shares
 
 #: The quick level loses its place in a long base, such as a crowded saved map.
-_QUICK, _THOROUGH, _LONG_BASE = 3, 5, 128_000
+_QUICK, _THOROUGH, _LONG_BASE = 1, 5, 64_000
 
 
 def packed(body: bytes, base: bytes = b"") -> bytes:
