@@ -18,4 +18,7 @@ class Memo(Generic[T]):
             if kept is None and len(self._kept) >= self._size:
                 self._kept.clear()
             kept = self._kept[key] = inputs, work_out()
+        else:
+            # After an undo the inputs are equal copies, which would be compared field by field each time.
+            self._kept[key] = inputs, kept[1]
         return kept[1]
