@@ -2,9 +2,12 @@
 
 import gzip
 import hashlib
+import re
+from collections.abc import Iterable, Mapping, Set
 from functools import cache
 from importlib.resources import files
 
+import orjson
 from aiohttp import web
 
 from backend.pictures import icons
@@ -68,13 +71,19 @@ class Shell:
         modules = sources(".js")
         old_browser, first = modules.pop("old-browser.js"), bundle.needed_by(modules, "main.js")
         extras = {name: source for name, source in modules.items() if name not in first}
+        words = {language: _app_words(language) for language in LANGUAGES}
+        markup = (files("webapp") / "templates" / "shell.html").read_text("utf-8")
+        others = (markup, *first.values(), *sources(".js", laptop=True).values())
+        keys = words[LANGUAGES[0]]
+        extra_words = _take_words(words, _named_in(extras.values(), keys) - _named_in(others, keys))
+        extra_script = extra_words + bundle.script(extras, "extras.js", first.keys())
         styles = sources(".css")
         extra_styles = {name: styles.pop(name) for name in _EXTRA_STYLES}
         joined = {
             "old-browser.js": old_browser,
             "app.js": f"if (window.canRunApp) {{\n{bundle.script(first, 'main.js')}}}\n",
             # Not a module: a browser never fetches one again after it has failed to arrive.
-            "extras.js": f'"use strict";{{\n{bundle.script(extras, "extras.js", first.keys())}}}\n',
+            "extras.js": f'"use strict";{{\n{extra_script}}}\n',
             "app.css": bundle.styles(styles),
             "extras.css": bundle.styles(extra_styles),
             "laptop.js": bundle.script(sources(".js", laptop=True), "laptop.js", first.keys()),
@@ -88,7 +97,7 @@ class Shell:
             hosts=_HOSTS,
             sandbox=sandbox,
             icons={name: icons.svg(name) for name in _FIRST_ICONS.split()},
-            words={language: _app_words(language) for language in LANGUAGES},
+            words=words,
         )
         self._page = _File("shell.html", page)
 
@@ -108,6 +117,23 @@ class Shell:
             return _icon(request.match_info["name"]).reply(request, _CACHE_FOR_EVER)
         except KeyError:
             raise web.HTTPNotFound from None
+
+
+def _named_in(sources: Iterable[str], keys: Iterable[str]) -> set[str]:
+    """The keys that these may use: quoted, after `words.`, or with an ending that is filled in."""
+    text = "".join(sources)
+    names = set(re.findall(r'(?:"|words\.)([\w-]+)', text))
+    stems = tuple(re.findall(r"words\[`([\w-]*)", text))
+    return {key for key in keys if key in names or key.startswith(stems)}
+
+
+def _take_words(words: Mapping[Language, dict[str, str]], keys: Set[str]) -> str:
+    """Takes these words out of the page's, and gives the script that puts them back."""
+    taken = {
+        language: {key: own.pop(key) for key in sorted(keys & own.keys())} for language, own in words.items()
+    }
+    script = 'const app = window.appModules["telegram.js"]; Object.assign(app.words, TAKEN[app.language]);\n'
+    return script.replace("TAKEN", orjson.dumps(taken).decode())
 
 
 def _app_words(language: Language) -> dict[str, str]:
