@@ -83,6 +83,8 @@ class Fighter(Creature):
     #: Keys of the book's classes and bodies.
     calling: str | None = None
     body: str = "human"
+    #: The class in a questionnaire that is not approved yet. Unlike the questionnaire, everyone may read it.
+    wished_calling: str | None = None
     dice: tuple[DieKind, ...] = ("attack", "defence", "physical", "mental", "social")
     #: Lucky faces, only for the dice that do not have the usual ones.
     lucky: Mapping[DieKind, tuple[Face, ...]] = Field(default_factory=dict)

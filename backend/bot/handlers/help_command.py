@@ -32,6 +32,7 @@ _OWN = {
     "log": Ranks(help_story=80, rare=30),
     "chronicle": Ranks(help_story=90),
     "odds": Ranks(help_story=100),
+    "shop": Ranks(help_story=110),
     "seats": Ranks(help_table=20, gm_rare=60),
     "mechanics": Ranks(help_table=44),
     "takeover": Ranks(help_table=70),

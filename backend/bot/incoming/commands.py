@@ -44,8 +44,13 @@ from rules.engine.steps.choices import Scalar
 from rules.engine.steps.offers import walk
 from rules.features.random_tables import pages as table_pages
 from rules.features.random_tables.actions import RollTable, WriteTable
+from rules.features.requests import gm_requests
+from rules.features.requests.actions import Decision
+from rules.features.requests.pages import KEY as WAITING
 from rules.features.rolls.actions import Roll
 from rules.features.story.whispers import GmRoll
+from rules.features.trade import shops
+from rules.features.trade.pages import TRADE
 
 _MOST_WORDS = 200
 _ALIKE = 80
@@ -90,6 +95,9 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
     if action_type is None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
     action_type = campaign.action_type(campaign.meant_by(action_type.type_name(), context.viewer(campaign)))
+    if command == "decide" and not words and _leaves_requests_out(context.sight(campaign), action_type):
+        pages.show(context, campaign, pages.address(WAITING))
+        return
     noted: dict[str, Scalar] = {}
     try:
         with context.db.transaction():
@@ -185,6 +193,27 @@ def _table(context: ChatContext, words: list[str]) -> None:
         _page(table_pages.KEY, lambda typed: (RollTable, typed))(context, words)
 
 
+def _shop(context: ChatContext, words: list[str]) -> None:
+    """The open shop, or the list of pages if several are open. The GM gets the page of all the shops."""
+    campaign = context.campaign()
+    sight = context.sight(campaign)
+    here = shops.open_here(sight)
+    if sight.viewer.knows_secrets or (sight.viewer.gm and not here):
+        key = TRADE
+    elif not here:
+        raise Refusal("no-open-shop")
+    else:
+        key = f"{TRADE}/{here[0].id}" if len(here) == 1 else pages.INDEX
+    pages.show(context, campaign, pages.address(key))
+
+
+def _leaves_requests_out(sight: AnySight, action_type: type[Action]) -> bool:
+    """Whether a decision's own list would lack something that waits for the GM."""
+    if not (sight.viewer.knows_secrets and issubclass(action_type, Decision)):
+        return False
+    return len(action_type.queue(sight)) < len(gm_requests.waiting(sight))
+
+
 #: These commands read the message whole, with its line breaks.
 _PROSE: dict[str, Handler] = {
     "say": posts.say,
@@ -209,6 +238,7 @@ OWN: dict[str, Handler] = {
     "sheet": partial(show_commands.show_named, "sheet"),
     "inv": partial(show_commands.show_named, "inv"),
     "map": show_commands.show_map,
+    "shop": _shop,
     "menu": show_commands.desk,
     "find": show_commands.find,
     "rule": show_commands.rule,

@@ -198,7 +198,11 @@ class _PageMessage:
             yield self._heading(block), self._picture(block)
             yield from map(self._part, block.parts)
             for button in block.buttons:
-                yield self._buttons([button])
+                lines, buttons = self._buttons([button])
+                if buttons and block.title and not (block.parts or block.note):
+                    # Buttons stand below the whole text, which would leave their heading over nothing.
+                    lines = [self._line("•", button.label, note=button.hint)]
+                yield lines, buttons
 
     def _heading(self, block: Block) -> list[str]:
         title, note = self.read(block.title), self.read.prose(block.note)
@@ -280,5 +284,5 @@ def _screens(pieces: Iterable[Piece]) -> list[Piece]:
         if held and (length(held + lines) > _SCREEN_TEXT or len(offered + buttons) > _SCREEN_BUTTONS):
             screens.append(([], []))
         screens[-1][0].extend(lines)
-        screens[-1][1].extend(buttons)
+        screens[-1][1].extend(button for button in buttons if button not in screens[-1][1])
     return screens

@@ -25,6 +25,7 @@ action-enter-place = Enter the place's map
 ask-place = Which place?
 place-field-name = Name
 place-field-description = Description
+place-field-secret = { note-field-secret }
 place-field-note = Description from the journal
 place-field-person = Add a person
 place-field-drop_person = Remove a person

@@ -77,6 +77,9 @@ money-shared = 🪙 { $who } shares out the money ({ $heap }). { $among }: { $ea
 currency-named = 🪙 Money is now counted like this: { $example }.
 price-set = 🏷 { $item } is worth { $price }
 
+command-shop-help = The open shop
+command-shop-usage = /shop
+no-open-shop = No shop is open now. The GM opens them.
 no-shop = That shop is not open now.
 lot-gone = That is no longer on the shelf.
 sold-out = { $item }: sold out, the last one has been bought.

@@ -1,4 +1,4 @@
-action-auto = 🪄 Авто
+action-auto = 🪄 Авто: этот ход
 auto-not-for-heroes = Ход персонажа выбирает его игрок.
 
 action-forecast = Прогноз

@@ -25,6 +25,7 @@ action-enter-place = Войти на карту места
 ask-place = Какое место?
 place-field-name = Название
 place-field-description = Описание
+place-field-secret = { note-field-secret }
 place-field-note = Описание из дневника
 place-field-person = Добавить человека
 place-field-drop_person = Убрать человека

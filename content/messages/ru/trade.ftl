@@ -77,6 +77,9 @@ money-shared = 🪙 { $who } делит деньги ({ $heap }). { $among }: к
 currency-named = 🪙 Деньги теперь считаются так: { $example }.
 price-set = 🏷 { $item }: цена { $price }
 
+command-shop-help = Открытая лавка
+command-shop-usage = /shop
+no-open-shop = Сейчас ни одна лавка не открыта. Лавки открывает мастер.
 no-shop = Эта лавка сейчас не открыта.
 lot-gone = Этого товара уже нет на полке.
 sold-out = { $item }: распродано, последнее уже купили.

@@ -55,6 +55,7 @@ trepet-form-saved = 📝 { $who }, questionnaire: { $field }
 trepet-form-sent = 📝 { $who }: the questionnaire is with the GM.
 trepet-form-returned = 📝 { $who }, the GM asks for changes to the questionnaire: { $remark }
 trepet-form-approved = 📝 { $who }: the questionnaire is approved. Class: { $calling }.
+trepet-class-unapproved = { $calling } (once the GM approves)
 trepet-form-closed = The questionnaire is approved: only the GM edits it now.
 trepet-form-already-sent = The questionnaire has already been sent.
 trepet-form-unfinished = The questionnaire is not finished: { $fields }

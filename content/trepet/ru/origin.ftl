@@ -57,6 +57,7 @@ trepet-form-saved = 📝 { $who }, анкета: { $field }
 trepet-form-sent = 📝 { $who }: анкета у мастера.
 trepet-form-returned = 📝 { $who }, мастер просит поправить анкету: { $remark }
 trepet-form-approved = 📝 { $who }: анкета принята. Класс: { $calling }.
+trepet-class-unapproved = { $calling } (когда мастер примет анкету)
 trepet-form-closed = Анкета принята: теперь её правит только мастер.
 trepet-form-already-sent = Анкета уже отправлена.
 trepet-form-unfinished = Анкета не готова: { $fields }

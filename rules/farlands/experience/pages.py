@@ -26,6 +26,7 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.presets import POOLS, Pool
 from rules.farlands.state import Fighter, GameSight
 from rules.features.requests.topics import Watchlist
+from rules.features.story.posts import posts_of
 
 
 def _title(hero: Fighter) -> Value:
@@ -195,7 +196,7 @@ def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | Non
     verdicts = Block(buttons=list(_verdicts(sight, hero)) if sight.viewer.gm else ())
     pools = [_pool(build, pool) for pool in POOLS]
     is_ready = hero.stage != "draft" and hero.level == 1 and not sight.viewer.gm
-    onward = Block(parts=[into_play()] if is_ready else [])
+    onward = Block(parts=[into_play()] if is_ready and not posts_of(sight, hero.id) else [])
     # The list is long, so it can be confirmed from either end.
     if build.is_new:
         chosen = ("race", "size", "night_vision") if sight.viewer.gm else ("race", "size")

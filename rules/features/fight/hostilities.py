@@ -1,5 +1,6 @@
 """A hostile act outside a fight starts one, or waits for the GM. The act itself then takes a turn."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from rules.engine.action import CreatureAction, Mutation, Steps
@@ -97,9 +98,15 @@ class FirstBlow(CreatureAction, type="first_blow"):
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         if not (foes := _standing_foes(sight, actor)):
-            raise Irrelevant("no-fight")
+            raise Irrelevant("no-fight").because(say("nobody-to-attack"))
         sight.hooks(HostilityHooks).check_attacker(sight, actor)
-        target = sight.creature((yield Step("target", say("ask-first-blow"), [*map(creature_option, foes)])))
+        allies = [
+            replace(creature_option(ally, refusal=say("first-blow-at-ally", who=ally.name)), unlisted=True)
+            for ally in sight.creatures
+            if ally.side == actor.side and ally.id != actor.id
+        ]
+        options = [*map(creature_option, foes), *allies]
+        target = sight.creature((yield Step("target", say("ask-first-blow"), options)))
         return lambda play: _provoke(play, actor, target)
 
 

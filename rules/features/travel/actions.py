@@ -272,10 +272,13 @@ def _set_out(
             list(journey.walk(play, route, stretch))
             places.stop(play)
             return
-        play.tell("travel-route-marked", route=heading)
         if leads:
+            play.tell("travel-route-marked", route=heading)
             gm_requests.close(play, *gm_requests.waiting(play, "route"))
         else:
+            own = (c for c in play.creatures if c.id in play.viewer.creatures and not c.hidden)
+            speaker = max(own, key=lambda creature: creature.hero, default=None)
+            play.tell("travel-route-proposed", who=speaker or say("travel-somebody"), route=heading)
             gm_requests.file(play, "route", None, say("travel-matter-route", route=heading))
 
     return change

@@ -26,7 +26,7 @@ from rules.features.travel.people import PeopleHooks
 from rules.features.travel.world_map import Place
 
 PlaceField = Literal[
-    "name", "description", "note", "person", "drop_person", "shop", "map", "entry", "visibility"
+    "name", "description", "secret", "note", "person", "drop_person", "shop", "map", "entry", "visibility"
 ]
 MOST_PEOPLE = 20
 #: As a value: no note, shop or map; and the map that the party is on.
@@ -83,14 +83,22 @@ def _ask_description(sight: AnySight, place: Place) -> Asking[Edit]:
     typed = yield Step("value", say("place-field-description"), accepts="text", long=True, readers=who)
     gm_notes.refuse_in(typed, "note-in-open-part")
     text = notes.read_text(typed)
+    return lambda play: _write(play, place, text=text)
 
-    def describe(play: AnyPlay) -> Place:
-        if note:
-            play.keep(note.but(text=text))
-            return place
-        return place.but(note=notes.add(play, Note(topic="place", title=place.name, text=text)).id)
 
-    return describe
+def _ask_secret(sight: AnySight, place: Place) -> Asking[Edit]:
+    label = say("place-field-secret")
+    typed = yield Step("value", label, accepts="text", long=True, readers=readers.THE_GM_FOR_NOW)
+    secret = notes.read_text(typed)
+    return lambda play: _write(play, place, secret=secret)
+
+
+def _write(play: AnyPlay, place: Place, **parts: Text) -> Place:
+    """Change the place's note in the journal, which the first words written make."""
+    if note := places.description_of(play, place):
+        play.keep(note.but(**parts))
+        return place
+    return place.but(note=notes.add(play, Note(topic="place", title=place.name).but(**parts)).id)
 
 
 def _unlinking(linked: object) -> list[Option]:
@@ -171,6 +179,7 @@ def _ask_visibility(sight: AnySight, place: Place) -> Asking[Edit]:
 _ASKERS: dict[str, Callable[[AnySight, Place], Asking[Edit]]] = {
     "name": _ask_name,
     "description": _ask_description,
+    "secret": _ask_secret,
     "note": _ask_note,
     "person": _ask_person,
     "drop_person": _ask_who_goes,

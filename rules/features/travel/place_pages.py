@@ -97,6 +97,14 @@ def _for_the_gm(sight: AnySight, place: Place) -> Page:
             long=True,
             optional=bool(note),
         ),
+        FormField(
+            say("place-field-secret"),
+            draft(field="secret"),
+            note.secret if note else "",
+            hint=say("note-secret-hint"),
+            long=True,
+            optional=bool(note),
+        ),
     ]
     if note:
         about.append(Row(say("place-in-journal"), note=note.title, page=f"{notes.PAGE}/{note.id}"))

@@ -75,7 +75,9 @@ class TrepetDisplayHooks(DisplayHooks):
             Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
             Section(say("trepet-section-orders"), [order], "lines"),
         ]
-        kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
+        kind: Value = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
+        if fighter.wished_calling and fighter.wished_calling != fighter.calling:
+            kind = say("trepet-class-unapproved", calling=sight.book.classes[fighter.wished_calling].name)
         subtitle = dotted(kind, "" if fighter.awake else wounds.life_name(fighter.life))
         return Sheet(subtitle, meters, [section for section in sections if section.stats])
 

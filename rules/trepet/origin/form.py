@@ -59,6 +59,8 @@ class Fill(CreatureAction, type="form"):
                 play.change(hero, habits=habits)
             if key == "class" and value and form.status == "approved":
                 fields.overrule(play, play.fresh(hero), key, value)
+            elif key == "class":
+                play.change(hero, wished_calling=value or None)
             with play.privately(hero):
                 play.tell("trepet-form-saved", who=hero, field=label)
 
@@ -122,6 +124,7 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
                 play.tell("trepet-form-returned", who=hero, remark=remark)
         else:
             fields.overrule(play, play.fresh(hero), "class", form.answers["class"])
+            play.change(hero, wished_calling=None)
             make_own(play, hero)
             play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
         if verdict == "equip":

@@ -10,6 +10,7 @@ from rules.engine.steps.choices import Option
 from rules.features.creatures.portraits import Portrait
 from rules.features.requests import gm_requests
 from rules.features.requests.pages import answer_buttons
+from rules.features.story.posts import posts_of
 from rules.trepet.book import GameSight, noted
 from rules.trepet.crafts import bench
 from rules.trepet.display.hero_pages import HeroPage
@@ -55,9 +56,13 @@ def _onward(sight: GameSight, hero: Fighter) -> list[Block]:
     saved, rows = questionnaire.of(sight, hero), []
     if saved.status == "approved" and any(period.chosen is None for period in saved.periods):
         rows.append(Row(say("trepet-page-life"), note=say("trepet-life-about"), page=f"life/{hero.id}"))
-    if saved.status in ("sent", "approved") and not sight.viewer.gm:
+    if saved.status in ("sent", "approved") and _is_yet_to_play(sight, hero):
         rows.append(into_play())
     return [Block(parts=rows)] if rows else []
+
+
+def _is_yet_to_play(sight: GameSight, hero: Fighter) -> bool:
+    return not sight.viewer.gm and not posts_of(sight, hero.id)
 
 
 def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
@@ -141,7 +146,7 @@ def life(sight: GameSight, hero: Fighter) -> Page:
         title, page = say("trepet-period", number=number), f"life/{hero.id}/{number}"
         rows.append(Row(title, trait.name if trait else state, told, done=bool(trait), page=page))
     blocks = [Block(parts=rows, note=say("trepet-life-about"))]
-    if not sight.viewer.gm:
+    if _is_yet_to_play(sight, hero):
         blocks.append(Block(parts=[into_play()]))
     return Page(say("trepet-page-life"), blocks, life_summary(sight, hero))
 

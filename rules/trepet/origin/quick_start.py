@@ -77,6 +77,7 @@ def _complete(play: GamePlay, hero: Fighter, key: str) -> None:
     answers = {**sample.choices, "class": str(model.calling), **own}
     play.keep(saved.but(answers=answers, borrowed={**texts, **saved.borrowed}))
     play.change(hero, habits=hero.habits.but(calming=model.habits.calming, irritant=model.habits.irritant))
+    play.change(hero, wished_calling=answers["class"])
     for field in answers:
         play.change(hero, habits=questionnaire.habits(play, play.fresh(hero), field))
 
