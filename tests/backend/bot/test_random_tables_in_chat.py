@@ -41,7 +41,7 @@ async def test_a_gm_who_starts_the_world_and_travels_in_private_is_led_to_the_ev
     await club.whisper(GM, "/travel G6")
     await club.press(GM, "Весь путь", club.keyboard(GM.id))
     halted = club.keyboard(GM.id)
-    assert "«Ждёт мастера»" in await club.whisper(GM, "/decide")
+    assert "Ждёт мастера\n\n• Событие" in await club.whisper(GM, "/decide")
     await club.press(GM, "Ждёт мастера", halted)
     await club.press(GM, "Рассказать отряду", club.keyboard(GM.id))
     assert "кострище" in club.bot_messages()[-1].text
