@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from backend.table.views import choices
+from rules.features.trade import shops
 
 
 def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
@@ -73,7 +74,7 @@ def test_a_crowded_creature_card_keeps_its_rarer_tools_in_drawers(venue):
 def test_a_greyed_button_of_a_page_leads_to_the_gm(venue):
     hero, _ = venue.gather("farlands")
     venue.act("gm", "shop", name="У брода")
-    shop = next(record.id for record in venue.campaign.world.records.values() if record.kind == "shop")
+    shop = max(shops.known(venue.sight), key=lambda shop: shop.number).id
     venue.act("gm", "stock", shop=shop, goods="sword")
     venue.act("gm", "edit_shop", shop=shop, field="open")
     venue.act("gm", "set", creature=hero, field="money", value=5)

@@ -20,7 +20,8 @@ def links(
     found: list[LinkView] = []
     for section, link in pages.links(sight, acting(sight, creature_id)):
         route = sight.routes[link.key.partition("/")[0]]
-        is_preparation = section == "desk" and route.access == "gm_in_private"
+        # A page that is also on the desk is wanted in play, so it is not folded away.
+        is_preparation = section == "desk" and route.access == "gm_in_private" and not route.shelf
         found.append(
             {
                 "key": link.key,
