@@ -272,7 +272,8 @@ def play_at_random(name, seed, steps):
                     or kind == "finish_quest"
                     or (kind == "rename_map" and scene.off_stage)
                 ), kind
-        if sight.scene.hidden and kind not in (*_REGROUPING, "edit_shop", "date"):
+        brings_party = sight.scene.off_stage and kind == "load_encounter"
+        if sight.scene.hidden and not brings_party and kind not in (*_REGROUPING, "edit_shop", "date"):
             assert all(event.gm_only or not event.group for event in game.events), kind
         if kind in _REGROUPING:
             for hero in (c for c in world.creatures.values() if c.hero):
