@@ -188,6 +188,12 @@ def undoable(db: Database, campaign: CampaignRow, most: int) -> Iterator[Kept]:
             return
 
 
+def is_undoable(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> bool:
+    sql = """SELECT 1 FROM entries WHERE id = ? AND seq IN
+             (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)"""
+    return db.run(sql, entry_id, campaign.id, most).fetchone() is not None
+
+
 def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
     """That entry and every later one, the oldest first. None of them if there are more than `most`."""
     sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries

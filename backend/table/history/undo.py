@@ -52,6 +52,8 @@ def reversal(
     may_go_along: Callable[[str], bool],
 ) -> Reversal:
     """Undoes that entry, or else the newest. A later entry that depends on it must pass `may_go_along`."""
+    if entry_id and not log.is_undoable(db, campaign, entry_id, DEPTH):
+        raise Stale("cannot-undo", depth=DEPTH)
     since: list[Kept] = []
     for kept in log.undoable(db, campaign, DEPTH):
         if kept.is_damaged:
@@ -60,7 +62,7 @@ def reversal(
         if entry_id in (None, kept.entry.id):
             break
     else:
-        raise Stale("cannot-undo", depth=DEPTH) if since or entry_id else Refusal("nothing-to-undo")
+        raise Refusal("nothing-to-undo")
     going = with_dependants(since)
     later = [kept.entry for kept in going[1:]]
     if not all(may_go_along(entry.id) for entry in later):
