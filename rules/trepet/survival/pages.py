@@ -35,7 +35,7 @@ def states(sight: GameSight, hero: Fighter) -> Page:
     ]
     blocks = [Block(buttons=_own_buttons(sight, hero))] if own else []
     note = say("trepet-points-note", step=sight.options.points_per_level) if any(hero.points.values()) else ""
-    blocks.append(Block("", shown, note))
+    blocks.append(Block(say("trepet-section-states"), shown, note))
     if own:
         blocks.append(_supplies(sight, hero))
     if hero.wounds or hero.ailments:
