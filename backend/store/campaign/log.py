@@ -31,6 +31,7 @@ _AMENDS = "iif(json_valid(request), json_extract(request, '$.amends'), NULL)"
 _CODE = re.compile(r'"code":"([\w-]+)"')
 #: The columns that hold an `Entry`'s attributes as they are.
 _HEAD = ("id", "user_id", "author", "action", "at", "is_public", "can_undo", "retractable")
+_UNDOABLE = "SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
 _COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version, is_public"
 
 
@@ -180,17 +181,15 @@ def undoable(db: Database, campaign: CampaignRow, most: int) -> Iterator[Kept]:
 
     A damaged one is the last.
     """
-    newest = "SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
     sql = f"SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE seq = ?"
-    for (place,) in db.run(newest, campaign.id, most).fetchall():
+    for (place,) in db.run(_UNDOABLE, campaign.id, most).fetchall():
         yield (kept := _kept(db, campaign, db.run(sql, place).fetchone()))
         if kept.is_damaged:
             return
 
 
 def is_undoable(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> bool:
-    sql = """SELECT 1 FROM entries WHERE id = ? AND seq IN
-             (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)"""
+    sql = f"SELECT 1 FROM entries WHERE id = ? AND seq IN ({_UNDOABLE})"
     return db.run(sql, entry_id, campaign.id, most).fetchone() is not None
 
 
@@ -209,8 +208,7 @@ def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list
 def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: bool) -> str | None:
     """The id of this person's newest entry within reach of an undo. `in_public`, one that the group knows."""
     sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE user_id = ? AND seq IN
-              (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)
-              ORDER BY seq DESC"""
+              ({_UNDOABLE}) ORDER BY seq DESC"""
     own = (_kept(db, campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
     return next((kept.entry.id for kept in own if kept.is_known_in_group or not in_public), None)
 
