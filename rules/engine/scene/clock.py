@@ -11,10 +11,13 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, SameDice
 from rules.engine.scene.time_hooks import IN_BED, Manner, TimeHooks
+from rules.engine.state.maps import Light
 from rules.engine.state.world import Creature
 
 HOUR, DAY = 60, 24 * 60
 NIGHT = 8 * HOUR
+#: Neither book gives the hours of daylight.
+_DAWN, _DUSK = 6 * HOUR, 22 * HOUR
 LONGEST_DAYS = 30
 
 _UNITS = {
@@ -138,6 +141,14 @@ def _stop(play: AnyPlay, stop: Phrase) -> None:
     if not play.upkeep.minutes:
         raise Deadly.of(stop)
     play.upkeep = play.upkeep._replace(stop=stop)
+
+
+def daylight(moment: int) -> Light:
+    """The light in the open. It is dark all night, and the day's first and last hours are twilight."""
+    time = moment % DAY
+    if not _DAWN <= time < _DUSK:
+        return "dark"
+    return "bright" if _DAWN + HOUR <= time < _DUSK - HOUR else "dim"
 
 
 def night_from(moment: int) -> int:

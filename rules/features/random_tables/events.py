@@ -3,7 +3,7 @@
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay, Rehearsal
 from rules.engine.referee import rolls
-from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.scene.clock import HOUR, daylight
 from rules.engine.sight import AnySight
 from rules.features.random_tables import rolling
 from rules.features.random_tables.records import is_on, rolled_of, settings_of
@@ -12,7 +12,6 @@ from rules.features.random_tables.tables import Occasion, tables_of
 from rules.features.requests import gm_requests
 
 TOPIC = "event"
-DAWN, DUSK = 6 * HOUR, 20 * HOUR
 _QUIET = 16 * HOUR
 
 
@@ -40,7 +39,7 @@ def check(play: AnyPlay, occasion: Occasion, terrain: str, ahead: int = 0) -> bo
 
 
 def _fitting(sight: AnySight, occasion: Occasion, terrain: str, moment: int) -> list[str]:
-    daytime = "day" if DAWN <= moment % DAY < DUSK else "night"
+    daytime = "night" if daylight(moment) == "dark" else "day"
     return [
         key
         for key, table in tables_of(sight.ruleset).items()

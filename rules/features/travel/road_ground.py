@@ -4,10 +4,9 @@ from hashlib import shake_128
 
 from rules.engine.play import AnyPlay
 from rules.engine.scene import placement, saved_maps, shared_maps
-from rules.engine.scene.clock import DAY, HOUR, NIGHT
+from rules.engine.scene.clock import NIGHT, daylight
 from rules.engine.sight import AnySight
 from rules.engine.state.maps import GROUND, BattleMap, Light
-from rules.features.random_tables.events import DAWN, DUSK
 from rules.features.travel import world_map
 from rules.features.travel.world_map import Realm
 
@@ -38,13 +37,9 @@ def _made(sight: AnySight, map_id: str) -> BattleMap:
 
 
 def _light(sight: AnySight, moment: int) -> Light:
-    """The light on the party's cell. The hour before dawn and the one after dusk are twilight."""
-    land, time = world_map.of(sight), moment % DAY
-    if world_map.ground(sight, land, land.party).view == "dark":
-        return "dark"
-    if DAWN <= time < DUSK:
-        return "bright"
-    return "dim" if DAWN - HOUR <= time < DUSK + HOUR else "dark"
+    """The light on the party's cell."""
+    land = world_map.of(sight)
+    return "dark" if world_map.ground(sight, land, land.party).view == "dark" else daylight(moment)
 
 
 def follow_the_sun(play: AnyPlay, minutes: int) -> None:

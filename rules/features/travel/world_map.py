@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.engine.language.phrases import Refusal, Text, Value, joined
 from rules.engine.play import AnyPlay
-from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.scene.clock import daylight
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, read_cells
@@ -15,7 +15,6 @@ from rules.features.travel.hooks import TravelHooks, WorldTerrain
 
 UNKNOWN, SEEN = "?", "+"
 LARGEST, MOST_PLACES = 40, 200
-_DAWN, _DUSK = 6 * HOUR, 22 * HOUR
 
 
 class Place(Frozen):
@@ -172,7 +171,7 @@ def is_by_water(sight: AnySight) -> bool:
 
 
 def is_dark(sight: AnySight, land: Realm) -> bool:
-    return not _DAWN <= sight.scene.clock % DAY < _DUSK or ground(sight, land, land.party).view == "dark"
+    return daylight(sight.scene.clock) == "dark" or ground(sight, land, land.party).view == "dark"
 
 
 def look(play: AnyPlay) -> None:

@@ -142,7 +142,8 @@ def test_the_light_on_the_road_follows_the_hour(name):
         return game.act("time", span=f"{minutes}m").sight().map.light
 
     assert game.sight().map.light == "bright"
-    assert [at(hour) for hour in (19, 20, 21, 5, 6, 22)] == ["bright", "dim", "dark", "dim", "bright", "dark"]
+    lights = {20: "bright", 21: "dim", 5: "dark", 6: "dim", 7: "bright", 22: "dark"}
+    assert {hour: at(hour) for hour in lights} == lights
     assert game.act("travel", cell="C1", stretch="cell").sight().map.light == "dark"
     game.act("light", light="dim")
     assert game.act("time", span="10m").sight().map.light == "dim"

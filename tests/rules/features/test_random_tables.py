@@ -156,9 +156,9 @@ def bind(game, rows, **fields):
 
 def test_a_table_gives_events_on_its_terrain_at_its_time_of_day(game):
     bind(game, "туман\nвой", occasions="road", lands="swamp", daytime="night")
-    game.arrange(lambda play: play.change_scene(clock=12 * 60))
+    game.arrange(lambda play: play.change_scene(clock=22 * 60 - 1))
     assert not check(game, "road", "swamp")
-    game.arrange(lambda play: play.change_scene(clock=23 * 60))
+    game.arrange(lambda play: play.change_scene(clock=22 * 60))
     assert not check(game, "road", "plain")
     assert not check(game, "camp", "swamp")
     assert not check(game, "road", "swamp", 11)
