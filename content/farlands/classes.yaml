@@ -8,6 +8,7 @@ fighter:
   kit: [sword, light_shield, light_armour, knife, torch, bedroll, rations, water, smith_tools, metal]
 scout:
   name: {ru: Разведчик, en: Scout}
+  emblem: compass
   proficiency_points: 1
   skill_points: 4
   ranks: {build: 1, agility: 2, vitality: 1, resolve: 1, intellect: 1, perception: 3, bows: 2, stealth: 2, survival: 2, acrobatics: 1, armour: 1, medicine: 1, cook: 1}

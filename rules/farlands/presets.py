@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from rules.engine.language.phrases import Phrase, Text, say
+from rules.engine.state.emblems import Emblem
 from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
 
@@ -23,6 +24,8 @@ class Calling(Frozen):
     """A character class. Its points come with each level, and are doubled at the first."""
 
     name: Text
+    #: Without one, the class has the emblem of what it is best at.
+    emblem: Emblem | None = None
     proficiency_points: int = 2
     skill_points: int = 2
     #: A ready-made first level: parameters, proficiencies and skills by their keys.

@@ -41,14 +41,36 @@ from rules.farlands.state import REACTIONS, Fighter, GameSight
 from rules.features.bestiary import facts
 from rules.features.travel.atlas import atlas, whereabouts
 
-_EMBLEMS: Mapping[str, Emblem] = {"fighter": "sword", "scout": "compass", "caster": "wand-sparkles"}
+#: By proficiency or skill. Of equal ranks, the earlier one gives the emblem.
+_EMBLEMS: Mapping[str, Emblem] = {
+    "magic": "wand-sparkles",
+    "bows": "bow-arrow",
+    "crossbows": "crosshair",
+    "thrown": "crosshair",
+    "long": "axe",
+    "medium": "sword",
+    "unarmed": "hand-fist",
+    "stealth": "venetian-mask",
+    "short": "sword",
+    "medicine": "flask-conical",
+    "survival": "compass",
+    "persuasion": "flag",
+    "meditation": "moon",
+    "weaponsmith": "hammer",
+    "armourer": "hammer",
+    "armour": "shield",
+}
 
 
 class FarlandsDisplayHooks(DisplayHooks):
     def emblem(self, fighter: Fighter) -> Emblem:
-        if fighter.hero and fighter.calling in _EMBLEMS:
-            return _EMBLEMS[fighter.calling]
-        return super().emblem(fighter)
+        calling = self.ruleset.book.classes.get(fighter.calling) if fighter.hero else None
+        if calling is None:
+            return super().emblem(fighter)
+        # A class with no ready-made ranks is known only by what its hero has learned.
+        ranks = calling.ranks or {**fighter.proficiencies, **fighter.skills}
+        best = max(_EMBLEMS, key=lambda key: ranks.get(key, 0))
+        return calling.emblem or (_EMBLEMS[best] if ranks.get(best) else "shield")
 
     def floater(self, event: Phrase) -> Floater | None:
         values = event.values

@@ -17,7 +17,7 @@ from rules.farlands.perils.actions import ApplyHazard
 from rules.farlands.presets import Arms, Calling, Hazard
 from rules.farlands.state import DAY, HOUR, MINUTE, Fighter, GameSight
 from rules.features.homebrew.fields import Choices, Data, FieldSpec
-from rules.features.homebrew.kinds import Kind, kind_named
+from rules.features.homebrew.kinds import COMMON_SPECS, Kind, kind_named
 
 _INTERVALS = (1, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY)
 _POINTS = FieldSpec(limits=(0, 20))
@@ -107,6 +107,7 @@ class Classes(_OnSheets):
     model = Calling
     usual = ("proficiency_points", "skill_points")
     specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Calling.emblem": COMMON_SPECS["Creature.emblem"],
         "Calling.proficiency_points": _POINTS,
         "Calling.skill_points": _POINTS,
         "Calling.ranks": FieldSpec(_printed_traits, limits=(0, 20), most=30),

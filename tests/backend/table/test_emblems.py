@@ -54,3 +54,14 @@ async def test_the_gm_chooses_the_emblem_of_a_homebrew_creature(club, game):
     await club.act(GM, "brew_set", entry=entry.id, field="emblem", value="rat")
     await club.say(GM, "/npc Крысюк")
     assert shown(club)["Крысюк"][0] == "rat"
+
+
+async def test_a_homebrew_class_has_the_emblem_of_its_best_rank_until_the_gm_chooses(club):
+    await club.gather()
+    await club.act(GM, "brew", kind="class", like="caster", name="Ведун")
+    (entry,) = entries_of(club.campaign.world)
+    (key,) = (key for key, each in club.campaign.ruleset.book.classes.items() if each.name.ru == "Ведун")
+    await club.act(GM, "set", creature=club.creature("Ира").id, field="class", value=key)
+    assert shown(club)["Ира"][0] == "wand-sparkles"
+    await club.act(GM, "brew_set", entry=entry.id, field="emblem", value="leaf")
+    assert shown(club)["Ира"][0] == "leaf"
