@@ -266,6 +266,8 @@ class CreatureAction(ActorAction):
     """Something that a creature may do at any time, in a fight or out of one."""
 
     menu: ClassVar[Menu] = "sheet"
+    #: The message that asks which creature, for an action that is no deed of its own, such as a portrait.
+    actor_prompt: ClassVar[str] = "ask-actor"
     actor: str | None = Field(None, description="A creature's id; by default the caller's only character.")
 
     @classmethod
@@ -287,7 +289,7 @@ class CreatureAction(ActorAction):
             lambda name: option(sight.creature(name)),
             lambda each: (each.unlisted, each.unlisted and each.value not in heroes),
         )
-        return sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
+        return sight.creature((yield Step("actor", say(self.actor_prompt), options, obvious=True)))
 
     def probe(self, sight: AnySight, actor: Any) -> None:
         """Refuse an actor whose first step has nothing open. An action with a costly step can be cheaper."""

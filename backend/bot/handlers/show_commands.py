@@ -57,7 +57,7 @@ def show_named(page: str, context: ChatContext, words: list[str]) -> None:
         _show(context, page, found[0].id)
         return
     buttons = [press_button(read(c.name), "show", campaign.id, page, c.id) for c in found]
-    context.say("ask-creature", in_rows(buttons))
+    context.say("ask-whose-sheet" if page == "sheet" else "ask-whose-items", in_rows(buttons))
 
 
 def _show(context: ChatContext, page: str, creature_id: str) -> None:

@@ -59,7 +59,7 @@ def _asks_for_whom(context: ChatContext, campaign: Campaign, companions: list[Cr
             options.append(Option(THE_GM, phrases.say("role-gm"), also=_words(context, text)))
             media = post_content.contents(context, campaign, context.incoming, "")
             post_content.hold(context, campaign, context.incoming, text, THE_GM)
-            question = Progress(Whisper, media, Step("to", phrases.say("ask-whisper-to"), options), ())
+            question = Progress(Whisper, media, Step("to", phrases.say("ask-to-whom"), options), ())
             context.answer(*context.menus(campaign).readings(question))
             return True
     return False

@@ -41,13 +41,13 @@ class _OnMember(TableAction, GmAction):
     member: int
 
     def pick_member(
-        self, sight: TableSight, fits: Callable[[Member], object] = lambda member: True
+        self, sight: TableSight, prompt: Phrase, fits: Callable[[Member], object] = lambda member: True
     ) -> Asking[Member]:
         """Lists the members who fit. A request may name any member, and its action says why not."""
         options = [_member_option(m) for m in sight.members.values() if self.is_request or fits(m)]
         if not options:
             raise Irrelevant("nothing-to-choose")
-        return sight.members[(yield _member_step(say("ask-member"), options))]
+        return sight.members[(yield _member_step(prompt, options))]
 
 
 class Seat(TableAction, GmAction, type="seat"):
@@ -60,7 +60,7 @@ class Seat(TableAction, GmAction, type="seat"):
     shortcut = "button"
 
     def ask(self, sight: TableSight) -> TableSteps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-character"))))
         holder = next((m.user_id for m in sight.members.values() if creature.id in m.creatures), None)
         if holder is None:
             holder = ANYONE if creature.hero and creature.id not in sight.settings.kept else THE_GM
@@ -97,7 +97,7 @@ class Admit(_OnMember, type="admit"):
     icon = "user-check"
 
     def ask(self, sight: TableSight) -> TableSteps:
-        member = yield from self.pick_member(sight, lambda member: member.settings.wish)
+        member = yield from self.pick_member(sight, say("ask-whom"), lambda member: member.settings.wish)
         if not member.settings.wish:
             raise Refusal("not-an-applicant", player=member.name)
         return lambda edit: claim(edit, member, member.settings.wish)
@@ -113,7 +113,7 @@ class SetRole(_OnMember, type="role"):
     alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
-        member = yield from self.pick_member(sight)
+        member = yield from self.pick_member(sight, say("ask-to-whom"))
         options = []
         for role in ("gm", "player", "watcher"):
             option = Option(role, say(f"role-{role}"), risky=role == "gm")
@@ -148,7 +148,7 @@ class HandOver(_OnMember, type="handover"):
     alters_pace = True
 
     def ask(self, sight: TableSight) -> TableSteps:
-        heir = yield from self.pick_member(sight, lambda member: member.role != "gm")
+        heir = yield from self.pick_member(sight, say("ask-to-whom"), lambda member: member.role != "gm")
         yield confirmation(say("ask-handover", player=heir.name))
 
         def change(edit: TableEdit) -> None:
@@ -169,7 +169,7 @@ class RemoveMember(_OnMember, type="remove_member"):
     icon = "user-x"
 
     def ask(self, sight: TableSight) -> TableSteps:
-        member = yield from self.pick_member(sight)
+        member = yield from self.pick_member(sight, say("ask-whom"))
         _need_another_gm(sight.members, member)
         yield confirmation(say("ask-remove-member", player=member.name))
         return lambda edit: unseat(edit, member, removed=True)

@@ -7,7 +7,6 @@ farlands-action-miracle = 🌟 Grant a miracle
 farlands-action-study = 📖 Learn a spell
 farlands-action-teach = 📖 Allow a spell
 farlands-ask-prayer = What do you pray for? A miracle touches one creature, one thing or one cell, and never goes against the deity.
-farlands-ask-whose = Whose item?
 farlands-ask-into-what = What does it become?
 farlands-ask-what-happens = What happens?
 farlands-ask-how-long = For how long?

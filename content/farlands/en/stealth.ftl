@@ -9,6 +9,7 @@ farlands-action-ambush = 🥷 Spring the ambush
 farlands-action-guess = ❔ Attack a guessed place
 farlands-ask-pace = How are you moving?
 farlands-ask-observer = Whose result changes?
+farlands-ask-hider = Who is hiding?
 farlands-ask-guess = Which cell?
 farlands-pace-still = still
 farlands-pace-slow = moving

@@ -7,7 +7,6 @@ farlands-action-miracle = 🌟 Явить чудо
 farlands-action-study = 📖 Выучить заклинание
 farlands-action-teach = 📖 Вписать заклинание
 farlands-ask-prayer = О чём мольба? Чудо касается одного существа, одной вещи или одной клетки и не спорит с волей божества.
-farlands-ask-whose = Чья вещь?
 farlands-ask-into-what = Во что превращается?
 farlands-ask-what-happens = Что происходит?
 farlands-ask-how-long = Надолго ли?

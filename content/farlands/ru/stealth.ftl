@@ -9,6 +9,7 @@ farlands-action-ambush = 🥷 Напасть из засады
 farlands-action-guess = ❔ Атака наугад
 farlands-ask-pace = Как движетесь?
 farlands-ask-observer = Чей итог изменить?
+farlands-ask-hider = Кто прячется?
 farlands-ask-guess = По какой клетке?
 farlands-pace-still = на месте
 farlands-pace-slow = в движении

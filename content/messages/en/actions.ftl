@@ -48,7 +48,18 @@ action-option-usage = /option OPTION VALUE
 ## Steps and their options
 
 ask-actor = Who acts?
-ask-creature = Who?
+ask-whom = Whom?
+ask-to-whom = To whom?
+ask-at-whom = For whom?
+ask-for-whom = For whom?
+ask-off-whom = Off whom?
+ask-about-whom = About whom?
+ask-affected = Whom does it affect?
+ask-character = Which character?
+ask-whose-sheet = Whose sheet?
+ask-whose-items = Whose gear?
+ask-whose-item = Whose item?
+ask-whose-portrait = Whose portrait?
 ask-surprised = Is anyone caught by surprise?
 ask-expression = Roll what?
 ask-faces = What do the dice show? Give the faces in order, with spaces between.

@@ -2,7 +2,6 @@
 
 action-each = To several, or in secret
 ask-each-action = Do what?
-ask-each-creatures = Who is it done to?
 ask-each-secret = Tell everyone? In secret, the bot writes to its own player alone. Companions see no gift and no roll, but always see health, statuses and the numbers on a sheet.
 each-party = The whole party
 each-enemy = All the enemies

@@ -9,6 +9,7 @@ action-note = New entry
 action-edit-note = Change an entry
 action-reveal-note = Reveal
 ask-note = Which entry?
+ask-which-quest = Which quest?
 ask-note-topic = What is it about?
 ask-reveal = Reveal what?
 ask-quest = What is to be done?

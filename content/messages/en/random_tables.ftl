@@ -36,6 +36,7 @@ action-event-fight = Start the fight
 action-event-reroll = Roll again
 action-event-skip = Pass it over
 ask-table = Which table?
+ask-table-to-switch = Which table?
 ask-table-name = What is the table called?
 ask-sure-rewrite-table = There is a table “{ $name }” already. Replace its rows?
 ask-event-words = What is the party told? The table gave: { $text }

@@ -10,7 +10,6 @@ action-leave-table-help = Leave the campaign
 action-leave-table-usage = /leave
 action-joining = Joining
 action-seat-count = Number of seats
-ask-member = Who?
 ask-seat = Who will play { $who }?
 ask-role = What will { $player } be? A GM sees every secret and can do all that you can.
 ask-handover = { $player } will be the GM and you a player. Only the new GM can hand it back.

@@ -21,6 +21,7 @@ action-disband = 👤 Break up a band
 action-disband-help = Break up a band
 action-disband-usage = /disband NAME
 ask-band = Who is in the band?
+ask-whose-band = Whose band?
 ask-disband = Break up the whole band?
 ask-npc-band = Do they act as a band?
 npc-apart = Each alone

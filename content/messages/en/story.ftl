@@ -27,7 +27,6 @@ note-from-here = 🔒 A note: “{ $words }”
 note-from-nowhere = No note, send it as it is
 ask-scene = Describe the scene. Last lines “1. …”, “2. …” become choices, and a line “Check: …” asks for a roll.
 ask-answer = What will it be?
-ask-whisper-to = To whom?
 ask-whisper = Say what? The GM reads every whisper.
 page-scene = Scene
 page-answers = Answers

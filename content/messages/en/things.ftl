@@ -17,7 +17,6 @@ action-take-usage = /take loot ITEM 2
 action-loot = Lay out loot
 action-loot-help = Lay out loot: an item or money
 action-loot-usage = /loot ITEM 2
-ask-to-whom = To whom?
 ask-count-of = How many? Up to { $most }.
 ask-heap = Take from where?
 ask-loot = Lay out what?

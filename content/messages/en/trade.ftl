@@ -15,6 +15,7 @@ action-haggle = Discount
 action-currency = Name the currency
 action-price = Set a price
 ask-shop = Which shop?
+ask-lot = Which goods?
 ask-goods = What is for sale?
 ask-ware-name = What is it called?
 ask-what-to-sell = Sell what?

@@ -6,6 +6,7 @@ action-walk = Walk
 action-walk-help = walk outside a fight; /move does the same
 action-walk-usage = /walk E9
 ask-walk = Where to?
+ask-patrol-walker = Who patrols?
 walk-towards = Go to { $who }
 walked = 👣 { $who } walks to { $cell }.
 walked-ahead = 👣 { $who } walks to { $cell }, followed by { $others }.

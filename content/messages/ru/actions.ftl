@@ -48,7 +48,18 @@ action-option-usage = /option ОПЦИЯ ЗНАЧЕНИЕ
 ## Steps and their options
 
 ask-actor = Кто действует?
-ask-creature = Кто?
+ask-whom = Кого?
+ask-to-whom = Кому?
+ask-at-whom = У кого?
+ask-for-whom = Для кого?
+ask-off-whom = С кого?
+ask-about-whom = О ком?
+ask-affected = Кого это касается?
+ask-character = Какого персонажа?
+ask-whose-sheet = Чей лист?
+ask-whose-items = Чьи вещи?
+ask-whose-item = Чья вещь?
+ask-whose-portrait = Чей портрет?
 ask-surprised = Кого-то застали врасплох?
 ask-expression = Что бросить?
 ask-faces = Что выпало на костях? Значения по порядку, через пробел.

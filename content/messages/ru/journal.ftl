@@ -9,6 +9,7 @@ action-note = Новая запись
 action-edit-note = Изменить запись
 action-reveal-note = Открыть отряду
 ask-note = Какая запись?
+ask-which-quest = Какое задание?
 ask-note-topic = О чём запись?
 ask-reveal = Что открыть отряду?
 ask-quest = Что нужно сделать?

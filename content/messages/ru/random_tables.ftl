@@ -36,6 +36,7 @@ action-event-fight = Начать бой
 action-event-reroll = Перебросить
 action-event-skip = Пропустить
 ask-table = По какой таблице?
+ask-table-to-switch = Какую таблицу?
 ask-table-name = Как назвать таблицу?
 ask-sure-rewrite-table = Таблица «{ $name }» уже есть. Заменить её строки?
 ask-event-words = Что рассказать отряду? По таблице выпало: { $text }

@@ -10,7 +10,6 @@ action-leave-table-help = Выйти из кампании
 action-leave-table-usage = /leave
 action-joining = Набор игроков
 action-seat-count = Число мест
-ask-member = Кто?
 ask-seat = { $who }: кто будет играть?
 ask-role = { $player }: какая роль? Мастер видит все тайны и может всё, что и вы.
 ask-handover = Новый мастер: { $player }. Вы станете игроком, и вернуть кампанию сможет только новый мастер.

@@ -21,6 +21,7 @@ action-disband = 👤 Распустить шайку
 action-disband-help = Распустить шайку
 action-disband-usage = /disband ИМЯ
 ask-band = Кто войдёт в шайку?
+ask-whose-band = Чью шайку?
 ask-disband = Распустить всю шайку?
 ask-npc-band = Они действуют шайкой?
 npc-apart = Порознь

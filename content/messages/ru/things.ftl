@@ -17,7 +17,6 @@ action-take-usage = /take добыча ПРЕДМЕТ 2
 action-loot = Выложить добычу
 action-loot-help = Выложить добычу: вещь или деньги
 action-loot-usage = /loot ПРЕДМЕТ 2
-ask-to-whom = Кому?
 ask-count-of = Сколько? Можно до { $most }.
 ask-heap = Откуда взять?
 ask-loot = Что выложить?

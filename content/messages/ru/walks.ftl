@@ -6,6 +6,7 @@ action-walk = Идти
 action-walk-help = идти вне боя; то же делает /move
 action-walk-usage = /walk E9
 ask-walk = Куда идти?
+ask-patrol-walker = Кто идёт в обход?
 walk-towards = Подойти: { $who }
 walked = 👣 { $who } идёт на { $cell }.
 walked-ahead = 👣 { $who } идёт на { $cell }, следом — { $others }.

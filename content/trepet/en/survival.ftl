@@ -96,7 +96,6 @@ trepet-camped = ⛺ The party makes camp, and is up again at: { $until }.
 trepet-camp-proposed = ⛺ The party would like to camp. It is up to the GM.
 trepet-ate = 🍞 { $who } has: { $item }
 trepet-fed = 🥄 { $who } → { $taker }: { $item }
-trepet-ask-taker = For whom?
 trepet-seizure-ahead = ⛔ The clock stops: next { $who } would have a seizure, which may kill. Rest with /camp, or risk it: “One cell” on the road, “To the end” in /time.
 trepet-no-hands = { $who } has no hands for that, and needs a companion's help.
 trepet-remedy-worked = 🎲 { $dice }: the remedy works.

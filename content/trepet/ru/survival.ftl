@@ -96,7 +96,6 @@ trepet-camped = ⛺ Отряд встаёт лагерем. Подъём: { $unt
 trepet-camp-proposed = ⛺ Отряд хочет встать лагерем. Слово за мастером.
 trepet-ate = 🍞 { $who } подкрепляется: { $item }
 trepet-fed = 🥄 { $who } → { $taker }: { $item }
-trepet-ask-taker = Кому?
 trepet-seizure-ahead = ⛔ Часы останавливаются: дальше { $who } рискует умереть от приступа. Отдохните (/camp) или рискните: «Одну клетку» в пути, «До конца» в /time.
 trepet-no-hands = { $who }: без рук этого не сделать, нужна помощь спутника.
 trepet-remedy-worked = 🎲 { $dice }: средство действует.

@@ -62,11 +62,12 @@ def keyed_options(prefix: str, keys: Iterable[str]) -> list[Option]:
     return [Option(key, say(f"{prefix}-{key}"), names=(key,)) for key in keys]
 
 
-def which_creature(sight: AnySight, heroes: bool = True) -> Step:
+def which_creature(sight: AnySight, prompt: Value, heroes: bool = True) -> Step:
+    """The prompt follows the action's label, whose verb decides its case: «Кому?», «Кого?», «У кого?»."""
     options = [creature_option(creature) for creature in sight.creatures if heroes or not creature.hero]
     if not options:
         raise Irrelevant("no-creatures")
-    return Step("creature", say("ask-creature"), options)
+    return Step("creature", prompt, options)
 
 
 def ask_number(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from rules.engine.action import Action
-from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.character.profile import Profile
@@ -24,12 +24,15 @@ def in_plain_view(sight: GameSight) -> list[Fighter]:
 
 
 def which_target(
-    creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint] | None = None, obvious: bool = False
+    creatures: Iterable[Fighter],
+    hint: Callable[[Fighter], Hint] | None = None,
+    obvious: bool = False,
+    prompt: Value = "",
 ) -> Step:
     options = [tried(creature_option(c), partial(hint, c)) if hint else creature_option(c) for c in creatures]
     if not options:
         raise Irrelevant("farlands-no-targets")
-    return Step("target", say("farlands-ask-target"), options, obvious=obvious)
+    return Step("target", prompt or say("farlands-ask-target"), options, obvious=obvious)
 
 
 def ask_foe(
@@ -41,11 +44,11 @@ def ask_foe(
     return profile.sight.creature((yield which_target(foes, hint)))
 
 
-def which_living(sight: GameSight, only_heroes: bool = False) -> Step:
+def which_living(sight: GameSight, prompt: Value, only_heroes: bool = False) -> Step:
     options = [creature_option(c) for c in sight.creatures if not c.dead and (c.hero or not only_heroes)]
     if not options:
         raise Irrelevant("no-creatures")
-    return Step("creature", say("ask-creature"), options)
+    return Step("creature", prompt, options)
 
 
 def foe_of(profile: Profile, target_id: str) -> Fighter:

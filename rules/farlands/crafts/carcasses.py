@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Value, dotted, joined
+from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.camp import shifts, sites
 from rules.farlands.character.profile import Profile
@@ -51,7 +51,7 @@ class Skin(CreatureAction, type="skin"):
             terms = bench.terms(Profile(sight, actor), _TRADE, USUAL_DIFFICULTY, _MINUTES, knife)
             return dotted(terms, bench.show_materials(sight, materials_of(body)))
 
-        body = sight.creature((yield which_target(bodies, hint)))
+        body = sight.creature((yield which_target(bodies, hint, prompt=say("ask-off-whom"))))
 
         def change(play: GamePlay) -> None:
             passed, _ = bench.attempt(play, actor, _TRADE, USUAL_DIFFICULTY, _MINUTES, knife, body.name)

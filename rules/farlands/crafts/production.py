@@ -220,7 +220,7 @@ class GiveBlueprint(GmAction, type="give_blueprint"):
     menu = "page"
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_living(sight)))
+        fighter = sight.creature((yield which_living(sight, say("ask-to-whom"))))
         listed = _blueprints(sight, getattr(self, "blueprint", None))
         options = [Option(key, b.name) for key, b in listed.items() if method(fighter, key, b) == "feel"]
         if not options:

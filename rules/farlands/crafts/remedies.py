@@ -70,7 +70,7 @@ def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
     elif _remedy(item).form == "smoke":
         # Smoke reaches everyone, so there is nobody to choose.
         listed = [me]
-    step = which_target(listed, allow)
+    step = which_target(listed, allow, prompt=say("ask-to-whom"))
     return replace(step, default=me.id, obvious=[option.value for option in step.open_options] == [me.id])
 
 

@@ -27,6 +27,7 @@ _DWARVES = {"гном", "гномка", "гномиха", "дворф", "два�
 
 class _BuildAction(CreatureAction):
     menu = "page"
+    actor_prompt = "ask-whose-sheet"
     actor_conditions = (alive, a_hero)
 
 

@@ -71,7 +71,7 @@ class ReviewBuild(GmAction, type="review_build"):
     menu = "page"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero = sight.creature((yield which_living(sight, only_heroes=True)))
+        hero = sight.creature((yield which_living(sight, say("ask-character"), only_heroes=True)))
         verdicts = keyed_options("farlands-button", ("equip", "approve"))
         if hero.stage == "approved":
             # An imported character's ranks are copied on its form, and not bought with points.

@@ -229,7 +229,9 @@ class Use(PeacetimeAction, type="use"):
         if item.scroll:
             target = yield from _ask_target(self, profile, item.scroll)
         else:
-            step = replace(which_target(companions(profile), obvious=True), default=actor.id)
+            step = replace(
+                which_target(companions(profile), obvious=True, prompt=say("ask-to-whom")), default=actor.id
+            )
             target = sight.creature((yield step))
 
         def change(play: GamePlay) -> None:

@@ -49,7 +49,7 @@ class GiveCard(GmAction, type="card"):
     meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         known = {**{card.key: card for c in in_plain_view(sight) for card in c.cards}, **sight.book.cards}
         cards = [Option(key, card.name, tokens.card_price(card)) for key, card in known.items()]
         card = known[(yield Step("card", say("farlands-ask-card"), cards))]
@@ -94,7 +94,7 @@ class NewCard(GmAction, type="new_card"):
     commands = ("newcard",)
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         name = clean_name((yield Step("name", say("farlands-ask-card-name"), accepts="text")))
         kinds = keyed_options("farlands-kind", get_args(CardKind))
         kind = yield Step("kind", say("farlands-ask-kind"), kinds)
@@ -152,7 +152,7 @@ class NewSkill(GmAction, type="new_skill"):
     commands = ("newskill",)
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         name = clean_name((yield Step("name", say("farlands-ask-card-name"), accepts="text")))
         if exactly(name, [(check, (check.name.ru, check.name.en)) for check in sight.book.checks.values()]):
             raise Refusal("farlands-skill-exists", skill=name)
@@ -182,7 +182,7 @@ def which_spell(sight: GameSight, fighter: Fighter) -> Step:
 
     cards = [card for card in sight.book.cards.values() if card.is_spell and card.key not in known]
     options = [Option(card.key, card.name, refusal=why_not(card)) for card in cards]
-    return Step("card", say("farlands-ask-card"), options, if_unlisted=Refusal("farlands-card-unknown"))
+    return Step("card", say("farlands-ask-spell"), options, if_unlisted=Refusal("farlands-card-unknown"))
 
 
 class Study(LivingAction, type="study"):

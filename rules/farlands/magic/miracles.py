@@ -132,7 +132,7 @@ def _stop_time(asker: Fighter, play: GamePlay) -> None:
 
 
 def _on_creature(sight: GameSight, wonder: Wonder) -> Steps:
-    target = sight.creature((yield which_living(sight)))
+    target = sight.creature((yield which_living(sight, say("ask-affected"))))
     if wonder == "unmake":
         return lambda play: harm.kill(play, play.fresh(target))
     if wonder == "heal":
@@ -152,7 +152,7 @@ def _heal(target: Fighter, play: GamePlay) -> None:
 
 def _on_item(sight: GameSight, wonder: Wonder) -> Steps:
     owners = [creature_option(c) for c in in_plain_view(sight) if c.items]
-    owner = sight.creature((yield Step("creature", say("farlands-ask-whose"), owners)))
+    owner = sight.creature((yield Step("creature", say("ask-whose-item"), owners)))
     item = owned(owner, (yield which_item(owner.items)))
     if wonder == "shatter":
         return lambda play: play.tell(

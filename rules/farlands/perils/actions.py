@@ -34,7 +34,7 @@ class ApplyHazard(GmAction, type="hazard"):
     number_unit = ("metres", "metres")
 
     def steps(self, sight: GameSight) -> Steps:
-        anyone = targets.which_living(sight)
+        anyone = targets.which_living(sight, say("ask-affected"))
         party = [targets.WHOLE_PARTY] if targets.living_heroes(sight) else []
         whom = yield Step("creature", anyone.prompt, [*anyone.options, *party])
         listed = [
@@ -129,7 +129,9 @@ class Douse(PaidAction, type="douse"):
     actor_conditions = (_burning,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        target = sight.creature((yield targets.which_target(_burning(sight, actor), obvious=True)))
+        target = sight.creature(
+            (yield targets.which_target(_burning(sight, actor), obvious=True, prompt=say("ask-off-whom")))
+        )
         return partial(_douse, actor, target)
 
 
@@ -141,7 +143,9 @@ class Smother(PeacetimeAction, type="smother"):
     icon = "fire-extinguisher"
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        target = sight.creature((yield targets.which_target(_burning(sight, actor), obvious=True)))
+        target = sight.creature(
+            (yield targets.which_target(_burning(sight, actor), obvious=True, prompt=say("ask-off-whom")))
+        )
 
         def change(play: GamePlay) -> None:
             if not _douse(actor, target, play):

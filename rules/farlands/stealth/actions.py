@@ -140,7 +140,7 @@ class RuleOnSighting(GmAction, type="sighting"):
             raise Irrelevant("farlands-not-hiding")
         hiders = [creature_option(sight.creature(name)) for name in watched]
         not_hiding = Refusal("farlands-not-hiding")
-        found = watched[(yield Step("creature", say("ask-creature"), hiders, if_unlisted=not_hiding))]
+        found = watched[(yield Step("creature", say("farlands-ask-hider"), hiders, if_unlisted=not_hiding))]
         observers = (c for c in sight.creatures if c.id in found.sightings)
         options = [creature_option(c, stealth_rolls.verdict(found, c)) for c in observers]
         observer = sight.creature((yield Step("observer", say("farlands-ask-observer"), options)))

@@ -98,7 +98,7 @@ class RevealFact(GmAction, type="reveal_fact"):
         options = [Option(c.id, c.name) for c in strangers(sight) if knowledge.unknown(sight, c)]
         if not options:
             raise Irrelevant("facts-all-known")
-        creature = sight.creature((yield Step("creature", say("ask-creature"), options)))
+        creature = sight.creature((yield Step("creature", say("ask-about-whom"), options)))
         key = yield Step("fact", say("ask-fact"), _options(sight, knowledge.unknown(sight, creature)))
         yield confirmation(say("ask-sure-reveal-entry", name=sight.ruleset.facts[key].name))
         return lambda play: knowledge.learn(play, creature, [key])
@@ -117,7 +117,7 @@ class GiveFact(GmAction, type="give_fact"):
     preparation = "always"
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         ways = [Option(False, say("action-give-fact")), Option(True, say("fact-remove"))]
         remove = yield Step("remove", say("ask-fact"), ways, default=False, typed_only=True)
         if not remove and len(creature.facts) >= MOST_FACTS:

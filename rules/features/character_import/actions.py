@@ -75,6 +75,7 @@ class FormAction(CreatureAction):
     """Changes a character whose form is open. Only its player and the GM are told."""
 
     menu = "page"
+    actor_prompt = "ask-whose-sheet"
     actor_conditions = (forms.need_open,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -178,7 +179,7 @@ class CloseForm(GmAction, type="close_form"):
         heroes = sight.creatures if self.is_request else forms.fillable(sight)
         if not heroes:
             raise Irrelevant("no-open-form")
-        hero = sight.creature((yield Step("creature", say("ask-creature"), [*map(creature_option, heroes)])))
+        hero = sight.creature((yield Step("creature", say("ask-character"), [*map(creature_option, heroes)])))
         if not forms.is_open(sight, hero):
             raise Refusal("form-closed", who=hero.name)
 

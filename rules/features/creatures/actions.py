@@ -161,7 +161,7 @@ class Place(GmAction, type="place"):
     preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
-        anyone, sides = which_creature(sight), placement.sides(sight)
+        anyone, sides = which_creature(sight, say("ask-whom")), placement.sides(sight)
         chosen = yield replace(anyone, options=[*anyone.options, *map(side_option, sides)])
         taken = {creature.cell for creature in sight.creatures if creature not in sides.get(chosen, ())}
         aim = yield from ask_cell(sight, say("ask-cell"), taken, is_request=self.is_request)
@@ -204,7 +204,7 @@ class Hide(GmAction, type="hide"):
     shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
-        step = which_creature(sight, heroes=False)
+        step = which_creature(sight, say("ask-whom"), heroes=False)
         heroes = [
             Option(c.id, c.name, refusal=say("not-for-heroes", who=c.name), unlisted=True)
             for c in sight.creatures
@@ -262,7 +262,7 @@ class Remove(GmAction, type="remove"):
     preparation = "between-fights"
 
     def steps(self, sight: AnySight) -> Steps:
-        named = yield from _with_others(sight, sight.creature((yield which_creature(sight))))
+        named = yield from _with_others(sight, sight.creature((yield which_creature(sight, say("ask-whom")))))
         question = "ask-sure-remove-creatures" if len(named) > 1 else "ask-sure-remove-creature"
         yield confirmation(say(question, who=_names(named)))
         # Whoever is up goes last, or the turn might pass to one that is about to go too.

@@ -105,7 +105,9 @@ class Disband(GmAction, type="disband"):
             raise Irrelevant("no-bands")
         unknown = Refusal("not-in-a-band")
         options = [*map(creature_option, banded)]
-        creature = sight.creature((yield Step("creature", say("ask-creature"), options, if_unlisted=unknown)))
+        creature = sight.creature(
+            (yield Step("creature", say("ask-whose-band"), options, if_unlisted=unknown))
+        )
         ways = [
             Option(True, say("disband-whole")),
             Option(False, say("disband-alone"), names=("alone", "один", "одного")),

@@ -45,7 +45,7 @@ class Each(GmAction, type="each"):
         return cls.counted_by
 
     def steps(self, sight: AnySight) -> Steps:
-        anyone, actions = which_creature(sight), _repeatable(sight)
+        anyone, actions = which_creature(sight, say("ask-affected")), _repeatable(sight)
         options = [Option(name, say(action.label)) for name, action in actions.items()]
         unknown = None
         if self.is_request:
@@ -56,7 +56,7 @@ class Each(GmAction, type="each"):
         options = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in crowds.items() if len(ids) > 1]
         options += anyone.options
         unknown = Refusal("creature-unknown")
-        chosen = yield Step("creatures", say("ask-each-creatures"), options, many=True, if_unlisted=unknown)
+        chosen = yield Step("creatures", say("ask-affected"), options, many=True, if_unlisted=unknown)
         creatures = [sight.creature(name) for name in dict.fromkeys(chosen.split())]
         in_public = None if sight.viewer.knows_secrets else say("secret-in-public")
         ways = [Option(False, say("each-openly")), Option(True, say("each-secretly"), refusal=in_public)]

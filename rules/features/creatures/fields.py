@@ -45,7 +45,7 @@ class Set(GmAction, type="set"):
     listed = Ranks(gm_everyday=70)
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-at-whom"))))
         own = {field.key: field for field in fields_of(sight, creature)}
         unknown = None
         if self.is_request and self.field in own:

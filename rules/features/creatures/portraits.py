@@ -16,6 +16,7 @@ class Portrait(CreatureAction, type="portrait"):
     picture: str = Field(description="An upload's id; empty to clear it.")
 
     icon = "circle-user-round"
+    actor_prompt = "ask-whose-portrait"
     menu = "page"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:

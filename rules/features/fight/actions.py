@@ -99,7 +99,7 @@ class Enlist(GmAction, type="enlist"):
         waiting = [c for c in known if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
         if not waiting:
             raise Irrelevant("everyone-is-fighting")
-        chosen = yield Step("creature", say("ask-creature"), [*map(creature_option, waiting)])
+        chosen = yield Step("creature", say("ask-whom"), [*map(creature_option, waiting)])
 
         def change(play: AnyPlay) -> None:
             creature = play.world.creatures[chosen]

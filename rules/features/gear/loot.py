@@ -206,7 +206,7 @@ class Give(GmAction, type="give"):
     meant_for_party = True
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         options = [] if self.is_request else listed_items(sight, money_option(sight))
         name = yield Step("item", say("ask-item"), options, "text", noun="item")
         count = self.count if self.is_request else (yield _how_much(sight, name))

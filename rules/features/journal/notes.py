@@ -88,7 +88,12 @@ def ask(notes: list[Note], field: str = "note") -> Asking[Note]:
     if not notes:
         raise Gone("note-gone")
     options = [Option(note.id, note.title) for note in notes]
-    chosen = yield Step(field, say("ask-note"), options, if_unlisted=Stale("note-gone"))
+    chosen = yield Step(
+        field,
+        say("ask-which-quest" if field == "quest" else "ask-note"),
+        options,
+        if_unlisted=Stale("note-gone"),
+    )
     return next(note for note in notes if note.id == chosen)
 
 

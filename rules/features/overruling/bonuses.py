@@ -50,7 +50,7 @@ class AddBonus(GmAction, type="bonus"):
     drawer = ""
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         clear = [Option(0, say("bonus-clear"), names=("off", "сброс"))] if creature.bonuses else []
         amount = yield how_much(*clear)
         if clear and not amount:

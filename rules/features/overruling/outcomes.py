@@ -96,9 +96,9 @@ def _ask_targets(sight: AnySight, actor: Creature) -> Asking[list[Creature]]:
     near = sorted(living, key=lambda c: (c.side == actor.side, c.cell.distance(actor.cell)))
     each = [creature_option(creature) for creature in near]
     groups = [Option(_SEVERAL, say("targets-several")), Option(_AREA, say("targets-area"))]
-    chosen = {"target": (yield Step("target", say("ask-outcome-target"), [*each, *groups]))}
+    chosen = {"target": (yield Step("target", say("ask-affected"), [*each, *groups]))}
     if chosen["target"] == _SEVERAL:
-        chosen["targets"] = yield Step("targets", say("ask-outcome-target"), each, many=True)
+        chosen["targets"] = yield Step("targets", say("ask-affected"), each, many=True)
     elif chosen["target"] == _AREA:
         chosen["area"] = yield Step("area", say("ask-outcome-area"), (), "cell", many=True)
     return _targets(sight, chosen)

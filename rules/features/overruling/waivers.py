@@ -300,6 +300,6 @@ class Allow(GmAction, type="allow"):
     by_the_book = False
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         attempt, limits = yield from _ask_waiver(self, sight, creature, say("ask-permit"))
         return partial(_allow, creature, attempt, limits)

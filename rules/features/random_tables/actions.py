@@ -158,7 +158,8 @@ class SwitchTable(HomebrewAction, type="table_switch"):
 
     def steps(self, sight: AnySight) -> Steps:
         tables = {key: table for key, table in tables_of(sight.ruleset).items() if table.occasions}
-        key = yield Step("table", say("ask-table"), [Option(k, table.name) for k, table in tables.items()])
+        options = [Option(key, table.name) for key, table in tables.items()]
+        key = yield Step("table", say("ask-table-to-switch"), options)
         is_now = is_on(sight, key)
         on = yield Step("on", "", [Option(not is_now, say(switch_label(is_now)))], obvious=True)
 

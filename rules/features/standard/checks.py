@@ -61,5 +61,5 @@ class Call(standard.Call):
     label = "standard-call"
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         return (yield from _ask_check(sight, creature))

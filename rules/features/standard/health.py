@@ -27,7 +27,7 @@ def change_health(creature: Any, amount: int, play: AnyPlay) -> None:
 
 
 def _ask_change(sight: AnySight, sign: int) -> Steps:
-    creature = sight.creature((yield which_creature(sight)))
+    creature = sight.creature((yield which_creature(sight, say("ask-to-whom" if sign < 0 else "ask-whom"))))
     amount = yield from ask_number("amount", say("standard-ask-amount"), (1, 2, 3, 5, 10), 1, 999)
     return partial(change_health, creature, sign * amount)
 
@@ -62,7 +62,7 @@ class SetStatus(standard.SetStatus):
     label = "standard-status"
 
     def steps(self, sight: AnySight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         held = [Option(status, status) for status in creature.statuses]
         status = clean_name((yield Step("status", say("standard-ask-status"), held, "text")))
 

@@ -42,7 +42,7 @@ class PlayOrder(GmAction, type="play_order"):
         if not late:
             raise Irrelevant("nobody-is-awaited")
         options = [creature_option(creature) for creature in late]
-        creature = sight.creature((yield Step("creature", say("ask-creature"), options)))
+        creature = sight.creature((yield Step("creature", say("ask-whom"), options)))
         orders = ("defend", "hold") if _is_up(sight, creature) else ("hold",)
         options = [Option(order, say(f"own-order-{order}")) for order in orders]
         order = yield Step("order", say("ask-answer"), options, obvious=True)

@@ -53,7 +53,7 @@ class Whisper(SpeakerAction, Writing, type="whisper"):
         options = [creature_option(creature) for creature in party if creature.id not in viewer.creatures]
         if not viewer.gm:
             options.insert(0, Option(THE_GM, say("role-gm")))
-        step = Step("to", say("ask-whisper-to"), options, many=viewer.gm, obvious=not viewer.gm)
+        step = Step("to", say("ask-to-whom"), options, many=viewer.gm, obvious=not viewer.gm)
         # A player's request may name several hearers, though the buttons offer one.
         to = yield replace(step, accepts="text") if self.is_request else step
         hearers = [sight.creature(name) for name in dict.fromkeys(to.split()) if name != THE_GM]

@@ -113,7 +113,7 @@ def as_ware(item: AnItem, lot_id: str) -> AnItem:
 
 
 def ask_lot(lots: list[Lot[Any]], option: Callable[[Lot[Any]], Option]) -> Asking[Lot[Any]]:
-    chosen = yield Step("lot", say("ask-item"), [*map(option, lots)], if_unlisted=Stale("lot-gone"))
+    chosen = yield Step("lot", say("ask-lot"), [*map(option, lots)], if_unlisted=Stale("lot-gone"))
     return next(lot for lot in lots if lot.id == chosen)
 
 

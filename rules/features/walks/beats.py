@@ -69,7 +69,7 @@ class SetBeat(GmAction, type="patrol"):
         options = [creature_option(c, shown(c)) for c in sight.creatures if c.side != "party"]
         if not options:
             raise Irrelevant("no-creatures")
-        patrol = sight.creature((yield Step("creature", say("ask-creature"), options)))
+        patrol = sight.creature((yield Step("creature", say("ask-patrol-walker"), options)))
         named = sight.map.read_cells((yield Step("cells", say("ask-beat"), (), "cell", many=True)))
         stops = [cell for cell in named if cell != patrol.cell]
         if len(stops) > MOST_STOPS:

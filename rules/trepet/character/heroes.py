@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Value
 from rules.engine.steps.choices import Asking, Irrelevant, Step, creature_option
 from rules.trepet.book import GameSight
 from rules.trepet.state import Fighter
@@ -13,16 +13,16 @@ def party(sight: GameSight) -> list[Fighter]:
 
 
 def ask_creature(
-    sight: GameSight, among: Iterable[Fighter], if_none: str = "no-creatures"
+    sight: GameSight, prompt: Value, among: Iterable[Fighter], if_none: str = "no-creatures"
 ) -> Asking[Fighter]:
     """`if_none` is the message id of the refusal when there is nobody to choose."""
     if not (options := [creature_option(creature) for creature in among]):
         raise Irrelevant(if_none)
-    return sight.creature((yield Step("creature", say("ask-creature"), options)))
+    return sight.creature((yield Step("creature", prompt, options)))
 
 
-def which_hero(sight: GameSight) -> Asking[Fighter]:
-    return ask_creature(sight, party(sight), "trepet-no-heroes")
+def which_hero(sight: GameSight, prompt: Value) -> Asking[Fighter]:
+    return ask_creature(sight, prompt, party(sight), "trepet-no-heroes")
 
 
 def is_leader(sight: GameSight) -> bool:

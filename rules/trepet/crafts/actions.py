@@ -118,7 +118,7 @@ class Teach(GmAction, type="teach"):
     subject = "creature"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero, listed = (yield from which_hero(sight)), sight.book.recipes
+        hero, listed = (yield from which_hero(sight, say("ask-whom"))), sight.book.recipes
         known = skill.known(sight, hero)
         options = [
             Option(key, recipe.name, "✓" if key in known else bench.needs(sight, recipe))

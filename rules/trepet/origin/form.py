@@ -31,6 +31,7 @@ class Fill(CreatureAction, type="form"):
     value: str = Field(description="Text, or a choice's key. Empty clears the answer.")
 
     icon = "clipboard-pen"
+    actor_prompt = "ask-whose-sheet"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)
 
@@ -71,6 +72,7 @@ class Send(CreatureAction, type="form_send"):
     """Send a finished questionnaire to the GM."""
 
     icon = "send"
+    actor_prompt = "ask-whose-sheet"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)
 

@@ -53,7 +53,7 @@ class Prepare(GmAction, TraitChoice, type="period"):
     conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
-        hero = yield from which_hero(sight)
+        hero = yield from which_hero(sight, say("ask-for-whom"))
         form = questionnaire.of(sight, hero)
         if form.status != "approved":
             raise Refusal("trepet-form-not-approved", who=hero.name)

@@ -40,6 +40,7 @@ class QuickStart(CreatureAction, type="quick_start"):
 
     label = "task-quick-start"
     icon = "zap"
+    actor_prompt = "ask-whose-sheet"
     menu = "page"
     actor_conditions = (need_hero, need_privacy)
 

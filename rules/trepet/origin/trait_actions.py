@@ -28,7 +28,7 @@ class GiveTrait(GmAction, TraitChoice, type="trait"):
     meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         trait = yield from library.ask(sight)
         spans = [Option(span, clock.show_span(clock.read_span(span))) for span in ("1h", "8h", "1d", "7d")]
         options = [Option(_FOR_GOOD, say("trepet-until-lifted")), *spans]
@@ -48,7 +48,9 @@ class TakeTrait(GmAction, type="untrait"):
 
     def steps(self, sight: GameSight) -> Steps:
         known = (c for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets)
-        fighter = yield from ask_creature(sight, (c for c in known if c.traits), "trepet-no-traits")
+        fighter = yield from ask_creature(
+            sight, say("ask-at-whom"), (c for c in known if c.traits), "trepet-no-traits"
+        )
         borne = {trait.name.en: trait for trait in fighter.traits}
         options = [Option(key, trait.name, library.summary(sight, trait)) for key, trait in borne.items()]
         name = borne[(yield Step("trait", say("trepet-ask-borne"), options))].name

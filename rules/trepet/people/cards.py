@@ -63,11 +63,11 @@ def everyone(sight: GameSight) -> list[Person]:
     return sorted(sight.records(Person), key=lambda person: (not person.talks, person.name.ru, person.id))
 
 
-def ask(sight: GameSight) -> Asking[Person]:
+def ask(sight: GameSight, prompt: Value) -> Asking[Person]:
     if not (people := {person.id: person for person in everyone(sight)}):
         raise Irrelevant("trepet-no-people")
     options = [Option(key, person.name, attitude(person.attitude)) for key, person in people.items()]
-    return people[(yield Step("person", say("trepet-ask-person"), options))]
+    return people[(yield Step("person", prompt, options))]
 
 
 def readers_of(sight: GameSight, person: Person) -> Value:

@@ -57,7 +57,7 @@ class EditPerson(GmAction, type="person_edit"):
     conditions = (in_private,)
 
     def steps(self, sight: GameSight) -> Steps:
-        person = yield from cards.ask(sight)
+        person = yield from cards.ask(sight, say("trepet-ask-whose-card"))
         options = [*keyed_options("trepet-card", _CHANGES), *keyed_options("trepet-tone", TONES)]
         field = yield Step("field", say("ask-field"), options)
         prompt = say(f"trepet-{'tone' if field in TONES else 'card'}-{field}")

@@ -32,7 +32,7 @@ class Talk(CreatureAction, type="talk"):
     actor_conditions = (need_hero, need_able)
 
     def ask(self, sight: GameSight, hero: Fighter) -> Steps:
-        person = yield from cards.ask(sight)
+        person = yield from cards.ask(sight, say("trepet-ask-talker"))
         if (held := person.talks.get(hero.id)) and not is_waived(hero, "repeat"):
             raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}")).waivable("repeat")
         read = cards.glimpsed(sight, person, hero)
@@ -98,7 +98,7 @@ class EndTalk(GmAction, type="talk_end"):
         if not (talking := {person.id: person for person in cards.everyone(sight) if person.talks}):
             raise Irrelevant("trepet-no-talks")
         options = [Option(key, person.name) for key, person in talking.items()]
-        person = talking[(yield Step("person", say("trepet-ask-person"), options))]
+        person = talking[(yield Step("person", say("trepet-ask-talker"), options))]
 
         def change(play: GamePlay) -> None:
             play.keep(cards.afresh(play, person).but(talks={}))
@@ -118,7 +118,7 @@ class Note(CreatureAction, type="person_note"):
     actor_conditions = (need_hero,)
 
     def ask(self, sight: GameSight, hero: Fighter) -> Steps:
-        person = yield from cards.ask(sight)
+        person = yield from cards.ask(sight, say("ask-about-whom"))
         text = yield from ask_text("text", say("trepet-ask-note"), cards.readers_of(sight, person))
         gm_notes.refuse_in(text)
         return lambda play: add_fact(play, person, "note", text)

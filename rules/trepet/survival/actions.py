@@ -133,7 +133,7 @@ class Routine(GmAction, type="routine"):
     subject = "creature"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero, book = (yield from which_hero(sight)), sight.book
+        hero, book = (yield from which_hero(sight, say("ask-at-whom"))), sight.book
         habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
         notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
         options = [

@@ -39,7 +39,7 @@ class Ail(GmAction, type="ail"):
     subject = "creature"
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-at-whom"))))
         borne = ailments.by_key(fighter)
         lifts = [
             Option(key, joined(say("trepet-lift"), ailments.title(sight, fighter, old), separator=": "))
@@ -83,7 +83,7 @@ class Weather(GmAction, type="weather"):
     subject = "creature"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero = yield from which_hero(sight)
+        hero = yield from which_hero(sight, say("ask-affected"))
 
         def suffers(item: Gear) -> bool:
             can_spoil = item.category in _PERISHABLE and item.wear < _WORN_OUT
@@ -112,7 +112,7 @@ class Breath(GmAction, type="breath"):
     menu = "page"
 
     def steps(self, sight: GameSight) -> Steps:
-        hero = yield from which_hero(sight)
+        hero = yield from which_hero(sight, say("ask-at-whom"))
         prompt = say("trepet-ask-breath", pace=senses.breath_pace(sight, hero))
         seconds = yield from ask_number("seconds", prompt, (0, 10, 20, 30, 60), 0, 600)
         return lambda play: senses.hold_breath(play, hero, seconds)

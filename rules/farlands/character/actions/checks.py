@@ -126,7 +126,7 @@ class CallCheck(standard.Call):
     shelf = "story"
 
     def steps(self, sight: GameSight) -> Steps:
-        anyone = which_creature(sight)
+        anyone = which_creature(sight, say("ask-to-whom"))
         in_private(sight)
         heroes = living_heroes(sight)
         options = [WHOLE_PARTY, *anyone.options] if heroes else anyone.options
@@ -200,7 +200,7 @@ class Contest(GmAction, type="contest"):
     def steps(self, sight: GameSight) -> Steps:
         if len(sight.creatures) == 1:
             raise Refusal("farlands-no-targets")
-        first = sight.creature((yield which_creature(sight)))
+        first = sight.creature((yield which_creature(sight, say("farlands-ask-contestant"))))
         key = yield from _ask_check(self, sight, first)
         others = [creature_option(other) for other in sight.creatures if other.id != first.id]
         second = sight.creature((yield Step("opponent", say("farlands-ask-opponent"), others)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.camp import sites
 from rules.farlands.character import statuses
@@ -32,7 +32,7 @@ class Rouse(PeacetimeAction, type="rouse"):
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not (dormant := [other.fighter for other in _others(sight, actor) if other.is_cured_by("shake")]):
             raise Irrelevant("farlands-nobody-to-rouse")
-        friend = sight.creature((yield which_target(dormant)))
+        friend = sight.creature((yield which_target(dormant, prompt=say("ask-whom"))))
 
         def change(play: GamePlay) -> None:
             play.tell("farlands-roused", who=actor, whom=friend)
@@ -54,7 +54,7 @@ class Feed(PeacetimeAction, type="feed"):
         helpless = [p.fighter for p in _others(sight, actor) if not (p.can_act or p.has("petrified"))]
         if not helpless:
             raise Irrelevant("farlands-nobody-to-feed")
-        friend = sight.creature((yield which_target(helpless, obvious=True)))
+        friend = sight.creature((yield which_target(helpless, obvious=True, prompt=say("ask-whom"))))
         if not (edible := [item for item in actor.items if care.food_of(sight, item) and not item.remedy]):
             raise Refusal("farlands-no-food-to-give", who=actor.name)
         item = yield from ask_item(self, actor, edible, partial(item_labels.describe, sight.book))

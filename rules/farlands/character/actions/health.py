@@ -31,7 +31,7 @@ class Hurt(standard.Hurt):
     armour: bool = Field(False, description="Whether Absorption counts, as against a Full hit.")
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_living(sight)))
+        fighter = sight.creature((yield which_living(sight, say("ask-to-whom"))))
         dice = yield from _ask_dice(say("farlands-ask-damage"))
         if not dice.number:
             return lambda play: harm.hurt(play, fighter, dice.flat)
@@ -61,7 +61,7 @@ class Heal(standard.Heal):
     magic: bool = False
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_living(sight)))
+        fighter = sight.creature((yield which_living(sight, say("ask-whom"))))
         dice = yield from _ask_dice(say("farlands-ask-healing"))
         ways = [Option(False, say("farlands-healing-plain")), Option(True, say("farlands-healing-magic"))]
         magic = yield Step("magic", say("farlands-ask-how"), ways, default=False)

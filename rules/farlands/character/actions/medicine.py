@@ -68,7 +68,9 @@ def _ask_treatment(sight: GameSight, medic: Fighter) -> Steps:
         return patient.guard(harm.health_of(Profile(sight, patient)))
 
     unfit = Refusal("farlands-nothing-to-treat").waivable("range")
-    patient_id = yield replace(which_target(_patients(sight, medic), hint), if_unlisted=unfit)
+    patient_id = yield replace(
+        which_target(_patients(sight, medic), hint, prompt=say("farlands-ask-patient")), if_unlisted=unfit
+    )
     key = yield replace(_which_ailment(sight, sight.creature(patient_id)), if_unlisted=unfit)
     return partial(_treat, medic.id, patient_id, key)
 

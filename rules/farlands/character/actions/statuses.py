@@ -65,7 +65,7 @@ class SetStatus(standard.SetStatus):
     )
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
+        fighter = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         known = _known_statuses(sight, fighter)
         options = [
             Option(key, rule.name, "✓" if fighter.status(key) else "", names=(key, *rule.names))

@@ -35,7 +35,7 @@ class Dispatch(_BetweenFights, type="dispatch"):
     actor_conditions = (alive, free_to_act, helpless_foes)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        target = sight.creature((yield which_target(helpless_foes(sight, actor))))
+        target = sight.creature((yield which_target(helpless_foes(sight, actor), prompt=say("ask-whom"))))
 
         def change(play: GamePlay) -> None:
             sneaks.end(play, actor)
@@ -109,4 +109,6 @@ class ShakeAwake(_BetweenFights, type="shake_awake"):
     actor_conditions = (alive, _sleepers, free_to_act)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        return partial(_wake, sight.creature((yield which_target(_sleepers(sight, actor)))))
+        return partial(
+            _wake, sight.creature((yield which_target(_sleepers(sight, actor), prompt=say("ask-whom"))))
+        )

@@ -77,6 +77,7 @@ class SetOrders(LivingAction, type="orders"):
     order: Order
 
     icon = "list-checks"
+    actor_prompt = "ask-at-whom"
     commands = ("orders",)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

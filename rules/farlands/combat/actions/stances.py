@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.engine.action import Steps
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, statuses
@@ -79,7 +79,7 @@ class Guard(PaidAction, type="guard"):
     actor_conditions = (_allies_near,)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        ally = sight.creature((yield which_target(_allies_near(sight, actor))))
+        ally = sight.creature((yield which_target(_allies_near(sight, actor), prompt=say("ask-whom"))))
 
         def change(play: GamePlay) -> None:
             statuses.inflict(play, actor, statuses.until_next_turn("guarding", ally.id), quietly=True)
@@ -99,7 +99,9 @@ class Shake(PaidAction, type="shake"):
     actor_conditions = (partial(_allies_near, entranced=True),)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        ally = sight.creature((yield which_target(_allies_near(sight, actor, entranced=True))))
+        ally = sight.creature(
+            (yield which_target(_allies_near(sight, actor, entranced=True), prompt=say("ask-whom")))
+        )
         return lambda play: statuses.cure(play, ally, "shake")
 
 

@@ -35,7 +35,7 @@ class Luck(GmAction, type="luck"):
     meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
+        creature = sight.creature((yield which_creature(sight, say("ask-at-whom"))))
         options = []
         for kind, rule in sight.book.dice.items():
             now = pool.show_faces(creature.lucky.get(kind, pool.USUAL_FACES))
@@ -79,7 +79,7 @@ class TagItem(GmAction, type="item"):
 
     def steps(self, sight: GameSight) -> Steps:
         owners = (c for c in sight.creatures if containers.known_items(sight, c))
-        creature = yield from ask_creature(sight, owners, "trepet-no-items")
+        creature = yield from ask_creature(sight, say("ask-whose-item"), owners, "trepet-no-items")
         items = {item.id: item for item in containers.known_items(sight, creature)}
         item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
         tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]

@@ -54,7 +54,7 @@ class Call(standard.Call):
     )
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = yield from ask_creature(sight, (c for c in sight.creatures if c.awake))
+        fighter = yield from ask_creature(sight, say("ask-at-whom"), (c for c in sight.creatures if c.awake))
         personal = [die for die in checks.dice_of(sight, fighter) if not die.item]
         options = checks.options(sight, fighter, personal)
         typed = yield Step("actions", say("trepet-ask-actions"), options, "text", long=True)

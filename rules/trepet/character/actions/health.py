@@ -41,7 +41,7 @@ class SetStatus(standard.SetStatus):
     icon = "tags"
 
     def steps(self, sight: GameSight) -> Steps:
-        bearer = sight.creature((yield which_creature(sight)))
+        bearer = sight.creature((yield which_creature(sight, say("ask-to-whom"))))
         borne = {status.key for status in bearer.statuses}
         borne |= {formation.key for formation in formations.of_side(sight, bearer)}
         options = [
@@ -129,7 +129,7 @@ class Heal(standard.Heal):
     part: str = Field(_WORST, description="A body part, `worst`, or `all` for each of them.")
 
     def steps(self, sight: GameSight) -> Steps:
-        creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
+        creature = yield from ask_creature(sight, say("ask-whom"), (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-healing"), _AMOUNTS, "number")
         options = [Option(_WORST, say("trepet-worst-part"), names=(_WORST,)), *_parts(sight, creature)]
         chosen = yield Step("part", say("trepet-ask-part"), options, default=_WORST)
@@ -164,7 +164,7 @@ class Hurt(standard.Hurt):
     )
 
     def steps(self, sight: GameSight) -> Steps:
-        creature = yield from ask_creature(sight, (c for c in sight.creatures if c.alive))
+        creature = yield from ask_creature(sight, say("ask-to-whom"), (c for c in sight.creatures if c.alive))
         amount = yield Step("amount", say("trepet-ask-damage"), _AMOUNTS, "number")
         kinds = {part.kind for part in body.body_of(sight, creature).parts.values()}
         groups = [key for key, group in _GROUPS.items() if kinds.intersection(group)]

@@ -93,7 +93,7 @@ class Wake(GmAction, type="wake"):
 
     def steps(self, sight: GameSight) -> Steps:
         fallen = (creature for creature in sight.creatures if creature.life == "unconscious")
-        sleeper = yield from ask_creature(sight, fallen, "trepet-nobody-unconscious")
+        sleeper = yield from ask_creature(sight, say("ask-to-whom"), fallen, "trepet-nobody-unconscious")
         return lambda play: wounds.set_life(play, sleeper, "awake")
 
 

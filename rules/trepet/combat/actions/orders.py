@@ -35,6 +35,7 @@ class Zone(CreatureAction, type="zone"):
     order: ZoneOrder
 
     icon = "eye"
+    actor_prompt = "ask-at-whom"
     commands = ("zone",)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:

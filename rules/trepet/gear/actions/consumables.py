@@ -64,7 +64,7 @@ def _ask_taker(sight: GameSight, actor: Fighter, item: Gear) -> Asking[Fighter]:
     if not (helpless and (item.routines or item.shifts or item.grants)):
         return actor
     options = [creature_option(taker) for taker in (actor, *helpless)]
-    return sight.creature((yield Step("whom", say("trepet-ask-taker"), options, default=actor.id)))
+    return sight.creature((yield Step("whom", say("ask-to-whom"), options, default=actor.id)))
 
 
 def _works(play: GamePlay, actor: Fighter, treatment: Treatment) -> bool:
