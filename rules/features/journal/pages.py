@@ -38,7 +38,7 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
         return None
     if sight.viewer.knows_secrets:
         return _for_the_gm(sight, note)
-    return Page(note.title, [Block(picture=note.picture, note=_state(note))], note.text)
+    return Page(note.title, [Block(picture=note.picture, note=_kind(note))], note.text)
 
 
 def _closed(sight: AnySight) -> list[Note]:
@@ -72,6 +72,10 @@ def _state(note: Note) -> Value:
     )
 
 
+def _kind(note: Note) -> Value:
+    return dotted(say(f"note-{note.topic}"), _state(note))
+
+
 def _preview(text: str) -> str:
     line = text.partition("\n")[0]
     return line if len(line) <= _PREVIEW else line[:_PREVIEW].rpartition(" ")[0] + "…"
@@ -94,7 +98,9 @@ def _row(sight: AnySight, note: Note) -> Row:
     if not note.shown:
         buttons = [_reveal(note, "entry")]
     done = note.outcome == "done" if note.topic == "quest" and note.outcome != "failed" else None
-    return Row(note.title, note=about, buttons=buttons, done=done, page=f"{PAGE}/{note.id}")
+    has_more = sight.viewer.knows_secrets or note.text.ru or note.picture
+    page = f"{PAGE}/{note.id}" if has_more else ""
+    return Row(note.title, note=about, buttons=buttons, done=done, page=page)
 
 
 def _for_the_gm(sight: AnySight, note: Note) -> Page:
@@ -115,4 +121,4 @@ def _for_the_gm(sight: AnySight, note: Note) -> Page:
             buttons=[edit(field) for field in ("picture", "hide", "remove") if note.shown or field != "hide"]
         ),
     ]
-    return Page(note.title, blocks, dotted(say(f"note-{note.topic}"), _state(note)))
+    return Page(note.title, blocks, _kind(note))

@@ -40,6 +40,16 @@ def test_a_handout_is_a_picture_that_goes_to_the_group_when_it_is_shown(game):
     assert router.page(game.sight(player(game.ira)), None, f"notes/{letter}").blocks[0].picture == "abc-10x10"
 
 
+def test_an_entry_that_is_only_a_title_leads_a_player_to_no_empty_page(game):
+    bare, told = write(game, "place", "Брод"), write(game, "place", "Мельница", text="Стоит у реки")
+    for note in (bare, told):
+        game.act("reveal_note", note=note)
+    blocks = router.page(game.sight(player(game.ira)), None, "notes").blocks
+    assert [row.page for block in blocks for row in block.parts if row.page.startswith("notes/")] == [
+        f"notes/{told}"
+    ]
+
+
 def test_only_the_gm_writes_and_only_in_private(game):
     assert game.refused("note", by=player(game.ira), topic="place", title="Дом") == "gm-only"
     public = Viewer(gm=True, in_public=True)
