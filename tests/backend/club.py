@@ -168,9 +168,9 @@ class Guests:
         assert status == 200, body
         return body
 
-    async def socket(self, person):
+    async def socket(self, person, **asked):
         socket = await self.web.ws_connect("/ws")
-        await socket.send_json({"auth": self.init_data(person), "campaign": self.campaign_id})
+        await socket.send_json({"auth": self.init_data(person), "campaign": self.campaign_id, **asked})
         return socket
 
     # The state

@@ -34,12 +34,16 @@ async def _keep_beating(tables):
 
 
 async def _play(tables, rate, seconds, seed=1):
-    """Starts actions at a steady rate, even if earlier ones lag. Gives their times, and the lost."""
+    """Starts actions at a steady rate, even if earlier ones lag. Gives their times, and the lost.
+
+    An action is timed until the new offers have come too.
+    """
     idle, dice, times, lost = list(tables), random.Random(seed), [], []
 
     async def one(players):
         try:
-            times.append((await (players.roll() if dice.random() < _ROLLS else players.fight_on())).seconds)
+            played = await (players.roll() if dice.random() < _ROLLS else players.fight_on())
+            times.append(played.until_offers)
             idle.append(players)
         except (Refused, OSError) as error:
             lost.append(error)

@@ -16,6 +16,7 @@ ATTACKS = 100
 LONG_LOG, SHORT_LOG = 100_000, 100
 #: Lets the bot finish its card, as it does between a person's taps.
 _BREATH = 0.04
+_TIMED = (("An attack", "attack", 6), ("Passing the turn", "end", 6), ("A move", "move", 4))
 
 
 async def fight(rig, battles, attacks, between=None):
@@ -41,13 +42,13 @@ def of_kind(played, kind):
 
 async def _moves(rig, stocked):
     """Whoever is up takes one step, with no enemy beside them, and ends their turn."""
-    players, times = await Players(rig, stocked).connect(), []
+    players, played = await Players(rig, stocked).connect(), []
     for _ in range(ATTACKS // 2):
-        times.append((await players.step_aside()).seconds)
+        played.append(await players.step_aside())
         await asyncio.sleep(_BREATH)
         await players.fight_on(("answer", "end", "next_round"))
         await asyncio.sleep(_BREATH)
-    return times
+    return played
 
 
 async def actions(folder):
@@ -65,9 +66,11 @@ async def actions(folder):
         for game in GAMES:
             await fight(rig, battles[game][:1], 10)
             played = await fight(rig, battles[game][1:], ATTACKS, between)
-            figures.append(ratio(f"An attack, {game}", of_kind(played, "attack"), floors, 6))
-            figures.append(ratio(f"Passing the turn, {game}", of_kind(played, "end"), floors, 6))
-            figures.append(ratio(f"A move, {game}", await _moves(rig, walked[game]), floors, 4))
+            played += await _moves(rig, walked[game])
+            for name, kind, target in _TIMED:
+                figures.append(ratio(f"{name}, {game}", of_kind(played, kind), floors, target))
+                later = [each.until_offers for each in played if each.kind == kind]
+                figures.append(ratio(f"{name}, until the new offers have come, {game}", later, floors, None))
             for whom, limit in (("onlooker", 2), ("actor", 8)):
                 sizes = [getattr(each, f"to_{whom}") for each in played if each.kind == "attack"]
                 sent, unpacked = [size.sent / 1000 for size in sizes], max(size.unpacked for size in sizes)

@@ -25,8 +25,10 @@ class Size(NamedTuple):
 @dataclass
 class Played:
     kind: str
+    #: Until all six phones have the change, and until they have their new offers too.
     seconds: float
-    #: The frames of whoever acted, and of the member with no character.
+    until_offers: float
+    #: The frames of whoever acted, together, and of the member with no character.
     to_actor: Size
     to_onlooker: Size
 
@@ -35,11 +37,14 @@ class Seat:
     def __init__(self, rig, user):
         self.auth = rig.launch_data(user)
         self.offers, self.size, self.arrived_at, self.revision = [], None, 0, None
+        self.offered_at, self._awaits_offers = 0, False
+        #: Set once a change and its offers have both come.
         self.fresh = asyncio.Event()
 
     async def connect(self, session, campaign):
         self.socket = await session.ws_connect("/ws")
-        await self.socket.send_json({"auth": self.auth, "campaign": campaign, "deflate": True})
+        greeting = {"auth": self.auth, "campaign": campaign, "deflate": True, "offers_apart": True}
+        await self.socket.send_json(greeting)
         self._reading = asyncio.create_task(self._read())
         await self.fresh.wait()
 
@@ -48,12 +53,17 @@ class Seat:
             is_packed = isinstance(message.data, bytes)
             text = zlib.decompress(message.data) if is_packed else message.data.encode()
             at, frame = time.perf_counter(), orjson.loads(text)
-            # The answer to a heartbeat is no news.
             if frame["revision"] != self.revision:
-                self.arrived_at, self.revision = at, frame["revision"]
-                self.size = Size(len(message.data if is_packed else text), len(text))
-                if "actions" in frame:
-                    self.offers = [self.offers[o] if isinstance(o, int) else o for o in frame["actions"]]
+                self.arrived_at, self.revision, self.size = at, frame["revision"], Size(0, 0)
+            elif not self._awaits_offers:
+                # The answer to a heartbeat is no news.
+                continue
+            sent = len(message.data if is_packed else text)
+            self.size = Size(self.size.sent + sent, self.size.unpacked + len(text))
+            if "actions" in frame:
+                self.offers = [self.offers[o] if isinstance(o, int) else o for o in frame["actions"]]
+            self.offered_at, self._awaits_offers = at, "offers_follow" in frame
+            if not self._awaits_offers:
                 self.fresh.set()
 
     def offer(self, kind):
@@ -94,7 +104,8 @@ class Players:
             for each in self.seats:
                 await each.fresh.wait()
         took = max(each.arrived_at for each in self.seats) - started
-        return Played(action["type"], took, seat.size, self.onlooker.size)
+        until_offers = max(each.offered_at for each in self.seats) - started
+        return Played(action["type"], took, until_offers, seat.size, self.onlooker.size)
 
     async def roll(self):
         return await self.act(self.random.choice(self.seats[1:5]), {"type": "roll", "expression": "d20+3"})

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bad_link import BadLink
+
 SLOW_UNPACKING = """{
   const read = Response.prototype.json;
   Response.prototype.json = async function () {
@@ -63,6 +65,32 @@ def test_a_short_frame_waits_for_the_long_one_before_it(venue, can_unpack):
     expect(phone.entry(1)).to_contain_text("Длинная речь.")
     expect(phone.entry()).to_contain_text("Коротко.")
     assert any(isinstance(frame, bytes) for frame in frames) == can_unpack
+
+
+@pytest.mark.parametrize("goes_on", [True, False])
+def test_a_tap_before_the_new_offers_counts_only_if_its_turn_goes_on(venue, goes_on):
+    venue.face_an_enemy("farlands")
+    enemy = venue.creature("Разбойник").id
+    venue.give_turn_to(enemy)
+    link = BadLink(venue, "gm")
+    phone, turn = link.phone, venue.sight.fight.turn
+    phone.is_live = False
+    phone.page.evaluate("() => { const lags = [0, 1000]; link.lag = () => lags.shift() ?? 0; }")
+    if goes_on:
+        venue.act("gm", "move", cell="F5")
+    else:
+        venue.act("gm", "end")
+    shown = f'.token[data-key="{enemy}"]' + ('[data-cell="F5"]' if goes_on else ":not(.up)")
+    tap = """(shown) => {
+      if (!document.querySelector(shown)) return false;
+      document.querySelector('#turn-actions [data-action="end"]').click();
+      return true;
+    }"""
+    phone.page.wait_for_function(tap, arg=shown)
+    phone.page.wait_for_function("(count) => link.sent.length === count", arg=int(goes_on))
+    phone.rest()
+    phone.await_revision(venue.campaign.members[phone.user_id].revision)
+    assert [each["action"] for each in link.sent] == ([{"type": "end", "turn": turn}] if goes_on else [])
 
 
 def test_a_lost_link_shows_and_heals(venue):

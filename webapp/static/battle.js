@@ -19,6 +19,7 @@ import * as viewport from "./viewport.js";
 const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
 let stoodOn;
+let hasNews = false;
 // No more fit in a row on a phone. The rest are on the desk.
 const MOST_TOOLS = 4;
 
@@ -29,7 +30,7 @@ const walk = () => seat.open && !isGm() && seat.own.length > 0 && upNow() === un
 const lookOf = (offer) =>
   offer.emphasis === "quiet" ? { className: "answer", picture: offer.icon } : { className: "primary answer", picture: "message-circle-question-mark" };
 
-export const answerButtons = () => offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, ...lookOf(offer) }));
+const answerButtons = () => offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, ...lookOf(offer) }));
 
 function showMore() {
   return panel.patiently(async () => {
@@ -82,8 +83,18 @@ function drawActions() {
 }
 
 export function apply(frame) {
+  hasNews ||= frame.entries.length > 0;
+  if (frame.offers_follow) board.redraw();
+  else showOffers(frame);
+  traces.show(frame.traces);
+}
+
+/** The buttons take room from the map, so the view moves only once they stand. */
+export function showOffers(frame) {
+  if (frame.actions) $("#answers").replaceChildren(...answerButtons());
+  $("#waiting").hidden = !$("#waiting button");
   if (frame.actions || (upNow() === undefined) !== (wasUp === undefined)) drawActions();
-  if (frame.entries.length && takenOver && offered("stand-in")[0]?.draft.turn === takenOver) playForThem();
+  if (hasNews && takenOver && offered("stand-in")[0]?.draft.turn === takenOver) playForThem();
   const isMine = offered("main", "question").length > 0 && (!isGm() || !!$(".token.enemy.up"));
   if (isMine && !$("#banner").matches(".mine")) buzz("warning");
   $("#banner").classList.toggle("mine", isMine);
@@ -100,10 +111,9 @@ export function apply(frame) {
   // A walk or a leader may take a hero off the screen. The GM's view stays where the work is.
   const standsOn = board.ownToken()?.dataset.cell;
   if (standsOn !== stoodOn && !isGm() && upNow() === undefined && board.surface === "map") viewport.bringIntoView(board.focus());
-  [wasUp, stoodOn] = [upNow(), standsOn];
+  [wasUp, stoodOn, hasNews] = [upNow(), standsOn, false];
   chooser.refresh(seat.offers);
   tray.draw();
-  traces.show(frame.traces);
 }
 
 /** A player's tap opens a door. The GM may also change it, and an open one may be meant as a place to stand. */
@@ -115,7 +125,8 @@ function tapDoor({ key, state, name }, cell) {
   panel.open(name, element("div", "options pairs", chooser.buttonFor(type, { door: key }), chooser.buttonFor("door", { at: key }), toCell));
 }
 
-function tapCell(cell, point) {
+async function tapCell(cell, point) {
+  if (seat.offersDue) await seat.offersDue;
   const creature = board.tokenAt(cell);
   if (panel.top()?.tapCell?.(cell, creature, point)) return;
   const door = board.surface === "map" && seat.open && (isGm() || seat.own.length > 0) && doorAt(point, !!creature);

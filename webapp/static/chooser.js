@@ -119,6 +119,18 @@ async function follow(choice, walk) {
 
 /** Start an offer from a list of legal actions. */
 export function begin(offer) {
+  if (seat.offersDue && seat.offers.includes(offer)) return beginSuccessor(offer);
+  return beginNow(offer);
+}
+
+/** A button that is about to be redrawn does what the new one would, or nothing if its turn or question has passed. */
+async function beginSuccessor({ type, draft }) {
+  await seat.offersDue;
+  const offer = seat.offers.find((each) => each.type === type && each.draft.turn === draft.turn && each.draft.question === draft.question);
+  if (offer) await beginNow(offer);
+}
+
+function beginNow(offer) {
   return offer.refusal ? refuse(offer.refusal, offer.draft) : attempt(() => follow(offer, { label: offer.label, typed: [] }));
 }
 

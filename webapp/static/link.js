@@ -53,7 +53,7 @@ export function connect() {
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     const idle = (Date.now() - touchedAt) / 1000;
-    send({ auth: initData, campaign: campaign.id, as: campaign.guise, deflate, idle, ...screen });
+    send({ auth: initData, campaign: campaign.id, as: campaign.guise, deflate, offers_apart: true, idle, ...screen });
   };
   socket.onmessage = ({ data }) =>
     inTurn(async () => {
@@ -77,6 +77,7 @@ function receive(frame, first) {
   failures = 0;
   after(PING, () => send({}));
   handlers.onFrame(frame, first);
+  if (frame.offers_follow) return;
   revision = frame.revision;
   onRevision();
 }

@@ -25,7 +25,7 @@ import { showPicture } from "./pictures.js";
 import * as recap from "./recap.js";
 import "./screen.js";
 import * as search from "./search.js";
-import { isGm, seat, takeOffers } from "./seat.js";
+import { expectOffers, isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
 import * as tasks from "./tasks.js";
@@ -48,11 +48,19 @@ function askToReopen() {
   $("#notice-choices").append(button(words.close, closeApp, { picture: "x" }));
 }
 
+/** A change and the offers that come of it may be in one frame, or in two. */
 function onFrame(frame, first) {
-  Object.assign(document.body.dataset, { screen: "table", revision: frame.revision });
+  if (frame.offers_follow) expectOffers();
+  else takeOffers(frame.actions);
+  if (frame.fragments) showChange(frame, first);
+  else battle.showOffers(frame);
+  if (!frame.offers_follow) document.body.dataset.revision = frame.revision;
+}
+
+function showChange(frame, first) {
+  document.body.dataset.screen = "table";
   $("#offline").hidden = true;
   Object.assign(seat, frame.seat);
-  if (frame.actions) takeOffers(frame.actions);
   if (frame.gear) dot("gear");
   mark(Object.entries(frame.fragments).flatMap(([name, rows]) => morph($(`[data-fragment="${name}"]`), rows)));
   if (frame.seat) {
@@ -66,8 +74,6 @@ function onFrame(frame, first) {
     gear.drawActions();
     document.dispatchEvent(new Event("seated"));
   }
-  if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
-  $("#waiting").hidden = !$("#waiting button");
   if (frame.new_map) forgetMap();
   if (frame.new_map === "own" && currentTab() === "party" && !isShown("map")) showTab("map");
   battle.apply(frame);

@@ -77,12 +77,9 @@ def immediate(
         label = read.say("app-play-for", who=sight.current.name)
         return [*views, StandInView(menu="stand-in", draft={"turn": sight.fight.turn}, label=label)]
 
-    # Most viewers are players who are neither up nor asked anything.
-    scenes = campaign.world.scenes.values()
-    is_awaited = (s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
-    known = campaign.sight(viewer)
-    is_asked = viewer.gm or any(is_awaited) or due.is_paused(known) or sides.taker(known)
-    offers = campaign.once(("immediate offers", viewer, language), build) if is_asked else []
+    offers: Sequence[OfferView | StandInView] = []
+    if is_asked(campaign, viewer):
+        offers = campaign.once(("immediate offers", viewer, language), build)
     if not campaign.row.is_open:
         return offers
     if campaign.sight(viewer).in_fight:
@@ -94,15 +91,24 @@ def immediate(
     return [*offers, *campaign.once(("offers at hand", viewer, language), at_hand)]
 
 
+def is_asked(campaign: Campaign, viewer: Viewer) -> bool:
+    """False for most viewers: players who are neither up nor asked anything, and whose offers cost little."""
+    scenes = campaign.world.scenes.values()
+    if viewer.gm or any(s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes):
+        return True
+    known = campaign.sight(viewer)
+    return bool(due.is_paused(known) or sides.taker(known))
+
+
 def _at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
     types = (t for t in campaign.offered_types if t.shortcut == "at_hand")
     return _offer_views(_offers(campaign, viewer, types), Reader(language))
 
 
 @cache
-def _immediate_types(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Action], ...]:
+def _immediate_types(game: str, in_fight: bool, has_questions: bool) -> tuple[type[Action], ...]:
     under_map = "under_fight" if in_fight else "under_map"
-    types = (t for t in action_types(game).values() if is_asked or t.menu != "question")
+    types = (t for t in action_types(game).values() if has_questions or t.menu != "question")
     return tuple(t for t in types if t.menu in _IMMEDIATE_MENUS or t.shortcut == under_map)
 
 

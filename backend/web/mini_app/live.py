@@ -50,7 +50,12 @@ class _Connection:
         try:
             while self._is_due:
                 self._is_due = False
-                await self._socket.tell(self.session.frame())
+                await self._socket.tell(frame := self.session.frame())
+                if "offers_follow" in frame:
+                    # The other apps get the change before anybody's offers are worked out.
+                    await asyncio.sleep(0)
+                    if not self._is_due:
+                        await self._socket.tell(self.session.offers_frame())
             self._sending = None
         except Refusal as refusal:
             await _refuse(self._socket, refusal, Reader(self.session.person.language))
@@ -92,6 +97,7 @@ class Live:
             view_as = fields["as"] if isinstance(fields.get("as"), int) else None
             session = AppSession(self._table, person, campaign_id, view_as)
             session.turn_to(fields)
+            session.takes_offers_apart = fields.get("offers_apart") is True
             socket.deflates = fields.get("deflate") is True
             touched_at = self._table.clock() - _idle_seconds(fields)
             # Or the launch data would stay in memory for as long as the socket is open.
@@ -138,9 +144,7 @@ class Live:
                 private_messages.drop_unseen(self._table.db, session.campaign_id, session.person.id)
 
     def _changed(self, change: Change) -> None:
-        # Whoever acted has new offers to be worked out, and the others need not wait for those.
-        connections, actor = self._connections.get(change.after.id, ()), change.entry.user_id
-        for connection in sorted(connections, key=lambda each: each.session.viewer_id == actor):
+        for connection in self._connections.get(change.after.id, ()):
             if connection.session.notice(change):
                 connection.send_soon()
 

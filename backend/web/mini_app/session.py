@@ -38,6 +38,8 @@ class Frame(TypedDict, total=False):
     entries: list[orjson.Fragment]
     fragments: dict[str, list[int | str]]
     actions: list[int | orjson.Fragment]
+    #: The viewer's `actions` are not worked out yet. The next frame brings them, if they have changed.
+    offers_follow: bool
     seat: SeatView
     traces: list[TraceView]
     #: The viewer has come to another map, by their `own` action or by an `other` person's.
@@ -58,6 +60,9 @@ class AppSession:
         self.campaign_id = campaign_id
         #: Whose view the app shows: the person's own, or that of a member whom a GM has chosen.
         self.viewer_id = view_as or person.id
+        #: The app takes a change first, and the offers that come of it in a frame of their own.
+        self.takes_offers_apart = False
+        self._owes_offers = False
         #: The creature whose sheet the app has asked for, and the one whose sheet it is shown.
         self._asked_for: str | None = None
         self._watched: str | None = None
@@ -139,6 +144,8 @@ class AppSession:
             if campaign.stamp != self._stamp:
                 frame |= self._redrawn(campaign)
             self._revision, self._stamp = campaign.members[self.viewer_id].revision, campaign.stamp
+        if self._owes_offers:
+            frame["offers_follow"] = True
         if self._has_new_gear:
             frame["gear"] = True
         if self._traces:
@@ -149,6 +156,18 @@ class AppSession:
         self._wants_all = self._has_new_gear = self._may_be_awaited = False
         frame["revision"] = self._revision
         return frame
+
+    def offers_frame(self) -> Frame:
+        """What follows a frame with `offers_follow`, unless there is news by then."""
+        campaign = self._campaign()
+        return {"revision": campaign.members[self.viewer_id].revision, **self._offers(campaign)}
+
+    def _offers(self, campaign: Campaign) -> Frame:
+        self._owes_offers = False
+        found = choices.immediate(campaign, campaign.viewer(self.viewer_id), self.person.language)
+        offers = [orjson.dumps(offer) for offer in found]
+        actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
+        return {} if actions is None else {"actions": actions}
 
     def _redrawn(self, campaign: Campaign) -> Frame:
         user_id, language = self.viewer_id, self.person.language
@@ -167,10 +186,11 @@ class AppSession:
             frame["home"] = tasks.home(campaign, user_id)
         if self._lacks("tasks", orjson.dumps(listed)):
             frame["tasks"] = listed
-        offers = [orjson.dumps(offer) for offer in choices.immediate(campaign, screen.viewer, language)]
-        actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
-        if actions is not None:
-            frame["actions"] = actions
+        is_news = self._revision is None and "actions" in self._row_hashes
+        if self.takes_offers_apart and is_news and choices.is_asked(campaign, screen.viewer):
+            self._owes_offers = True
+        else:
+            frame |= self._offers(campaign)
         tabs = {self._tab, *(TABS - {"page"} if self._wants_all else self._beside)}
         for name, fragment in screen.fragments(tabs).items():
             if self._lacks(name, fragment):

@@ -3,6 +3,7 @@ import zlib
 
 import pytest
 
+from backend.web.mini_app.sockets import Socket
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
 
@@ -30,6 +31,23 @@ async def test_only_a_long_frame_is_deflated_and_only_for_a_phone_that_asks(club
     assert len(packed) < len(text.encode()) / 2
     await club.act(ANYA, "roll", expression="d6")
     assert await asking.receive_json() == await plain.receive_json()
+
+
+async def test_every_phone_has_a_change_before_anybody_has_new_offers(club, monkeypatch):
+    await club.start_fight()
+    sockets = {person: await club.socket(person, offers_apart=True) for person in (ANYA, GM, BORIS)}
+    for socket in sockets.values():
+        assert "actions" in await socket.receive_json()
+    sent, tell = [], Socket.tell
+    monkeypatch.setattr(Socket, "tell", lambda socket, frame: sent.append(frame) or tell(socket, frame))
+    await club.act(ANYA, "end")
+    change, offers = [await sockets[BORIS].receive_json() for _ in range(2)]
+    assert change["offers_follow"] and change["entries"] and "actions" not in change
+    assert offers["revision"] == change["revision"]
+    assert {"move", "end"} <= {offer.get("type") for offer in offers["actions"] if type(offer) is dict}
+    assert ["entries" in frame for frame in sent] == [True, True, True, False, False]
+    await club.act(ANYA, "roll", expression="d6")
+    assert "offers_follow" not in await sockets[BORIS].receive_json()
 
 
 async def test_a_name_is_never_markup_in_any_fragment(club):
