@@ -24,13 +24,13 @@ from backend.web.mini_app.templates import template
 from content.wording import Reader
 from rules.engine.language.phrases import Language, joined, say
 
-_ROW = re.compile(r"(?=\n<[^\n>]* data-key=)")
+_ROW = re.compile(r"(?=\n<(?:path|[^\n>]* data-key=))")
 #: The templates that render alike for the GM and the players, and so only once.
 _ALIKE_FOR_ALL = ("banner", "tray")
 
 
 class WholeFragment(NamedTuple):
-    """A template and its view, as JSON. Its HTML is cut into rows before each `data-key`."""
+    """A template and its view, as JSON. Its HTML is cut into rows before each `data-key` and path."""
 
     name: str
     view: bytes

@@ -42,7 +42,7 @@ async def test_every_phone_has_a_change_before_anybody_has_new_offers(club, monk
     monkeypatch.setattr(Socket, "tell", lambda socket, frame: sent.append(frame) or tell(socket, frame))
     await club.act(ANYA, "end")
     change, offers = [await sockets[BORIS].receive_json() for _ in range(2)]
-    assert change["offers_follow"] and change["entries"] and "actions" not in change
+    assert (change["offers_follow"], len(change["entries"]), "actions" in change) == (True, 1, False)
     assert offers["revision"] == change["revision"]
     assert {"move", "end"} <= {offer.get("type") for offer in offers["actions"] if type(offer) is dict}
     assert ["entries" in frame for frame in sent] == [True, True, True, False, False]
