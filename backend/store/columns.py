@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter
 
-from backend.store import formats
+from backend.store import formats, packing
 from backend.store.campaign.images import Images
 from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import Kind
@@ -35,7 +35,7 @@ fields = TypeAdapter(dict[str, Any]).validate_json
 
 
 def events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
-    stored = formats.upgraded(game, "events", entry["version"], orjson.loads(entry["events"]))
+    stored = formats.upgraded(game, "events", entry["version"], orjson.loads(packing.text(entry["events"])))
     if not _messages().issuperset(_MESSAGE.findall(orjson.dumps(stored))):
         raise ValueError("no such message")
     return _EVENTS.validate_python(stored)
@@ -75,7 +75,7 @@ def replaced(images: Images, game: str, entry: sqlite3.Row) -> dict[str, Any]:
 def request(game: str, entry: sqlite3.Row) -> Request | None:
     if entry["request"] is None:
         return None
-    stored = Request.model_validate_json(entry["request"])
+    stored = Request.model_validate_json(packing.text(entry["request"]))
     return stored.but(after=_images(game, entry, stored.after))
 
 

@@ -27,7 +27,7 @@ from rules.engine.state.frozen import Frozen
 Role = Literal["gm", "player", "watcher"]
 
 #: A larger state row is packed. A smaller one stays text, which any SQLite client shows.
-LARGEST_TEXT = 16_000
+LARGEST_TEXT = 1000
 
 read_role = TypeAdapter[Role](Role).validate_python
 read_language = TypeAdapter[Language](Language).validate_python

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import orjson
 
-from backend.store import columns, damage, formats
+from backend.store import columns, damage, formats, packing
 from backend.store.campaign import shares
 from backend.store.campaign.campaigns import CampaignRow
 from backend.store.campaign.images import Images
@@ -27,7 +27,6 @@ DEPTH = 200
 #: The `user_id` of an entry that no person made.
 THE_CLOCK = 0
 
-_AMENDS = "iif(json_valid(request), json_extract(request, '$.amends'), NULL)"
 _CODE = re.compile(r'"code":"([\w-]+)"')
 #: The columns that hold an `Entry`'s attributes as they are.
 _HEAD = ("id", "user_id", "author", "action", "at", "is_public", "can_undo", "retractable")
@@ -101,14 +100,17 @@ def append(
     images = Images(db.run, campaign_id)
     stored = {key: images.written(key, body) for key, body in bodies.items()}
     spared = sum(len(bodies[key]) - len(stored[key]) for key in bodies)
-    written = {
+    written: dict[str, Any] = {
         "request": request.model_dump_json(exclude_defaults=True) if request else None,
         "events": columns.written(entry.events),
         "dice": formats.to_json([tuple(die) for die in dice]),
         "replaced": formats.to_json({key: orjson.Fragment(stored.get(key, b"null")) for key in replaced}),
     }
     shares.check_row(*written.values(), spared=spared)
-    head = {name: getattr(entry, name) for name in _HEAD}
+    for column in ("events", "request") if request else ("events",):
+        written[column], saving = packing.for_the_log(written[column])
+        spared += saving
+    head = {name: getattr(entry, name) for name in _HEAD} | {"uploads": _all_uploads(entry)}
     added = db.insert(
         "entries", campaign_id=campaign_id, version=formats.VERSION, spared=spared, **head, **written
     )
@@ -152,10 +154,17 @@ def page(
 
 def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]) -> list[Entry]:
     """The entries that these correct or did correct, as a `page` would now give them."""
-    sql = f"""SELECT seq FROM entries WHERE campaign_id = ? AND id IN
-              (SELECT {_AMENDS} FROM entries WHERE id IN (SELECT value FROM json_each(?)))"""
-    found = db.run(sql, campaign.id, formats.to_json(corrections))
+    among = "id IN (SELECT value FROM json_each(?))"
+    rows = db.run(f"SELECT id, version, request FROM entries WHERE {among}", formats.to_json(corrections))
+    amended = [_amended(campaign, row) for row in rows]
+    sql = f"SELECT seq FROM entries WHERE campaign_id = ? AND {among}"
+    found = db.run(sql, campaign.id, formats.to_json(amended))
     return _with_corrections(db, campaign, sorted(seq for (seq,) in found))
+
+
+def _amended(campaign: CampaignRow, correction: sqlite3.Row) -> str:
+    request = _column(columns.request, campaign, correction)
+    return request.amends if request else ""
 
 
 def _with_corrections(
@@ -163,14 +172,14 @@ def _with_corrections(
 ) -> list[Entry]:
     if not places:
         return []
-    sql = f"""SELECT {_COLUMNS}, {_AMENDS} AS amends FROM entries
+    sql = f"""SELECT {_COLUMNS}, request FROM entries
               WHERE campaign_id = ?1 AND can_undo AND action = 'amend' AND seq > ?2 AND seq <= coalesce(
                   (SELECT seq FROM entries WHERE campaign_id = ?1 AND seq > ?3
                    ORDER BY seq LIMIT 1 OFFSET ?4), ?5
               ) ORDER BY seq"""
     told: dict[str, list[tuple[Event, ...]]] = {}
     for row in db.run(sql, campaign.id, places[0], places[-1], DEPTH, 2**63 - 1):
-        told.setdefault(row["amends"], []).append(_entry(campaign, row).events)
+        told.setdefault(_amended(campaign, row), []).append(_entry(campaign, row).events)
     sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
     entries = (_entry(campaign, row, readers) for row in db.run(sql, formats.to_json(places)))
     return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
@@ -219,16 +228,17 @@ def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
 
 def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
     """The id of the entry that posted that scene."""
-    sql = """SELECT id FROM entries WHERE campaign_id = ? AND action = 'scene' AND instr(events, ?)
-             ORDER BY seq DESC LIMIT 1"""
-    return db.value(sql, campaign_id, f'"scene":"{token}"')
+    sql = "SELECT id, events FROM entries WHERE campaign_id = ? AND action = 'scene' ORDER BY seq DESC"
+    rows = db.run(sql, campaign_id)
+    return next((name for name, events in rows if f'"scene":"{token}"' in packing.text(events)), None)
 
 
 def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
     """The entries with an event of one of these codes, among the `most` newest that can be undone."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
     rows = db.run(sql, campaign.id, most).fetchall()
-    return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(str(row["events"])))]
+    found = (row for row in rows if not codes.isdisjoint(_CODE.findall(packing.text(row["events"]))))
+    return [_entry(campaign, row) for row in found]
 
 
 def newest(db: Database, campaign: CampaignRow) -> Entry | None:
@@ -244,11 +254,11 @@ def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry |
 
 def time_of_last(db: Database, campaign_id: str, action: str, scene: str) -> float | None:
     """When this action was last done, if that was lately. An empty `scene` stands for any group."""
-    sql = """SELECT max(at) FROM (
+    sql = """SELECT at, events FROM (
                  SELECT at, action, events FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT 200
-             ) WHERE action = ? AND instr(events, ?)"""
-    at: float | None = db.value(sql, campaign_id, action, scene)
-    return at
+             ) WHERE action = ?"""
+    rows = db.run(sql, campaign_id, action)
+    return max((at for at, events in rows if scene in packing.text(events)), default=None)
 
 
 def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
@@ -259,7 +269,11 @@ def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
 
 def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     """Store a post's changed events. Its dice and what it replaced stay as they were."""
-    db.run("UPDATE entries SET events = ? WHERE id = ?", columns.written(entry.events), entry.id)
+    (old,) = db.run("SELECT events FROM entries WHERE id = ?", entry.id).fetchone()
+    was_spared = len(packing.text(old).encode()) - len(old) if isinstance(old, bytes) else 0
+    events, spared = packing.for_the_log(columns.written(entry.events))
+    sql = "UPDATE entries SET events = ?, uploads = ?, spared = spared + ? WHERE id = ?"
+    db.run(sql, events, _all_uploads(entry), spared - was_spared, entry.id)
     _note_pictures(db, campaign_id, entry)
 
 
@@ -288,13 +302,19 @@ def _uploads(event: Event) -> list[str]:
     return [str(name) for key in keys if (name := event.phrase.values.get(key))]
 
 
+def _all_uploads(entry: Entry) -> str | None:
+    return " ".join(name for event in entry.events for name in _uploads(event)) or None
+
+
 def mark_undone(db: Database, entry_id: str, by: str) -> None:
     db.run("UPDATE entries SET can_undo = 0, undone_by = ? WHERE id = ?", by, entry_id)
 
 
 def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
     """Leave an undone entry's pictures only to those whom another post has shown them."""
-    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
+    # An entry that is older than the column `uploads` has its events as text.
+    sql = f"""SELECT {_COLUMNS} FROM entries
+              WHERE campaign_id = ? AND undone_by IS NULL AND instr(coalesce(uploads, events), ?)"""
     for picture in (name for event in undone.events for name in _uploads(event)):
         db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
         for row in db.run(sql, campaign.id, picture).fetchall():

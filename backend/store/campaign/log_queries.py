@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import orjson
 from pydantic import TypeAdapter
 
-from backend.store import columns, damage, formats
+from backend.store import columns, damage, formats, packing
 from backend.store.campaign.campaigns import CampaignRow
 from backend.store.campaign.images import Images
 from backend.store.database import Database
@@ -58,7 +58,7 @@ def first_change_by_others(
 
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
     """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
-    sql = f"""SELECT dice, events, iif(json_valid(request), json_extract(request, '$.casts'), NULL), id FROM (
+    sql = f"""SELECT dice, events, request, id FROM (
                   SELECT id, dice, events, request FROM entries
                   WHERE campaign_id = ? {"AND is_public" if public else ""} ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
@@ -70,14 +70,24 @@ def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> It
 
 def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, Any] | None:
     thrown: Any = columns.dice(campaign.ruleset, row)
-    told, records = orjson.loads(row["events"]) if public else [], row[2]
+    if not public:
+        return thrown, []
+    told, records = orjson.loads(packing.text(row["events"])), _casts(row["request"])
     private = [event for event in told if event.get("gm_only")]
     # A line for one player may be of a roll that was not made in secret, such as with a secret item.
     if private and (records is None or any(event.get("to") for event in private)):
         return None
-    if public and records and '"secret"' in records:
-        thrown = seen_dice(thrown, _ROLL_RECORDS.validate_json(records))
+    if records and b'"secret"' in orjson.dumps(records):
+        thrown = seen_dice(thrown, _ROLL_RECORDS.validate_python(records))
     return thrown, [event for event in told if not event.get("gm_only")]
+
+
+def _casts(request: str | bytes | None) -> Any:
+    """None if the entry has none, or its request is damaged."""
+    try:
+        return orjson.loads(packing.text(request or "{}")).get("casts")
+    except damage.UNREADABLE:
+        return None
 
 
 def _changes(

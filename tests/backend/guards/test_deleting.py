@@ -21,6 +21,11 @@ async def play_beside_neighbours(hall):
     await hall.say(ANYA, "/say Иду")
     await hall.whisper(GM, f"/whisper Ира {SECRET}")
     await hall.act(GM, "npc", name=SECRET, hidden=True)
+    sql = """SELECT events FROM entries WHERE action IN ('whisper', 'npc')
+             UNION ALL SELECT body FROM entities WHERE key LIKE 'creature:%'"""
+    # The secret is packed in these rows, so each is known by its end, which is its checksum.
+    hall.traces = [SECRET.encode(), *(stored[-12:] for (stored,) in hall.db.run(sql))]
+    assert all(trace in files(hall) for trace in hall.traces[1:3])
     return hall.campaign_id
 
 
@@ -40,7 +45,7 @@ async def assert_nothing_is_left(hall, campaign_id):
     rows = [tuple(row) for name in tables for row in hall.db.run(f"SELECT * FROM {name}")]
     assert [row for row in rows if campaign_id in str(row)] == []
     assert "Новая кампания" in await hall.say(GM, "/newgame trepet")
-    await until(lambda: SECRET.encode() not in files(hall))
+    await until(lambda: not any(trace in files(hall) for trace in hall.traces))
     assert STRANGER.first_name.encode() in files(hall)
 
 

@@ -12,6 +12,8 @@ from contextlib import closing, suppress
 
 import aiohttp
 
+from backend.store import packing
+from backend.store.campaign.campaigns import EntityRow
 from backend.store.files import backups
 from tests.backend.process.site import ANYA, BORIS, GM, until
 
@@ -101,11 +103,13 @@ class Crashes:
             rolled = Counter(
                 label
                 for (events,) in db.execute("SELECT events FROM entries WHERE action = 'roll'")
-                for label in set(LABEL.findall(events))
+                for label in set(LABEL.findall(packing.text(events)))
             )
             (gifts,) = db.execute("SELECT count(*) FROM entries WHERE action = 'each'").fetchone()
             receipts = {key.split(":")[-1] for (key,) in db.execute("SELECT key FROM receipts")}
-            creatures = db.execute("SELECT body FROM entities WHERE key LIKE 'creature:%'").fetchall()
+            creatures = db.execute(
+                "SELECT key, version, body, checksum FROM entities WHERE key LIKE 'creature:%'"
+            ).fetchall()
             unsent = " ".join(body for (body,) in db.execute("SELECT body FROM outbox"))
             set_aside = " ".join(body for (body,) in db.execute("SELECT body FROM inbox"))
         sent = self.answered | self.unanswered
@@ -118,7 +122,7 @@ class Crashes:
         assert set(rolled.values()) <= {1}, "a roll is applied twice"
         assert rolled.keys() - self.typed.keys() == {k for k, a in applied.items() if a["type"] == "roll"}
         assert gifts == sum(action["type"] == "each" for action in applied.values())
-        assert [_coins(body) for (body,) in creatures] == [gifts, gifts], "a gift is half applied"
+        assert [_coins(EntityRow(*row).body) for row in creatures] == [gifts, gifts], "a gift is half applied"
         assert rolled.keys() == told | set(LABEL.findall(unsent)), "the chat and the log disagree"
         self.figures["applied but unanswered at a kill"] += len(applied) - len(self.answered)
         return unsent

@@ -5,7 +5,6 @@ import io
 import pytest
 
 from backend.store import damage
-from backend.store.campaign import campaigns
 from backend.table.export import importer, writer
 from backend.table.games import GAMES
 from tests.backend.club import ANYA, GM
@@ -98,8 +97,7 @@ async def test_a_damaged_difference_costs_no_other_entry(club):
 
 
 @pytest.mark.parametrize("how", [CUT, FLIPPED, HUGE])
-async def test_a_damaged_packed_row_has_its_last_copy_in_the_log(club, how, monkeypatch):
-    monkeypatch.setattr(campaigns, "LARGEST_TEXT", 1000)
+async def test_a_damaged_packed_row_has_its_last_copy_in_the_log(club, how):
     await club.gather()
     await pay(club, "Ира")
     ira = club.creature("Ира")
@@ -109,3 +107,13 @@ async def test_a_damaged_packed_row_has_its_last_copy_in_the_log(club, how, monk
     assert (club.campaign.damaged, list(carried(club)[1])) == ({key: ira}, [f"entities.body of {key}"])
     await club.act(GM, "mend_row", key=key, restore=True)
     assert (club.creature("Ира"), set_aside(club)) == (ira, [body])
+
+
+@pytest.mark.parametrize("how", [FLIPPED, HUGE])
+async def test_a_post_is_packed_and_a_changed_byte_in_it_is_found(club, how):
+    await club.gather()
+    await club.say(ANYA, f"/say {(words := 'Дорога уходит в туман, и отряд молча идёт за проводником.')}")
+    entry, size = club.db.run("SELECT id, length(events) FROM entries ORDER BY seq DESC").fetchone()
+    assert size < len(words.encode()) + 40
+    await spoil(club, "entries.events", "id = ?", entry, how=how)
+    assert list(carried(club)[1]) == [f"entries.events of {entry}"]

@@ -17,6 +17,7 @@ from rules.trepet.character import body
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.table.test_amending import done, refusal, told, ways
+from tests.backend.table.test_damage import unpack
 from tests.rules.harness import word
 from tests.seeds import SEEDS
 
@@ -65,6 +66,7 @@ def torso(club, name="Ира"):
 def as_released(club):
     """The released version kept a request only for what rolled or struck."""
     with club.db.transaction():
+        unpack(club)
         club.db.run("UPDATE entries SET request = NULL WHERE request ->> 'casts' IS NULL")
     club.table.forget(club.campaign_id)
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from backend.cli import main
 from backend.doctor import database
 from backend.settings import Settings
-from backend.store import columns, damage, formats
+from backend.store import columns, damage, formats, packing
 from backend.store.campaign import campaigns
 from backend.store.campaign.images import Images
 from backend.store.database import Database
@@ -47,14 +47,16 @@ async def spoil(club, column, where, *values, how=CUT):
 
 
 def unpack(club):
-    """Stores every state row and undo image as plain JSON, which SQL can change."""
+    """Stores every state row and entry as plain JSON, which SQL can change."""
     for row in list(campaigns.entity_rows(club.db, club.campaign_id)):
         sql = "UPDATE entities SET body = CAST(? AS TEXT), spared = 0 WHERE key = ?"
         club.db.run(sql, row.body, row.key)
     images = Images(club.db.run, club.campaign_id)
     for entry in club.db.run("SELECT * FROM entries").fetchall():
         whole = formats.to_json(columns.replaced(images, club.campaign.row.ruleset, entry))
-        club.db.run("UPDATE entries SET replaced = ? WHERE id = ?", whole, entry["id"])
+        events, request = packing.text(entry["events"]), entry["request"] and packing.text(entry["request"])
+        sql = "UPDATE entries SET replaced = ?, events = ?, request = ?, spared = 0 WHERE id = ?"
+        club.db.run(sql, whole, events, request, entry["id"])
 
 
 def diagnosis(club):
@@ -111,7 +113,8 @@ async def test_a_damaged_hero_is_named_everywhere_and_the_gm_takes_its_last_copy
     assert where in caplog.text
     assert "не участвует в игре: существо Ира" in str(club.texts(GM.id))
     assert [creature["name"] for creature in (await club.get(BORIS))["creatures"]] == ["Глеб"]
-    assert carried(club) == (["export-damaged"], {f"entities.body of {key}": body.decode()})
+    as_text = body.decode(errors="backslashreplace")
+    assert carried(club) == (["export-damaged"], {f"entities.body of {key}": as_text})
     await club.say(GM, "/time 1d")
     await club.say(GM, "/fight")
     await club.say(GM, "/endfight")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend.store.campaign import campaigns, shares
+from backend.store.campaign import shares
 from backend.table.export import importer
 from backend.table.members import membership
 from rules.engine.language.phrases import Refusal
@@ -70,8 +70,7 @@ async def test_a_player_takes_eight_characters_and_leaving_does_not_start_the_co
     await club.act(GM, "seat", creature=club.creature("Лишний").id, member=ANYA.id)
 
 
-async def test_the_weights_follow_what_is_stored_as_if_it_were_unpacked(club, monkeypatch):
-    monkeypatch.setattr(campaigns, "LARGEST_TEXT", 1000)
+async def test_the_weights_follow_what_is_stored_as_if_it_were_unpacked(club):
     await club.start_fight()
     await upload(club, GM)
     await club.act(GM, "remove", creature=club.creature("Манекен").id)
