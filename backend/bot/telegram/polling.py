@@ -8,6 +8,7 @@ from typing import Any
 
 from aiogram import Bot, Dispatcher
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.dispatcher.middlewares.error import ErrorsMiddleware
 from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update
@@ -18,8 +19,8 @@ from backend.bot.outgoing import redirection
 from backend.bot.outgoing.queue_runner import QueueRunner
 from backend.bot.outgoing.send_limiter import NoLimits, SendLimiter
 from backend.bot.telegram import command_menu, profile
+from backend.bot.telegram.chat_queues import Arrival, ChatQueues
 from backend.bot.telegram.downloads import DownloadingBot
-from backend.bot.telegram.floods import Arrival, Floods
 from backend.bot.telegram.session import Session
 from backend.bot.telegram.sign_in import TokenWatch, sign_in
 from backend.bot.telegram.updates import dispatcher_for
@@ -77,7 +78,7 @@ class RunningBot:
         await command_menu.set_default(bot)
         self._queue_runner.start()
         self._tasks += [
-            asyncio.create_task(_divert_floods(bot, self._dispatcher, Floods(services.outbox))),
+            asyncio.create_task(_queue_by_chat(bot, self._dispatcher, ChatQueues(services.outbox))),
             asyncio.create_task(profile.set_up(bot, services.links.public_url), name="profile"),
         ]
         # One update at a time: each is committed or set aside before Telegram forgets it.
@@ -108,25 +109,20 @@ async def running_bot(
             await running.stop()
 
 
-def _divert_floods(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
-    """Divert floods into the inbox as they are fetched. Gives the coroutine that handles them."""
-    aside: set[int] = set()
+def _queue_by_chat(bot: Bot, dispatcher: Dispatcher, queues: ChatQueues) -> Coroutine[None, None, None]:
+    """Pass the updates through the queues. Gives the coroutine that handles those that are set aside."""
+    expected: dict[int, Arrival] = {}
 
     async def sift(
         make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
     ) -> Any:
         updates: Any = await make_request(bot, method)
         if isinstance(method, GetUpdates):
-            arrivals = {
-                update.update_id: Arrival(chat_id, partial(update.model_dump_json, exclude_unset=True))
-                for update in updates
-                if (chat_id := UserContextMiddleware.resolve_event_context(update).chat_id)
-            }
-            flooding = floods.set_aside(list(arrivals.values()))
-            aside.clear()
-            aside.update(number for number, arrival in arrivals.items() if arrival.chat_id in flooding)
-            # No part of these updates could be read.
-            aside.update(update.update_id for update in updates if update.model_fields_set == {"update_id"})
+            # No part of an update with only its id could be read.
+            read = {u.update_id: _arrival(u) for u in updates if u.model_fields_set != {"update_id"}}
+            flooding = queues.set_floods_aside(list(read.values()))
+            expected.clear()
+            expected.update({number: each for number, each in read.items() if each.chat_id not in flooding})
         return updates
 
     async def admit(
@@ -134,12 +130,17 @@ def _divert_floods(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutin
     ) -> Any:
         if data.get("has_waited"):
             return await handle(update, data)
-        if isinstance(update, Update) and update.update_id not in aside:
-            await handle(update, data)
-            # No handler awaits, so a poll's hundred updates would otherwise hold up every phone.
-            await asyncio.sleep(0)
+        if isinstance(update, Update) and (arrival := expected.get(update.update_id)):
+            await queues.admit(arrival, partial(handle, update, data))
         return None
 
     bot.session.middleware(sift)
     dispatcher.update.outer_middleware(admit)
-    return floods.keep_handling(lambda update: dispatcher.feed_raw_update(bot, update, has_waited=True))
+    # A slow handler outlives `admit`, and so the dispatcher's own catching of errors.
+    dispatcher.update.outer_middleware(ErrorsMiddleware(dispatcher))
+    return queues.keep_handling(lambda update: dispatcher.feed_raw_update(bot, update, has_waited=True))
+
+
+def _arrival(update: Update) -> Arrival:
+    chat_id = UserContextMiddleware.resolve_event_context(update).chat_id or 0
+    return Arrival(chat_id, partial(update.model_dump_json, exclude_unset=True))

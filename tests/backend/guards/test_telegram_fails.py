@@ -6,8 +6,9 @@ import re
 import pytest
 
 from backend.bot.outgoing import backlog
-from backend.bot.telegram import floods
+from backend.bot.telegram import chat_queues
 from backend.sandbox.telegram.errors import ApiError
+from backend.store import packing
 from backend.store.chat import outbox
 from tests.backend.club import ANYA, BORIS, GM, OWNER
 from tests.backend.process import arranging
@@ -178,7 +179,7 @@ async def test_a_stalled_chat_delays_no_other_and_its_backlog_is_bounded(hall, m
 
 def rolls_in_order(hall):
     logged = hall.db.run("SELECT events FROM entries WHERE action = 'roll' ORDER BY seq").fetchall()
-    return [int(re.search(r"метка(\d+)", events)[1]) for (events,) in logged]
+    return [int(re.search(r"метка(\d+)", packing.text(events))[1]) for (events,) in logged]
 
 
 async def flood(hall, count):
@@ -203,17 +204,17 @@ async def test_a_flooding_chat_delays_no_other_and_loses_nothing_even_to_a_kill(
 
 async def test_a_press_and_the_bots_removal_keep_their_place_in_a_flood(hall):
     await hall.start_fight()
-    for _ in range(floods.FLOOD):
+    for _ in range(chat_queues.FLOOD):
         hall.telegram.say(BORIS, hall.group, "/r d6")
     query = hall.telegram.press(ANYA, hall.keyboard(), "Конец хода")
     hall.telegram.members.bot_status(hall.telegram.chats.by_id[hall.group], GM, "member", "left")
     await hall.settle()
     actions = [action for (action,) in hall.db.run("SELECT action FROM entries ORDER BY seq")]
-    assert actions[-floods.FLOOD - 1 :] == ["roll"] * floods.FLOOD + ["end"]
+    assert actions[-chat_queues.FLOOD - 1 :] == ["roll"] * chat_queues.FLOOD + ["end"]
     assert (hall.telegram.answers[query], hall.campaign.row.settings.bot_absent) == ("", True)
 
 
-@pytest.mark.arranged(lowered={"backend.bot.telegram.floods.MOST_WAITING": 20})
+@pytest.mark.arranged(lowered={"backend.bot.telegram.chat_queues.MOST_WAITING": 20})
 async def test_a_flood_past_its_limit_is_cut_and_the_chat_is_told_once(hall):
     await flood(hall, 60)
     await hall.settle()

@@ -5,10 +5,14 @@ import threading
 
 import pytest
 
+from backend.bot.telegram import chat_queues
 from backend.store.campaign import log
+from backend.table import long_work
 from backend.table.corrections.timeline import Timeline
+from content.wording import Reader
 from rules.engine.scene import clock
-from tests.backend.club import ANYA, GM
+from tests.backend.club import ANYA, GM, OWNER
+from tests.backend.process.site import until
 
 
 class Gate:
@@ -91,3 +95,51 @@ async def test_a_correction_is_worked_through_off_the_loop(club, monkeypatch):
     assert club.creature("Ира").money == ira.money + 12
     assert len(threads) == 1
     assert threading.main_thread() not in threads
+
+
+async def hold_the_group(club, gate, behind):
+    """The group waits for `/time`, with so many rolls behind it. Another group then rolls."""
+    await club.say(OWNER, "/newgame trepet", other := club.telegram.add_group("Соседи"))
+    logged = club.db.value("SELECT max(seq) FROM entries")
+
+    def actions():
+        return [each for (each,) in club.db.run("SELECT action FROM entries WHERE seq > ?", logged)]
+
+    club.telegram.say(GM, club.group, "/time 2h")
+    for _ in range(behind):
+        club.telegram.say(ANYA, club.group, "/r d6")
+    club.telegram.say(OWNER, other, "/say Привет")
+    await until(lambda: actions() and gate.reached.is_set() and not club.telegram.pending)
+    assert actions() == ["say"]
+    return actions
+
+
+@pytest.mark.parametrize("behind", [2, chat_queues.FLOOD + 1])
+@pytest.mark.parametrize("stopped", [False, True])
+async def test_other_chats_go_on_meanwhile_and_this_one_keeps_its_order(club, gate, behind, stopped):
+    before = now(club)
+    actions = await hold_the_group(club, gate, behind)
+    if stopped:
+        await club.stop()
+    gate.opened.set()
+    if stopped:
+        await club.restart()
+    await club.settle()
+    assert (actions(), now(club)) == (["say", "time", *["roll"] * behind], before + 120)
+
+
+async def test_a_slow_command_that_fails_is_answered_and_its_chat_goes_on(club, gate, monkeypatch):
+    club.expects_trouble = True
+    patiently = long_work.patiently
+
+    async def failing(request):
+        monkeypatch.setattr(long_work, "patiently", patiently)
+        await asyncio.to_thread(gate.opened.wait, 20)
+        raise RuntimeError("a bug")
+
+    monkeypatch.setattr(long_work, "patiently", failing)
+    club.telegram.say(GM, club.group, "/time 2h")
+    await until(lambda: club.db.value("SELECT 1 FROM inbox"))
+    gate.opened.set()
+    assert "1d8" in await club.say(ANYA, "/r d8")
+    await until(lambda: any(Reader("ru").say("internal-error") in text for text in club.texts().values()))
