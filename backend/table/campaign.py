@@ -148,7 +148,7 @@ class Campaign:
 
     def sight(self, viewer: Viewer) -> TableSight:
         def build() -> TableSight:
-            known = Sight.of(self.ruleset, self.world, viewer)
+            known = self.whole(self.world.settings.scene).known_to(viewer)
             return TableSight(known, self.members, self.row.settings, self.recall, self.damaged)
 
         return self.once(("sight", viewer), build)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from rules.engine.action import Action
@@ -115,9 +116,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         return found
 
     @classmethod
+    @cache
     def extensions(cls, kind: type[T]) -> Sequence[T]:
         """All that the game's features list of this type in `Feature.extensions`."""
-        return [each for feature in cls.features for each in feature.extensions if isinstance(each, kind)]
+        return tuple(e for feature in cls.features for e in feature.extensions if isinstance(e, kind))
 
     def options_from(self, changed: Mapping[str, bool | int | str]) -> Opts:
         key = tuple(changed.items())

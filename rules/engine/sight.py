@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.memo import Memo
 from rules.engine.state import optics
 from rules.engine.state.areas import NOWHERE, Area
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
-from rules.engine.state.maps import BattleMap, Terrain, map_title
+from rules.engine.state.maps import BattleMap, map_title
 from rules.engine.state.optics import Lighting, Outlook
 from rules.engine.state.posted_scenes import PostedScene
-from rules.engine.state.world import C, F, Question, R, Scene, World
+from rules.engine.state.world import C, F, Question, R, Records, Scene, World
 from rules.engine.steps.choices import Forbidden, Irrelevant
 
 if TYPE_CHECKING:
@@ -32,8 +30,6 @@ H = TypeVar("H", bound="Hooks")
 T = TypeVar("T")
 #: How many members are named in the title of a group that has no name.
 _NAMED = 2
-#: Every player's sight of one change asks for the same.
-_kept_outlooks: Memo[Outlook | None] = Memo(16)
 
 
 @dataclass(frozen=True)
@@ -64,6 +60,9 @@ class Viewer:
         return self.gm or creature_id in self.creatures
 
 
+_ALL_SEEING = Viewer(gm=True)
+
+
 class Sight(Generic[C, F, Opts, Book]):
     """Read access to one scene. `Sight.of` leaves what is hidden or fogged out of the world altogether."""
 
@@ -81,20 +80,19 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
-        if not viewer.knows_secrets:
-            rules, ruleset = ruleset, ruleset.for_players
-            if len(world.scenes) > 1:
-                world = _without_hidden_groups(world, viewer)
-            if world.settings.sight and not world.outlooks:
-                world = world.but(outlooks=_outlooks(Sight(rules, world, Viewer(gm=True))))
-            world = _without_hidden(world).but(records=world.records.known_to(viewer.confidants))
-            world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
-            # Without facts, a player's world may equal the GM's, and then the two share their caches.
-            if any(creature.facts for creature in world.creatures.values()):
-                world = world.but(hides_facts=True)
-        elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
-            world = world.but(scenes={name: s.as_gm_sees_it() for name, s in world.scenes.items()})
-        return Sight(ruleset, world, viewer)
+        return Sight(ruleset, world, _ALL_SEEING).known_to(viewer)
+
+    def known_to(self, viewer: Viewer) -> Sight[C, F, Opts, Book]:
+        """What the viewer knows of this sight's world. Players who know the same groups share the work."""
+        world = self.world
+        if viewer.knows_secrets:
+            if any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
+                world = world.but(scenes={name: s.as_gm_sees_it() for name, s in world.scenes.items()})
+            return Sight(self.ruleset, world, viewer)
+        known = frozenset(_known_scenes(world, viewer))
+        world = self.once(("players' world", known), lambda: _for_players(self, known))
+        world = world.but(records=_outside_fog(world.records.known_to(viewer.confidants), self.world))
+        return Sight(self.ruleset.for_players, _without_private_questions(world, viewer), viewer)
 
     def hooks(self, kind: type[H]) -> H:
         return self.ruleset.hooks(kind)
@@ -125,7 +123,8 @@ class Sight(Generic[C, F, Opts, Book]):
 
     def turned_to(self, scene_id: str) -> Self:
         """The same knowledge, from another group that the viewer knows of."""
-        turned = copy(self)
+        turned = object.__new__(type(self))
+        vars(turned).update(vars(self))
         turned.scene_id, turned.viewer = scene_id, replace(self.viewer, scene=scene_id)
         return turned
 
@@ -312,10 +311,14 @@ def _in_order_of_arrival(sight: AnySight) -> list[Any]:
 def _lighting(sight: AnySight) -> Lighting:
     """One who hides covers their light. One who is merely out of sight does not."""
     is_on = sight.world.settings.sight
-    held = [
-        c.cell for c in sight.creatures if (not c.hidden or (is_on and c.fogged)) and sight.ruleset.shines(c)
-    ]
-    return optics.lighting_of(sight.map, [*held, *sight.ruleset.dropped_lights(sight)])
+
+    def torches() -> Iterator[Cell]:
+        for creature in sight.creatures:
+            if (not creature.hidden or (is_on and creature.fogged)) and sight.ruleset.shines(creature):
+                yield creature.cell
+        yield from sight.ruleset.dropped_lights(sight)
+
+    return optics.lighting_of(sight.map, torches())
 
 
 def _in_sight(sight: AnySight) -> Area | None:
@@ -329,32 +332,35 @@ def _in_sight(sight: AnySight) -> Area | None:
     return seen - ground.veiled
 
 
-def _outlooks(whole: AnySight) -> dict[str, Outlook]:
-    """What each group sees. Light counts only there and on known creatures, or it would show what is not."""
+def _for_players(whole: Sight[C, F, Any, Any], known: Set[str]) -> World[C, F]:
+    """The world of those who know these groups, with its records and questions yet to be filtered."""
+    world = _without_hidden_groups(whole.world, known)
+    if world.settings.sight and not world.outlooks:
+        each = {name: whole if name == whole.scene_id else whole.turned_to(name) for name in world.scenes}
+        world = world.but(outlooks={name: seen for name, group in each.items() if (seen := _outlook(group))})
+    world = _without_hidden(world)
+    if any(ground.fog or ground.doors for ground in world.maps.values()):
+        world = world.but(maps={name: each.under_fog(whole.ruleset.fog) for name, each in world.maps.items()})
+    # Without facts, a player's world may equal the GM's, and then the two share their caches.
+    if any(creature.facts for creature in world.creatures.values()):
+        world = world.but(hides_facts=True)
+    return world
 
-    def work_out(sight: AnySight) -> Outlook | None:
-        if (seen := sight.in_sight) is None:
-            return None
-        known = optics.obstacles_of(sight.map).floor_of(seen) | (
-            c.cell for c in sight.creatures if not c.hidden
-        )
-        return Outlook(seen, Lighting(sight.lighting.bright & known, sight.lighting.lit & known))
 
-    world, found = whole.world, {}
-    for name, scene in world.scenes.items():
-        inputs = (whole.ruleset, world.settings, scene, world.maps[name], world.creatures)
-        if outlook := _kept_outlooks.get(name, inputs, partial(work_out, whole.turned_to(name))):
-            found[name] = outlook
-    return found
+def _outlook(group: AnySight) -> Outlook | None:
+    """What the group sees. Light counts only there and on known creatures, or it would show what is not."""
+    if (seen := group.in_sight) is None:
+        return None
+    known = optics.obstacles_of(group.map).floor_of(seen) | (c.cell for c in group.creatures if not c.hidden)
+    return Outlook(seen, Lighting(group.lighting.bright & known, group.lighting.lit & known))
 
 
 def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:
-    own = {world.creatures[name].scene for name in viewer.confidants & world.creatures.keys()}
+    own = {world.creatures[name].scene for name in viewer.confidants if name in world.creatures}
     return {name for name, s in world.scenes.items() if not s.hidden or viewer.knows_secrets or name in own}
 
 
-def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
-    known = _known_scenes(world, viewer)
+def _without_hidden_groups(world: World[C, F], known: Set[str]) -> World[C, F]:
     if len(known) == len(world.scenes):
         return world
     creatures = {name: creature for name, creature in world.creatures.items() if creature.scene in known}
@@ -368,15 +374,11 @@ def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
     )
 
 
-def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
-    if not any(ground.fog or ground.doors for ground in world.maps.values()):
-        return world
-    spots = world.records.spots.items()
-    covered = frozenset(key for key, (scene, cell) in spots if cell in world.maps[scene].fog)
-    return world.but(
-        maps={name: ground.under_fog(fog) for name, ground in world.maps.items()},
-        records=world.records.without(covered),
-    )
+def _outside_fog(records: Records, world: World[C, F]) -> Records:
+    if not any(ground.fog for ground in world.maps.values()):
+        return records
+    spots = records.spots.items()
+    return records.without(frozenset(key for key, (scene, cell) in spots if cell in world.maps[scene].fog))
 
 
 def _without_private_questions(world: World[C, F], viewer: Viewer) -> World[C, F]:

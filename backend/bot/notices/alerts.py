@@ -265,8 +265,7 @@ class Alerts:
         return next((message for message in own if message.tracking_key == tracking_key), None)
 
     def _latest(self, campaign: Campaign, member: Member) -> PrivateMessage | None:
-        own = [b for b in private_messages.of_user(self.db, member.user_id) if b.campaign_id == campaign.id]
-        return next((message for message in reversed(own) if message.state == "open"), None)
+        return private_messages.latest_open(self.db, campaign.id, member.user_id)
 
     def _forget(self, message: PrivateMessage | None, *, delete: bool = False) -> None:
         """Close a message to further news. Its row stays while it is in the outbox, since it may yet fail."""

@@ -122,6 +122,8 @@ def media_aside(change: Change, member: Member) -> list[OutgoingMessage]:
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
+    if not events:
+        return []
     rest = [event for event in events if event.phrase.code != _VOICE]
     spoken = views.prose_lines((e for e in events if e.phrase.code == _VOICE), change.entry.author, read)
     lines = (*accounts.of_events(change, rest, read).lines(read), *map(markup.html, spoken))

@@ -81,8 +81,8 @@ class TurnCards:
         story, opening = accounts.excerpts_of(change, read)
         if not needs_card or length(opening.lines) > _LONGEST_STORY:
             story, opening = accounts.excerpts_of(change, read, is_whole=True)
-        card, account = cards.live(self.db, campaign.id, group), accounts.of_excerpt(change, story, read)
-        is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(campaign, card, account))
+        card = cards.live(self.db, campaign.id, group)
+        is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(change, card, story))
         goes_on = needs_card and not change.undone and same_turn and not opening.lines
         more: tuple[Excerpt, ...] = (story,) if is_on_card else ()
         if is_on_card and _shares_card(change, group):
@@ -106,7 +106,7 @@ class TurnCards:
             if goes_on and not same_turn:
                 self._note_turn(campaign, card)
         if not is_on_card and not story_cards.tells_of(change):
-            self._notice(change, account.lines(read))
+            self._notice(change, accounts.of_excerpt(change, story, read).lines(read))
         if card and moves:
             moved = self._move(campaign, card, more, is_live=goes_on, silent=not rings)
             self._note_turn(campaign if goes_on else change.before, moved)
@@ -216,14 +216,17 @@ class TurnCards:
     def _headed(self, campaign: Campaign, group: str, opening: Excerpt) -> Excerpt:
         return opening._replace(lines=(self._heading(campaign, group), *opening.lines))
 
-    def _has_room(self, campaign: Campaign, card: Card, more: Account) -> bool:
+    def _has_room(self, change: Change, card: Card, story: Excerpt) -> bool:
         if len(card.excerpts) >= _MOST_EXCERPTS:
             return False
         # A gist is never twice as long as its working, so a short card need not be retold to be measured.
-        working = [line for part in card.excerpts for line in part.lines]
-        if 2 * length(working) + length(more.gist) <= _LONGEST_STORY:
+        working = length(line for part in card.excerpts for line in part.lines)
+        if 2 * (working + length(story.lines)) <= _LONGEST_STORY:
             return True
-        told = accounts.of_excerpts(self.db, campaign, card.excerpts)
+        more = accounts.of_excerpt(change, story, change.after.group_reader)
+        if 2 * working + length(more.gist) <= _LONGEST_STORY:
+            return True
+        told = accounts.of_excerpts(self.db, change.after, card.excerpts)
         return length([*told.gist, *more.gist]) <= _LONGEST_STORY
 
     def _closed_lines(self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt]) -> tuple[str, ...]:

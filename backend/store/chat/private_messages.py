@@ -47,6 +47,12 @@ def of_user(db: Database, user_id: int) -> list[PrivateMessage]:
     return [_message(row) for row in db.run("SELECT * FROM bulletins WHERE user_id = ? ORDER BY id", user_id)]
 
 
+def latest_open(db: Database, campaign_id: str, user_id: int) -> PrivateMessage | None:
+    sql = "SELECT * FROM bulletins WHERE user_id = ? AND campaign_id = ? AND state = 'open' ORDER BY id DESC"
+    row = db.run(f"{sql} LIMIT 1", user_id, campaign_id).fetchone()
+    return _message(row) if row else None
+
+
 def unseen(db: Database, campaign_id: str, user_id: int) -> list[PrivateMessage]:
     """The oldest comes first."""
     sql = f"SELECT * FROM bulletins WHERE user_id = ? AND campaign_id = ? AND {_IS_UNSEEN} ORDER BY id"

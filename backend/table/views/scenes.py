@@ -51,7 +51,11 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
 
 def _scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
     sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-    marks, shaded = known_marks(sight), shades(sight)
+    # The players' sights have had the light and the party's view worked out on the whole one.
+    marks, shaded = (
+        known_marks(sight),
+        shades(campaign.whole(sight.scene_id) if read.knows_secrets else sight),
+    )
     key = ("map", audience(campaign, viewer, language))
     return {
         "scene": read(sight.scene.title),
