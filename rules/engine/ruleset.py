@@ -116,10 +116,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         return found
 
     @classmethod
-    @cache
     def extensions(cls, kind: type[T]) -> Sequence[T]:
         """All that the game's features list of this type in `Feature.extensions`."""
-        return tuple(e for feature in cls.features for e in feature.extensions if isinstance(e, kind))
+        return _extensions(cls, cast("type", kind))
 
     def options_from(self, changed: Mapping[str, bool | int | str]) -> Opts:
         key = tuple(changed.items())
@@ -191,3 +190,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any]
+
+
+@cache
+def _extensions(game: type[AnyRuleset], kind: type) -> tuple[Any, ...]:
+    return tuple(each for feature in game.features for each in feature.extensions if isinstance(each, kind))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, Self, TypeAlias, cast, get_args
+from typing import Annotated, Any, Literal, Self, TypeAlias, cast, get_args
 
-from pydantic import Field, PrivateAttr, model_validator
+from pydantic import Discriminator, Field, PrivateAttr, Tag, model_validator
 
 from rules.engine.language.prose import Prose
 from rules.engine.state.frozen import Frozen, made_of
@@ -152,7 +152,32 @@ class Sum(Frozen):
         return made_of(Sum, {"terms": (*self.terms, term)})
 
 
-Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum | Prose
+_MODELS = (Text, Phrase, Secret, Joined, Sum, Prose)
+_KIND_BY_TYPE: dict[type, str] = {kind: kind.__name__ for kind in (int, str, *_MODELS)}
+#: No two kinds have a field of the same name.
+_KIND_BY_FIELD = {field: model.__name__ for model in _MODELS for field in model.model_fields}
+
+
+def _kind(value: object) -> str | None:
+    """Trying each kind in turn would make the log twice as slow to read."""
+    if type(value) is dict:
+        return _KIND_BY_FIELD.get(next(iter(value), ""))
+    return _KIND_BY_TYPE.get(type(value)) or next(
+        (name for kind, name in _KIND_BY_TYPE.items() if isinstance(value, kind)), "int"
+    )
+
+
+Value: TypeAlias = Annotated[
+    Annotated[int, Tag("int")]
+    | Annotated[str, Tag("str")]
+    | Annotated[Text, Tag("Text")]
+    | Annotated[Phrase, Tag("Phrase")]
+    | Annotated[Secret, Tag("Secret")]
+    | Annotated[Joined, Tag("Joined")]
+    | Annotated[Sum, Tag("Sum")]
+    | Annotated[Prose, Tag("Prose")],
+    Discriminator(_kind),
+]
 
 for _model in (Phrase, Secret, Joined, Term, Sum):
     _model.model_rebuild()
