@@ -234,9 +234,9 @@ def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) ->
             earlier = before.members.get(other.user_id)
             if other.settings.wish and not (earlier and earlier.settings.wish == other.settings.wish):
                 yield kind, plain(read.say("alert-applied", player=other.name, who=other.settings.wish))
-    if asks_pages:
+    if asks_pages and (now_waiting := _waiting_pages(after, viewer, read)):
         waiting = _waiting_pages(before, before.viewer(member.user_id), read)
-        for key, line in _waiting_pages(after, viewer, read).items():
+        for key, line in now_waiting.items():
             # A GM's queue can grow; a player's page would only repeat itself.
             if key not in waiting or (viewer.gm and line != waiting[key]):
                 yield kind, _page_call(line)
@@ -245,7 +245,7 @@ def _calls(change: Change, member: Member, read: Reader, *, asks_pages: bool) ->
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
     sight, found = campaign.sight(viewer), {}
     for scene in sight.own_scenes:
-        group = sight.turned_to(scene)
+        group = sight if scene == sight.scene_id else sight.turned_to(scene)
         for link in split_party.waiting_pages(campaign, group):
             if link.alert == "":
                 continue

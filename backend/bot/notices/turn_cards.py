@@ -25,8 +25,9 @@ from backend.bot.outgoing.messages import (
 from backend.store.chat import card_turns, cards, tracked_messages
 from backend.store.chat.cards import Card, Excerpt
 from backend.table import views
-from backend.table.campaign import PARTY, Campaign, action_types
+from backend.table.campaign import PARTY, Campaign, NotFound, action_types
 from backend.table.deadlines import waits
+from backend.table.faults import contained
 from backend.table.history.post_edits import POSTS
 from backend.table.members import split_party
 from backend.table.table import Change, Table
@@ -137,8 +138,9 @@ class TurnCards:
         if not card.is_live:
             # A bare heading that never went out need not go now.
             is_bare = sum(len(part.lines) for part in card.excerpts) <= 1
-            text = "\n".join(card.lines) or _MOVED
-            return text if card.message_id or (card.lines and not is_bare) else "", ()
+            lines = self.as_closed(campaign, card)
+            text = "\n".join(lines) or _MOVED
+            return text if card.message_id or (lines and not is_bare) else "", ()
         read = campaign.group_reader
         viewer = replace(CARD_VIEWER, scene=card.scene)
         menus = Menus(self.db, campaign, viewer, read, ON_CARD, card.menu_version)
@@ -161,15 +163,33 @@ class TurnCards:
     def update(self, campaign: Campaign, card: Card, more: Sequence[Excerpt] = (), *, is_live: bool) -> None:
         if more:
             card = replace(card, lines=(), excerpts=(*card.excerpts, *more))
-        lines = card.lines if is_live else self.as_closed(campaign, card)
-        cards.update(self.db, replace(card, lines=lines, is_live=is_live))
+        cards.update(self.db, replace(card, is_live=is_live))
         self.show(campaign, card)
 
     def as_closed(self, campaign: Campaign, card: Card) -> tuple[str, ...]:
-        """A live card is drawn from its excerpts, so it gets its lines only as it closes."""
-        if card.lines or not card.is_live:
+        """The card's lines without its buttons. One that has moved down the chat has none."""
+        if card.lines or not any(part.entry_id or part.lines for part in card.excerpts):
             return card.lines
-        return self._closed_lines(campaign, card.scene, card.excerpts)
+        account = accounts.of_excerpts(self.db, campaign, card.excerpts)
+        if not account.gist:
+            account = Account(account.working[:1], account.working[1:])
+        elif len(account.working) == 1:
+            # A heading alone is not worth a fold.
+            account = Account(account.gist, ())
+        place = texts.group_line(campaign, Viewer(scene=card.scene)) if _scene(campaign, card.scene) else []
+        return (*place, *account.lines(campaign.group_reader))
+
+    def written_out(self, card: Card) -> tuple[str, ...]:
+        """The lines of a closed card that waits in a long queue. They are stored, to be drawn only once."""
+        if card.lines:
+            return card.lines
+        try:
+            campaign = self.table.campaign(card.campaign_id)
+        except NotFound:
+            return ()
+        if lines := contained("a card", lambda: self.as_closed(campaign, card), tuple[str, ...]):
+            cards.update(self.db, replace(card, lines=lines))
+        return lines
 
     def _open(self, campaign: Campaign, group: str, opening: Excerpt, *, silent: bool = True) -> None:
         if _needs_card(campaign, group):
@@ -203,8 +223,7 @@ class TurnCards:
     def _add(
         self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt], *, is_live: bool, silent: bool
     ) -> Card:
-        lines = () if is_live else self._closed_lines(campaign, group, excerpts)
-        card = cards.add(self.db, campaign.id, lines, excerpts, group, is_live=is_live)
+        card = cards.add(self.db, campaign.id, excerpts, group, is_live=is_live)
         self.show(campaign, card, silent=silent)
         return card
 
@@ -228,16 +247,6 @@ class TurnCards:
             return True
         told = accounts.of_excerpts(self.db, change.after, card.excerpts)
         return length([*told.gist, *more.gist]) <= _LONGEST_STORY
-
-    def _closed_lines(self, campaign: Campaign, group: str, excerpts: Sequence[Excerpt]) -> tuple[str, ...]:
-        account = accounts.of_excerpts(self.db, campaign, excerpts)
-        if not account.gist:
-            account = Account(account.working[:1], account.working[1:])
-        elif len(account.working) == 1:
-            # A heading alone is not worth a fold.
-            account = Account(account.gist, ())
-        place = texts.group_line(campaign, Viewer(scene=group)) if _scene(campaign, group) else []
-        return (*place, *account.lines(campaign.group_reader))
 
     def _live_lines(self, campaign: Campaign, card: Card, menu: Sequence[str]) -> list[str]:
         """What the next press needs stays in sight. The roster and the earlier story are in the fold."""

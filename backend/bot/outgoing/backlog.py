@@ -1,5 +1,6 @@
 """A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
 
+from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing.messages import (
     LONGEST_MESSAGE,
     MOST_SPANS,
@@ -19,16 +20,16 @@ MERGED_PAST = 20
 MOST = 300
 #: Cutting further than needed leaves room, so that a flood is not cut again at every message.
 _CUT_TO = 200
-#: Telegram drops a message's formatting past this many spans.
 
 Waiting = list[tuple[OutboxRow, OutgoingMessage]]
 
 
-def shorten(db: Database, chat_id: int) -> None:
+def shorten(turn_cards: TurnCards, chat_id: int) -> None:
     """Merge and cut a chat's queue. The first message is left alone, since it may be being sent."""
+    db = turn_cards.db
     with db.transaction():
         queue = [(p, from_row(p)) for p in outbox.waiting(db, chat_id)]
-        waiting = _merge(db, _without_old_maps(db, queue[1:]))
+        waiting = _merge(turn_cards, _without_old_maps(db, queue[1:]))
         if len(waiting) > _CUT_TO:
             _cut(db, chat_id, queue[0][1], waiting)
 
@@ -44,11 +45,12 @@ def _without_old_maps(db: Database, waiting: Waiting) -> Waiting:
     return kept
 
 
-def _merge(db: Database, waiting: Waiting) -> Waiting:
+def _merge(turn_cards: TurnCards, waiting: Waiting) -> Waiting:
+    db = turn_cards.db
     runs: list[tuple[Waiting, list[str]]] = []
     room = spans = 0
     for queued, outgoing in waiting:
-        text = _bare_text(db, outgoing)
+        text = _bare_text(turn_cards, outgoing)
         # Counted with its markup, which is quick and errs on the safe side.
         needed, formatted = len(text.encode("utf-16-le", "replace")) // 2 + 2, count_spans(text)
         follows = runs and runs[-1][1][0] and runs[-1][0][0][1].thread_id == outgoing.thread_id
@@ -61,11 +63,13 @@ def _merge(db: Database, waiting: Waiting) -> Waiting:
     return [run[0] if len(run) == 1 else _put_in_place(db, run, "\n\n".join(texts)) for run, texts in runs]
 
 
-def _bare_text(db: Database, outgoing: OutgoingMessage) -> str:
+def _bare_text(turn_cards: TurnCards, outgoing: OutgoingMessage) -> str:
     """The message's text, or nothing if it cannot be merged. Losing a roll's «again» button is accepted."""
     if outgoing.card:
-        card = cards.find(db, outgoing.card)
-        return "\n".join(card.lines) if card and not card.is_live and not card.message_id else ""
+        card = cards.find(turn_cards.db, outgoing.card)
+        return (
+            "\n".join(turn_cards.written_out(card)) if card and not (card.is_live or card.message_id) else ""
+        )
     has_file = outgoing.picture or outgoing.photo or outgoing.attachment
     if outgoing.merge_key or has_file or outgoing.reaction or outgoing.fetch:
         return ""

@@ -73,7 +73,7 @@ class QueueRunner:
 
     def _bound_backlog(self, chat_id: int) -> None:
         if outbox.exceeds(self._db, chat_id, backlog.MOST):
-            backlog.shorten(self._db, chat_id)
+            backlog.shorten(self._services.cards, chat_id)
 
     async def _deliver_all(self, chat_id: int) -> None:
         try:
@@ -102,7 +102,7 @@ class QueueRunner:
     async def _try_first(self, chat_id: int, outgoing: OutgoingMessage, tries: _Tries) -> bool:
         """Gives whether Telegram answered. Tries during an outage are not counted against the message."""
         if outbox.exceeds(self._db, chat_id, backlog.MERGED_PAST):
-            backlog.shorten(self._db, chat_id)
+            backlog.shorten(self._services.cards, chat_id)
         if tries.count and not await self._sender.is_answering(chat_id, outgoing.thread_id):
             tries.count = 0
             return False

@@ -29,7 +29,7 @@ class Card:
     message_id: int | None
     #: Counts the card's changes, so that a second press of one keyboard is known. Its column is `beat`.
     menu_version: int
-    #: The card's text once it is closed. A card that has moved down the chat has none.
+    #: A closed card's text, if it has been written out ahead of sending. Otherwise it is drawn as it goes.
     lines: tuple[str, ...]
     #: What has happened so far. It is stored in the same column, after the lines.
     excerpts: tuple[Excerpt, ...]
@@ -40,7 +40,6 @@ class Card:
 def add(
     db: Database,
     campaign_id: str,
-    lines: Sequence[str],
     excerpts: Sequence[Excerpt],
     scene: str,
     *,
@@ -51,10 +50,10 @@ def add(
         campaign_id=campaign_id,
         is_live=is_live,
         beat=0,
-        lines=_written(lines, excerpts),
+        lines=_written((), excerpts),
         scene=scene,
     ).lastrowid
-    return Card(card_id or 0, campaign_id, is_live, None, 0, tuple(lines), tuple(excerpts), scene)
+    return Card(card_id or 0, campaign_id, is_live, None, 0, (), tuple(excerpts), scene)
 
 
 def find(db: Database, card_id: int) -> Card | None:
