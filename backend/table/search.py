@@ -20,6 +20,7 @@ from rules.engine.language import queries
 from rules.engine.language.names import LONGEST_NAME
 from rules.engine.language.phrases import LANGUAGES, Value, joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
 from rules.features.creatures.actions import AddNpc
@@ -41,7 +42,7 @@ def key_of(query: str) -> str:
 
 class _Search:
     def __init__(self, sight: MemberSight, creature: Creature | None, query: str) -> None:
-        self.sight, self.creature, self.query = sight, creature, query
+        self.sight, self.creature, self.text, self.query = sight, creature, query, queries.Query(query)
         viewer = sight.viewer
         self.readers = [Reader(each, viewer.knows_secrets, viewer.confidants) for each in LANGUAGES]
 
@@ -65,15 +66,15 @@ class _Search:
         return self._fit(*titles, *(each.label for each in block.buttons))
 
     def _fit(self, *names: Value) -> int:
-        return queries.fit(self.query, (read(name) for name in names for read in self.readers))
+        return self.query.fit([read(name) for name in names for read in self.readers])
 
     def _best(self, rows: Iterable[Row]) -> list[Row]:
         return _ranked((self._fit(row.title), row) for row in rows)[:MOST_FOUND]
 
     def _action_fit(self, action: type[Action]) -> int:
         labels, other_names = _names(action)
-        by_others = max(queries.AMONG_WORDS, queries.fit(self.query, other_names))
-        return min(queries.fit(self.query, labels), by_others)
+        by_others = max(queries.AMONG_WORDS, self.query.fit(other_names))
+        return min(self.query.fit(labels), by_others)
 
     def _actions(self) -> list[Button]:
         """Names are compared first, since an offer costs far more to work out."""
@@ -88,53 +89,40 @@ class _Search:
 
     def _pages(self) -> Iterator[Row]:
         """The listed pages, and what is on them: notes, maps, shops, places and the like."""
-        links: list[PageLink] = []
-        for section in SECTIONS:
-            listing = partial(router.links, self.sight, self.creature if section == "game" else None, section)
-            links += contained(f"the {section} pages", listing, list[PageLink])
+        links = _links(self.sight, self.creature)
         keys = {link.key for link in links}
         yield from (Row(link.title, note=link.summary, page=link.key) for link in links)
-        for link in links:
-            # The table's own pages follow the clock and cannot be kept, but they lead to no others.
-            if link.key.partition("/")[0] not in self.sight.ruleset.routes:
-                continue
-            draw = partial(contained, f"the page {link.key!r}", partial(self._inner, link), list[Row])
-            for row in self.sight.once((KEY, link.key, self.creature and self.creature.id), draw):
-                if row.page == link.key or row.page not in keys:
-                    keys.add(row.page)
-                    yield row
-
-    def _inner(self, link: PageLink) -> list[Row]:
-        page = router.page(self.sight, self.creature, link.key)
-        parts = (part for block in (page.blocks if page else ()) for part in block.parts)
-        rows = (part for part in parts if isinstance(part, Row) and (part.page or part.buttons))
-        return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
+        for link, row in _index(self.sight, self.creature, links):
+            if row.page == link or row.page not in keys:
+                keys.add(row.page)
+                yield row
 
     def _creatures(self) -> Iterator[Row]:
         sight = self.sight
         yield from (Row(c.name, c.cell.label, creature=c.id) for c in sight.creatures)
         if sight.viewer.knows_secrets and sight.campaign.has_action(AddNpc):
             for key, kind in sight.ruleset.bestiary.items():
-                yield Row(kind.name, note=say("found-in-bestiary"), buttons=self._offer(AddNpc, name=key))
+                if self._fit(kind.name) < queries.NO_FIT:
+                    yield Row(kind.name, note=say("found-in-bestiary"), buttons=self._offer(AddNpc, name=key))
 
     def _items(self) -> Iterator[Row]:
         sight, describe = self.sight, self.sight.hooks(DisplayHooks).describe_item
 
-        def fitting(items: Iterable[Any]) -> Iterator[Any]:
-            return (item for item in items if not item.natural and self._fit(item.name) < queries.NO_FIT)
+        def fits(item: Item) -> bool:
+            return self.query.fit((item.name.ru, item.name.en)) < queries.NO_FIT and not item.natural
 
-        for key, listed in sight.ruleset.items.items():
-            for item in fitting([listed]):
+        for key, item in sight.ruleset.items.items():
+            if fits(item):
                 yield Row(item.name, note=describe(item), buttons=self._offer(Give, item=key))
         for owner in sight.creatures:
             if sight.viewer.is_privy_to(owner.id):
-                for item in fitting(owner.items):
+                for item in filter(fits, owner.items):
                     yield Row(item.name, f"×{item.count}", owner.name, creature=owner.id)
         for heap in heaps.heaps(sight):
-            yield from (Row(item.name, f"×{item.count}", heap.title) for item in fitting(heap.items))
+            yield from (Row(item.name, f"×{item.count}", heap.title) for item in filter(fits, heap.items))
 
     def _rules(self) -> Iterator[Row]:
-        for found in reference.find(self.query, self.sight):
+        for found in reference.find(self.text, self.sight):
             article = found.article
             text = joined(article.body, found.ruled, found.origin, separator="\n")
             yield Row(article.title, note=text, buttons=self._ruling(found))
@@ -152,6 +140,44 @@ class _Search:
         campaign = self.sight.campaign
         is_offered = self.sight.viewer.gm and campaign.row.is_open and campaign.has_action(action)
         return [button(action, **fields)] if is_offered else []
+
+
+def prepare(sight: MemberSight, creature: Creature | None, key: str) -> None:
+    """Does the long work of the page with this key, for a caller that cannot be run twice."""
+    if key.startswith(f"{KEY}/"):
+        _index(sight, creature, _links(sight, creature))
+
+
+def _links(sight: MemberSight, creature: Creature | None) -> list[PageLink]:
+    links: list[PageLink] = []
+    for section in SECTIONS:
+        listing = partial(router.links, sight, creature if section == "game" else None, section)
+        links += contained(f"the {section} pages", listing, list[PageLink])
+    return links
+
+
+def _index(sight: MemberSight, creature: Creature | None, links: list[PageLink]) -> list[tuple[str, Row]]:
+    """The rows of the listed pages, each with its page's key. They serve until the world changes."""
+    # The table's own pages follow the clock and cannot be kept, but they lead to no others.
+    kept = [link for link in links if link.key.partition("/")[0] in sight.ruleset.routes]
+
+    def rows_of(link: PageLink) -> list[Row]:
+        page = router.page(sight, creature, link.key)
+        parts = (part for block in (page.blocks if page else ()) for part in block.parts)
+        rows = (part for part in parts if isinstance(part, Row) and (part.page or part.buttons))
+        return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
+
+    def draw() -> list[tuple[str, Row]]:
+        # A process's first search also words every action and article.
+        for action in sight.campaign.offered_types:
+            _names(action)
+        reference.index(sight.ruleset)
+        drawn = (
+            (link, contained(f"the page {link.key!r}", partial(rows_of, link), list[Row])) for link in kept
+        )
+        return [(link.key, row) for link, rows in drawn for row in rows]
+
+    return sight.at_length((KEY, creature and creature.id, *(link.key for link in kept)), draw)
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from backend.table import games
 from backend.table.views import glossary
@@ -24,7 +24,8 @@ from rules.features.house_rules import table_rulings
 from rules.features.house_rules.table_rulings import TableRule
 
 MOST_FOUND = 8
-_CLOSE_ENOUGH = 75
+#: Out of 100: the least likeness of a name, and how far it may fall short of the best.
+_CLOSE_ENOUGH, _AS_CLOSE = 75, 3
 
 
 class _Row(NamedTuple):
@@ -88,7 +89,7 @@ def _listed(kind: Kind, key: str, *names: Text) -> _Row:
 
 
 @lru_cache(maxsize=256)
-def _index(ruleset: AnyRuleset) -> list[_Row]:
+def index(ruleset: AnyRuleset) -> list[_Row]:
     """Every article of a campaign. A homebrew entry takes over the names of the article that it replaces."""
     own, listed, taken = [], [], set[str]()
     for kind in kinds_of(ruleset):
@@ -136,7 +137,7 @@ def find(text: str, sight: AnySight | None) -> list[Found]:
         return _spelled_out([Found(game, r.article) for game, r in nearest if isinstance(r.article, Article)])
     if entry := glossary.named(sight.ruleset.name, text):
         text = text if _key(text) in _keys(entry.term) else entry.term.ru
-    known = [row for row in _index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
+    known = [row for row in index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
     rulings = [(_key(rule.topic), rule) for rule in table_rulings.in_force(sight)]
     known += list(_rulings_without_article(rulings, known))
     found = []
@@ -180,16 +181,13 @@ def _nearest(text: str, rows: list[tuple[str, _Row]]) -> list[tuple[str, _Row]]:
         return []
     if found := [(game, row) for game, row in rows if wanted in row.names]:
         return found[:MOST_FOUND]
-    if not any(wanted in name for _, row in rows for name in row.names):
-        found = [(game, row) for game, row in rows if queries.fit(text, row.spellings) <= queries.SAME_WORDS]
-        if found:
+    names = [name for _, row in rows for name in row.names]
+    if not (near := [name for name in names if wanted in name]):
+        query = queries.Query(text)
+        if found := [(game, row) for game, row in rows if query.fit(row.spellings) <= queries.SAME_WORDS]:
             return found[:MOST_FOUND]
-    scored = [
-        (max(fuzz.ratio(wanted, name) + (100 if wanted in name else 0) for name in row.names), game, row)
-        for game, row in rows
-    ]
-    if not scored:
-        return []
-    scored.sort(key=lambda each: -each[0])
-    least = 100 if scored[0][0] >= 100 else max(_CLOSE_ENOUGH, scored[0][0] - 3)
-    return [(game, row) for score, game, row in scored[:MOST_FOUND] if score >= least]
+    least = 0 if near else _CLOSE_ENOUGH
+    scores = process.extract(wanted, near or names, scorer=fuzz.ratio, score_cutoff=least, limit=None)
+    close = {name: score for name, score, _ in scores if near or score >= scores[0][1] - _AS_CLOSE}
+    found = [(game, row) for game, row in rows if not close.keys().isdisjoint(row.names)] if close else []
+    return sorted(found, key=lambda pair: -max(close.get(name, 0) for name in pair[1].names))[:MOST_FOUND]
