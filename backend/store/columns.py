@@ -10,7 +10,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from backend.store import formats, packing
-from backend.store.campaign.images import Images
+from backend.store.campaign.images import Images, Replaced
 from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import Kind
 from content import wording
@@ -23,7 +23,7 @@ UNREADABLE_ACTION = "unreadable"
 LAST_MOMENT = 32_503_680_000
 
 #: A phrase's id, and not a variable of that name. Quotes in people's own text are escaped.
-_MESSAGE = re.compile(rb'(?<!"values":)\{"code":"([^"]*)"')
+_MESSAGE = re.compile(rb'\{"code":"(?<!"values":\{"code":")([^"]*)"')
 _EVENTS = TypeAdapter(tuple[Event, ...])
 _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
 _IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
@@ -35,10 +35,12 @@ fields = TypeAdapter(dict[str, Any]).validate_json
 
 
 def events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
-    stored = formats.upgraded(game, "events", entry["version"], orjson.loads(packing.text(entry["events"])))
-    if not _messages().issuperset(_MESSAGE.findall(orjson.dumps(stored))):
+    stored = packing.text(entry["events"]).encode()
+    if entry["version"] != formats.VERSION:
+        stored = orjson.dumps(formats.upgraded(game, "events", entry["version"], orjson.loads(stored)))
+    if not _messages().issuperset(_MESSAGE.findall(stored)):
         raise ValueError("no such message")
-    return _EVENTS.validate_python(stored)
+    return _EVENTS.validate_json(stored)
 
 
 @cache
@@ -67,9 +69,14 @@ def at(game: str, entry: sqlite3.Row) -> float:
     return float(entry["at"])
 
 
-def replaced(images: Images, game: str, entry: sqlite3.Row) -> dict[str, Any]:
+def replaced(images: Images, game: str, entry: sqlite3.Row) -> Replaced:
+    """A damaged difference raises only when it is read."""
     stored = orjson.loads(entry["replaced"])
-    return _images(game, entry, {key: images.whole(key, image) for key, image in stored.items()})
+    if entry["version"] != formats.VERSION:
+        return Replaced(_images(game, entry, {key: images.whole(key, each) for key, each in stored.items()}))
+    packed = {key: images.packed(key, each) for key, each in stored.items() if isinstance(each, str)}
+    whole = {key: each for key, each in stored.items() if key not in packed}
+    return Replaced(packed | _images(game, entry, whole))
 
 
 def request(game: str, entry: sqlite3.Row) -> Request | None:

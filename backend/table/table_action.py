@@ -14,14 +14,12 @@ from backend.table import long_work
 from backend.table.corrections.past import Past, are_heavy, restored
 from backend.table.history.undo import Reversal
 from backend.table.integrity.stored_entities import misfits
-from backend.table.integrity.unknown_keys import Trial
 from rules.engine.action import Action, DeskSection, Menu, Steps
 from rules.engine.combat import due
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
-from rules.engine.state.world import World
 from rules.engine.steps.choices import Asking
 
 T = TypeVar("T")
@@ -95,12 +93,7 @@ class TableEdit:
 
     def undo(self, reversal: Reversal) -> None:
         ruleset, before = self.play.ruleset, self.play.world
-
-        def put_back() -> World[Any, Any]:
-            if not Trial(ruleset, before).passes(reversal.images):
-                raise Refusal("entry-damaged")
-            return restored(ruleset, before, reversal.images)
-
+        put_back = partial(restored, ruleset, before, reversal.images)
         if are_heavy(reversal.images):
             self.play.world = long_work.result_of(tuple(e.id for e in reversal.entries), before, put_back)
         else:

@@ -7,9 +7,11 @@ Many entries depend on it, so it is stored twice.
 
 import base64
 import sqlite3
-from collections.abc import Callable
+from collections import UserDict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import orjson
@@ -27,6 +29,8 @@ class Images:
     #: As `Database.run`. The doctor has only a connection.
     run: Callable[..., sqlite3.Cursor]
     campaign_id: str
+    #: The packed copies of each base that has been read, by its key and number.
+    _bases: dict[tuple[str, str], list[bytes]] = field(default_factory=dict, init=False)
 
     def written(self, key: str, body: bytes) -> bytes:
         """The JSON to store for an image that has this JSON. May store a base."""
@@ -47,19 +51,42 @@ class Images:
 
     def whole(self, key: str, stored: Any) -> Any:
         """The image that was stored as this JSON value. Raises one of `damage.UNREADABLE`."""
-        if not isinstance(stored, str):
-            return stored
-        number, text = stored.split(":")
-        base, difference = self._base(key, number), base64.b64decode(text, validate=True)
-        return orjson.loads(packing.unpacked(difference, base) if difference else base)
+        return self.packed(key, stored)() if isinstance(stored, str) else stored
 
-    def _base(self, key: str, number: str) -> bytes:
-        sql = "SELECT body FROM bases WHERE campaign_id = ? AND key = ? AND number = ? ORDER BY copy"
-        for (body,) in self.run(sql, self.campaign_id, key, number):
-            with suppress(*damage.UNREADABLE):
-                return packing.unpacked(body)
-            damage.report(damage.place("bases.body", key, self.campaign_id))
-        raise ValueError("its base is lost")
+    def packed(self, key: str, difference: str) -> Callable[[], Any]:
+        """As `whole`, but the function unpacks the image later, without the database."""
+        number, text = difference.split(":")
+        if (key, number) not in self._bases:
+            sql = "SELECT body FROM bases WHERE campaign_id = ? AND key = ? AND number = ? ORDER BY copy"
+            self._bases[key, number] = [body for (body,) in self.run(sql, self.campaign_id, key, number)]
+        return partial(
+            _unpacked, text, self._bases[key, number], damage.place("bases.body", key, self.campaign_id)
+        )
+
+
+class Replaced(UserDict[str, Any]):
+    """Entities as they were, by their keys; None for one that did not exist.
+
+    Most readers want only the keys, so a difference is held as a function, and unpacked at each reading.
+    That raises one of `damage.UNREADABLE` if it is damaged.
+    """
+
+    def __getitem__(self, key: str) -> Any:
+        image = self.data[key]
+        return image() if callable(image) else image
+
+
+def _unpacked(text: str, copies: Sequence[bytes], place: str) -> Any:
+    base, difference = _base(copies, place), base64.b64decode(text, validate=True)
+    return orjson.loads(packing.unpacked(difference, base) if difference else base)
+
+
+def _base(copies: Sequence[bytes], place: str) -> bytes:
+    for body in copies:
+        with suppress(*damage.UNREADABLE):
+            return packing.unpacked(body)
+        damage.report(place)
+    raise ValueError("its base is lost")
 
 
 def _difference(body: bytes, packed_base: bytes) -> bytes | None:

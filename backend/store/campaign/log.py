@@ -2,9 +2,9 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import orjson
@@ -12,7 +12,7 @@ import orjson
 from backend.store import columns, damage, formats, packing
 from backend.store.campaign import shares
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.campaign.images import Images
+from backend.store.campaign.images import Images, Replaced
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
 from rules.engine.language.phrases import Refusal
@@ -32,6 +32,8 @@ _CODE = re.compile(r'"code":"([\w-]+)"')
 _HEAD = ("id", "user_id", "author", "action", "at", "is_public", "can_undo", "retractable")
 _UNDOABLE = "SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
 _COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version, is_public"
+_KEPT = f"SELECT {_COLUMNS}, replaced, dice, request FROM entries"
+_PLACE = "SELECT seq FROM entries WHERE campaign_id = ?1 AND id = ?2"
 
 
 @dataclass(frozen=True)
@@ -65,17 +67,56 @@ class Entry:
         return any(event.is_heard_by(creatures) for event in self.events)
 
 
-@dataclass(frozen=True)
-class Kept:
+class Stored:
+    """An entry's row. It is parsed only when it is read, and then without the database, so in any thread."""
+
+    def __init__(
+        self,
+        campaign: CampaignRow,
+        row: sqlite3.Row,
+        told: Set[str] = frozenset(),
+        corrections: Sequence["Stored"] = (),
+    ) -> None:
+        self._campaign, self._row, self._told, self._corrections = campaign, row, told, corrections
+        self.id: str = row["id"]
+        self.user_id: int = row["user_id"]
+        self.action: str = row["action"]
+        self.undone_by: str | None = row["undone_by"]
+
+    @cached_property
+    def entry(self) -> Entry:
+        entry = _entry(self._campaign, self._row, self._told)
+        corrections = tuple(each.entry.events for each in self._corrections)
+        return replace(entry, corrections=corrections) if corrections else entry
+
+    def tells(self, code: str) -> bool:
+        """Whether it has an event of this code. Most entries are ruled out unparsed."""
+        is_named = f'"{code}"' in packing.text(self._row["events"])
+        return is_named and any(event.phrase.code == code for event in self.entry.events)
+
+
+class Kept(Stored):
     """An entry with all that is kept of it."""
 
-    entry: Entry
-    #: Each touched entity as it was; None for one that did not exist.
-    replaced: dict[str, Any]
-    dice: tuple[Die, ...]
-    request: Request | None
-    #: `replaced` cannot be read. Nothing can be undone past this entry, since its changes are unknown.
-    is_damaged: bool = False
+    def __init__(self, campaign: CampaignRow, row: sqlite3.Row, images: Images) -> None:
+        super().__init__(campaign, row)
+        replaced = _replaced(images, campaign, row)
+        self.replaced = Replaced() if replaced is None else replaced
+        #: Even the keys of `replaced` cannot be read, so nothing can be undone past this entry.
+        self.is_damaged = replaced is None
+
+    @cached_property
+    def _dice(self) -> tuple[Die, ...] | None:
+        return _column(columns.dice, self._campaign, self._row)
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return self._dice or ()
+
+    @cached_property
+    def request(self) -> Request | None:
+        # A request cannot be played again without its dice.
+        return None if self._dice is None else _column(columns.request, self._campaign, self._row)
 
     @property
     def is_known_in_group(self) -> bool:
@@ -130,6 +171,20 @@ def page(
     after: int = 0,
     most: int = PAGE,
 ) -> list[Entry] | None:
+    found = stored_page(db, campaign, public=public, told=told, before=before, after=after, most=most)
+    return None if found is None else [each.entry for each in found]
+
+
+def stored_page(
+    db: Database,
+    campaign: CampaignRow,
+    *,
+    public: bool,
+    told: frozenset[str] = frozenset(),
+    before: str | None = None,
+    after: int = 0,
+    most: int = PAGE,
+) -> list[Stored] | None:
     """Newest first: every entry, or the `public` ones and those `told` to these creatures.
 
     None if `before` is no entry that this reader has. `after` is a `seq`.
@@ -159,7 +214,7 @@ def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]
     amended = [_amended(campaign, row) for row in rows]
     sql = f"SELECT seq FROM entries WHERE campaign_id = ? AND {among}"
     found = db.run(sql, campaign.id, formats.to_json(amended))
-    return _with_corrections(db, campaign, sorted(seq for (seq,) in found))
+    return [each.entry for each in _with_corrections(db, campaign, sorted(seq for (seq,) in found))]
 
 
 def _amended(campaign: CampaignRow, correction: sqlite3.Row) -> str:
@@ -169,7 +224,7 @@ def _amended(campaign: CampaignRow, correction: sqlite3.Row) -> str:
 
 def _with_corrections(
     db: Database, campaign: CampaignRow, places: Sequence[int], readers: Set[str] = frozenset()
-) -> list[Entry]:
+) -> list[Stored]:
     if not places:
         return []
     sql = f"""SELECT {_COLUMNS}, request FROM entries
@@ -177,12 +232,12 @@ def _with_corrections(
                   (SELECT seq FROM entries WHERE campaign_id = ?1 AND seq > ?3
                    ORDER BY seq LIMIT 1 OFFSET ?4), ?5
               ) ORDER BY seq"""
-    told: dict[str, list[tuple[Event, ...]]] = {}
+    corrections: dict[str, list[Stored]] = {}
     for row in db.run(sql, campaign.id, places[0], places[-1], DEPTH, 2**63 - 1):
-        told.setdefault(_amended(campaign, row), []).append(_entry(campaign, row).events)
+        corrections.setdefault(_amended(campaign, row), []).append(Stored(campaign, row))
     sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
-    entries = (_entry(campaign, row, readers) for row in db.run(sql, formats.to_json(places)))
-    return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
+    rows = db.run(sql, formats.to_json(places))
+    return [Stored(campaign, row, readers, corrections.get(row["id"], ())) for row in rows]
 
 
 def undoable(db: Database, campaign: CampaignRow, most: int) -> Iterator[Kept]:
@@ -190,9 +245,10 @@ def undoable(db: Database, campaign: CampaignRow, most: int) -> Iterator[Kept]:
 
     A damaged one is the last.
     """
-    sql = f"SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE seq = ?"
-    for (place,) in db.run(_UNDOABLE, campaign.id, most).fetchall():
-        yield (kept := _kept(db, campaign, db.run(sql, place).fetchone()))
+    places = db.run(_UNDOABLE, campaign.id, most).fetchall()
+    rows = (db.run(f"{_KEPT} WHERE seq = ?", place).fetchone() for (place,) in places)
+    for kept in _kept(db, campaign, rows):
+        yield kept
         if kept.is_damaged:
             return
 
@@ -204,22 +260,25 @@ def is_undoable(db: Database, campaign: CampaignRow, entry_id: str, most: int) -
 
 def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
     """That entry and every later one, the oldest first. None of them if there are more than `most`."""
-    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
-              WHERE campaign_id = ? AND seq >= (SELECT seq FROM entries WHERE id = ? AND campaign_id = ?)
-              ORDER BY seq LIMIT ?"""
-    rows = db.run(sql, campaign.id, entry_id, campaign.id, most + 1).fetchall()
-    found = [_kept(db, campaign, row) for row in rows] if len(rows) <= most else []
+    sql = f"{_KEPT} WHERE campaign_id = ?1 AND seq >= ({_PLACE}) ORDER BY seq LIMIT ?3"
+    rows = db.run(sql, campaign.id, entry_id, most + 1).fetchall()
+    found = list(_kept(db, campaign, rows)) if len(rows) <= most else []
     if any(kept.is_damaged for kept in found):
         raise Refusal("entry-damaged")
     return found
 
 
+def preceding(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
+    """The entries just before that one, the oldest first."""
+    sql = f"{_KEPT} WHERE campaign_id = ?1 AND seq < ({_PLACE}) ORDER BY seq DESC LIMIT ?3"
+    return list(_kept(db, campaign, db.run(sql, campaign.id, entry_id, most).fetchall()))[::-1]
+
+
 def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: bool) -> str | None:
     """The id of this person's newest entry within reach of an undo. `in_public`, one that the group knows."""
-    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE user_id = ? AND seq IN
-              ({_UNDOABLE}) ORDER BY seq DESC"""
-    own = (_kept(db, campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
-    return next((kept.entry.id for kept in own if kept.is_known_in_group or not in_public), None)
+    sql = f"{_KEPT} WHERE user_id = ? AND seq IN ({_UNDOABLE}) ORDER BY seq DESC"
+    own = _kept(db, campaign, db.run(sql, user_id, campaign.id, DEPTH).fetchall())
+    return next((kept.id for kept in own if not in_public or kept.is_known_in_group), None)
 
 
 def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
@@ -326,7 +385,8 @@ def images_of(db: Database, campaign: CampaignRow, key: str) -> Iterator[Any]:
     sql = """SELECT id, version, replaced FROM entries
              WHERE campaign_id = ? AND instr(replaced, ?) ORDER BY seq DESC"""
     for row in db.run(sql, campaign.id, f'"{key}":'):
-        if image := (_replaced(db, campaign, row) or {}).get(key):
+        replaced = _replaced(Images(db.run, campaign.id), campaign, row) or Replaced()
+        if image := damage.read(partial(replaced.get, key), None, "entries.replaced", row["id"], campaign.id):
             yield image
 
 
@@ -336,15 +396,13 @@ def _first(db: Database, campaign: CampaignRow, which: str, *values: object) -> 
     return _entry(campaign, row) if row else None
 
 
-def _kept(db: Database, campaign: CampaignRow, row: sqlite3.Row) -> Kept:
-    replaced, dice = _replaced(db, campaign, row), _column(columns.dice, campaign, row)
-    # A request cannot be played again without its dice.
-    request = None if dice is None else _column(columns.request, campaign, row)
-    return Kept(_entry(campaign, row), replaced or {}, dice or (), request, is_damaged=replaced is None)
+def _kept(db: Database, campaign: CampaignRow, rows: Iterable[sqlite3.Row]) -> Iterator[Kept]:
+    images = Images(db.run, campaign.id)
+    return (Kept(campaign, row, images) for row in rows)
 
 
-def _replaced(db: Database, campaign: CampaignRow, row: sqlite3.Row) -> dict[str, Any] | None:
-    parse = partial(columns.replaced, Images(db.run, campaign.id), campaign.ruleset, row)
+def _replaced(images: Images, campaign: CampaignRow, row: sqlite3.Row) -> Replaced | None:
+    parse = partial(columns.replaced, images, campaign.ruleset, row)
     return damage.read(parse, None, "entries.replaced", row["id"], campaign.id)
 
 

@@ -10,7 +10,6 @@ from pydantic import Field
 from backend.store.campaign import log
 from backend.store.campaign.log import Kept
 from backend.store.campaign.requests import Request
-from backend.table import long_work
 from backend.table.corrections import correction, rollback
 from backend.table.corrections.numbers import EVERYONE, Number, Numbers, whose
 from backend.table.corrections.past import Past
@@ -71,13 +70,14 @@ class Amend(TableAction, GmAction, type="amend"):
         past = sight.recall((yield Step("entry", "", (), "text", typed_only=True)))
         if not (past.entry.is_public or sight.viewer.knows_secrets):
             raise Stale("secret-in-public")
-        how = yield Step("how", gist(past.entry), _ways(sight, past))
+        ways, numbers = past.at_length((_ways, sight.viewer), partial(_ways, sight, past))
+        how = yield Step("how", gist(past.entry), ways)
         if how in ("undo", "rollback"):
             reversal = yield from (_undo if how == "undo" else _rollback)(sight, past)
             return partial(self._reverse, reversal)
-        if how == "correct":
+        if numbers and how == "correct":
             by_size = self.value is None and self.amount is not None
-            correct = yield from _correct(sight, past, by_size=by_size)
+            correct = yield from _correct(sight, numbers, by_size=by_size)
         else:
             correct = yield from {"tier": _tier, "bonus": _bonus, "cancel": _cancel}[how](sight, past)
         return partial(_play_correction, sight, past, correct)
@@ -99,11 +99,7 @@ def _play_correction(sight: AnySight, past: Past, correct: Correction, edit: Tab
             decision.conclude(play, lambda concluding: corrected.append(correct(concluding)))
         return play, corrected[-1]
 
-    # Passing an earlier correction may read more of the log, which only the loop can.
-    if any(kept.request and kept.request.amends for kept in (past.kept, *past.later)):
-        edit.play, edit.correction = decide()
-    else:
-        edit.play, edit.correction = long_work.result_of(_play_correction, past, decide)
+    edit.play, edit.correction = past.at_length(_play_correction, decide)
 
 
 def _is_a_player(sight: AnySight) -> None:
@@ -129,13 +125,16 @@ class TakeBack(TableAction, type="take_back"):
             name = self.entry or log.last_of(edit.db, edit.row, edit.user_id, in_public=viewer.in_public)
             if not name:
                 raise Refusal("take-back-nothing")
-            edit.undo(rollback.take_back(sight.recall(name), edit.me, viewer))
+            past = sight.recall(name)
+            edit.undo(past.at_length(TakeBack, partial(rollback.take_back, past, edit.me, viewer)))
 
         yield from ()
         return change
 
 
-def _ways(sight: AnySight, past: Past) -> list[Option]:
+def _ways(sight: AnySight, past: Past) -> tuple[list[Option], Numbers | None]:
+    """What can be done with the entry, and its numbers unless it can have no correction."""
+
     def is_alone(going: Sequence[Kept]) -> bool:
         return not any(kept.entry.is_public or sight.viewer.knows_secrets for kept in going[1:])
 
@@ -144,25 +143,31 @@ def _ways(sight: AnySight, past: Past) -> list[Option]:
         "cancel": is_alone(with_dependants(past.standing)),
         "rollback": is_alone(past.onward) and not past.kept.dice,
     }
-    obstacles, options = _obstacles(sight, past), []
+    barred = _why_uncorrectable(sight, past)
+    numbers = None if barred else Numbers(sight, past)
+    obstacles = _obstacles(sight, numbers) if numbers else dict.fromkeys(_CORRECTIONS, barred)
+    options = []
     for how in (*_CORRECTIONS, "undo", "rollback"):
         code = obstacles.get(how, "")
         unlisted = needless.get(how, False) or code not in ("", "amend-too-old", "secret-in-public")
         label, about = say(f"amend-{how}"), say(f"amend-{how}-about")
         options.append(Option(how, label, about, refusal=say(code) if code else None, unlisted=unlisted))
-    return options
+    return options, numbers
 
 
-def _obstacles(sight: AnySight, past: Past) -> dict[str, str]:
-    """For each kind of correction, the message that says why this entry cannot have it, or ""."""
+def _why_uncorrectable(sight: AnySight, past: Past) -> str:
     if past.is_correction or past.request.cancelled:
-        return dict.fromkeys(_CORRECTIONS, "amend-is-correction")
-    if not sight.viewer.knows_secrets and past.reaches_hidden_group:
-        # Even a refusal would say what has become of that group.
-        return dict.fromkeys(_CORRECTIONS, "secret-in-public")
+        return "amend-is-correction"
+    # Even a refusal would say what has become of that group.
+    return "secret-in-public" if not sight.viewer.knows_secrets and past.reaches_hidden_group else ""
+
+
+def _obstacles(sight: AnySight, numbers: Numbers) -> dict[str, str]:
+    """For each kind of correction, the message that says why this entry cannot have it, or ""."""
+    past = numbers.past
     too_old = "amend-too-old" if past.entry.retractable is None else ""
     return {
-        "correct": "" if Numbers(sight, past).known() else "amend-no-numbers",
+        "correct": "" if numbers.known() else "amend-no-numbers",
         "tier": "" if _rolls(sight, past, blows=True) else too_old or "amend-no-blows",
         "bonus": "" if _rolls(sight, past, blows=False) else too_old or "amend-no-rolls",
         "cancel": "" if past.kept.replaced.keys() - {"dice"} else "nothing-changes",
@@ -195,8 +200,7 @@ def _until(going: Sequence[Kept]) -> Draft:
     return {"until": going[-1].entry.id}
 
 
-def _correct(sight: AnySight, past: Past, *, by_size: bool) -> Asking[Correction]:
-    numbers = Numbers(sight, past)
+def _correct(sight: AnySight, numbers: Numbers, *, by_size: bool) -> Asking[Correction]:
     known = {number.key: number for number in numbers.known()}
     options = []
     for key, each in known.items():

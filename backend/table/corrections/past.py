@@ -1,9 +1,10 @@
 """One entry with the world as it was around it, put together from the images in the log."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import Any
+from functools import cached_property
+from itertools import dropwhile
+from typing import Any, TypeVar
 
 from backend.store import damage
 from backend.store.campaign import log
@@ -13,34 +14,59 @@ from backend.store.campaign.requests import Request
 from backend.store.database import Database
 from backend.table import long_work
 from backend.table.history.undo import earliest, with_dependants
-from backend.table.integrity.unknown_keys import Trial, homes
+from backend.table.integrity.unknown_keys import Trial
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.scene.saved_maps import SavedMap
-from rules.engine.state.world import World
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import Creature, Record, World
 from rules.engine.steps.choices import Stale
 
-#: Trying this many is quicker than reading the log twice, as a request that waits must.
+T = TypeVar("T")
+
+#: Restoring this many is quicker than running a request twice, as one that waits must be.
 _FEW_IMAGES = 8
 
 
 def are_heavy(keys: Collection[str]) -> bool:
-    """Whether the images of these entities are tried as long work. A saved map holds its creatures."""
+    """Whether the images of these entities are restored as long work. A saved map holds its creatures."""
     return len(keys) > _FEW_IMAGES or any(key.startswith(f"{SavedMap.kind}:") for key in keys)
 
 
 def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, Any]) -> World[Any, Any]:
-    """The world with these stored images in place. An image of None takes one away."""
-    kept = {key: entity for key, entity in world.entities() if key not in images}
-    stored = {key: image for key, image in images.items() if image is not None}
-    unmade = (record for key, record in world.records.items() if key in images and key not in stored)
-    kept |= {left.key: left for record in unmade if (left := record.left_by_undo())}
+    """The world with these stored images in place. An image of None takes one away. Refuses a damaged one."""
+    trial, copies = Trial(ruleset, world), dict[str, Frozen | None]()
     try:
-        then = World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
+        for key, image in images.items():
+            now = world.entity(key)
+            if image is not None:
+                copies[key] = _sharing(ruleset.entity_type(key).model_validate(image), now)
+                trial.check(copies[key], now)
+            elif key in ("settings", "dice"):
+                raise ValueError("every world has one")
+            else:
+                copies[key] = now.left_by_undo() if isinstance(now, Record) else None
     except damage.UNREADABLE:
         raise Refusal("entry-damaged") from None
-    is_same = then.records == world.records
-    return then.but(records=world.records if is_same else world.records.changed_to(then.records))
+    then = world.with_entities(copies)
+    if any(isinstance(copy, Creature) and copy.scene not in then.scenes for copy in copies.values()):
+        raise Refusal("entry-damaged")
+    return then
+
+
+def _sharing(copy: Frozen, now: Frozen | None) -> Frozen:
+    """The copy, made of `now`'s own parts where they are equal, so that comparing the two takes no time."""
+    if now is None or type(now) is not type(copy):
+        return copy
+    shared = {}
+    for name, part in copy:
+        own = getattr(now, name)
+        if part == own:
+            shared[name] = own
+        elif type(part) is type(own) is tuple:
+            shared[name] = (*(b if a == b else a for a, b in zip(part, own, strict=False)), *part[len(own) :])
+    copy = copy.but(**shared)
+    return now if copy == now else copy
 
 
 @dataclass(frozen=True)
@@ -53,7 +79,7 @@ class Moment:
 
     @property
     def id(self) -> str:
-        return self.kept.entry.id
+        return self.kept.id
 
     @property
     def scene(self) -> str:
@@ -71,12 +97,6 @@ def moments(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) 
     return found[::-1]
 
 
-def _is_sound(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) -> bool:
-    trial = Trial(ruleset, now)
-    scenes = {*now.scenes, *(key.removeprefix("scene:") for kept in entries for key in kept.replaced)}
-    return all(trial.passes(kept.replaced) and homes(kept.replaced) <= scenes for kept in entries)
-
-
 @dataclass(frozen=True)
 class Past:
     ruleset: AnyRuleset
@@ -84,8 +104,8 @@ class Past:
     kept: Kept
     #: Every entry since, the oldest first.
     later: list[Kept]
-    #: Reads the log from an older entry on.
-    since: Callable[[str], list[Kept]]
+    #: The oldest first. They are read only if a correction among the others may reach back to them.
+    earlier: list[Kept]
 
     @classmethod
     def of(
@@ -94,11 +114,20 @@ class Past:
         found = log.since(db, row, name, DEPTH)
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
-        is_sound = partial(_is_sound, ruleset, now, found)
-        is_long = are_heavy([key for kept in found for key in kept.replaced])
-        if not (long_work.result_of((name, found[-1].entry.id), now, is_sound) if is_long else is_sound()):
+        is_corrected = any(kept.action == "amend" for kept in found)
+        earlier = log.preceding(db, row, name, 2 * DEPTH - len(found)) if is_corrected else []
+        return cls(ruleset, now, found[0], found[1:], earlier)
+
+    def since(self, older: str) -> list[Kept]:
+        """That entry and every later one. Empty if it is out of reach."""
+        entries = list(dropwhile(lambda kept: kept.id != older, (*self.earlier, self.kept, *self.later)))
+        if any(kept.is_damaged for kept in entries):
             raise Refusal("entry-damaged")
-        return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))
+        return entries
+
+    def at_length(self, key: Hashable, work: Callable[[], T]) -> T:
+        """For work that reads the later entries or the earlier worlds, which are parsed only then."""
+        return long_work.result_of(key, self, work)
 
     @property
     def entry(self) -> Entry:
@@ -125,7 +154,7 @@ class Past:
     @cached_property
     def onward(self) -> list[Kept]:
         """The entries that a rollback undoes: not those of other groups, unless they depend on these."""
-        return with_dependants(self.standing, lambda entry: not entry.is_only_of(self.elsewhere))
+        return with_dependants(self.standing, lambda kept: not kept.entry.is_only_of(self.elsewhere))
 
     @cached_property
     def request(self) -> Request:

@@ -92,5 +92,4 @@ def _with_question_ids(ours: Scene[Any], theirs: Scene[Any], new_id: Callable[[]
 
 
 def is_same(world: World[Any, Any], real: World[Any, Any]) -> bool:
-    ours, theirs = dict(aligned(world, real, str).entities()), dict(real.entities())
-    return all(ours.get(key) == theirs.get(key) for key in (ours | theirs) if key != "dice")
+    return all(key == "dice" for key in aligned(world, real, str).keys_unlike(real))

@@ -56,9 +56,10 @@ class Timeline:
             elif not moment.kept.entry.undone_by:
                 self._make_room(moment, moment.before)
         self._make_room(self.moments[-1], self.past.now)
-        due = dict(self._aligned(self.world, self.past.now).entities())
+        now = self.past.now
+        due = self._aligned(self.world, now)
         # In the order that the present has them, which lists on the screen follow.
-        return World.of({key: due[key] for key in dict(self.past.now.entities()) | due if key in due})
+        return now.with_entities({key: due.entity(key) for key in now.keys_unlike(due)})
 
     def _aligned(self, world: World[Any, Any], real: World[Any, Any]) -> World[Any, Any]:
         return positions.aligned(world, real, self.replayer.new_id)
@@ -254,9 +255,7 @@ def _no_action(moment: Moment) -> Request:
 
 def _differing(world: World[Any, Any], real: World[Any, Any]) -> set[str]:
     """The keys of the entities that the correction has made different so far."""
-    ours, theirs = dict(world.entities()), dict(real.entities())
-    rebuilt = (key for key in ours | theirs if ours.get(key) is not theirs.get(key))
-    return {key for key in rebuilt if key != "dice" and ours.get(key) != theirs.get(key)}
+    return set(world.keys_unlike(real)) - {"dice"}
 
 
 def _keep_pace(play: AnyPlay, targets: Targets) -> None:

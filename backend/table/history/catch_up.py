@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from backend.store.campaign import bookmarks, log
+from backend.store.campaign import bookmarks
 from backend.store.campaign.log import Entry
 from backend.store.database import Database
-from backend.table import long_work, views
+from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.history import chronicle, sheet_history, withdrawal
 from backend.table.views import story
@@ -23,19 +23,16 @@ def missed_by(
 ) -> CatchUpView:
     """The story of others' entries, oldest first, and what has become of the member's characters."""
     mark = bookmarks.find(db, campaign.id, user_id, in_public=in_public)
-    unread = islice(chronicle.newest_first(db, campaign, read, after=mark.place), chronicle.MOST_SEARCHED)
-    entries = [entry for entry in unread if entry.user_id != user_id and entry.undone_by is None]
+    most = chronicle.MOST_SEARCHED
+    unread = islice(chronicle.stored(db, campaign, read, after=mark.place, at_once=most), most)
+    entries = [each for each in unread if each.user_id != user_id and each.undone_by is None]
     sight = campaign.sight(campaign.viewer(user_id, in_public=in_public))
-    since = mark.at or (entries[-1].at if entries else None)
-    listed = entries[:MOST_MISSED][::-1]
+    since = mark.at or (entries[-1].entry.at if entries else None)
 
-    def word() -> tuple[list[Passage], list[EntryView]]:
+    def word(listed: list[Entry]) -> tuple[list[Passage], list[EntryView]]:
         return list(_passages(sight, listed, read)), [views.entry(entry, read) for entry in listed]
 
-    if len(listed) > log.PAGE:
-        passages, worded = long_work.result_of((read, *(entry.id for entry in listed)), campaign.world, word)
-    else:
-        passages, worded = word()
+    passages, worded = chronicle.worded((missed_by, read), campaign, entries[:MOST_MISSED][::-1], word)
     return {
         "since": None if since is None else int(since),
         "passages": passages,

@@ -1,12 +1,13 @@
 """The log as one reader may know it: page by page, or searched."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
+from typing import TypeVar
 
 from backend.store.campaign import log
-from backend.store.campaign.log import Entry
+from backend.store.campaign.log import Entry, Stored
 from backend.store.database import Database
-from backend.table import views
+from backend.table import long_work, views
 from backend.table.campaign import Campaign
 from backend.view_types.log import LogPageView
 from content import markup
@@ -14,24 +15,50 @@ from content.wording import Reader
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
 
+T = TypeVar("T")
+
 #: Entries read for one request. A search that has not reached the start by then gives a `next`.
 MOST_SEARCHED = 900
 LONGEST_QUERY = 100
 
 
-def newest_first(
-    db: Database, campaign: Campaign, read: Reader, before: str | None = None, after: int = 0
-) -> Iterator[Entry]:
+def stored(
+    db: Database,
+    campaign: Campaign,
+    read: Reader,
+    before: str | None = None,
+    after: int = 0,
+    at_once: int = log.PAGE,
+) -> Iterator[Stored]:
+    """The reader's entries, newest first, and not yet parsed."""
+    public, told = not read.knows_secrets, read.confidants
     while True:
-        entries = log.page(
-            db, campaign.row, public=not read.knows_secrets, told=read.confidants, before=before, after=after
+        rows = log.stored_page(
+            db, campaign.row, public=public, told=told, before=before, after=after, most=at_once
         )
-        if entries is None:
+        if rows is None:
             raise Refusal("cursor-unknown")
-        yield from entries
-        if len(entries) < log.PAGE:
+        yield from rows
+        if len(rows) < at_once:
             return
-        before = entries[-1].id
+        before = rows[-1].id
+
+
+def newest_first(
+    db: Database, campaign: Campaign, read: Reader, before: str | None = None
+) -> Iterator[Entry]:
+    return (each.entry for each in stored(db, campaign, read, before))
+
+
+def worded(key: Hashable, campaign: Campaign, rows: Sequence[Stored], word: Callable[[list[Entry]], T]) -> T:
+    """What `word` makes of these entries. More than a page of them is long work."""
+
+    def work() -> T:
+        return word([each.entry for each in rows])
+
+    if len(rows) <= log.PAGE:
+        return work()
+    return long_work.result_of((key, *(each.id for each in rows)), campaign, work)
 
 
 async def backwards(

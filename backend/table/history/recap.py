@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from backend.store.campaign import bookmarks
-from backend.store.campaign.log import Entry
+from backend.store.campaign.log import Entry, Stored
 from backend.store.database import Database
 from backend.table.campaign import Campaign, action_types
 from backend.table.history import catch_up, chronicle, withdrawal
 from backend.table.views import story
 from backend.view_types.story import RecapView
 from content.wording import Reader
+from rules.engine.sight import AnySight
 
 #: Whoever has been gone for less has not been away.
 AWAY_SECONDS = 1800
@@ -25,31 +27,37 @@ def for_return(db: Database, campaign: Campaign, user_id: int, read: Reader, now
     if now - (seen.at or 0) < AWAY_SECONDS:
         return None
     sight = campaign.sight(campaign.viewer(user_id))
-    missed = list(_of_the_fight(chronicle.newest_first(db, campaign, read, after=seen.place)))[::-1]
-    if not (sight.in_fight or any(_tells(entry, "fight-ended") for entry in missed)):
+    rows = chronicle.stored(db, campaign, read, after=seen.place, at_once=catch_up.MOST_MISSED)
+    standing = (each for each in islice(rows, catch_up.MOST_MISSED) if each.undone_by is None)
+    missed = list(_of_the_fight(standing))[::-1]
+    if not (sight.in_fight or any(each.tells("fight-ended") for each in missed)):
         return None
-    # Words are left to catching up, which can take them down again after an undo.
-    posts = {e.id for e in missed if story.is_post(e) or withdrawal.has_words(read.heard(e.events))}
-    deeds = [entry for entry in missed if entry.id not in posts and not _is_preparation(campaign, entry)]
-    deeds = [*map(_without_stops, deeds[:-1]), *deeds[-1:]]
-    turns = (turn for run in story.runs(deeds, read) for turn in story.turns(run))
-    lines = [line for turn in turns for line in story.gist_of(sight, turn, read)]
+    lines, posts = chronicle.worded((for_return, read), campaign, missed, partial(_told, sight, read))
     if not lines:
         return None
     return {
         "lines": lines[-MOST_LINES:],
         "earlier": max(0, len(lines) - MOST_LINES),
-        "posts": len(posts),
+        "posts": posts,
         "characters": catch_up.characters_since(db, campaign, user_id, read, seen.place, in_public=False),
     }
 
 
-def _of_the_fight(newest_first: Iterator[Entry]) -> Iterator[Entry]:
-    for entry in islice(newest_first, catch_up.MOST_MISSED):
-        if entry.undone_by is None:
-            yield entry
-            if _tells(entry, "fight-started"):
-                return
+def _told(sight: AnySight, read: Reader, missed: list[Entry]) -> tuple[list[str], int]:
+    """The lines, and the number of posts that they leave out."""
+    # Words are left to catching up, which can take them down again after an undo.
+    posts = {e.id for e in missed if story.is_post(e) or withdrawal.has_words(read.heard(e.events))}
+    deeds = [entry for entry in missed if entry.id not in posts and not _is_preparation(sight, entry)]
+    deeds = [*map(_without_stops, deeds[:-1]), *deeds[-1:]]
+    turns = (turn for run in story.runs(deeds, read) for turn in story.turns(run))
+    return [line for turn in turns for line in story.gist_of(sight, turn, read)], len(posts)
+
+
+def _of_the_fight(newest_first: Iterator[Stored]) -> Iterator[Stored]:
+    for each in newest_first:
+        yield each
+        if each.tells("fight-started"):
+            return
 
 
 def _without_stops(entry: Entry) -> Entry:
@@ -57,10 +65,6 @@ def _without_stops(entry: Entry) -> Entry:
     return replace(entry, events=tuple(e for e in entry.events if e.phrase.code != "plan-stopped"))
 
 
-def _tells(entry: Entry, code: str) -> bool:
-    return any(event.phrase.code == code for event in entry.events)
-
-
-def _is_preparation(campaign: Campaign, entry: Entry) -> bool:
-    action_type = action_types(campaign.row.ruleset).get(entry.action)
+def _is_preparation(sight: AnySight, entry: Entry) -> bool:
+    action_type = action_types(sight.ruleset.name).get(entry.action)
     return action_type is not None and action_type.preparation == "always"

@@ -1,9 +1,10 @@
 """The story a page at a time, with what its reader has yet to read."""
 
+from functools import partial
 from itertools import islice
 
 from backend.store.campaign import bookmarks, log
-from backend.store.campaign.log import Entry
+from backend.store.campaign.log import Stored
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history import chronicle
@@ -20,20 +21,21 @@ def page(
 ) -> StoryView:
     """The newest entries before `before`: back to `since`, or else a little past the first unread."""
     place = bookmarks.read_up_to(db, campaign.id, user_id)
-    unread = list(islice(chronicle.newest_first(db, campaign, read, before, place), LONGEST_PAGE))
+    unread = list(islice(chronicle.stored(db, campaign, read, before, place), LONGEST_PAGE))
     # The unread part opens with what somebody else has done.
     while unread and unread[-1].user_id == user_id:
         unread.pop()
     most = LONGEST_PAGE if since else min(LONGEST_PAGE, len(unread) + log.PAGE)
-    found: list[Entry] = []
+    found: list[Stored] = []
     following = None
-    for entry in chronicle.newest_first(db, campaign, read, before):
+    for entry in chronicle.stored(db, campaign, read, before):
         if len(found) == most or (found and found[-1].id == since):
             following = found[-1].id
             break
         found.append(entry)
     sight = campaign.sight(campaign.viewer(user_id))
-    told = story.passages(sight, reversed(found), read, {entry.id for entry in unread})
+    word = partial(story.passages, sight, read=read, unread={entry.id for entry in unread})
+    told = chronicle.worded((page, read, len(unread)), campaign, found[::-1], word)
     return {"passages": told, "order": [entry.id for entry in reversed(found)], "next": following}
 
 

@@ -1,11 +1,12 @@
 """Undo appends an entry that puts back what an earlier one replaced."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from backend.store.campaign import log
 from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.images import Replaced
 from backend.store.campaign.log import DEPTH, Entry, Kept
 from backend.store.database import Database
 from backend.table.history import withdrawal
@@ -30,7 +31,7 @@ class Reversal:
     #: The newest first.
     entries: tuple[Entry, ...]
     #: Each touched entity as it was; None for one that did not exist.
-    images: dict[str, Any]
+    images: Mapping[str, Any]
     events: tuple[Event, ...]
 
     @classmethod
@@ -59,7 +60,7 @@ def reversal(
         if kept.is_damaged:
             raise Refusal("entry-damaged")
         since.insert(0, kept)
-        if entry_id in (None, kept.entry.id):
+        if entry_id in (None, kept.id):
             break
     else:
         raise Refusal("nothing-to-undo")
@@ -70,7 +71,7 @@ def reversal(
     return Reversal.of(going, waiting)
 
 
-def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambda entry: False) -> list[Kept]:
+def with_dependants(since: Sequence[Kept], also: Callable[[Kept], bool] = lambda kept: False) -> list[Kept]:
     """The first of these entries, and each later one that touched what is going or is `also` wanted."""
     going, touched = [since[0]], set(since[0].replaced)
     owners = {_dice_owner(since[0])}
@@ -79,7 +80,7 @@ def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambd
         shared, owner = touched.intersection(kept.replaced), _dice_owner(kept)
         if owner and owners.isdisjoint((owner, "")):
             shared.discard("dice")
-        if shared or any(each.entry.id in built_on for each in going) or also(kept.entry):
+        if shared or (built_on and any(each.id in built_on for each in going)) or also(kept):
             going.append(kept)
             touched.update(kept.replaced)
             owners.add(owner)
@@ -97,11 +98,11 @@ def _dice_owner(kept: Kept) -> str | None:
     return scenes.pop() if len(scenes) == 1 and kept.entry.is_only_of(scenes) and not is_shared else ""
 
 
-def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
+def earliest(entries: Sequence[Kept]) -> Replaced:
     """Each entity as it was before the first of these entries that touched it."""
-    images: dict[str, Any] = {}
-    for kept in entries:
-        images = kept.replaced | images
+    images = Replaced()
+    for kept in reversed(entries):
+        images |= kept.replaced
     return images
 
 

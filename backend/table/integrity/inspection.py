@@ -27,7 +27,7 @@ def _dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
 
 
 def _replaced(images: Images, game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
-    return _checked(game, columns.replaced(images, game, entry))
+    return _checked(game, dict(columns.replaced(images, game, entry)))
 
 
 def _request(game: str, entry: sqlite3.Row) -> Request | None:

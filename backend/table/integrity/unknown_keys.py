@@ -24,7 +24,6 @@ class Trial:
     def __init__(self, ruleset: AnyRuleset, world: World[Any, Any]) -> None:
         self.ruleset, self.world = ruleset, world
         self._sound: set[tuple[str, str]] = set()
-        self._entities = dict(world.entities())
         #: By key, the last copy that has passed.
         self._passed: dict[str, Any] = {}
 
@@ -38,24 +37,25 @@ class Trial:
             words = set(_words(key.partition(":")[0], image, last)) if last else None
             if words is None or not words <= self._sound:
                 try:
-                    copy, now = self.ruleset.entity_type(key).model_validate(image), self._entities.get(key)
+                    copy, now = self.ruleset.entity_type(key).model_validate(image), self.world.entity(key)
                     # The world's own entity may be the one in doubt.
-                    self._try(copy, None if copy == now else now)
+                    self.check(copy, None if copy == now else now)
                 except damage.UNREADABLE:
                     return False
                 self._sound |= words or set()
             self._passed[key] = image
         return True
 
-    def _try(self, part: Any, sound: Any = None) -> None:
-        """`sound` is what the world has in that place."""
-        if part == sound:
+    def check(self, part: Any, sound: Any = None) -> None:
+        """Raises one of `damage.UNREADABLE`. `sound` is what a sound world has in that place."""
+        if part is sound or part == sound:
             return
         if isinstance(part, Record):
             part.known_to(frozenset())
         if isinstance(part, Creature):
-            self._try_creature(part)
-            self._try(part.items, sound.items if isinstance(sound, Creature) else None)
+            if not isinstance(sound, Creature) or _has_new_word(part, sound):
+                self._try_creature(part)
+            self.check(part.items, sound.items if isinstance(sound, Creature) else None)
         elif isinstance(part, Item):
             self.ruleset.hooks(DisplayHooks).describe_item(part)
         elif isinstance(part, Settings):
@@ -63,10 +63,10 @@ class Trial:
         elif isinstance(part, BaseModel | Mapping):
             fields = dict(sound) if isinstance(sound, BaseModel | Mapping) else {}
             for name, inner in dict(part).items():
-                self._try(inner, fields.get(name))
+                self.check(inner, fields.get(name))
         elif isinstance(part, tuple):
             for inner, other in zip(part, _padded(sound), strict=False):
-                self._try(inner, other)
+                self.check(inner, other)
 
     def _try_creature(self, creature: Creature) -> None:
         world, ruleset = self.world, self.ruleset
@@ -81,6 +81,12 @@ class Trial:
 def homes(images: Mapping[str, Any]) -> set[str]:
     """The scenes that the creatures among these images are in."""
     return {str(image.get("scene")) for key, image in images.items() if image and key.startswith("creature:")}
+
+
+def _has_new_word(copy: Creature, sound: Creature) -> bool:
+    """Most copies differ only in numbers, or lack something that has been added since."""
+    unlike = {name for name, value in copy if value != getattr(sound, name, None)}
+    return any(_words("", *(each.model_dump(mode="json", include=unlike) for each in (copy, sound))))
 
 
 def _padded(parts: Any) -> Iterator[Any]:

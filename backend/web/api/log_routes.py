@@ -24,10 +24,13 @@ async def read_log(caller: Caller) -> LogPageView:
 @Route("GET", "/{id}/story", "before since q as")
 async def read_story(caller: Caller) -> StoryView:
     """A page of the caller's story, oldest first. Pass `next` as `before` for the page before it."""
-    db, campaign, user_id, before = caller.db, caller.campaign, caller.person.id, caller.query.get("before")
+    db, user_id = caller.db, caller.person.id
+    before, since = caller.query.get("before"), caller.query.get("since")
     if sought := caller.query.get("q"):
-        return await story_pages.search(db, campaign, user_id, caller.read, sought, before)
-    return story_pages.page(db, campaign, user_id, caller.read, before, caller.query.get("since"))
+        return await story_pages.search(db, caller.campaign, user_id, caller.read, sought, before)
+    return await caller.patiently(
+        lambda entered: story_pages.page(db, entered.campaign, user_id, entered.read, before, since)
+    )
 
 
 @Route("GET", "/{id}/catchup", "as peek")

@@ -79,7 +79,10 @@ async def voices(caller: Caller) -> VoicesView:
 
 @Route("GET", "/{id}/screens/recap")
 async def read_recap(caller: Caller) -> RecapView | None:
-    return recap.for_return(caller.db, caller.campaign, caller.person.id, caller.read, caller.table.clock())
+    db, user_id, now = caller.db, caller.person.id, caller.table.clock()
+    return await caller.patiently(
+        lambda entered: recap.for_return(db, entered.campaign, user_id, entered.read, now)
+    )
 
 
 @Route("POST", "/{id}/screens/recap", "")

@@ -354,6 +354,19 @@ class Records(dict[str, Record]):
         return left
 
 
+#: The fields of a `World`, by an entity's key or by its start. Any other key is a record's.
+_SINGLE = {"settings": "settings", "dice": "entered"}
+_GROUPS = {"scene:": "scenes", "map:": "maps", "creature:": "creatures"}
+
+
+def _place_of(key: str) -> tuple[str, str]:
+    """The field of a `World` that holds an entity, and its name there unless it is the field itself."""
+    kind, colon, name = key.partition(":")
+    if key in _SINGLE:
+        return _SINGLE[key], ""
+    return (_GROUPS[kind + colon], name) if name and kind + colon in _GROUPS else ("records", key)
+
+
 @dataclass(frozen=True)
 class World(Generic[C, F]):
     settings: Settings
@@ -383,10 +396,44 @@ class World(Generic[C, F]):
         """Every entity under its key, `KIND` or `KIND:ID`."""
         yield "settings", self.settings
         yield "dice", self.entered
-        for kind, group in (("scene", self.scenes), ("map", self.maps), ("creature", self.creatures)):
-            for name, entity in group.items():
-                yield f"{kind}:{name}", entity
+        for prefix, field_name in _GROUPS.items():
+            for name, entity in getattr(self, field_name).items():
+                yield prefix + name, entity
         yield from self.records.items()
+
+    def entity(self, key: str) -> Frozen | None:
+        field_name, name = _place_of(key)
+        found: Frozen | None = getattr(self, field_name).get(name) if name else getattr(self, field_name)
+        return found
+
+    def with_entities(self, changes: Mapping[str, Frozen | None]) -> Self:
+        """A copy with these entities in their places. None takes one away."""
+        fields: dict[str, Any] = {}
+        for key, entity in changes.items():
+            if entity is self.entity(key):
+                continue
+            field_name, name = _place_of(key)
+            if not name:
+                fields[field_name] = entity
+                continue
+            if field_name not in fields:
+                fields[field_name] = dict(getattr(self, field_name))
+            if entity is None:
+                del fields[field_name][name]
+            else:
+                fields[field_name][name] = entity
+        return self.but(**fields) if fields else self
+
+    def keys_unlike(self, other: Self) -> list[str]:
+        """The keys of the entities that differ, or that only one of the two worlds has."""
+        keys = [key for key, name in _SINGLE.items() if getattr(self, name) != getattr(other, name)]
+        for prefix, field_name in (*_GROUPS.items(), ("", "records")):
+            ours, theirs = getattr(self, field_name), getattr(other, field_name)
+            if ours is not theirs:
+                rebuilt = (name for name, entity in ours.items() if entity is not theirs.get(name))
+                keys += [prefix + name for name in rebuilt if ours[name] != theirs.get(name)]
+                keys += [prefix + name for name in theirs if name not in ours]
+        return keys
 
     @classmethod
     def of(cls, entities: Mapping[str, Any]) -> "World[Any, Any]":

@@ -62,12 +62,12 @@ def in_group_of(play: AnyPlay, creature: Creature) -> AbstractContextManager[Non
 
 
 def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
-    old, new, now = (dict(world.entities()) for world in (was, due, play.world))
+    now: dict[str, Any] = {}
     shifts: list[tuple[str, str, int]] = []
-    for key in (old | new).keys() - {"dice"}:
-        versions: list[Any] = [each.get(key, _ABSENT) for each in (old, new, now)]
-        if versions[0] is versions[1] or versions[0] == versions[1]:
+    for key in was.keys_unlike(due):
+        if key == "dice":
             continue
+        versions: list[Any] = [each.entity(key) or _ABSENT for each in (was, due, play.world)]
         if versions[0] != versions[2] and all(isinstance(each, Creature) for each in versions):
             now[key] = _creature(play, was, due, versions[2], shifts)
             continue
@@ -75,7 +75,7 @@ def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
             now[key] = _merged(*versions)
         except _ClashError:
             raise Outdated(say("outdated-world")) from None
-    play.world = World.of({k: v for k, v in now.items() if v is not _ABSENT})
+    play.world = play.world.with_entities({k: None if v is _ABSENT else v for k, v in now.items()})
     for name, key, amount in shifts:
         shift(play, play.world.creatures[name], key, amount)
 

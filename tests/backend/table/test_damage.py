@@ -53,7 +53,7 @@ def unpack(club):
         club.db.run(sql, row.body, row.key)
     images = Images(club.db.run, club.campaign_id)
     for entry in club.db.run("SELECT * FROM entries").fetchall():
-        whole = formats.to_json(columns.replaced(images, club.campaign.row.ruleset, entry))
+        whole = formats.to_json(dict(columns.replaced(images, club.campaign.row.ruleset, entry)))
         events, request = packing.text(entry["events"]), entry["request"] and packing.text(entry["request"])
         sql = "UPDATE entries SET replaced = ?, events = ?, request = ?, spared = 0 WHERE id = ?"
         club.db.run(sql, whole, events, request, entry["id"])

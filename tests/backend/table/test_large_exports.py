@@ -35,7 +35,8 @@ def holdings(db, campaign_id):
     (first,) = db.run("SELECT id FROM entries WHERE campaign_id = ? ORDER BY seq", campaign_id).fetchone()
     sql = "SELECT id, width, height, body FROM pictures WHERE campaign_id = ? AND used"
     pictures = sorted(map(tuple, db.run(sql, campaign_id)))
-    return campaign.row.title, campaign.world, log.since(db, campaign.row, first, 10_000), pictures
+    logged = [(k.entry, k.replaced, k.dice, k.request) for k in log.since(db, campaign.row, first, 10_000)]
+    return campaign.row.title, campaign.world, logged, pictures
 
 
 def assert_comes_back(club, other):

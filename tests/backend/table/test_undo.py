@@ -119,8 +119,8 @@ async def test_undoing_the_newest_entry_by_its_id_reads_no_older_one(club, monke
     await club.gather()
     for _ in range(5):
         await club.act(GM, "set", creature=club.creature("Ира").id, field="money", value="+1")
-    newest, read, kept = log.newest(club.db, club.campaign.row).id, [], log._kept
-    monkeypatch.setattr(log, "_kept", lambda *given: read.append(given[-1]["id"]) or kept(*given))
+    newest, read, kept = log.newest(club.db, club.campaign.row).id, [], log._replaced
+    monkeypatch.setattr(log, "_replaced", lambda *given: read.append(given[-1]["id"]) or kept(*given))
 
     await club.act(GM, "undo", entry=newest)
 
