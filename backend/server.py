@@ -95,7 +95,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
                 "allowed_gms": "",
             }
         )
-    app = create_app(table, settings.token, sandbox=in_sandbox)
+    app = create_app(table, settings.token, sandbox=in_sandbox, allowed_gms=settings.gms)
     if stand_in:
         sandbox.install(app, stand_in)
     ready = asyncio.Event()

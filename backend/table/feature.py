@@ -39,7 +39,6 @@ _ACTIONS = (
     member_actions.Mute,
     member_actions.SendChronicle,
     file_actions.SendExport,
-    file_actions.AskForImport,
 )
 #: Each of these is added only to a game that lists the feature beside it.
 _OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS), (Remind, PLANS))

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler, Middleware
 from backend.table.input.throttle import Throttle
 from backend.table.table import Table
 from backend.web.api import openapi
-from backend.web.caller import TABLE, THROTTLE, TOKEN, routes_of
+from backend.web.caller import ALLOWED_GMS, TABLE, THROTTLE, TOKEN, routes_of
 from backend.web.mini_app import screens
 from backend.web.mini_app.live import Live
 from backend.web.mini_app.shell import Shell
@@ -16,9 +16,12 @@ from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
 from backend.worker import BACKGROUND, PICTURES
 
 
-def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Application:
+def create_app(
+    table: Table, bot_token: str, *, sandbox: bool = False, allowed_gms: frozenset[str] = frozenset()
+) -> web.Application:
     app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
+    app[ALLOWED_GMS] = allowed_gms
     live = Live(table, bot_token, app[THROTTLE])
     shell = Shell(sandbox=sandbox)
     app.router.add_get("/", shell.page)

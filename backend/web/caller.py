@@ -24,6 +24,7 @@ T = TypeVar("T")
 TABLE = web.AppKey("table", Table)
 TOKEN = web.AppKey("token", str)
 THROTTLE = web.AppKey("throttle", Throttle)
+ALLOWED_GMS = web.AppKey("allowed_gms", frozenset[str])
 
 
 class Caller:

@@ -234,7 +234,9 @@ class Club(Guests):
         self.db = Database(self.path)
         self._running.callback(self.db.close)
         self.table = Table(self.db, self.chance, self.clock)
-        self.web = await self._client_of(create_app(self.table, self.telegram.token))
+        self.web = await self._client_of(
+            create_app(self.table, self.telegram.token, allowed_gms=settings.gms)
+        )
         self._running.push_async_callback(self.web.close)
         bot = await self._running.enter_async_context(
             running_bot(

@@ -1,12 +1,12 @@
 // A page's button that leads on to another page, a row that takes a file, and a picture that takes a tap.
 
 import { attempt, send } from "./chooser.js";
-import { $, element, filePicker, onTap } from "./dom.js";
+import { $, button, element, filePicker, onTap, toast } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { openPage, showTab } from "./navigation.js";
 import * as panel from "./panel.js";
 import { campaign, request } from "./server.js";
-import { buzz } from "./telegram.js";
+import { buzz, words } from "./telegram.js";
 
 // As in rules/engine/display/pages.py.
 const BOARD = "@map";
@@ -35,9 +35,20 @@ $("main").addEventListener("click", ({ target, offsetX, offsetY }) => {
   attempt(() => send({ ...draft, spot }, target.alt));
 });
 
+/** Some clients deny the clipboard, so a tap also selects the whole text. */
+function copyable(text) {
+  const shown = element("code", "command", text);
+  const copy = () => {
+    getSelection().selectAllChildren(shown);
+    navigator.clipboard?.writeText(text).then(() => toast(words.copied), () => {});
+  };
+  return [shown, button(words.copy, copy, { className: "primary confirm", picture: "copy" })];
+}
+
 async function upload(route, file) {
   try {
-    const { page, revision } = await request(campaign.path(route, { name: file.name }), file);
+    const { page, revision, message, command } = await request(campaign.path(route, { name: file.name }), file);
+    if (command) return panel.open(file.name, element("p", "", message), ...copyable(command));
     await caughtUp(revision);
     openPage(page);
   } catch (error) {

@@ -1,15 +1,10 @@
 """`/export`, `/import`, and importing a campaign from a file that is sent to the bot in private."""
 
-import logging
 import math
 import secrets
-import tempfile
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import NamedTuple
 
-from backend.bot.handlers import lobby
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch
 from backend.bot.menus import campaign_list
@@ -19,13 +14,12 @@ from backend.store.campaign.shares import MIB
 from backend.store.chat import export_parts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
-from backend.table.export import importer, layout, writer
-from backend.worker import BACKGROUND, Interrupted
+from backend.table.export import layout, transfer, writer
+from backend.table.members.allowance import need_allowance
+from backend.worker import BACKGROUND
 from content.wording import Reader
-from rules.engine.language.phrases import Language, Phrase, Refusal, joined, say
+from rules.engine.language.phrases import Language, Phrase, Refusal, joined
 from rules.engine.steps.choices import Forbidden
-
-logger = logging.getLogger(__name__)
 
 #: Gives a file by Telegram's id of it.
 Download = Callable[[str], Awaitable[bytes]]
@@ -81,11 +75,11 @@ async def files(
     if all(gm.user_id != user_id for gm in campaign.gms):
         yield Sendable(plain(read.say("gm-only")))
         return
-    with _scratch_file() as path:
+    with transfer.scratch_file() as path:
         try:
             warnings = await BACKGROUND.run(writer.for_the_chat, db.path, campaign.id, path)
         except Exception as error:
-            yield Sendable(plain(read(_trouble(error, "internal-error"))))
+            yield Sendable(plain(read(transfer.trouble(error, "internal-error"))))
             return
         count = math.ceil(path.stat().st_size / layout.PART_BYTES)
         name = f"{campaign.id}-{secrets.token_hex(2)}"
@@ -114,7 +108,7 @@ def receive(context: ChatContext, document: Document) -> None:
         return
     if not context.private:
         raise Refusal("import-in-private")
-    lobby.need_allowance(context)
+    need_allowance(db, context.services.allowed_gms, sender)
     if document.size > layout.FETCHED_MIB * MIB:
         raise Refusal("import-too-large-for-chat", limit=layout.FETCHED_MIB)
     part = layout.part_named(document.name)
@@ -130,15 +124,12 @@ def receive(context: ChatContext, document: Document) -> None:
 async def import_file(
     db: Database, user_id: int, document: Document, download: Download
 ) -> FetchResult | Phrase:
-    with _scratch_file() as path:
+    with transfer.scratch_file() as path:
         for file_id in _file_ids(db, user_id, document):
             raw = await download(file_id)
             with path.open("ab") as file:
                 file.write(raw)
-        try:
-            arrival = await BACKGROUND.run(importer.from_the_chat, db.path, path, user_id)
-        except Exception as error:
-            return _trouble(error, "import-failed")
+        arrival = await transfer.bring_in(db, path, user_id)
     return arrival if isinstance(arrival, Phrase) else FetchResult(news=arrival.news, command=arrival.command)
 
 
@@ -148,17 +139,3 @@ def _file_ids(db: Database, user_id: int, document: Document) -> list[str]:
         return [document.file_id]
     sent = export_parts.of_export(db, user_id, part.export) | {part.number: document.file_id}
     return [sent.get(number, "") for number in range(1, part.parts + 1)]
-
-
-@contextmanager
-def _scratch_file() -> Iterator[Path]:
-    """The path for a temporary file, in a folder that only this user can open."""
-    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
-        yield Path(folder, "campaign.zip")
-
-
-def _trouble(error: Exception, otherwise: str) -> Phrase:
-    if isinstance(error, Interrupted):
-        return error.phrase
-    logger.error("An export or an import failed", exc_info=error)
-    return say(otherwise)

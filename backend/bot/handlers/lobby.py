@@ -8,10 +8,11 @@ from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import ADDED
 from backend.bot.outgoing.messages import Button, Keyboard, in_rows, plain
 from backend.store.campaign import campaigns, shares
-from backend.store.chat import places, usernames
+from backend.store.chat import places
 from backend.table import games, tasks
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import membership
+from backend.table.members.allowance import need_allowance
 from backend.table.members.member_actions import Mute
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
@@ -29,7 +30,7 @@ def new_game(context: ChatContext, words: list[str]) -> None:
     if context.incoming.document or (context.incoming.reply and context.incoming.reply.document):
         raise Refusal("import-in-private")
     if not context.incoming.anonymous:
-        need_allowance(context)
+        need_allowance(context.db, context.services.allowed_gms, context.person.id)
     if context.find_campaign():
         raise Refusal("campaign-already-open")
     if words[:1] == ["import"]:
@@ -102,7 +103,7 @@ def take_over(context: ChatContext, words: list[str]) -> None:
         raise Refusal("takeover-in-group")
     campaign = context.campaign()
     if context.found is None:
-        need_allowance(context)
+        need_allowance(context.db, context.services.allowed_gms, context.person.id)
         raise NeedsFetch(campaign.id)
     if not context.found.is_owner:
         raise Forbidden("owner-only")
@@ -168,12 +169,6 @@ def mute_pressed(context: ChatContext, arguments: list[str]) -> None:
     kind, read = "".join(arguments), context.read
     context.table.act(context.campaign(), context.person.id, Mute.draft(kind=kind), "private")
     context.say("alerts-muted", kind=read.say(f"alerts-{kind}"), anew=True)
-
-
-def need_allowance(context: ChatContext) -> None:
-    allowed, bound = context.services.allowed_gms, usernames.of_user(context.db, context.person.id)
-    if allowed and allowed.isdisjoint((str(context.person.id), *bound)):
-        raise Forbidden("not-an-allowed-gm", id=str(context.person.id))
 
 
 def _invitation(context: ChatContext, campaign: Campaign) -> tuple[list[str], Keyboard]:

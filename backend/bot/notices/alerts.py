@@ -30,7 +30,7 @@ from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours
 from backend.table.forecast import pages as forecast_page
 from backend.table.forecast.jobs import Forecast
-from backend.table.members.file_actions import AskForImport, SendExport
+from backend.table.members.file_actions import SendExport
 from backend.table.members.member_actions import SendChronicle
 from backend.table.members.templates import SendTemplate
 from backend.table.table import Change, Table
@@ -64,9 +64,6 @@ class Alerts:
             self._send_own_file(change, change.action.template, say("pack-template-caption"))
         elif isinstance(change.action, SendExport):
             self._send_own_file(change, WHOLE_CAMPAIGN, say("export-campaign", title=campaign.row.title))
-        elif isinstance(change.action, AskForImport):
-            gm = campaign.members[change.entry.user_id]
-            self._post_asked_for(gm.user_id, Reader(campaign.language_of(gm)).say("import-awaited"))
         for member in campaign.members.values():
             if member.user_id == change.entry.user_id:
                 # A member who acts has caught up, so whatever comes next is worth a new message.
@@ -117,12 +114,9 @@ class Alerts:
             lines = self._add(campaign, member, lines, silent=silent)
 
     def send_file(self, user_id: int, wanted: Export, caption: str) -> None:
-        self._post_asked_for(user_id, caption, wanted)
-
-    def _post_asked_for(self, user_id: int, text: str, wanted: Export | None = None) -> None:
         if private_messages.is_unreachable(self.db, user_id):
             raise Refusal("private-chat-closed", bot=self.links.bot_name)
-        self.outbox.post(user_id, OutgoingMessage(text=plain(text), export=wanted))
+        self.outbox.post(user_id, OutgoingMessage(text=plain(caption), export=wanted))
 
     def log_undelivered(self, campaign: Campaign, warning: Phrase) -> Campaign:
         """A warning for the GMs goes in the log too, since a GM's private chat may be closed."""

@@ -72,7 +72,7 @@ def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
     return Arrival(row.id, row.title, entries, len(archive.picture_ids))
 
 
-def from_the_chat(database: Path, file: Path, sender: int) -> Arrival | Phrase:
+def in_the_worker(database: Path, file: Path, sender: int) -> Arrival | Phrase:
     with closing(Database(database)) as db, file.open("rb") as source:
         try:
             return bring_in(db, source, sender)

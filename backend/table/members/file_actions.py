@@ -1,4 +1,4 @@
-"""The actions that ask for an export or an import. The bot does the rest in the GM's private chat."""
+"""The action that asks for an export. The bot does the rest in the GM's private chat."""
 
 from typing import Literal
 
@@ -17,23 +17,7 @@ class SendExport(TableAction, GmAction, type="export"):
     outlives_campaign = True
 
     def ask(self, sight: TableSight) -> TableSteps:
-        yield _to_private_chat("export-about", "export-send")
+        # Nothing changes on the screen afterwards, so the step says where to look.
+        send = [Option(True, say("export-send"))]
+        yield Step("in_private", say("export-about"), send, default=True, is_consent=True)
         return no_change
-
-
-class AskForImport(TableAction, GmAction, type="import"):
-    """Have the bot ask the GM, privately, for a campaign's file. This campaign stays as it is."""
-
-    in_private: Literal[True] = True
-
-    icon = "upload"
-    outlives_campaign = True
-
-    def ask(self, sight: TableSight) -> TableSteps:
-        yield _to_private_chat("import-about", "import-begin")
-        return no_change
-
-
-def _to_private_chat(about: str, answer: str) -> Step:
-    """Nothing changes on the screen afterwards, so the step says where to look."""
-    return Step("in_private", say(about), [Option(True, say(answer))], default=True, is_consent=True)

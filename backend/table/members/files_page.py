@@ -1,9 +1,9 @@
-"""The page that takes a campaign out as a file, or brings one in. Both files go through the private chat."""
+"""The page that takes a campaign out as a file, or brings one in."""
 
 from backend.table.member_sight import MemberSight, member_route
-from backend.table.members.file_actions import AskForImport, SendExport
+from backend.table.members.file_actions import SendExport
 from backend.table.members.member_actions import SendChronicle
-from rules.engine.display.pages import Block, Page, PageLink
+from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import say
 from rules.engine.steps.buttons import button
 
@@ -17,7 +17,7 @@ def _link(sight: MemberSight) -> PageLink:
 def _page(sight: MemberSight) -> Page:
     blocks = [
         Block(note=say("files-export"), buttons=[button(SendExport, primary=True)]),
-        Block(note=say("files-import"), buttons=[button(AskForImport)]),
+        Block(parts=[Row(say("action-import"), note=say("files-import"), upload="imports")]),
         Block(note=say("files-chronicle"), buttons=[button(SendChronicle)]),
     ]
     return Page(say("page-files"), blocks)

@@ -9,21 +9,23 @@ from aiohttp import web
 
 from backend.packs import intake
 from backend.pictures import copies, uploads
-from backend.store.campaign import pictures
+from backend.store.campaign import pictures, shares
 from backend.table.campaign import NotFound
+from backend.table.export import layout, transfer
+from backend.table.members.allowance import need_allowance
 from backend.table.members.templates import TEMPLATES
 from backend.table.views import picture_access
-from backend.web.api.responses import PackEntry, PackPreview, UploadedPicture
-from backend.web.caller import Caller, Route
+from backend.web.api.responses import ImportedCampaign, PackEntry, PackPreview, UploadedPicture
+from backend.web.caller import ALLOWED_GMS, Caller, Route
 from backend.web.replies import attachment
-from rules.engine.language.phrases import Refusal, joined
+from rules.engine.language.phrases import Phrase, Refusal, joined
 from rules.engine.state.attachments import CLIP_TYPES, is_clip
 from rules.engine.state.pictures import size_of
 from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew import pages
 
 _MOST_PICTURES = 3
-_UPLOAD_SECONDS = {"picture": 180, "pack": 300}
+_UPLOAD_SECONDS = {"picture": 180, "pack": 300, "import": 300}
 #: The kind and user of each upload under way. It holds its whole body in memory until the worker is free.
 _uploads: list[tuple[str, int]] = []
 
@@ -75,6 +77,34 @@ async def upload_pack(caller: Caller) -> PackPreview:
         "page": pages.preview_of(pending),
         "revision": change.revision_of(user_id),
     }
+
+
+def _check_export_size(size: int) -> None:
+    if size > layout.FETCHED_MIB * shares.MIB:
+        raise Refusal("import-too-large-for-app", limit=layout.FETCHED_MIB)
+
+
+@Route("POST", "/{id}/imports", "name", takes="application/octet-stream")
+async def upload_export(caller: Caller) -> ImportedCampaign:
+    """Read the body as an export of up to {export_mib} MiB. It waits for a group to take it."""
+    db, user_id = caller.db, caller.person.id
+    caller.campaign.need_gm(user_id)
+    need_allowance(db, caller.request.app[ALLOWED_GMS], user_id)
+    if layout.part_named(caller.query.get("name", "")):
+        raise Refusal("import-parts-in-chat")
+    _check_export_size(caller.request.content_length or 0)
+    with _uploading("import", user_id, 1, Refusal("pack-one-at-a-time")), transfer.scratch_file() as path:
+        raw = await _body(caller, "import", _check_export_size)
+        # The file is written to the disk, and then copied into the database.
+        shares.need_disk(db, 2 * len(raw))
+        try:
+            await asyncio.to_thread(path.write_bytes, raw)
+        except OSError:
+            raise Refusal("disk-nearly-full") from None
+        arrival = await transfer.bring_in(db, path, user_id)
+    if isinstance(arrival, Phrase):
+        raise Refusal.of(arrival)
+    return {"message": caller.read(arrival.news), "command": arrival.command}
 
 
 @Route("GET", "/{id}/templates/{template}", files=("*/*",))

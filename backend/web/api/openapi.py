@@ -10,6 +10,7 @@ from backend.packs.problems import LARGEST_MAP_MIB, LARGEST_MIB
 from backend.pictures import copies, uploads
 from backend.table import games
 from backend.table.campaign import action_types
+from backend.table.export import layout
 from backend.table.history import chronicle_file
 from backend.table.members.templates import TEMPLATES
 from backend.web.api import files, log_routes, responses, routes
@@ -47,6 +48,7 @@ _QUERIES: dict[str, Schema] = {
 _FACTS = {
     "pack_mib": LARGEST_MIB,
     "map_mib": LARGEST_MAP_MIB,
+    "export_mib": layout.FETCHED_MIB,
     "picture_mib": uploads.LARGEST_MIB,
     "templates": ", ".join(TEMPLATES),
 }

@@ -59,6 +59,12 @@ class PackEntry(TypedDict):
     summary: str
 
 
+class ImportedCampaign(TypedDict):
+    message: str
+    #: Whoever sends this in a group opens the campaign there, as its GM.
+    command: str
+
+
 class PackPreview(Saved):
     token: str
     #: A map file has one entry, of the kind `map`.

@@ -29,7 +29,7 @@ ROUTES = {
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
     "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry} "
-    "GET:~/screens/drafts/{draft}",
+    "GET:~/screens/drafts/{draft} POST:~/imports",
 }
 
 #: A name alone is that action in every game that has it; GAME.NAME is one game's.
@@ -71,7 +71,7 @@ ACTIONS = {
         miracle new_card new_map new_map_off_stage prepare_map close_map rename_map copy_map
         stairs remove_stairs
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
-        export import
+        export
         period person person_edit place play_order price quest regroup remove remove_member report
         rename_campaign resize reveal_note review_build reword role roof rounds routine rule_on
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status

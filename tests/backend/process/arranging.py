@@ -39,7 +39,6 @@ UNSEATING = (
     "forecast",
     "pack_template",
     "export",
-    "import",
 )
 
 

@@ -43,14 +43,12 @@ async def test_every_tool_lies_in_a_group(club):
     assert {"new_map", "stairs"} <= set(shelves["maps"])
 
 
-async def test_export_and_import_answer_in_private_alone(club):
+async def test_an_export_answers_in_private_alone(club):
     await club.gather()
     await club.whisper(GM, "/start")
     in_group = club.texts()
     await club.act(GM, "export")
     assert "вся кампания, вместе с тайнами" in club.bot_messages(GM.id)[-1].text
-    await club.act(GM, "import")
-    assert "Пришлите мне сюда файл" in club.bot_messages(GM.id)[-1].text
     assert club.texts() == in_group
 
 

@@ -113,6 +113,35 @@ async def test_a_character_who_was_away_from_the_main_group_is_claimed_again(clu
     assert (club.campaign.id, club.campaign.player_of(ira).user_id) == (arrival.code, ANYA.id)
 
 
+async def upload(club, raw, name="a.zip"):
+    return await club.request(GM, "POST", "/imports", params={"name": name}, data=io.BytesIO(raw))
+
+
+async def test_the_app_takes_the_file_itself(club):
+    await club.gather()
+    before = club.campaign
+    status, answer = await upload(club, sample())
+    assert (status, club.campaign.id, club.campaign.world) == (200, before.id, before.world)
+    assert "загружена" in answer["message"]
+    membership.close(club.table, club.campaign, GM.id)
+    await club.say(GM, answer["command"])
+    assert answer["command"] == f"/newgame import {club.campaign.id}"
+
+
+async def test_a_file_that_cannot_be_taken_is_refused_in_the_app(club, monkeypatch):
+    async def refusal(*file):
+        return (await upload(club, *file))[1]["error"]["code"]
+
+    await club.gather()
+    assert await refusal(b"PK") == "import-not-an-export"
+    assert await refusal(sample(), "a.kostyor.zip.1of2") == "import-parts-in-chat"
+    monkeypatch.setattr(layout, "FETCHED_MIB", 0)
+    assert await refusal(sample()) == "import-too-large-for-app"
+    await club.restart(allowed_gms="1")
+    assert await refusal(sample()) == "not-an-allowed-gm"
+    assert club.db.table("campaigns").count == 1
+
+
 async def test_a_file_that_cannot_be_taken_is_refused_in_the_chat(club, monkeypatch):
     assert "не прочесть" in await club.say(GM, "", GM.id, document=("notes.pdf", b"%PDF"))
     assert "не файл кампании" in await club.say(GM, "", GM.id, document=("a.zip", b"PK"))
