@@ -13,6 +13,7 @@ from rules.engine.gear.heaps import LootSource, out_of_reach
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.gear.market import show_money
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived, is_waived_for_viewer
 from rules.engine.sight import AnySight
@@ -63,7 +64,7 @@ def _need_trader(sight: AnySight, actor: Creature) -> None:
 
 def _open_shops(sight: AnySight, actor: Creature) -> list[Shop[Any]]:
     if not (here := shops.open_here(sight)):
-        raise Gone("no-shop")
+        raise Gone("no-shop").because(say("no-open-shop"))
     _need_trader(sight, actor)
     return here
 
@@ -78,6 +79,8 @@ class Buy(CreatureAction, type="buy"):
 
     icon = "shopping-basket"
     menu = "page"
+    commands = ("buy",)
+    listed = Ranks(help_story=112)
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         shop = yield from shops.ask(_open_shops(sight, actor))
@@ -171,6 +174,8 @@ class Sell(CreatureAction, type="sell"):
 
     icon = "hand-coins"
     menu = "page"
+    commands = ("sell",)
+    listed = Ranks(help_story=114)
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         here, items = _open_shops(sight, actor), belongings(sight, actor)

@@ -54,6 +54,19 @@ async def test_shop_shows_the_open_shop_or_says_that_none_is(club):
     assert "Кузня" in await club.say(ANYA, "/shop")
 
 
+async def test_buy_and_sell_are_commands(club):
+    await club.gather()
+    assert "ни одна лавка не открыта" in await club.say(ANYA, "/buy факел")
+    await club.act(GM, "shop", name="Кузня")
+    shop = next(r for r in club.campaign.world.records.values() if r.kind == "shop")
+    await club.act(GM, "stock", shop=shop.id, source="own", goods="Факел", price=10, count=5)
+    await club.act(GM, "edit_shop", shop=shop.id, field="open")
+    await club.say(GM, "/set Ира деньги 50")
+    assert "Ира покупает" in await club.say(ANYA, "/buy 2 факела")
+    assert club.creature("Ира").money == 30
+    assert "Сколько?" in await club.say(ANYA, "/sell факел")
+
+
 async def test_decide_shows_a_waiting_road_event(club):
     await club.say(GM, "/newgame trepet demo")
     await club.say(ANYA, "/join Вереск")
