@@ -148,7 +148,7 @@ def _ask_sale(
         if not cannot_sell(sight, shop, item, int(option.value))
     ]
     # Asked even of a single piece, so that the price is seen before the sale.
-    count = yield replace(step, options=counts, typed_only=False)
+    count = yield replace(step, options=counts, typed_only=False, default=None)
     need_count(count, item.count, item.name)
     insist(cannot_sell(sight, shop, item, count))
     return shop, item, count
