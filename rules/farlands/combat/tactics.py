@@ -49,7 +49,7 @@ def _is_hurt(sight: GameSight, fighter: Fighter) -> bool:
     return fighter.health <= _HURT * Profile(sight, fighter).max_health
 
 
-def _usable(me: Profile) -> Iterator[tuple[Card, Wish]]:
+def usable(me: Profile) -> Iterator[tuple[Card, Wish]]:
     """The cards and the scrolls at hand that this turn can still pay for."""
     fighter = me.fighter
     known = [(card, Wish("cast", {"card": card.key})) for card in fighter.cards]
@@ -69,7 +69,7 @@ def _at(wish: Wish, target: Fighter) -> Wish:
 
 def _healing(me: Profile) -> Iterator[Wish]:
     sight, fighter = me.sight, me.fighter
-    for card, wish in _usable(me):
+    for card, wish in usable(me):
         if card.healing and card.target != "enemy":
             patients = (other for other in spells.targets(me, card) if _is_hurt(sight, other))
             for patient in sorted(patients, key=lambda other: other.health):
@@ -106,7 +106,7 @@ def _rearm(me: Profile) -> Iterator[Wish]:
 def _boons(me: Profile) -> Iterator[Wish]:
     """Helpful cards that leave the Main action for the attack."""
     fighter = me.fighter
-    for card, wish in _usable(me):
+    for card, wish in usable(me):
         spare = card.action not in ("main", "full") and (card.action != "extra" or not fighter.turn.extra)
         helps = any("speed" not in m.of for m in card.modifiers) and not fighter.status(f"card:{card.key}")
         if wish.type == "cast" and card.target != "enemy" and spare and helps and not fighter.turn.main:
@@ -139,7 +139,7 @@ def _offence(me: Profile, foes: list[Fighter]) -> Iterator[tuple[float, Wish]]:
             damage *= 0.5 if weapon.magic else 0
         swings = 1 if weapon.magazine == 1 else max(1, assault.attacks_left(me)[1])
         yield _worth(foe, damage * swings), Wish("attack", {"target": foe.id})
-    for card, wish in _usable(me):
+    for card, wish in usable(me):
         if card.target != "enemy":
             continue
         for foe in foes:
@@ -152,7 +152,7 @@ def _offence(me: Profile, foes: list[Fighter]) -> Iterator[tuple[float, Wish]]:
 
 def _spell_worth(me: Profile, card: Card, foe: Fighter) -> float:
     sight, fighter = me.sight, me.fighter
-    damage = max(1, me.parameter("intellect") + card.level) * (card.damage + 1) / 2 if card.damage else 0
+    damage = spells.dice_count(me, card) * (card.damage + 1) / 2 if card.damage else 0
     if card.attack:
         return _worth(foe, _expected(Exchange(sight, spells.spell_blow(fighter, card, foe), me), damage))
     worth = 0.0
@@ -192,7 +192,7 @@ def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
     if fighter.turn.main or any(ground.adjacent(me.sight, fighter, foe) for foe in foes):
         return
     strides, ranged = strides_of(me), hands.ranged_arm(me)
-    cards = [card.metres for card, _ in _usable(me) if card.target == "enemy" and card.damage]
+    cards = [card.metres for card, _ in usable(me) if card.target == "enemy" and card.damage]
     shoots = ranged and ranged.item and _can_shoot(fighter, ranged.item)
     if reach := max([*cards, ranged.weapon.metres if ranged and shoots else 0]):
 

@@ -17,6 +17,10 @@ def save_difficulty(profile: Profile, card: Card) -> Sum:
     return Sum(terms=(*Sum.of(5).terms, *profile.magic.terms)).plus(card.level, say("farlands-spell-level"))
 
 
+def dice_count(profile: Profile, card: Card) -> int:
+    return max(1, profile.parameter("intellect") + card.level)
+
+
 def spell_blow(caster: Fighter, card: Card, target: Fighter) -> Blow:
     return Blow(attacker=caster.id, target=target.id, manner="spell", spell=card)
 
@@ -118,7 +122,7 @@ def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> 
     profile = Profile(play, play.fresh(caster))
     if card.target == "enemy":
         sneaks.end(play, caster)
-    count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
+    count, faces = dice_count(profile, card), card.damage or card.healing
     kind = "damage" if card.damage else "healing"
     dice = checks.throw(play, caster, kind, checks.Dice(count if faces else 0, faces))
     for other in caught(play, card, target):

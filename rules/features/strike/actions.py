@@ -1,6 +1,7 @@
 """The action that shows the courses against an enemy, and plays the chosen one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any, Literal
@@ -19,7 +20,7 @@ from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.engine.steps.offers import perform, walk
 from rules.features.plans.aims import TARGET, enemies_of
 from rules.features.strike import courses
-from rules.features.strike.courses import Course, Deed
+from rules.features.strike.courses import Course, Deed, warnings_of
 from rules.features.strike.hooks import StrikeHooks
 from rules.features.tactics.wishes import first_open
 
@@ -31,8 +32,10 @@ class Strike(TurnAction, type="strike"):
     """
 
     target: str
-    way: Literal["blows", "improve", "approach"] | None = Field(
-        None, description="By default `blows`. `improve` is a reroll, and `approach` is for one out of reach."
+    way: Literal["blows", "spell", "improve", "approach"] | None = Field(
+        None,
+        description="By default `blows`, unless a `spell` is better. "
+        "`improve` is a reroll, and `approach` is for one out of reach.",
     )
 
     icon = "sword"
@@ -58,6 +61,8 @@ class Strike(TurnAction, type="strike"):
 
 def _ways(sight: AnySight, target: Creature) -> tuple[Step, dict[str, Course]]:
     blows, better = courses.striking(sight, target), courses.improving(sight, target)
+    if spell := courses.casting(sight, target, blows):
+        return _ways_with_spell(spell, blows)
     ways = {"blows": blows, "improve": better}
     if not blows:
         ways["approach"] = courses.approaching(sight, target)
@@ -66,12 +71,27 @@ def _ways(sight: AnySight, target: Creature) -> tuple[Step, dict[str, Course]]:
         raise _why_not(sight, target)
     options = [_option(key, course) for key, course in ways.items()]
     shown = blows or ways.get("approach", ())
-    lines = [*_lines(shown), *_warnings(shown)]
+    lines = [*_lines(shown), *warnings_of(shown)]
     if not blows:
         lines.insert(0, say("strike-not-yet" if better else "strike-not-this-turn"))
     # A typed command spends no move and no reroll in place of the blow that it asked for.
     default = "blows" if blows else None
     return Step("way", joined(*lines, separator="\n"), options, default=default, is_consent=not blows), ways
+
+
+def _ways_with_spell(spell: Course, blows: Course) -> tuple[Step, dict[str, Course]]:
+    """The step has no default, so that nothing scarce is spent before its price is seen."""
+    sight, cast = spell[-1]
+    price = sight.hooks(StrikeHooks).price(sight, sight.current, cast)
+    _, chosen = cast.made[0]
+    options = [replace(_option("spell", spell), label=say("strike-spell", spell=chosen.label), hint=price)]
+    lines = [*_lines(spell), price, *warnings_of(spell)]
+    if blows:
+        # The map draws one path, which must be the spell's.
+        options.append(replace(_option("blows", blows), path=()))
+        lines += [say("strike-or-for-free"), *_lines(blows), *warnings_of(blows)]
+    step = Step("way", joined(*lines, separator="\n"), options, is_consent=True)
+    return step, {"spell": spell, "blows": blows}
 
 
 def _why_not(sight: AnySight, target: Creature) -> Refusal:
@@ -87,7 +107,7 @@ def _option(key: str, course: Course) -> Option:
         ((_, progress),) = course
         _, chosen = progress.made[0]
         return Option(key, dotted(say(progress.action_type.label), chosen.label), chosen.hint, stays=True)
-    path, warnings = courses.path_of(course), _warnings(course)
+    path, warnings = courses.path_of(course), warnings_of(course)
     label = say("strike-approach" if key == "approach" else "strike-walk-up" if path else "strike-now")
     warning = joined(*warnings, separator=" ") if warnings else ""
     dice = [die for deed in course for die in _dice(deed)]
@@ -97,11 +117,6 @@ def _option(key: str, course: Course) -> Option:
 def _dice(deed: Deed) -> Sequence[str]:
     """A later choice, such as the weapon, overrides an earlier one."""
     return next((option.dice for _, option in reversed(deed.progress.made) if option.dice), ())
-
-
-def _warnings(course: Course) -> list[Value]:
-    found = [option.warning for deed in course for _, option in deed.progress.made if option.warning]
-    return [warning for warning, _ in groupby(found)]
 
 
 def _lines(course: Course) -> Iterator[Value]:

@@ -1,9 +1,10 @@
 """A course is a run of ordinary actions against one enemy, tried out on the actor's own sight."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, Value
 from rules.engine.sight import AnySight
 from rules.engine.standard import Attack
 from rules.engine.steps.choices import Reach
@@ -70,6 +71,28 @@ def striking(sight: AnySight, target: Any) -> Course:
         if any(deed.is_blow for deed in trial.course):
             return trial.course
     return ()
+
+
+def casting(sight: AnySight, target: Any, blows: Course) -> Course:
+    """The best spell, with the way to a place to cast it from. Empty unless it promises more than `blows`."""
+    ready = _readied(sight)
+    for wishes in sight.hooks(StrikeHooks).spells(ready.sight, ready.sight.current, target):
+        course = ready.through(wishes).course
+        if course and course[-1].is_blow and _worth(course) > _worth(blows):
+            return course
+    return ()
+
+
+def _worth(course: Course) -> float:
+    """A course with a risk, such as a free strike on the way, counts for half."""
+    blows = (deed for deed in course if deed.is_blow)
+    worth = sum(sight.hooks(StrikeHooks).worth(sight, sight.current, blow) for sight, blow in blows)
+    return worth / 2 if warnings_of(course) else worth
+
+
+def warnings_of(course: Course) -> list[Value]:
+    found = [option.warning for deed in course for _, option in deed.progress.made if option.warning]
+    return [warning for warning, _ in groupby(found)]
 
 
 def approaching(sight: AnySight, target: Any) -> Course:

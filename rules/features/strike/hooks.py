@@ -26,6 +26,18 @@ class StrikeHooks(Hooks):
         """
         return [()]
 
+    def spells(self, sight: AnySight, creature: Any, target: Any) -> Iterable[Sequence[Wish]]:
+        """The ways that spend something scarce, best first. Each ends with its blow."""
+        return ()
+
+    def worth(self, sight: AnySight, creature: Any, blow: Progress) -> float:
+        """The damage to expect, by what the viewer knows. A spell is offered only if it beats the blows."""
+        return 0
+
+    def price(self, sight: AnySight, creature: Any, spell: Progress) -> Value:
+        """What the spell spends, in words."""
+        return ""
+
     def nearer(self, sight: AnySight, creature: Any, target: Any) -> Iterable[Wish]:
         """The moves towards the target, best first, for a turn that cannot strike it."""
         return ()

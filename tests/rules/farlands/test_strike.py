@@ -4,7 +4,7 @@ import random
 
 from content.wording import Reader
 from rules.engine.state.grid import Cell
-from tests.rules.farlands.duel import ARCHER, BANDIT, HERO, Duel, ranked
+from tests.rules.farlands.duel import ARCHER, BANDIT, HERO, RULES, Duel, gear, ranked
 
 STURDY = ranked(BANDIT, vitality=20).but(health=90)
 QUICK = ranked(HERO, agility=4).but(items=())
@@ -101,3 +101,52 @@ def test_a_hidden_creature_in_the_way_is_not_on_the_card_and_ends_the_course():
 def test_nobody_strikes_in_anothers_turn():
     game = Duel().act("end")
     assert game.refused("strike", by=game.player, target=game.hero) == "not-your-turn"
+
+
+def mage(*cards, **changes):
+    known = tuple(RULES.book.cards[key] for key in cards)
+    caster = ranked(HERO, intellect=3, build=1, agility=1).but(
+        skills={"magic": 2}, mana=6, items=(gear("knife"),), cards=known
+    )
+    return caster.but(**changes)
+
+
+def ways(game):
+    return [option.value for option in card(game).options]
+
+
+def test_a_casters_best_way_is_the_spell_whose_mana_is_never_spent_unasked():
+    game = Duel(mage("dread", "frost_ray", "fire_arrow"), STURDY, at=("C5", "F5"))
+    spell, knife = card(game).options
+    assert (PLAYER_READS(spell.label), PLAYER_READS(spell.hint)) == (
+        "✨ Огненная стрела",
+        "Тратит ману: 2 из 6",
+    )
+    assert "Огненная стрела, урон 4d6" in PLAYER_READS(card(game).prompt)
+    assert "%" not in PLAYER_READS(card(game).prompt)
+    assert (knife.value, knife.path) == ("blows", ())
+    assert game.refused("strike", target=game.bandit) == "choice-missing"
+    strike(game, 15, way="spell")
+    assert (game[game.hero].mana, game[game.hero].cell.label) == (4, "C5")
+    assert game[game.bandit].health < 90
+    assert "strike" not in game.offered(game.player)
+
+
+def test_no_spell_is_offered_without_the_mana_or_to_one_whose_weapon_is_better():
+    assert ways(Duel(mage("fire_arrow", mana=1))) == ["blows"]
+    assert ways(Duel(ranked(mage("fire_arrow", items=(gear("sword"),)), build=3))) == ["blows"]
+
+
+def test_a_caster_walks_into_range():
+    game = Duel(mage("frost_ray"), STURDY, at=("A5", "N5"))
+    assert ways(game)[0] == "spell"
+    strike(game, 15, way="spell")
+    assert (game[game.hero].mana, game[game.hero].cell.distance(Cell.parse("N5"))) == (4, 10)
+
+
+def test_a_blast_is_not_offered_where_it_would_catch_an_ally():
+    caster = mage("fireball", "fire_arrow")
+    apart, beside = (Duel(caster, at=("C5", "H5"), others=[(HERO, cell)]) for cell in ("C6", "H6"))
+    assert PLAYER_READS(card(apart).options[0].label) == "✨ Огненный шар"
+    assert "в конце хода" in PLAYER_READS(card(apart).prompt)
+    assert PLAYER_READS(card(beside).options[0].label) == "✨ Огненная стрела"
