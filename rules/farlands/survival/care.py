@@ -4,7 +4,6 @@ from rules.engine.language.phrases import Sum, Value
 from rules.farlands.book import StatusRule
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import rule_of
-from rules.farlands.gear import hands
 from rules.farlands.gear.items import Food, Gear
 from rules.farlands.perils import hazards
 from rules.farlands.presets import Remedy
@@ -15,7 +14,8 @@ _A_FEW, _DRUNK = 5, 120
 
 
 def food_of(sight: GameSight, item: Gear) -> Food | None:
-    return hands.with_traits(sight, item).food
+    """As `hands.with_traits` gives it, without a copy: each meal looks through all the party's things."""
+    return item.food or getattr(sight.ruleset.items.get(item.key), "food", None)
 
 
 def needs_met_by(food: Food) -> list[Need]:

@@ -1,6 +1,7 @@
 """What the minutes do to a creature: to its statuses, its needs, its work and its things."""
 
 from collections.abc import Iterator, Set
+from operator import is_not
 
 from rules.engine.gear import supplies
 from rules.engine.language.phrases import Value, dotted, joined, say
@@ -59,7 +60,7 @@ def live(
         if fighter.hero and need not in met and play.fresh(fighter).status(need):
             _dine(play, fighter, need, is_missed=minutes >= clock.HOUR)
     left = minutes
-    while left and not (me := play.fresh(fighter)).dead:
+    while left and not (me := play.fresh(fighter)).dead and (me.hero or me.statuses):
         step = max(1, min(left, *_waits(play, me, idle, met), clock.DAY))
         _count_statuses(play, me, step, idle, met)
         _count_needs(play, me, step, _unmet(play, me, met))
@@ -70,9 +71,10 @@ def live(
         left -= step
     if rested := play.fresh(fighter).rested:
         play.change(fighter, rested=max(0, rested - minutes))
-    for item in play.fresh(fighter).items:
-        if item.guise or item.keeps:
-            hands.update(play, fighter, aged(play, item, minutes, fighter))
+    items = play.fresh(fighter).items
+    older = [aged(play, item, minutes, fighter) if item.guise or item.keeps else item for item in items]
+    if any(map(is_not, older, items)):
+        play.change(fighter, items=tuple(item for item in older if item.count > 0))
     if "sleepy" not in met:
         _burn(play, fighter, minutes)
 

@@ -38,18 +38,38 @@ def _stages(start: int, minutes: int, manner: Manner) -> Iterator[_Stage]:
         yield _Stage(min(clock.DAY, start + minutes - moment), in_bed)
 
 
+def _summed(stages: list[_Stage]) -> Iterator[_Stage]:
+    """All the waking hours as one stage, and all the sleep as another."""
+    for asleep in dict.fromkeys(stage.asleep for stage in stages):
+        alike = [stage for stage in stages if stage.asleep == asleep]
+        yield _Stage(sum(stage.minutes for stage in alike), asleep, any(stage.wakes for stage in alike))
+
+
+def _is_bystander(fighter: Fighter) -> bool:
+    """Time only ages such a creature's things, which comes to the same in any number of stages."""
+    return fighter.side != "party" and not fighter.hero and (fighter.dead or not fighter.statuses)
+
+
 def live(play: GamePlay, minutes: int, manner: Manner) -> None:
     """`manner` is how the party spends the time."""
     before, first = play.creatures, len(play.events)
     told: dict[str, list[Event]] = {fighter.id: [] for fighter in before}
-    for stage in _stages(play.scene.clock, minutes, manner):
-        for fighter in before:
+
+    def go_through(stage: _Stage, fighters: list[Fighter]) -> None:
+        for fighter in fighters:
             mark = len(play.events)
             with play.secretly(fighter.hidden):
                 _go_through(play, fighter, stage, manner)
             told[fighter.id] += play.events[mark:]
             del play.events[mark:]
+
+    stages = list(_stages(play.scene.clock, minutes, manner))
+    day_by_day = [fighter for fighter in before if not _is_bystander(fighter)]
+    for stage in stages:
+        go_through(stage, day_by_day)
         age_heaps(play, stage.minutes)
+    for stage in _summed(stages):
+        go_through(stage, list(filter(_is_bystander, before)))
     of_heaps, play.events = play.events[first:], play.events[:first]
     for fighter in before:
         mark = len(play.events)

@@ -43,8 +43,9 @@ def live(play: GamePlay, minutes: int, manner: Manner) -> None:
             _recover(play, fighter, minutes)
     if minutes >= HOUR or midnights:
         dine()
+    day_by_day = list(filter(_feels_the_days, before))
     for then in sorted({*midnights, *mornings, end}):
-        for fighter in before:
+        for fighter in day_by_day:
             with play.secretly(fighter.hidden):
                 _ail(play, fighter, play.scene.clock, then)
                 if then in midnights and play.fresh(fighter).alive:
@@ -63,6 +64,12 @@ def live(play: GamePlay, minutes: int, manner: Manner) -> None:
         tracks.report_moved(play, fighter, cause)
         if midnights and fighter.hero:
             _tell_of_wasting(play, play.fresh(fighter))
+
+
+def _feels_the_days(fighter: Fighter) -> bool:
+    """A crowded map has dozens of creatures to which a day does nothing."""
+    is_changing = fighter.ailments or fighter.wounds or any(trait.lasts for trait in fighter.traits)
+    return fighter.hero or fighter.side == "party" or bool(is_changing)
 
 
 def _recover(play: GamePlay, fighter: Fighter, minutes: int) -> None:

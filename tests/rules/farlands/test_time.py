@@ -8,6 +8,7 @@ from rules.engine.scene.clock import DAY, HOUR
 from rules.engine.state.grid import Cell
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Status
+from rules.farlands.survival import days
 from rules.features.travel import world_map
 from tests.rules.farlands.duel import gear
 from tests.rules.farlands.road import RU, WALKER, Road, carrying, pack
@@ -228,3 +229,19 @@ def test_the_stash_takes_only_what_the_party_can_carry():
     game = stashed(Road(carrying(rope=1)), heavy_armour=20)
     assert game.cannot("stash", item=game.id_of("rope")) == "stash-too-heavy"
     assert in_stash(game) == {"heavy_armour": 20}
+
+
+@pytest.mark.parametrize(
+    ("span", "left"),
+    [("2d", {"lamp": 1, "meat": 1, "lamp_oil": 15}), ("4d", {"lamp": 1, "lamp_oil": 10})],
+)
+def test_an_enemy_goes_through_all_the_days_at_once_and_its_things_age_alike(monkeypatch, span, left):
+    """Game keeps three days. A lamp burns a flask in six hours, and only through the 16 waking ones."""
+    enemy = carrying(gear("lamp"), meat=1, lamp_oil=20).but(hero=False, side="enemy")
+    game, lived, live = Road(carrying(rations=9, water=9), enemy), [], days.live
+    monkeypatch.setattr(days, "live", lambda play, c, *given: lived.append(c.id) or live(play, c, *given))
+
+    game.act("time", span=span, until="safe")
+
+    assert {item.key: item.count for item in game[game.friend].items} == left
+    assert lived.count(game.friend) == 2 < lived.count(game.hero)
