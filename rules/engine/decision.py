@@ -101,12 +101,14 @@ def join_actions(play: AnyPlay) -> None:
 def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
     """Tells events that name a secret item to its owner alone. An item held or worn is no secret."""
     shown: set[str] = set()
-    for creature in play.world.creatures.values():
-        if out := [item for item in creature.items if item.secret and not item.is_concealed]:
+    changed = [c for name, c in play.world.creatures.items() if c is not before.creatures.get(name)]
+    for creature in changed:
+        if out := [item for item in secret_items.among(creature.items) if not item.is_concealed]:
             shown |= secret_items.names_of(out)
             play.change(creature, items=tuple(i.shown() if i in out else i for i in creature.items))
-    for creature in (*before.creatures.values(), *play.world.creatures.values()):
-        if names := secret_items.names_of(item for item in creature.items if item.is_concealed) - shown:
+    for creature in (*before.creatures.values(), *changed):
+        concealed = [item for item in secret_items.among(creature.items) if item.is_concealed]
+        if concealed and (names := secret_items.names_of(concealed) - shown):
             for place, event in enumerate(play.events):
                 if (event.aside or not event.gm_only) and secret_items.mentions(event.phrase, names):
                     play.events[place] = event.but(gm_only=True, to=(creature.id,), aside=False)

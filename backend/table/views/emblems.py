@@ -37,8 +37,13 @@ def _of_its_kind(sight: AnySight, creature: Creature) -> Emblem | None:
 def _namesake(sight: AnySight, creature: Creature) -> Creature | None:
     """The bestiary's entry of this name, if it has an emblem."""
     kind, _ = _numbered(creature.name.ru)
-    entries = sight.ruleset.bestiary.values()
-    return next((entry for entry in entries if entry.emblem and entry.name.ru == kind), None)
+    return sight.derived(_with_emblems).get(kind)
+
+
+def _with_emblems(sight: AnySight) -> dict[str, Creature]:
+    """By name. Of two namesakes the first counts."""
+    entries = reversed(list(sight.ruleset.bestiary.values()))
+    return {entry.name.ru: entry for entry in entries if entry.emblem}
 
 
 def _numbered(name: str) -> tuple[str, str]:
