@@ -47,9 +47,14 @@ def codes(language: Language) -> list[str]:
     return [code for code in _entries(language) if not code.startswith("-")]
 
 
-@cache
+_bundles: dict[Language, FluentBundle] = {}
+
+
 def _bundle(language: Language) -> FluentBundle:
-    return FluentBundle([language], use_isolating=False)
+    """Two threads that ask at once must get the same one, which `cache` does not promise."""
+    if language not in _bundles:
+        _bundles.setdefault(language, FluentBundle([language], use_isolating=False))
+    return _bundles[language]
 
 
 @lru_cache(maxsize=16384)

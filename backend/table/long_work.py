@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 #: A request whose campaign keeps changing under it does its work on the loop at last.
-_MOST_WAITS = 5
+_MOST_WAITS = 8
 #: In seconds. The loop waits this long for the interpreter after each query and each write to a socket.
 _SWITCH_INTERVAL = 0.0002
 
@@ -63,6 +63,20 @@ def result_of(key: Hashable, state: object, work: Callable[[], T]) -> T:
         raise _NotReady(results[key][1])
     result: T = results[key][1].result()
     return result
+
+
+def kept(key: Hashable, state: object, work: Callable[[], T]) -> T:
+    """As `result_of`, for quick work. It is done on the spot, but not again when the request is run again."""
+    results = _request.results
+    if results is not None and (key not in results or results[key][0] is not state):
+        done: Future[T] = Future()
+        done.set_result(work())
+        results[key] = state, done
+    return result_of(key, state, work)
+
+
+def can_wait() -> bool:
+    return _request.results is not None
 
 
 def stop_waiting() -> None:

@@ -13,6 +13,9 @@ class Pacer:
 
     async def give_way(self) -> None:
         """Lets other tables have their turn, if this slice is used up."""
-        if time.perf_counter() - self._since >= SLICE:
+        while time.perf_counter() - (since := self._since) >= SLICE:
             await asyncio.sleep(PAUSE)
-            self._since = time.perf_counter()
+            # Of several tasks that share the slices, the first to wake opens the next one.
+            if self._since == since:
+                self._since = time.perf_counter()
+                return

@@ -12,13 +12,14 @@ from backend.store.campaign.campaigns import Member
 from backend.store.campaign.log import Entry
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
-from backend.table import long_work, views
+from backend.table import groundwork, long_work, views
 from backend.table.cache import CampaignCache
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
 from backend.table.corrections.replay import IdRecorder, request_of
 from backend.table.deadlines import waits
 from backend.table.forecast.jobs import Forecasts
+from backend.table.groundwork import Entities
 from backend.table.input import terms
 from backend.table.integrity import placeholders
 from backend.table.integrity.actions import Mend
@@ -30,7 +31,6 @@ from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay, Chance, Die, Event, Footstep, Play
 from rules.engine.sight import Viewer
-from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
 from rules.engine.steps.offers import answered
 from rules.features.overruling.revelations import has_revealed, has_rolled
@@ -40,8 +40,6 @@ from rules.features.overruling.revelations import has_revealed, has_rolled
 Via = Literal[
     "app", "private", "group-button", "group-command", "group-mechanics", "group-ephemeral", "clock"
 ]
-#: Entities by their keys, with None for one that does not exist.
-Entities = dict[str, Frozen | None]
 #: A campaign that is full can still be left, taken on and closed.
 _WAYS_OUT = ("endgame", "leave_table", "takeover", "import")
 
@@ -125,8 +123,11 @@ class Table:
         action, member = campaign.read_action(fields), campaign.members[user_id]
         _admit(campaign, member, action)
         sight = campaign.sight(viewer)
-        if action.seen:
-            terms.check(sight, type(action), fields)
+        check_terms = partial(terms.check, sight, type(action), fields)
+        if action.seen and action.takes_long:
+            long_work.result_of(("terms", action.model_dump_json(), viewer), campaign.world, check_terms)
+        elif action.seen:
+            check_terms()
         if isinstance(action, TableAction):
             action.authorise(sight)
             change = answered(sight, action.ask(sight), dict(action))
@@ -144,10 +145,9 @@ class Table:
             chance = IdRecorder(self.chance)
             return decision.play_out(Play(ruleset, before.world, viewer, chance), action, known), chance
 
-        if action.takes_long:
-            play, chance = long_work.result_of((action.model_dump_json(), viewer), before.world, decide)
-        else:
-            play, chance = decide()
+        # The commit may have to wait too, and the dice must not be rolled again after that.
+        work_out = long_work.result_of if action.takes_long else long_work.kept
+        play, chance = work_out((action.model_dump_json(), viewer), before.world, decide)
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
@@ -203,10 +203,11 @@ class Table:
 
     def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
-        long_work.stop_waiting()
         if turned := split_party.turned(change.before, change.after, change.entry.user_id):
             change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)
+        rows = groundwork.lay(change.before, change.after, old, new) if change.action else {}
+        long_work.stop_waiting()
         damaged = change.before.damaged
         if change.before.is_sealed and (new or change.entry.can_undo):
             raise Refusal("campaign-sealed")
@@ -223,6 +224,8 @@ class Table:
         after = replace(change.after, members={**change.after.members, **risen}, db=self.db)
         if not old and (change.before.row, change.before.members) == (after.row, change.after.members):
             after.inherit(change.before)
+        elif change.after.db:
+            after.inherit(change.after)
         change = replace(change, after=after)
         with self.db.transaction():
             # Reading what is stored is quicker than writing it out again.
@@ -231,7 +234,7 @@ class Table:
                 for key, was in old.items()
             }
             weight = shares.state_weight(self.db, after.id) if new else shares.UNCHANGED
-            campaigns.put_entities(self.db, after.id, new)
+            campaigns.put_entities(self.db, after.id, {key: rows.get(key, e) for key, e in new.items()})
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:

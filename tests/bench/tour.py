@@ -20,7 +20,7 @@ from backend.table.table import Change
 from backend.table.views import pages
 from backend.web.api import openapi
 from backend.web.caller import routes_of
-from backend.web.mini_app import screens
+from backend.web.mini_app import live, screens
 from backend.web.mini_app.fragments import TABS
 from rules.engine.action import GmAction
 from rules.engine.state.grid import STRAIGHT
@@ -40,6 +40,11 @@ class MeteredClub(Club):
     async def restart(self, **changed):
         with as_server():
             await super().restart(**changed)
+
+    def is_busy(self):
+        """Also while an app's frame waits for its slice."""
+        running = {task.get_coro().__qualname__ for task in asyncio.all_tasks()}
+        return live._Connection._send.__qualname__ in running or super().is_busy()
 
     async def settle(self):
         """With no time limit: an export of the old campaign outlasts a test's."""

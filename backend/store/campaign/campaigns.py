@@ -228,7 +228,22 @@ def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) 
     return None
 
 
-def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | None]) -> None:
+class Written(NamedTuple):
+    """An entity as its row holds it."""
+
+    body: str | bytes
+    checksum: int
+    #: The length of its JSON, in bytes.
+    size: int
+
+
+def written(entity: Frozen) -> Written:
+    whole = entity.__pydantic_serializer__.to_json(entity)
+    stored = packing.packed(whole) if len(whole) > LARGEST_TEXT else whole.decode()
+    return Written(stored, _checksum(whole), len(whole))
+
+
+def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | Written | None]) -> None:
     for key, entity in changed.items():
         if entity is None:
             db.run("DELETE FROM entities WHERE campaign_id = ? AND key = ?", campaign_id, key)
@@ -236,11 +251,10 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
             sql = """INSERT INTO entities VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
                      SET version = excluded.version, body = excluded.body, checksum = excluded.checksum,
                          spared = excluded.spared"""
-            whole = entity.__pydantic_serializer__.to_json(entity)
-            shares.check_row(spared=len(whole))
-            stored = packing.packed(whole) if len(whole) > LARGEST_TEXT else whole.decode()
-            spared = len(whole) - len(stored) if isinstance(stored, bytes) else 0
-            db.run(sql, campaign_id, key, formats.VERSION, stored, _checksum(whole), spared)
+            row = entity if isinstance(entity, Written) else written(entity)
+            shares.check_row(spared=row.size)
+            spared = row.size - len(row.body) if isinstance(row.body, bytes) else 0
+            db.run(sql, campaign_id, key, formats.VERSION, row.body, row.checksum, spared)
 
 
 def _unpacked(stored: object) -> bytes | None:

@@ -12,6 +12,7 @@ from backend.store.database import DiskFull
 from backend.table.forecast.jobs import Forecast
 from backend.table.input.throttle import Throttle
 from backend.table.members.membership import with_language
+from backend.table.pacing import Pacer
 from backend.table.table import Change, Table
 from backend.web.mini_app import sockets
 from backend.web.mini_app.session import AppSession
@@ -34,12 +35,12 @@ class _Connection:
     def __init__(self, socket: Socket, session: AppSession, touched_at: float) -> None:
         self._socket, self.session = socket, session
         self.touched_at = touched_at
-        self._is_due = False
+        self._is_due, self._pacer = False, Pacer()
         self._sending: asyncio.Task[None] | None = None
 
-    def send_soon(self) -> None:
-        """Have a frame sent. Changes that pile up meanwhile go as one."""
-        self._is_due = True
+    def send_soon(self, pacer: Pacer | None = None) -> None:
+        """Have a frame sent. Changes that pile up meanwhile go as one. A table's apps share the `pacer`."""
+        self._is_due, self._pacer = True, pacer or Pacer()
         self._sending = self._sending or asyncio.create_task(self._send())
 
     def close(self) -> None:
@@ -49,11 +50,13 @@ class _Connection:
     async def _send(self) -> None:
         try:
             while self._is_due:
+                await self._pacer.give_way()
                 self._is_due = False
                 await self._socket.tell(frame := self.session.frame())
                 if "offers_follow" in frame:
                     # The other apps get the change before anybody's offers are worked out.
                     await asyncio.sleep(0)
+                    await self._pacer.give_way()
                     if not self._is_due:
                         await self._socket.tell(self.session.offers_frame())
             self._sending = None
@@ -144,9 +147,10 @@ class Live:
                 private_messages.drop_unseen(self._table.db, session.campaign_id, session.person.id)
 
     def _changed(self, change: Change) -> None:
-        for connection in self._connections.get(change.after.id, ()):
-            if connection.session.notice(change):
-                connection.send_soon()
+        noticing = [c for c in self._connections.get(change.after.id, ()) if c.session.notice(change)]
+        pacer = Pacer()
+        for connection in noticing:
+            connection.send_soon(pacer)
 
     def _forecast_advanced(self, forecast: Forecast) -> None:
         campaign = self._table.campaign(forecast.campaign_id)

@@ -42,8 +42,6 @@ class SavedMap(Record, Generic[C, AnItem]):
     kind = "encounter"
     name: str
     map: BattleMap
-    #: These are most of an old campaign, and are parsed only when the map is used.
-    creatures: Deferrable[C] = ()
     loot: tuple[SerializeAsAny[Heap[AnItem]], ...] = ()
     things: tuple[PackedThing, ...] = ()
     #: Where the party stood, and will arrive.
@@ -52,6 +50,9 @@ class SavedMap(Record, Generic[C, AnItem]):
     in_play: bool = False
     #: The time up to which its loot has aged. None until a party has left it: what the GM prepares keeps.
     aged_to: int | None = None
+    #: These are most of an old campaign, and are parsed only when the map is used. They come last, so that
+    #: a comparison stops at any other difference first.
+    creatures: Deferrable[C] = ()
 
     def known_to(self, creatures: frozenset[str]) -> None:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, PlainSerializer
+from pydantic import AfterValidator, PlainSerializer, SerializationInfo
 
 T = TypeVar("T")
 
@@ -37,7 +37,10 @@ class Deferred(Sequence[T]):
         return hash(self._parsed)
 
 
+def _written(items: Sequence[Any], info: SerializationInfo) -> Any:
+    """JSON is written from a generator, since pydantic lets no other thread run until Python code does."""
+    return (item for item in items) if info.mode_is_json() else tuple(items)
+
+
 #: A field that holds a tuple or a `Deferred`. Each item is written out by its own type.
-Deferrable: TypeAlias = Annotated[
-    Sequence[T], AfterValidator(tuple), PlainSerializer(lambda items: tuple(items), tuple[Any, ...])
-]
+Deferrable: TypeAlias = Annotated[Sequence[T], AfterValidator(tuple), PlainSerializer(_written)]

@@ -1,0 +1,88 @@
+"""A change to a crowd is written out and drawn off the loop, and its frames are sent in slices."""
+
+import asyncio
+import threading
+
+import pytest
+
+from backend.store.campaign import campaigns, log
+from backend.table import groundwork, pacing
+from backend.table.views import scenes
+from backend.web.mini_app.session import AppSession
+from rules.engine import decision
+from tests.backend.club import ANYA, BORIS, GM
+
+
+def watched(monkeypatch, owner, name):
+    """Whether each call of the function was on the loop."""
+    calls, function = [], getattr(owner, name)
+
+    def noted(*given):
+        calls.append(threading.current_thread() is threading.main_thread())
+        return function(*given)
+
+    monkeypatch.setattr(owner, name, noted)
+    return calls
+
+
+@pytest.fixture
+async def crowd(club):
+    await club.gather()
+    for _ in range(2):
+        await club.act(GM, "npc", name="Разбойник", count=groundwork.FEW_CREATURES // 2 + 1)
+    return club
+
+
+async def test_a_crowded_map_is_left_and_brought_back_with_no_row_written_on_the_loop(crowd, monkeypatch):
+    before, rows = crowd.campaign.world, watched(monkeypatch, campaigns, "written")
+
+    await crowd.act(GM, "new_map", size="8x8")
+    left = crowd.campaign.world
+    crowd.table.forget(crowd.campaign_id)
+    assert crowd.campaign.world == left
+    assert [creature.hero for creature in left.creatures.values()] == [True, True]
+
+    await crowd.act(GM, "undo", entry=log.newest(crowd.db, crowd.campaign.row).id)
+    crowd.table.forget(crowd.campaign_id)
+    assert crowd.campaign.world == before
+    assert len(rows) > groundwork.FEW_CREATURES
+    assert not any(rows)
+
+
+async def test_a_crowds_fight_is_rolled_once_and_drawn_off_the_loop(crowd, monkeypatch):
+    decided, drawn = watched(monkeypatch, decision, "play_out"), watched(monkeypatch, scenes, "_creature")
+
+    await crowd.act(GM, "fight")
+
+    assert crowd.campaign.sight(crowd.campaign.viewer(GM.id)).in_fight
+    assert len(decided) == 1
+    assert drawn
+    assert not any(drawn)
+
+
+async def test_a_change_to_one_of_a_crowd_does_not_wait(crowd, monkeypatch):
+    rows = watched(monkeypatch, campaigns, "written")
+    await crowd.act(GM, "set", creature=crowd.creature("Ира").id, field="money", value="7")
+    assert rows == [True]
+
+
+async def test_the_loop_is_given_back_between_slow_frames(club, monkeypatch):
+    await club.gather()
+    sockets = [await club.socket(person) for person in (GM, ANYA, BORIS)]
+    for socket in sockets:
+        await socket.receive_json()
+    order, frame = [], AppSession.frame
+
+    def noted(session):
+        order.append("frame")
+        asyncio.get_running_loop().call_soon(order.append, "others")
+        return frame(session)
+
+    monkeypatch.setattr(AppSession, "frame", noted)
+    monkeypatch.setattr(pacing, "SLICE", 0)
+    await club.act(ANYA, "roll", expression="d6")
+    for socket in sockets:
+        assert (await socket.receive_json())["entries"]
+        await socket.close()
+
+    assert order == ["frame", "others"] * 3
