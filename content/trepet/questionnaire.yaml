@@ -2,8 +2,8 @@
 name:
   label: {ru: "Имя, фамилия, прозвище", en: Full name and nickname}
   about:
-    ru: "Как героя зовут полностью. На карте останется имя, под которым вы вошли."
-    en: "The hero's name in full. The map keeps the name that you joined under."
+    ru: "Как героя зовут полностью. В чате и на карте останется короткое имя с первой страницы анкеты."
+    en: "The hero's name in full. The chat and the map keep the short name from the first page."
   section: basics
 class:
   label: {ru: Класс, en: Class}
@@ -23,6 +23,9 @@ age:
   section: look
 orientation:
   label: {ru: Ориентация, en: Orientation}
+  about:
+    ru: "К кому героя влечёт. Можно написать «неважно»."
+    en: "Whom the hero is drawn to. “No matter” will do."
   section: look
 height:
   label: {ru: Рост, en: Height}
@@ -52,10 +55,10 @@ features:
     en: "Any detail that you care about. “None” will do."
   section: look
 picture:
-  label: {ru: "Картинка: ссылка или портрет ниже", en: "Picture: a link, or a portrait below"}
+  label: {ru: Картинка, en: Picture}
   about:
-    ru: "Портрет появится на фишке. Если картинки нет, так и напишите."
-    en: "A portrait goes on your token. If you have no picture, say so."
+    ru: "Вставьте ссылку или нажмите «Портрет»: он появится на фишке. Если картинки нет, так и напишите."
+    en: "Paste a link, or press “Portrait” to put one on your token. If you have no picture, say so."
   section: look
 strengths:
   label: {ru: Сильные стороны, en: Strengths}
@@ -120,6 +123,9 @@ despised:
   count: 2
 faith:
   label: {ru: Вера, en: Faith}
+  about:
+    ru: "Теист верит в бога, который правит миром, деист — в творца, который не вмешивается, политеист — во многих богов. Для пантеиста бог и есть мир. Атеист не верит, агностик не берётся судить."
+    en: "A theist believes in a god who rules the world, a deist in a maker who stands aside, a polytheist in many gods. To a pantheist the world is god. An atheist does not believe, and an agnostic will not judge."
   section: nature
   choices: [faith, [theist, pantheist, deist, polytheist, atheist, agnostic]]
 loved1:
@@ -146,6 +152,9 @@ hated2:
   choices: *taste
 enemies:
   label: {ru: С врагами, en: With enemies}
+  about:
+    ru: "Как герой держится с ними."
+    en: "How the hero treats them."
   section: nature
   choices: [manner, [ruthless, neutral, respectful]]
 friends:

@@ -29,7 +29,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     venue.settle()
     nudge(player, "Восприятие", -1)
     nudge(player, "Интеллект", 1)
-    expect(pinned).to_have_text(["0", "0", "0", "18", "6", "14"])
+    expect(pinned).to_have_text(["ещё 0", "ещё 0", "ещё 0", "18", "6", "14"])
     player.check("farlands-creation")
     player.press("Готово, показать мастеру")
 
@@ -42,9 +42,9 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     gm.press("Выполнено")
     gm.press("Да, точно")
 
-    expect(pinned).to_have_text(["3", "2", "2", "30", "9", "15"])
+    expect(pinned).to_have_text(["ещё 3", "ещё 2", "ещё 2", "30", "9", "15"])
     nudge(player, "Живучесть", 1)
-    expect(pinned).to_have_text(["1", "2", "2", "34", "9", "15"])
+    expect(pinned).to_have_text(["ещё 1", "ещё 2", "ещё 2", "34", "9", "15"])
     player.press("Подтвердить")
     expect(player(".lead", "Уровень 2 · задания 0/2")).to_be_visible()
 

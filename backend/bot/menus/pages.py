@@ -117,6 +117,7 @@ class _PageMessage:
         self.read = self.menus.read
         screen, self.creature_id, self.key = home.split(":", 2)
         self.screen = int(screen)
+        self._reasons_told: list[object] = []
 
     def show(self, story: Iterable[str]) -> None:
         read, campaign = self.read, self.menus.campaign
@@ -198,11 +199,17 @@ class _PageMessage:
             yield self._heading(block), self._picture(block)
             yield from map(self._part, block.parts)
             for button in block.buttons:
-                lines, buttons = self._buttons([button])
+                lines, buttons = self._buttons([button], self._named_action(block, button))
                 if buttons and block.title and not (block.parts or block.note):
                     # Buttons stand below the whole text, which would leave their heading over nothing.
                     lines = [self._line("•", button.label, note=button.hint)]
                 yield lines, buttons
+
+    def _named_action(self, block: Block, button: PageButton) -> str:
+        """The block's title, if that names the button's action and the button only an answer to it."""
+        action = self.menus.sight.ruleset.actions.get(str(button.draft.get("type")))
+        is_named = action and block.title == say(action.label) != button.label
+        return self.read(block.title) if is_named else ""
 
     def _heading(self, block: Block) -> list[str]:
         title, note = self.read(block.title), self.read.prose(block.note)
@@ -241,6 +248,8 @@ class _PageMessage:
         value = read(row.value) or ("{}/{}".format(*row.progress) if row.progress else "")
         mark = {None: "•", True: "✅", False: "◻️"}[row.done]
         refused, buttons = self._buttons(row.buttons, read(row.title))
+        if row.value and refused and self._repeats_reasons(row):
+            mark, refused = "🚫" if row.done is None and not buttons else mark, []
         if row.page:
             buttons.insert(0, self._open(f"{read(row.title)} ›", row.page))
         creature = self.menus.sight.find(row.creature)
@@ -248,6 +257,18 @@ class _PageMessage:
             text = f"👤 {read(creature.name)}"
             buttons.insert(0, press_button(text, "show", self.menus.campaign.id, "sheet", creature.id))
         return [self._line(mark, row.title, value, row.note), *refused], buttons
+
+    def _repeats_reasons(self, row: Row) -> bool:
+        """Whether an earlier row was refused alike but for its own value, such as a ware's price."""
+        reasons = [
+            (b.label, b.refusal.code, [value for value in b.refusal.values.values() if value != row.value])
+            for b in row.buttons
+            if b.refusal
+        ]
+        is_told = reasons in self._reasons_told
+        if not is_told:
+            self._reasons_told.append(reasons)
+        return is_told
 
     def _buttons(self, offered: Sequence[PageButton], of: str = "") -> Piece:
         """Buttons stand below the whole text, apart from their row, so each names its row."""

@@ -12,6 +12,7 @@ from backend.table.table import Change
 from content.wording import Reader
 from rules.engine.display.pages import BOARD
 from rules.engine.display.tasks import STORY, Task, TaskSource
+from rules.engine.language.phrases import Value, say
 
 #: Follows the campaign's id in a link to the private chat, which then opens the first task.
 NOW = "now"
@@ -34,17 +35,24 @@ def _button(db: Database, campaign: Campaign, task: Task, read: Reader) -> Butto
 
 
 def next_steps(change: Change, links: Links) -> Iterator[tuple[str, list[Button]]]:
-    """The group's line and button for each character that has just joined or been approved.
+    """The group's line and button for each character that has just joined, been handed in or been approved.
 
     The button leads to the private chat, since a questionnaire is private and the bot needs that chat open.
     """
     campaign, read = change.after, change.after.group_reader
-    codes = {"joined", *(c for each in campaign.ruleset.extensions(TaskSource) for c in each.leads_on_after)}
-    names = [e.phrase.values["who"] for e in change.entry.events if e.phrase.code in codes and not e.gm_only]
+    sources = campaign.ruleset.extensions(TaskSource)
+    told = [event.phrase for event in change.entry.events if not event.gm_only]
+
+    def step(who: Value, title: Value) -> tuple[str, list[Button]]:
+        (way,) = links.to_private_chat(f"{campaign.id}-{NOW}", read)
+        line = plain(read.say("task-next", who=who, task=title))
+        return line, [way.but(text=shortened(f"👉 {read(title)}"))]
+
+    if any(phrase.code in each.calls_gm_after for phrase in told for each in sources):
+        yield step(say("role-gm"), say("task-review"))
+    codes = {"joined", *(code for each in sources for code in each.leads_on_after)}
+    names = [phrase.values["who"] for phrase in told if phrase.code in codes]
     for hero in campaign.sight(PARTY).world.creatures.values() if names else ():
         player = campaign.player_of(hero.id)
         if hero.hero and hero.name in names and player and player.role == "player":
-            task = tasks.next_step(campaign, player.user_id, hero)
-            (way,) = links.to_private_chat(f"{campaign.id}-{NOW}", read)
-            line = plain(read.say("task-next", who=hero.name, task=task.title))
-            yield line, [way.but(text=shortened(f"👉 {read(task.title)}"))]
+            yield step(hero.name, tasks.next_step(campaign, player.user_id, hero).title)

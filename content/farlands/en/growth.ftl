@@ -22,6 +22,7 @@ farlands-points-skills = Skill points
 farlands-pool-parameters = Parameters
 farlands-pool-proficiencies = Proficiencies
 farlands-pool-skills = Skills
+farlands-pool-left = { $left } left
 farlands-origin = Origin
 farlands-derived = What it comes to
 farlands-build-draft = Take a ready-made hero, or build your own in five steps. You can play already.
@@ -29,7 +30,10 @@ farlands-build-remark = The GM asks for a change: { $remark }
 farlands-build-levelled = Level { $level }! Place your points.
 farlands-build-progress = Level { $level } · quests { $done }/{ $level }
 farlands-rank-was = was { $rank }
-farlands-rank-price = costs { $cost }
+farlands-rank-price = Next rank: { $cost } { $cost ->
+        [one] point
+       *[other] points
+    }
 farlands-calling-gains = Proficiencies +{ $proficiencies }, skills +{ $skills }
 farlands-to-next-level = Toward the next level
 farlands-quests-rule = It takes as many quests as the present level.
@@ -48,6 +52,7 @@ farlands-button-otherwise = Otherwise…
 ## Events
 
 farlands-planned = ✏️ { $who }: { $change }
+farlands-planned-gist = works on the sheet
 farlands-build-handed-in = 📝 { $who }, { $calling }: the sheet awaits the GM.
     ↳ { $ranks }
 farlands-build-accepted = ✅ { $who }, { $calling }: the GM approves the sheet.
@@ -70,13 +75,14 @@ farlands-too-few-points = { $name }: it costs { $cost }, and the points left are
 farlands-overspent = { $pool }: overspent by { $over }. Lower something.
 farlands-quick-about = One tap spends the free points as a ready-made hero would, and shows the sheet to the GM. Your name and choices stay.
 farlands-step = Step { $number } of { $all }. { $title }
-farlands-step-class = Choose one. A class gives abilities, gear, and points at each level.
+farlands-step-class = Choose one. A class gives abilities, gear, and points at each level: twice as many at the first.
 farlands-step-parameters = The hero's core: health, mana, defence and every roll depend on these.
 farlands-step-proficiencies = The weapons with which the hero hits more often.
 farlands-step-skills = What the hero can do besides hitting: a rank adds to the check.
 farlands-step-origin = Optional. It costs no points. A dwarf has night vision.
 farlands-night-vision-is-dwarves = Only dwarves have night vision. The GM can give it to another race.
 farlands-step-left = Points left: { $left }.
+farlands-unspent = Unspent points: { $left }. You can place them now, or keep them for later.
 farlands-step-spent = Every point is placed already: lower one thing to raise another.
 farlands-ask-sure-replace-build = The points that you have placed will be replaced. Go on?
 farlands-form-first = { $who }: the veteran's form is open. Change the ranks there, or accept the character first.

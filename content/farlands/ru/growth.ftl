@@ -22,6 +22,7 @@ farlands-points-skills = Очки Умений
 farlands-pool-parameters = Параметры
 farlands-pool-proficiencies = Владения
 farlands-pool-skills = Умения
+farlands-pool-left = ещё { $left }
 farlands-origin = Происхождение
 farlands-derived = Что получится
 farlands-build-draft = Возьмите готового героя или соберите своего за пять шагов. Играть можно уже сейчас.
@@ -29,7 +30,11 @@ farlands-build-remark = Мастер просит поправить: { $remark 
 farlands-build-levelled = Уровень { $level }! Распределите очки.
 farlands-build-progress = Уровень { $level } · задания { $done }/{ $level }
 farlands-rank-was = было { $rank }
-farlands-rank-price = цена { $cost }
+farlands-rank-price = Следующий ранг: { $cost } { $cost ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
 farlands-calling-gains = Владения +{ $proficiencies }, Умения +{ $skills }
 farlands-to-next-level = До следующего уровня
 farlands-quests-rule = Нужно столько заданий, каков нынешний уровень.
@@ -48,6 +53,7 @@ farlands-button-otherwise = Иначе…
 ## Events
 
 farlands-planned = ✏️ { $who }: { $change }
+farlands-planned-gist = правит свой лист
 farlands-build-handed-in = 📝 { $who }, { $calling }: лист ждёт мастера.
     ↳ { $ranks }
 farlands-build-accepted = ✅ { $who }, { $calling }: мастер утверждает лист.
@@ -70,13 +76,14 @@ farlands-too-few-points = { $name }: нужно очков — { $cost }, ост
 farlands-overspent = { $pool }: перерасход { $over }. Опустите что-нибудь.
 farlands-quick-about = Одно нажатие: свободные очки расставим, как у готового героя, и покажем лист мастеру. Ваши имя и выбор останутся.
 farlands-step = Шаг { $number } из { $all }. { $title }
-farlands-step-class = Выберите один. Класс даёт приёмы, снаряжение и очки за каждый уровень.
+farlands-step-class = Выберите один. Класс даёт приёмы, снаряжение и очки за каждый уровень, а на первом — вдвое больше.
 farlands-step-parameters = Основа героя: от параметров зависят здоровье, мана, защита и все броски.
 farlands-step-proficiencies = Каким оружием герой бьёт точнее.
 farlands-step-skills = Что герой умеет, кроме как бить: ранг прибавляется к проверке.
 farlands-step-origin = По желанию. Очков не стоит. У гнома есть ночное зрение.
 farlands-night-vision-is-dwarves = Ночное зрение есть только у гномов. Другому народу его может дать мастер.
 farlands-step-left = Осталось очков: { $left }.
+farlands-unspent = Не потрачено очков: { $left }. Их можно расставить сейчас или оставить на потом.
 farlands-step-spent = Все очки уже расставлены: чтобы поднять одно, опустите другое.
 farlands-ask-sure-replace-build = Расставленные вами очки будут заменены. Продолжить?
 farlands-form-first = { $who }: открыт лист переноса. Правьте ранги в нём или сначала примите персонажа.

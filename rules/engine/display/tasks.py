@@ -29,6 +29,8 @@ class TaskSource:
     find: Callable[[AnySight], Iterable[Task]]
     #: The codes of events after which the chat names the next step for the player of their `who`.
     leads_on_after: tuple[str, ...] = ()
+    #: The codes of events with which a character is handed in, after which the chat calls the GM.
+    calls_gm_after: tuple[str, ...] = ()
 
 
 def into_play() -> Row:

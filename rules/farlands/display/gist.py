@@ -67,6 +67,8 @@ class FarlandsGistHooks(GistHooks):
             story.does(who, say(f"{code}-gist", **values), _DEEDS[code])
         elif code in _RESULTS:
             story.does(who, say(f"{code}-gist", **values), _RESULTS[code], "so")
+        elif code == "farlands-planned" and story.take(code, who=who):
+            story.does(who, say("farlands-planned-gist"), "✏️")
         elif not (self._fighting(story, event) or self._health(story, event) or _camping(story, event)):
             super().retell(story, event)
 

@@ -8,6 +8,7 @@ from rules.engine.display.tasks import Task, TaskSource, into_play
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
 from rules.engine.steps.buttons import button, checked
+from rules.farlands.book import PARAMETERS
 from rules.farlands.camp import sites
 from rules.farlands.character.profile import Profile
 from rules.farlands.experience import points
@@ -25,6 +26,7 @@ from rules.farlands.experience.reviews import ReviewBuild
 from rules.farlands.homebrew import lookups
 from rules.farlands.presets import POOLS, Pool
 from rules.farlands.state import Fighter, GameSight
+from rules.features.creatures.naming import name_block
 from rules.features.requests.topics import Watchlist
 from rules.features.story.posts import posts_of
 
@@ -63,7 +65,9 @@ def _approvals(sight: GameSight) -> Iterator[Task]:
             )
 
 
-APPROVALS = TaskSource(_approvals, leads_on_after=("farlands-build-accepted",))
+APPROVALS = TaskSource(
+    _approvals, leads_on_after=("farlands-build-accepted",), calls_gm_after=("farlands-build-handed-in",)
+)
 
 
 def _builds(sight: GameSight) -> list[Row]:
@@ -99,7 +103,9 @@ def _counter(build: Build, key: str) -> Counter:
     rank, old = build.planned(key), build.rank(key)
     was = say("farlands-rank-was", rank=old) if rank != old and not build.is_new else ""
     cost = say("farlands-rank-price", cost=points.price(rank)) if rank < build.cap else ""
-    return Counter(build.traits[key].name, rank, step(-1, "−"), step(1, "+"), dotted(was, cost))
+    about = say(f"farlands-glossary-{key}-text") if build.is_new and key in PARAMETERS else ""
+    note = joined(about, dotted(was, cost), separator=" ")
+    return Counter(build.traits[key].name, rank, step(-1, "−"), step(1, "+"), note)
 
 
 def _step(number: int, title: Value) -> Value:
@@ -147,7 +153,7 @@ def _callings(build: Build) -> Block:
 
 def _pinned(build: Build, after: Profile) -> Iterator[Stat]:
     for pool, left in build.left.items():
-        yield Stat(say(f"farlands-pool-{pool}"), left, alarming=left < 0)
+        yield Stat(say(f"farlands-pool-{pool}"), say("farlands-pool-left", left=left), alarming=left < 0)
     yield Stat(say("farlands-health-short"), after.max_health)
     yield Stat(say("farlands-mana-short"), after.max_mana)
     yield Stat(say("farlands-defence-short"), after.defence().total)
@@ -184,7 +190,13 @@ def _confirmation(build: Build) -> Block:
         return Block()
     primary = label != "keep-points"
     made = button(ConfirmBuild, say(f"farlands-button-{label}"), primary=primary, actor=hero.id)
-    return Block(buttons=[checked(build.sight, made)])
+    unspent = _unspent(build) if build.is_new else 0
+    note = say("farlands-unspent", left=unspent) if unspent else ""
+    return Block(note=note, buttons=[checked(build.sight, made)])
+
+
+def _unspent(build: Build) -> int:
+    return sum(max(0, left) for left in build.left.values())
 
 
 def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | None:
@@ -205,9 +217,11 @@ def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | Non
         blocks = filled(
             verdicts,
             onward,
+            name_block(hero),
             _quick_start(build),
             _callings(build),
-            confirm,
+            # With points still to place, it would read as the end of the first step.
+            Block() if _unspent(build) else confirm,
             *pools,
             origin,
             _derived(after),

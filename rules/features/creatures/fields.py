@@ -14,12 +14,12 @@ from rules.engine.language.phrases import UNTOLD, Refusal, Text, joined, say
 from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
-from rules.engine.scene.placement import is_name_taken
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import which_creature
+from rules.features.creatures.naming import rename
 
 _LARGEST_SHIFT = 9999
 _AUTO = ("auto", "авто")
@@ -91,7 +91,7 @@ def _set(creature: Creature, field: sheet.SheetField, value: str | int, play: An
         field = _with_key(fields_of(play, creature), key)
     with play.secretly(creature.hidden):
         if key == "name":
-            _rename(play, creature, Text.of(clean_name(str(value))))
+            rename(play, creature, Text.of(clean_name(str(value))))
         elif key == "side":
             play.change(creature, side=value)
         elif field.choices:
@@ -105,12 +105,6 @@ def _set(creature: Creature, field: sheet.SheetField, value: str | int, play: An
         play.tell("field-set", who=creature.name, change=change)
     # The change itself comes before whatever followed from it.
     play.events.insert(first, play.events.pop())
-
-
-def _rename(play: AnyPlay, creature: Creature, name: Text) -> None:
-    if is_name_taken(name, [other for other in play.known().creatures if other != creature]):
-        raise Refusal("name-taken", name=name)
-    play.change(creature, name=name)
 
 
 def _set_number(play: AnyPlay, creature: Creature, field: sheet.SheetField, typed: str | int) -> None:

@@ -73,6 +73,8 @@ class TrepetGistHooks(GistHooks):
             story.does(who, say(f"{code}-gist", item=values.get("item", "")), _DEEDS[code])
         elif code in _RESULTS:
             story.does(who, say(f"{code}-gist"), _RESULTS[code], "so")
+        elif code == "trepet-form-saved" and story.take(code, who=who):
+            story.does(who, say("trepet-form-saved-gist"), "📝")
         elif not (self._fighting(story, event) or _travelling(story, event)):
             super().retell(story, event)
 

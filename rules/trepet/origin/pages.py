@@ -7,6 +7,7 @@ from rules.engine.display.tasks import into_play
 from rules.engine.language.phrases import Text, Value, dotted, joined, say
 from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option
+from rules.features.creatures.naming import name_block
 from rules.features.creatures.portraits import Portrait
 from rules.features.requests import gm_requests
 from rules.features.requests.pages import answer_buttons
@@ -48,17 +49,29 @@ def form(sight: GameSight, hero: Fighter) -> Page:
     links = [_link(sight, hero, section) for section in SECTIONS]
     quick = quick_start.offer(sight, hero)
     steps = Block(say("trepet-form-by-steps") if quick else "", links, buttons=buttons)
-    return Page(say("trepet-page-form"), [*quick, *_onward(sight, hero), steps], lead)
+    name = [name_block(hero)] if saved.status != "approved" and not hero.ready_made else []
+    return Page(say("trepet-page-form"), [*name, *quick, *_onward(sight, hero), steps], lead)
 
 
 def _onward(sight: GameSight, hero: Fighter) -> list[Block]:
     """What follows the questionnaire, once it has left the player's hands."""
     saved, rows = questionnaire.of(sight, hero), []
     if saved.status == "approved" and any(period.chosen is None for period in saved.periods):
-        rows.append(Row(say("trepet-page-life"), note=say("trepet-life-about"), page=f"life/{hero.id}"))
+        rows.append(Row(say("trepet-page-life"), note=_life_note(sight, hero), page=f"life/{hero.id}"))
     if saved.status in ("sent", "approved") and _is_yet_to_play(sight, hero):
         rows.append(into_play())
     return [Block(parts=rows)] if rows else []
+
+
+def _life_note(sight: GameSight, hero: Fighter) -> Value:
+    """Says whose move it is, since a player can choose only what the GM has offered."""
+    saved = questionnaire.of(sight, hero).periods
+    is_unready = not all(period.offered for period in saved)
+    if is_unready and sight.viewer.gm:
+        return say("trepet-life-to-prepare")
+    if is_unready and not any(period.is_open for period in saved):
+        return say("trepet-life-awaited")
+    return say("trepet-life-about")
 
 
 def _is_yet_to_play(sight: GameSight, hero: Fighter) -> bool:
@@ -145,7 +158,7 @@ def life(sight: GameSight, hero: Fighter) -> Page:
             told = told[:_NOTE_LENGTH] + "…"
         title, page = say("trepet-period", number=number), f"life/{hero.id}/{number}"
         rows.append(Row(title, trait.name if trait else state, told, done=bool(trait), page=page))
-    blocks = [Block(parts=rows, note=say("trepet-life-about"))]
+    blocks = [Block(parts=rows, note=_life_note(sight, hero))]
     if _is_yet_to_play(sight, hero):
         blocks.append(Block(parts=[into_play()]))
     return Page(say("trepet-page-life"), blocks, life_summary(sight, hero))

@@ -114,4 +114,6 @@ def _approvals(sight: GameSight) -> Iterator[Task]:
             yield Task(say("task-newcomer", who=hero.name), f"form/{hero.id}", approve)
 
 
-APPROVALS = TaskSource(_approvals, leads_on_after=("trepet-form-approved",))
+APPROVALS = TaskSource(
+    _approvals, leads_on_after=("trepet-form-approved",), calls_gm_after=("trepet-form-sent",)
+)

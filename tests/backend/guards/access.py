@@ -47,7 +47,7 @@ ACTIONS = {
         ending equip escape face fill_form finish first_aid forget_roll form form_send grapple guard
         guess hand hold hostage hurl improvise invent invoke join_fight let_go list_gear
         lower_shield mana move orders origin pack pair_attack parry pay person_note pick_up pitch
-        plead portrait pray propose_upgrade quick_start
+        name_hero plead portrait pray propose_upgrade quick_start
         raise_shield ram ratio read regrip release reload repair
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble

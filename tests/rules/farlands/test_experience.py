@@ -40,14 +40,8 @@ def test_the_heros_parameters_take_the_whole_budget_and_a_skill_of_3_takes_4():
     for trait, rank in {**PARAMETERS, "athletics": 3}.items():
         game.do("train", trait=trait, ranks=rank)
     assert left(game) == (0, 4, 0)
-    assert [stat.value for stat in game.page(f"build/{game.hero}", game.player).pinned] == [
-        0,
-        4,
-        0,
-        18,
-        6,
-        15,
-    ]
+    pinned = [RU(stat.value) for stat in game.page(f"build/{game.hero}", game.player).pinned]
+    assert pinned == ["ещё 0", "ещё 4", "ещё 0", "18", "6", "15"]
 
 
 @pytest.mark.parametrize("calling", RULES.book.classes)
