@@ -52,6 +52,13 @@ def test_a_term_is_answered_first_by_words_with_no_more_letters(game, language):
         assert set(ABBREVIATION.findall(title.removeprefix(term) + body)) <= ORDINARY
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", PLAYED)
+def test_no_actions_button_has_an_abbreviation(game, language):
+    labels = (Reader(language).say(action.label) for action in games.ruleset(game).actions.values())
+    assert [text for text in labels if {*ABBREVIATION.findall(text)} - ORDINARY or "Осн." in text] == []
+
+
 def test_every_die_of_trepet_has_its_letter_explained():
     letters = {die.short for die in games.ruleset("trepet").book.dice.values()}
     assert letters <= {entry.term for entry in glossary.entries("trepet")}

@@ -242,11 +242,11 @@ scenes:
       ru: >-
         Учит тактике. Сначала загрузите заготовку, потом отправьте сцену. Телохранитель копит Защиту: его берут
         Проколом или со спины. Лучник бьёт издалека, но не носит брони; валуны укрывают ноги, столбы — целиком.
-        Обман с бирками — проверка С+М. Если отряд потрёпан, посмотрите прогноз и уберите Лучника; если героев больше двух, добавьте Шамана.
+        Обман с бирками — проверка Социальным и Ментальным кубами. Если отряд потрёпан, посмотрите прогноз и уберите Лучника; если героев больше двух, добавьте Шамана.
       en: >-
         Teaches tactics. Load the encounter first, then post the scene. The Bodyguard piles up Defence: use Pierce, or
         get behind him. The Archer strikes from afar but wears no armour; boulders cover the legs, and pillars
-        everything. The trick with the tags is a check of S+M. If the party is battered, see the forecast and remove
+        everything. The trick with the tags is a Social + Mental check. If the party is battered, see the forecast and remove
         the Archer; with more than two heroes, add a Shaman.
   - title: {ru: 5. Долг кузнеца, en: 5. The smith's debt}
     text:

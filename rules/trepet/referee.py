@@ -32,7 +32,7 @@ class TrepetReferee(Referee):
 
     def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         ready = [rolled.die for rolled in pool.hand(sight, actor) if rolled.ready]
-        options = [Option(die.id, say("trepet-cost-die", die=die.short)) for die in ready]
+        options = [Option(die.id, say("trepet-cost-die", die=die.name)) for die in ready]
         if len(ready) > 1:
             options.append(Option(_ALL_DICE, say("trepet-cost-dice")))
         left = numbers.mp_left(sight, actor)

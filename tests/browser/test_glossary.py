@@ -1,5 +1,7 @@
 """A first turn's tips, and a tap on a term."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,3 +33,22 @@ def test_a_newcomer_reads_the_tips_and_taps_a_term(venue, game, term, meaning):
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator("#panel .rule").first).to_contain_text(meaning)
     phone.check(f"term-{game}")
+
+
+def test_a_page_underlines_its_terms_and_a_step_spells_out_those_on_its_buttons(venue):
+    hero, _ = venue.gather("farlands")
+    gm = venue.phone("gm")
+    gm.tab("party")
+    gm.tool("set")
+    gm.choose(hero)
+    expect(gm("#panel .options")).to_have_attribute("data-legend", re.compile("ОЗ — очки здоровья"))
+    gm.close_panel()
+
+    gm.open_page("options")
+    term = f"{UNDERLINED}.find((range) => String(range) === 'КЗ')"
+    gm.page.wait_for_function(f"() => {term}")
+    gm.page.evaluate(f"{term}.startContainer.parentElement.scrollIntoView({{block: 'center'}})")
+    gm.check("terms-on-page")
+    box = gm.page.evaluate(f"{term}.getBoundingClientRect()")
+    gm.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(gm("#panel .rule").first).to_contain_text("класс защиты")

@@ -15,7 +15,7 @@ from backend.table.campaign import Campaign
 from backend.table.history.actions import Undo
 from backend.table.input import lone_steps, terms
 from backend.table.input.answers import LEADING_SIGNS
-from backend.table.views import desk
+from backend.table.views import desk, glossary
 from content.wording import Reader
 from rules.engine.action import Action, DeskSection, GmAction, Menu, TurnAction
 from rules.engine.language.prose import Prose, Span
@@ -266,6 +266,7 @@ class Menus:
                 rows += self._keypad(progress, step, draft_id, page, picked)
         else:
             rows = self._page(step, step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
+        lines += self._legend(rows)
         if step.many:
             lines.append(plain(self.read.say("pick-several")))
         if picked:
@@ -284,6 +285,13 @@ class Menus:
             # A reply quotes the message with its buttons, and this one tells which draft it answers.
             last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
         return lines, [*rows, last]
+
+    def _legend(self, rows: Keyboard) -> list[str]:
+        """A line that spells out the abbreviations on these buttons."""
+        text = "\n".join(button.text for row in rows for button in row)
+        used = glossary.used_in(self.campaign.row.ruleset, text, self.read.language)
+        meanings = [self.read.say(entry.code) for entry in used if entry.is_abbreviation]
+        return [f"<i>{plain(' · '.join(meanings))}</i>"] if meanings else []
 
     def _without_spoilers(self, step: Step, draft: Mapping[str, Any]) -> Step:
         """The question about a note quotes the text, of which an action's steps see no formatting."""

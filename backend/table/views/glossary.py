@@ -24,6 +24,10 @@ class Entry(NamedTuple):
     def article(self) -> Article:
         return Article(say(self.code), say(f"{self.code}-text"), (self.term,), "settled")
 
+    @property
+    def is_abbreviation(self) -> bool:
+        return len(self.term.ru) <= 3 and not _DIE.fullmatch(self.term.ru)
+
 
 @cache
 def entries(game: str) -> tuple[Entry, ...]:
@@ -69,6 +73,12 @@ def named(game: str, text: str) -> Entry | None:
 def used_in(game: str, text: str, language: Language) -> list[Entry]:
     terms = (found[found.lastindex or 0] for found in re.finditer(pattern(game, language), text))
     return list(dict.fromkeys(entry for term in terms if (entry := named(game, term))))
+
+
+def abbreviations(game: str, read: Reader) -> dict[str, str]:
+    """The line of each abbreviation. A tap on a button presses it, so these stand beside the buttons."""
+    found = (entry for entry in entries(game) if entry.is_abbreviation)
+    return {entry.term.read(read.language): read.say(entry.code) for entry in found}
 
 
 def legend(game: str, text: Value, explained: set[Entry]) -> Text:

@@ -95,9 +95,10 @@ async def note_recap(caller: Caller) -> dict[str, str]:
 
 @Route("GET", "/{id}/screens/glossary")
 async def read_glossary(caller: Caller) -> dict[str, object]:
-    """The pattern of the game's terms, and the tips of a first turn if the caller has yet to have them."""
+    """The game's terms, and the tips of a first turn if the caller has yet to have them."""
     game, read = caller.campaign.row.ruleset, caller.read
     view: dict[str, object] = {"pattern": glossary.pattern(game, read.language), "tips": None}
+    view["abbreviations"] = glossary.abbreviations(game, read)
     if tips.is_due(caller.db, caller.person.id, game, "app"):
         labels = {name: read.say(f"tips-{name}") for name in ("title", "next", "dismiss")}
         view["tips"] = {**labels, "lines": tips.lines(game, "app", read)}

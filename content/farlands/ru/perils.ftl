@@ -3,7 +3,7 @@
 farlands-action-hazard = ⚠️ Опасность
 farlands-action-hazard-help = Падение, огонь, яд или другая опасность
 farlands-action-hazard-usage = /hazard ИМЯ падение 6
-farlands-action-douse = 🧯 Сбить пламя · Осн.
+farlands-action-douse = 🧯 Сбить пламя · Основное
 farlands-action-smother = 🧯 Сбить пламя
 farlands-action-work-free = 🔓 Выпутаться
 farlands-action-rounds = ⏱ Раунды вне боя

@@ -1,6 +1,6 @@
 ## Awards
 
-trepet-action-award = Award XP
+trepet-action-award = Award experience
 trepet-xp = XP
 trepet-xp-in-full = Experience points (XP)
 trepet-ask-deed = What for?
@@ -19,7 +19,7 @@ trepet-awarded = 🌟 { $deed }: +{ $amount } XP each. Now: { $totals }.
 
 ## Spending
 
-trepet-action-spend = Spend XP
+trepet-action-spend = Spend experience
 trepet-action-spend-help = Spend experience points
 trepet-action-spend-usage = /xp reroll
 trepet-page-experience = Experience

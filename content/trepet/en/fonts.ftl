@@ -1,5 +1,5 @@
 trepet-action-font = ✨ Place of power
-trepet-action-draw-mana = ✨ Draw ME
+trepet-action-draw-mana = ✨ Draw energy
 trepet-ask-font-cell = On which cell is the place of power?
 trepet-ask-font = How much ME does it give a day?
 trepet-ask-font-again = { trepet-ask-font } 0 removes it.

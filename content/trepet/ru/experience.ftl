@@ -1,6 +1,6 @@
 ## Awards
 
-trepet-action-award = Наградить ОО
+trepet-action-award = Наградить опытом
 trepet-xp = ОО
 trepet-xp-in-full = Очки опыта (ОО)
 trepet-ask-deed = За что?
@@ -19,7 +19,7 @@ trepet-awarded = 🌟 { $deed }: +{ $amount } ОО каждому. Теперь:
 
 ## Spending
 
-trepet-action-spend = Потратить ОО
+trepet-action-spend = Потратить опыт
 trepet-action-spend-help = Потратить очки опыта
 trepet-action-spend-usage = /xp переброс куба
 trepet-page-experience = Опыт

@@ -1,5 +1,5 @@
 trepet-action-font = ✨ Место силы
-trepet-action-draw-mana = ✨ Зачерпнуть МЭ
+trepet-action-draw-mana = ✨ Зачерпнуть энергию
 trepet-ask-font-cell = На какой клетке место силы?
 trepet-ask-font = Сколько МЭ оно даёт за сутки?
 trepet-ask-font-again = { trepet-ask-font } Чтобы убрать его, выберите 0.

@@ -52,7 +52,7 @@ def options(sight: GameSight, fighter: Fighter, known: Sequence[NamedDie]) -> li
 
 
 def spelt(dice: Sequence[NamedDie]) -> Value:
-    return joined(*(die.short for die in dice), separator="+") if dice[1:] else dice[0].name
+    return joined(*(die.name for die in dice), separator=" + ")
 
 
 def odds(fighter: Fighter, dice: Sequence[NamedDie]) -> Value:

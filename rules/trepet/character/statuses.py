@@ -60,7 +60,7 @@ def shown(sight: GameSight, fighter: Fighter, status: Status) -> Value:
     part = body.body_of(sight, fighter).parts.get(status.part or "")
     source = sight.find(status.source or "")
     dice = pool.dice_of(sight, fighter) if status.dice else []
-    stolen = [die.short for die in dice if die.id in status.dice]
+    stolen = [die.name for die in dice if die.id in status.dice]
     rounds = say("trepet-rounds", rounds=status.turns) if status.turns and not stolen else ""
     notes = [note for note in (part and part.name, source and source.called, *stolen, rounds) if note]
     title = sight.book.dosed(status.key, status.level)

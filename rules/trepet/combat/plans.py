@@ -225,7 +225,10 @@ def _partner(arsenal: Arsenal, attempts: Sequence[Attempt]) -> Asking[Attempt]:
     partners = {a.partner.id: creature_option(a.partner) for a in attempts if a.partner}
     name = yield Step("partner", say("trepet-ask-partner"), list(partners.values()), obvious=True)
     ways = {"+".join(die.kind for die in a.dice): a for a in attempts if a.partner and a.partner.id == name}
-    halves = [Option(key, joined(*(die.short for die in a.dice), separator="+")) for key, a in ways.items()]
+    halves = []
+    for key, attempt in ways.items():
+        spelling = arsenal.sight.book.spell((tuple(die.kind for die in attempt.dice),))
+        halves.append(Option(key, spelling.clipped, names=spelling.names))
     return ways[(yield Step("half", say("trepet-ask-half"), halves, default=halves[0].value, obvious=True))]
 
 

@@ -147,7 +147,7 @@ def _dice_not_stolen(play: GamePlay, fighter: Fighter) -> list[pool.Die]:
     if later := tuple(number for number in theft.rounds if number > now):
         kept.append(theft.but(rounds=later))
     play.change(fighter, statuses=tuple(kept))
-    if stolen := [die.short for die in dice if die.id in theft.dice]:
+    if stolen := [die.name for die in dice if die.id in theft.dice]:
         play.tell("trepet-robbed", who=fighter, dice=joined(*stolen))
     return [die for die in dice if die.id not in theft.dice]
 

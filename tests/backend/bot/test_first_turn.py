@@ -51,3 +51,9 @@ async def test_dismissing_in_the_chat_takes_the_tips_down_and_spares_the_app(clu
 async def test_rule_explains_any_dice(club):
     await club.gather()
     assert "три восьмигранные кости" in await club.say(ANYA, "/rule 2d6")
+
+
+async def test_a_step_spells_out_the_abbreviations_on_its_buttons(club):
+    await club.gather()
+    assert "ОЗ — очки здоровья · ОМ — очки маны" in await club.say(GM, "/set Ира")
+    assert " — " not in await club.say(GM, "/give")
