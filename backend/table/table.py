@@ -307,8 +307,7 @@ def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:
     mended = before.damaged.keys() - after.damaged.keys()
     if before.world is after.world and not mended:
         return {}, {}
-    old, new = dict(before.world.entities()), dict(after.world.entities())
-    keys = [key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)]
+    keys = before.world.keys_unlike(after.world)
     keys += split_party.entangled(before, after) if keys else []
     keys += mended
-    return {key: old.get(key) for key in keys}, {key: new.get(key) for key in keys}
+    return {key: before.world.entity(key) for key in keys}, {key: after.world.entity(key) for key in keys}

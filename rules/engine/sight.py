@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from rules.engine.gear import secret_items
@@ -270,7 +271,8 @@ class Sight(Generic[C, F, Opts, Book]):
     def unknown_items(self) -> frozenset[str]:
         """The ids of others' secret items. They stay in the world, so that no action can lose one."""
         others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
-        return frozenset(item.id for creature in others for item in creature.items if item.is_concealed)
+        secret = secret_items.among(chain.from_iterable(creature.items for creature in others))
+        return frozenset(item.id for item in secret if item.is_concealed)
 
     @cached_property
     def unknown_names(self) -> frozenset[str]:
@@ -365,12 +367,13 @@ def _without_hidden_groups(world: World[C, F], known: Set[str]) -> World[C, F]:
         return world
     creatures = {name: creature for name, creature in world.creatures.items() if creature.scene in known}
     unknown = (world.scenes.keys() - known) | (world.creatures.keys() - creatures.keys())
+    theirs = frozenset(key for name in unknown for key in world.records.by_owner.get(name, ()))
     return world.but(
         scenes={name: scene for name, scene in world.scenes.items() if name in known},
         maps={name: ground for name, ground in world.maps.items() if name in known},
         creatures=creatures,
         entered=world.entered.within(known),
-        records={key: record for key, record in world.records.items() if unknown.isdisjoint(record.owners)},
+        records=world.records.without(theirs),
     )
 
 

@@ -114,7 +114,7 @@ def entangled(before: Campaign, after: Campaign) -> list[str]:
         for n, c in a.creatures.items()
         if n not in b.creatures or b.creatures[n].scene != c.scene
     }
-    if len(new.scenes) > 1:
+    if len(new.scenes) > 1 and old.records is not new.records:
         changed = (r for a, b in ways for key, r in a.records.items() if b.records.get(key) is not r)
         peopled |= {name for record in changed for name in record.owners} - {new.settings.scene}
     for name, ground in new.maps.items():
@@ -122,7 +122,7 @@ def entangled(before: Campaign, after: Campaign) -> list[str]:
         if was is None or _is_another(was, ground):
             # An older move could leave a creature off a resized map, or on the cell of another map.
             keys += [f"creature:{c.id}" for c in new.creatures.values() if c.scene == name]
-            lying = {key: record for key, record in new.records.items() if isinstance(record, Heap | Thing)}
-            keys += [key for key, record in lying.items() if name in record.owners]
+            kinds = (alike for alike in new.records.by_type if isinstance(alike[0], Heap | Thing))
+            keys += [record.key for alike in kinds for record in alike if name in record.owners]
             peopled.add(name)
     return [*keys, *(f"scene:{name}" for name in new.scenes if name in peopled)]

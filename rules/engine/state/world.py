@@ -1,6 +1,6 @@
 """A campaign's state. Each entity is stored as one row and is undone as a whole."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field, JsonValue, SerializeAsAny
 
 from rules.engine.language.phrases import Secret, Text, Value, say
+from rules.engine.memo import Memo
 from rules.engine.state.emblems import Emblem
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
@@ -261,7 +262,9 @@ class Record(Frozen):
     @property
     def owners(self) -> tuple[str, ...]:
         """The scenes and creatures that the record may be about. It is hidden with their group."""
-        return self.id, self.group, getattr(self, "scene", ""), getattr(self, "creature", "")
+        # `getattr` is slow for a field that a model lacks.
+        fields = vars(self)
+        return self.id, self.group, fields.get("scene", ""), fields.get("creature", "")
 
     @property
     def shown_pictures(self) -> tuple[str, ...]:
@@ -297,6 +300,8 @@ class Record(Frozen):
 
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+_MOST_FOLLOWING = 8
 
 
 class Records(dict[str, Record]):
@@ -311,11 +316,13 @@ class Records(dict[str, Record]):
         self._without: dict[frozenset[str], Records] = {}
         #: Shared with earlier and later selves: the records that were last filtered, and what came of them.
         self._filtered: dict[frozenset[str], tuple[dict[str, Record], Records]] = {}
+        #: Shared likewise, for `following_from`.
+        self._following = Memo[Any](_MOST_FOLLOWING)
 
     def changed_to(self, records: Mapping[str, Record]) -> "Records":
         """Most of these records will be the same ones, and need no filtering again."""
         changed = Records(records)
-        changed._filtered = self._filtered
+        changed._filtered, changed._following = self._filtered, self._following
         return changed
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -328,6 +335,21 @@ class Records(dict[str, Record]):
         for record in self.values():
             found.setdefault(type(record), []).append(record)
         return list(found.values())
+
+    def following_from(self, kind: type[R], key: Hashable, work_out: Callable[[list[R]], T]) -> T:
+        """What depends only on the key and the records of one kind. It is kept while others change."""
+        alike = [record for group in self.by_type if isinstance(group[0], kind) for record in group]
+        found: T = self._following.get((kind, key), alike, lambda: work_out(alike))
+        return found
+
+    @cached_property
+    def by_owner(self) -> dict[str, list[str]]:
+        """The keys of the records, by each of their `owners`."""
+        found: dict[str, list[str]] = {}
+        for key, record in self.items():
+            for name in filter(None, record.owners):
+                found.setdefault(name, []).append(key)
+        return found
 
     @cached_property
     def spots(self) -> dict[str, tuple[str, Cell]]:
@@ -349,7 +371,7 @@ class Records(dict[str, Record]):
         if not keys:
             return self
         if (left := self._without.get(keys)) is None:
-            left = Records((key, record) for key, record in self.items() if key not in keys)
+            left = self.changed_to({key: record for key, record in self.items() if key not in keys})
             self._without = {keys: left}
         return left
 

@@ -77,14 +77,21 @@ class EntryList(dict[str, Any]):
 
 
 def entries_of(world: World[Any, Any]) -> tuple[HomebrewEntry, ...]:
-    found = (record for record in world.records.values() if type(record) is HomebrewEntry)
-    return tuple(sorted(found, key=lambda entry: entry.number))
+    return world.records.following_from(HomebrewEntry, "in order", _in_order)
+
+
+def _in_order(entries: list[HomebrewEntry]) -> tuple[HomebrewEntry, ...]:
+    return tuple(sorted(entries, key=lambda entry: entry.number))
 
 
 def ruleset_of(ruleset: AnyRuleset, world: World[Any, Any]) -> AnyRuleset:
     """The game as this campaign plays it. With no entries of its own, that is the game itself."""
-    entries = entries_of(world)
-    return _tolerant(ruleset.printed, entries) if entries else ruleset.printed
+    printed = ruleset.printed
+
+    def merged(entries: list[HomebrewEntry]) -> AnyRuleset:
+        return _tolerant(printed, _in_order(entries)) if entries else printed
+
+    return world.records.following_from(HomebrewEntry, printed, merged)
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,8 @@ from backend.table import games
 from rules.engine.action import CreatureAction
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
+from rules.features.homebrew import entries, storage, wording
+from rules.features.homebrew.kinds import kind_named
 from rules.features.journal import notes
 from tests.rules.harness import Game
 
@@ -39,3 +41,24 @@ def test_only_a_changed_record_is_filtered_again(monkeypatch):
 
     assert game.sight(Viewer()).records(notes.Note) == [second.but(secret=notes.NOTHING)]
     assert filtered == [first.id]
+
+
+def test_homebrew_entries_are_not_looked_through_when_another_record_changes(monkeypatch):
+    (game, _), merged, tolerant = crowd(), [], entries._tolerant
+    monkeypatch.setattr(entries, "_tolerant", lambda *given: merged.append(given) or tolerant(*given))
+    kind = kind_named(game.ruleset, "item")
+
+    def add_item(play, name):
+        ledger = storage.ledger_of(play)
+        data = kind.named(play.ruleset, wording.data_of(play, kind, "rope"), name)
+        storage.keep(play, ledger, [added := ledger.add(kind, data)])
+        return added.entry
+
+    first = game.arrange(lambda play: add_item(play, "Леска"))
+    assert first in game.ruleset.items
+    merged.clear()
+    game.arrange(lambda play: notes.add(play, notes.Note(topic="place", title=Text.of("Брод"))))
+    assert first in game.ruleset.items
+    assert not merged
+
+    assert game.arrange(lambda play: add_item(play, "Трос")) in game.ruleset.items
