@@ -20,11 +20,11 @@ road:
       3 A cart lies overturned by the road. The horses are gone, and the load is untouched.
       4 Pilgrims ask to be seen to the nearest dwelling.
       5 A messenger on a lathered horse asks if you have seen a man in a grey cloak.
-      6 A downpour begins. Hours it will last: 1d4.
+      6 A downpour begins, and will last 1d4 h.
       7-8 Something lies in the grass. [Finds]
       9 A hedge witch is gathering herbs, and offers a trade.
-      10 Over a dead horse squabble 1d3+1 goblins.
-      11 A log blocks the road, and behind it wait 1d2+1 bandits and an archer.
+      10 A dead horse lies ahead, with 1d3+1 goblins squabbling over it.
+      11 A log blocks the road, and 1d2+1 bandits and an archer wait behind it.
       12 An ogre sits on a boulder, and demands something to eat.
 night:
   name: {ru: Ночной путь, en: The road by night}
@@ -40,7 +40,7 @@ night:
     en: |-
       1-2 A fog settles, so thick that you cannot see your feet.
       3 A light burns in the window of an abandoned mill.
-      4 On your trail run 1d3+1 wolves.
+      4 Something is on your trail: 1d3+1 wolves.
       5 By a lantern's light, 2 marauders are digging up a grave.
       6 A wraith stands at the crossroads, and silently points aside.
 wilds:
@@ -77,7 +77,7 @@ camp:
       3 The wind rises, and tears at whatever is loosely tied.
       4 A fox is making free with the supplies.
       5 A glow spreads in the distance, and an alarm bell rings.
-      6 Towards the packs crawl 1d3+1 goblins.
+      6 In the dark, 1d3+1 goblins crawl towards the packs.
       7 The smell of food has drawn 1d2+1 wolves.
       8 A voice in the dark says not to move: it is a chieftain with 2 bandits.
 finds:

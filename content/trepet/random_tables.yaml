@@ -94,7 +94,7 @@ camp:
       4 A wounded woman walks into the camp, and begs you to tell nobody of her.
       5 The ground hums, and a pillar of pale light rises on the horizon.
       6 A little cairn stands at the edge of the camp. It was not there a moment ago.
-      7 Around the camp prowl 1d2+1 wolves.
+      7 Just beyond the firelight, 1d2+1 wolves circle the camp.
       8 A twig snaps: a cutthroat is creeping towards your packs.
 finds:
   name: {ru: Находки, en: Finds}

@@ -22,7 +22,7 @@ farlands-edge-size = size
 ## The page
 
 farlands-page-stealth = Stealth
-farlands-stealth-about = One roll against every observer
+farlands-stealth-about = Go unseen: one roll against all who watch
 farlands-hiding-now = Hiding: { $who }
 farlands-gm-knows = Only the GM knows who has noticed.
 farlands-no-observers = There is nobody to notice.

@@ -295,8 +295,8 @@ farlands-rounds-to-go = { $rounds ->
        *[other] { $rounds } rounds
     }
 farlands-load-title = Load
-farlands-reach-ready = on the move in a fight
-farlands-reach-packed = a Full action in a fight
+farlands-reach-ready = In a fight these are drawn on the move
+farlands-reach-packed = In a fight, getting one out is a Full action
 farlands-accuracy = accuracy
 farlands-span-left = ({ $span })
 farlands-bouts-left = bouts left: { $bouts }

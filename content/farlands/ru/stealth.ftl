@@ -22,7 +22,7 @@ farlands-edge-size = размер
 ## The page
 
 farlands-page-stealth = Скрытность
-farlands-stealth-about = Один бросок против всех наблюдателей
+farlands-stealth-about = Пройти незаметно: один бросок против всех
 farlands-hiding-now = Прячутся: { $who }
 farlands-gm-knows = Кто заметил, знает только мастер.
 farlands-no-observers = Заметить некому.

@@ -297,8 +297,8 @@ farlands-rounds-to-go = { $rounds ->
        *[many] { $rounds } раундов
     }
 farlands-load-title = Нагрузка
-farlands-reach-ready = в бою — на ходу
-farlands-reach-packed = в бою — Полное действие
+farlands-reach-ready = В бою эти вещи достают на ходу
+farlands-reach-packed = В бою достать отсюда вещь — Полное действие
 farlands-accuracy = точность
 farlands-span-left = ({ $span })
 farlands-bouts-left = осталось приступов: { $bouts }

@@ -10,9 +10,9 @@ trepet-greatest = Maximum
 trepet-depots = Carriers and storage
 trepet-far-away = out of reach
 trepet-access = { $turns ->
-        [0] at once in a fight
-        [1] a turn to reach in a fight
-       *[other] { $turns } turns to reach in a fight
+        [0] In a fight these are drawn at once
+        [1] In a fight, getting one out takes a turn
+       *[other] In a fight, getting one out takes { $turns } turns
     }
 trepet-holds-weapon = weapons
 trepet-holds-armour = armour

@@ -10,9 +10,9 @@ trepet-greatest = Предел
 trepet-depots = Транспорт и хранилища
 trepet-far-away = далеко
 trepet-access = { $turns ->
-        [0] в бою — сразу
-        [1] в бою — через ход
-       *[other] в бою — через { $turns } хода
+        [0] В бою эти вещи достают сразу
+        [1] В бою вещь отсюда достают за ход
+       *[other] В бою вещь отсюда достают за { $turns } хода
     }
 trepet-holds-weapon = оружие
 trepet-holds-armour = доспехи
