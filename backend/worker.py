@@ -6,10 +6,11 @@ import mmap
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from ctypes import Structure, c_uint64
 from itertools import count
 from pathlib import Path
@@ -36,6 +37,12 @@ class _Report(Structure):
 
 #: In the worker: its side of `_Process.report`.
 _report = _Report()
+#: In the worker: whether another may be running beside it.
+_has_company = False
+
+
+class _NoRoom(BaseException):
+    """No `Exception`, or a job would take it for a damaged file."""
 
 
 class Interrupted(Refusal):
@@ -48,8 +55,10 @@ class _Process(NamedTuple):
 
 
 class Worker:
-    def __init__(self, niceness: int = 0, idle_seconds: float = 600) -> None:
-        self._niceness, self._idle_seconds = niceness, idle_seconds
+    def __init__(self, niceness: int = 0, idle_seconds: float = 600, *, is_alone: bool = False) -> None:
+        self._niceness, self._idle_seconds, self._is_alone = niceness, idle_seconds, is_alone
+        #: While the worker is `closed`, set when that ends.
+        self._opened: asyncio.Event | None = None
         self._process: _Process | None = None
         self._numbers = count(1)
         self._jobs = 0
@@ -57,6 +66,38 @@ class Worker:
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         """The process starts with a job, and ends when idle. Its death costs only a job that it had begun."""
+        with suppress(_NoRoom):
+            return await self._run_in_turn(job, *arguments)
+        # Pictures are still drawn while a long export is waited for.
+        async with BACKGROUND.closed(), PICTURES.closed():
+            try:
+                return await _ALONE.run(job, *arguments)
+            finally:
+                await _ALONE._finish()
+
+    @asynccontextmanager
+    async def closed(self) -> AsyncIterator[None]:
+        """The process does the jobs that it has, and ends. New ones wait until the block ends."""
+        await self._wait_until_open()
+        opened = self._opened = asyncio.Event()
+        try:
+            await self._finish()
+            yield
+        finally:
+            self._opened = None
+            opened.set()
+
+    async def _wait_until_open(self) -> None:
+        while self._opened:
+            await self._opened.wait()
+
+    async def _finish(self) -> None:
+        if process := self._process:
+            self._process = None
+            await asyncio.to_thread(process.pool.shutdown)
+
+    async def _run_in_turn(self, job: Callable[..., T], *arguments: Any) -> T:
+        await self._wait_until_open()
         if self._ending:
             self._ending.cancel()
         self._jobs += 1
@@ -89,7 +130,8 @@ class Worker:
     def _start(self) -> _Process:
         context = multiprocessing.get_context("spawn")
         report = context.RawValue(_Report)
-        return _Process(ProcessPoolExecutor(1, context, _follow_parent, (self._niceness, report)), report)
+        settings = (self._niceness, self._is_alone, report)
+        return _Process(ProcessPoolExecutor(1, context, _follow_parent, settings), report)
 
     def _end(self, *, wait: bool = False) -> None:
         if self._process:
@@ -99,8 +141,26 @@ class Worker:
 
 #: For forecasts, content files and exports, which take seconds.
 BACKGROUND = Worker(niceness=10, idle_seconds=10)
-#: Pictures never wait for those. They are all decoded here, since memory has room for only one large one.
+#: Pictures do not wait for those, unless they `need_room`.
 PICTURES = Worker()
+_ALONE = Worker(is_alone=True)
+
+
+def need_room() -> None:
+    """For a job that is about to take much memory. It is run afresh, once the workers have ended."""
+    if _has_company:
+        raise _NoRoom
+
+
+@asynccontextmanager
+async def as_file(raw: bytes) -> AsyncIterator[Path]:
+    """As a job's argument, an upload would be copied in both processes, and stay there for the whole job."""
+    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
+        try:
+            await asyncio.to_thread((path := Path(folder, "upload")).write_bytes, raw)
+        except OSError:
+            raise Refusal("disk-nearly-full") from None
+        yield path
 
 
 def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:
@@ -113,10 +173,10 @@ def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:
             _report.size = int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
 
 
-def _follow_parent(niceness: int, report: _Report) -> None:
+def _follow_parent(niceness: int, is_alone: bool, report: _Report) -> None:
     """The worker leaves Ctrl+C to the server, and ends with it even if that is killed."""
-    global _report
-    _report = report
+    global _report, _has_company
+    _report, _has_company = report, not is_alone
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -1,7 +1,6 @@
 """The server's part of an import: a file goes to the worker, and the result waits for the GM."""
 
 import asyncio
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +19,8 @@ from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, wi
 from rules.features.homebrew.imports import HoldImport, PendingImport
 
 _TURN_SECONDS = 0.02
+#: A map file takes several times its size while it is read.
+_SMALL_MAP_MIB = 8
 
 
 def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
@@ -44,12 +45,7 @@ async def read(db: Database, campaign: Campaign, user_id: int, file: str, raw: b
 
 
 async def _map(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
-    # As an argument the file would be copied into both processes, and stay there for the whole job.
-    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
-        try:
-            await asyncio.to_thread((path := Path(folder, "map")).write_bytes, raw)
-        except OSError:
-            raise Refusal("disk-nearly-full") from None
+    async with worker.as_file(raw) as path:
         found = await worker.PICTURES.run(_read_map, campaign.row.ruleset, file, path)
     if isinstance(found, Phrase):
         raise Refusal.of(found)
@@ -103,6 +99,8 @@ def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImp
 def _read_map(game: str, file: str, path: Path) -> tuple[PendingImport, bytes] | Phrase:
     from backend.packs.maps import reader
 
+    if path.stat().st_size > _SMALL_MAP_MIB * problems.MIB:
+        worker.need_room()
     found = reader.read(game, file, path.read_bytes())
     # A plain tuple, or unpickling would import the parsers into the server.
     return found if isinstance(found, Phrase) else (found.pending, found.picture)

@@ -6,11 +6,13 @@ import re
 import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
+from backend import worker
 from rules.engine.language.phrases import Refusal
 from rules.engine.state.attachments import is_clip
 from rules.engine.state.pictures import size_of
@@ -20,12 +22,12 @@ LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
 #: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo needs no more memory.
 MOST_JPEG_MEGAPIXELS = 110
-#: The decoders of WebP and AVIF keep several whole copies. A map of 4096 a side still fits.
-MOST_WEB_MEGAPIXELS = 18
-#: HEIC with transparency, or with more colour detail than a phone's photo has, takes twice the memory.
-MOST_RICH_HEIC_MEGAPIXELS = 13
+#: AVIF takes twice the memory. So does HEIC with transparency, or more colour detail than a phone's photo.
+MOST_RICH_MEGAPIXELS = 13
 #: A progressive JPEG is held whole while it is decoded, with each of its channels.
-_MOST_MEGASAMPLES = 100
+_MOST_MEGASAMPLES = 76
+#: Any format is decoded in little memory at this size. So is a phone's usual JPEG, at the second.
+SMALL_MEGAPIXELS, _SMALL_JPEG_MEGAPIXELS = 5, 13
 LONGEST_UPLOAD = 30_000
 #: Telegram refuses a photo whose sides differ by more than this factor.
 MOST_RATIO = 20
@@ -70,12 +72,24 @@ def reencode(raw: bytes) -> Encoded:
     return Encoded(to_jpeg(image), *image.size)
 
 
+def reencode_file(path: Path) -> Encoded:
+    return reencode(path.read_bytes())
+
+
 def _decode(raw: bytes) -> Image.Image:
     image: Image.Image = Image.open(io.BytesIO(raw), formats=FORMATS)
     if image.width * image.height > (limit := _most_megapixels(image)) * 10**6:
         raise TooLarge("picture-too-many-pixels", limit=limit)
     if max(image.size) > LONGEST_UPLOAD:
         raise TooLarge("picture-too-long", limit=LONGEST_UPLOAD)
+    is_baseline = limit == MOST_JPEG_MEGAPIXELS
+    if image.width * image.height > (_SMALL_JPEG_MEGAPIXELS if is_baseline else SMALL_MEGAPIXELS) * 10**6:
+        worker.need_room()
+        # Pillow would hold several whole copies of these.
+        if image.format == "WEBP" or image.info.get("progressive"):
+            from backend.pictures import streaming
+
+            image = Image.open(io.BytesIO(streaming.scaled(raw, LONGEST_SIDE)), formats=FORMATS)
     scale = min(1, LONGEST_SIDE / max(image.size))
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     image.draft(None, size)
@@ -92,11 +106,11 @@ def _decode(raw: bytes) -> Image.Image:
 
 
 def _most_megapixels(image: Image.Image) -> int:
-    """The most that the decoder of the image's format can take in about 300 MB."""
-    if image.format in ("WEBP", "AVIF"):
-        return MOST_WEB_MEGAPIXELS
+    """The most that the decoder of the image's format can take in about 250 MB."""
+    if image.format == "AVIF":
+        return MOST_RICH_MEGAPIXELS
     if image.format == "HEIF" and (image.has_transparency_data or image.info.get("chroma", 420) != 420):
-        return MOST_RICH_HEIC_MEGAPIXELS
+        return MOST_RICH_MEGAPIXELS
     if not isinstance(image, JpegImageFile):
         return MOST_MEGAPIXELS
     if not image.info.get("progressive"):

@@ -2,11 +2,11 @@
 
 import secrets
 
+from backend import worker
 from backend.pictures import codec
 from backend.store.campaign import campaigns, pictures, shares
 from backend.store.campaign.shares import MIB
 from backend.store.database import Database
-from backend.worker import PICTURES
 from rules.engine.language.phrases import Refusal
 from rules.engine.state.pictures import picture_id
 
@@ -42,7 +42,8 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> str:
     """Gives the stored picture's id."""
     check_size(len(raw))
     check_room(db, campaign_id, user_id)
-    body, width, height = await PICTURES.run(codec.reencode, raw)
+    async with worker.as_file(raw) as path:
+        body, width, height = await worker.PICTURES.run(codec.reencode_file, path)
     name = picture_id(secrets.token_hex(8), width, height)
     store(db, campaign_id, user_id, name, body)
     return name

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from backend.worker import LARGE_BYTES, PICTURES, Interrupted, Worker
+from backend.worker import BACKGROUND, LARGE_BYTES, PICTURES, Interrupted, Worker, need_room
 from tests.backend.club import GM
 from tests.backend.process.site import until
 from tests.backend.web.test_pictures import upload
@@ -76,3 +76,16 @@ async def test_a_worker_that_a_job_has_left_large_ends(worker):
     assert await worker.run(os.getpid) == first
     await worker.run(exec, f"import os; os.kept = b'x' * {LARGE_BYTES}")
     await until(lambda: not is_running(first))
+
+
+def large_job(others):
+    need_room()
+    return os.getpid(), [is_running(pid) for pid in others]
+
+
+async def test_a_job_that_needs_room_runs_alone_and_the_other_jobs_are_kept():
+    others = [await each.run(os.getpid) for each in (BACKGROUND, PICTURES)]
+    jobs = BACKGROUND.run(time.sleep, 0.5), PICTURES.run(large_job, others), BACKGROUND.run(abs, -2)
+    _, (own, running), behind = await asyncio.gather(*jobs)
+    assert (running, is_running(own), behind) == ([False, False], False, 2)
+    assert await PICTURES.run(abs, -3) == 3

@@ -2,8 +2,9 @@
 
 import pyvips
 
+from backend import worker
 from backend.packs.problems import Problem, Where
-from backend.pictures import codec
+from backend.pictures import codec, streaming
 from rules.engine.language.phrases import say
 
 #: 100 cells a side at 140 pixels, or 55 at 256. These are scaled while they are decoded.
@@ -16,22 +17,14 @@ _WHERE = Where(field="image")
 def scaled(raw: bytes) -> bytes:
     """The picture as a JPEG that is no larger than a stored one."""
     try:
-        # libvips reads many more formats, which a map file has no use for.
-        pyvips.operation_block_set("VipsForeignLoad", True)
-        for loader in ("Png", "Webp", "Jpeg"):
-            pyvips.operation_block_set(f"VipsForeignLoad{loader}Buffer", False)
-        pyvips.cache_set_max(0)
-        # Each thread keeps rows of its own.
-        pyvips.concurrency_set(1)
-        header = pyvips.Image.new_from_buffer(raw, "", access="sequential")
+        header = streaming.header(raw)
         if header.width * header.height > (limit := _most_megapixels(header, raw)) * 10**6:
             raise Problem(say("map-file-picture-too-large", limit=limit), _WHERE)
-        side = codec.LONGEST_SIDE
-        image = pyvips.Image.thumbnail_buffer(raw, side, size="down", option_string="fail_on=error")
-        body: bytes = image.jpegsave_buffer(Q=95, background=255, keep="none")
+        if header.width * header.height > codec.SMALL_MEGAPIXELS * 10**6:
+            worker.need_room()
+        return streaming.scaled(raw, codec.LONGEST_SIDE)
     except pyvips.Error:
         raise Problem(say("map-file-picture-damaged"), _WHERE) from None
-    return body
 
 
 def _most_megapixels(header: pyvips.Image, raw: bytes) -> int:
