@@ -9,7 +9,6 @@ import shutil
 import sys
 import time
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
@@ -19,10 +18,9 @@ from backend.table import games
 from backend.table.input import throttle
 from backend.table.members import membership
 from tests.backend.club import ANYA, BORIS, GM
-from tests.bench import old_campaign
+from tests.bench import memory, old_campaign
 from tests.bench.figures import Figure, percentile
 from tests.bench.floor import floor
-from tests.bench.rig import Rig
 from tests.bench.tour import MeteredClub, Tour
 
 #: Targets: the longest hold in floors, a tap against the demo's, and megabytes on disk and in memory.
@@ -56,7 +54,9 @@ async def measure(folder, game=None, only="", old=None, profile=False):
         )
         figures.append(Figure(f"{name}: the old campaign on disk", kept.stat().st_size / 1e6, "MB", _DISK))
         if re.search(only, "memory"):
-            figures.append(Figure(f"{name}: peak memory", await _peak_memory(folder, kept), "MB", _MEMORY))
+            peaks = await memory.peaks(folder, kept)
+            detail = "; ".join(f"{stage}: {size:.0f}" for stage, size in peaks.items())
+            figures.append(Figure(f"{name}: peak memory", max(peaks.values()), "MB", _MEMORY, detail))
     return figures
 
 
@@ -108,25 +108,3 @@ def _worst(game, demo, aged, yardstick):
             about = f"of {count}; the median is {median:.1f} {figures[0].unit}"
             found += [Figure(f"{game}: operations that {what}", misses, "", 0, about), *worst]
     return found
-
-
-async def _peak_memory(folder, kept):
-    """Of the real program and its workers, after the GM's view, a template and a picture of the map."""
-    rig = Rig(folder, f"{kept.stem}-real")
-    shutil.copy(kept, rig.path)
-    with rig.stocking() as table:
-        campaign_id = table.db.value("SELECT id FROM campaigns")
-    group = rig.telegram.add_group("Костёр")
-    async with rig.running():
-        headers = {"Authorization": f"tma {rig.launch_data(GM.id)}"}
-        rig.telegram.say(GM, group, "/map")
-        for path in ("", "/chronicle", "/templates/items"):
-            async with rig.session.get(f"/api/campaigns/{campaign_id}{path}", headers=headers) as response:
-                await response.read()
-        return _peak_megabytes(rig.child.pid)
-
-
-def _peak_megabytes(pid):
-    own = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    children = (listed.read_text().split() for listed in Path(f"/proc/{pid}/task").glob("*/children"))
-    return own + sum(_peak_megabytes(child) for pids in children for child in pids)

@@ -214,16 +214,16 @@ def vouch_for(db: Database, campaign_id: str) -> None:
 
 def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> bytes | None:
     """The JSON of an entity that is about to change, if it is whole and in today's format."""
-    sql = """SELECT CAST(body AS BLOB), version, typeof(body) = 'text' AND json_valid(body) FROM entities
-             WHERE campaign_id = ? AND key = ?"""
+    sql = """SELECT CAST(body AS BLOB), version, typeof(body) = 'text' AND json_valid(body), checksum
+             FROM entities WHERE campaign_id = ? AND key = ?"""
     if row := db.run(sql, campaign_id, key).fetchone():
-        stored, version, is_json = row
+        stored, version, is_json, checksum = row
         whole: bytes | None = stored if is_json else _unpacked(stored)
         # The disk may also spoil it while its campaign is in memory.
         if is_damaged or whole is None:
             where = damage.place("entities.body", key, campaign_id)
             damage.set_aside(db, campaign_id, where, whole or stored)
-        elif version == formats.VERSION:
+        elif version == formats.VERSION and (not is_json or checksum == _checksum(whole)):
             return whole
     return None
 

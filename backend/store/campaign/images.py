@@ -55,6 +55,10 @@ class Images:
 
     def packed(self, key: str, difference: str) -> Callable[[], Any]:
         """As `whole`, but the function unpacks the image later, without the database."""
+        unpack = self.packed_json(key, difference)
+        return lambda: orjson.loads(unpack())
+
+    def packed_json(self, key: str, difference: str) -> Callable[[], bytes]:
         number, text = difference.split(":")
         if (key, number) not in self._bases:
             sql = "SELECT body FROM bases WHERE campaign_id = ? AND key = ? AND number = ? ORDER BY copy"
@@ -76,9 +80,9 @@ class Replaced(UserDict[str, Any]):
         return image() if callable(image) else image
 
 
-def _unpacked(text: str, copies: Sequence[bytes], place: str) -> Any:
+def _unpacked(text: str, copies: Sequence[bytes], place: str) -> bytes:
     base, difference = _base(copies, place), base64.b64decode(text, validate=True)
-    return orjson.loads(packing.unpacked(difference, base) if difference else base)
+    return packing.unpacked(difference, base) if difference else base
 
 
 def _base(copies: Sequence[bytes], place: str) -> bytes:

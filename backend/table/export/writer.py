@@ -4,15 +4,16 @@ import sqlite3
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
 import orjson
 
 from backend.pictures import codec
-from backend.store import columns, damage, formats
+from backend.store import columns, damage, formats, packing
 from backend.store.campaign import campaigns, shares
-from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.campaigns import CampaignRow, EntityRow
 from backend.store.campaign.images import Images
 from backend.store.campaign.settings import LOST_TABLE_SETTINGS
 from backend.store.campaign.shares import MIB
@@ -39,7 +40,7 @@ def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
         if row is None:
             raise KeyError(campaign_id)
         row = salvage.with_known_game(row, campaigns.entity_rows(db, row.id))
-        entities, lost, *_ = salvage.entities_from(row, campaigns.entity_rows(db, row.id))
+        (entities, lost, *_), fault = salvage.exported(db, row)
         for level in _LEVELS:
             file.truncate(file.seek(0))
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:
@@ -52,7 +53,7 @@ def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
         more = "…" if len(damaged) > _MOST_NAMED else ""
         named = joined(*list(damaged)[:_MOST_NAMED], more, separator="; ")
         warnings.append(say("export-damaged", count=len(damaged), rows=named, file=layout.DAMAGED))
-    if is_too_large or any(stored_entities.misfits(world)) or salvage.fault(row, world):
+    if is_too_large or any(stored_entities.misfits(world)) or fault:
         warnings.append(say("export-unfit"))
     return warnings
 
@@ -66,14 +67,17 @@ def _fill(
     archive: zipfile.ZipFile, db: Database, row: CampaignRow, entities: Mapping[str, Frozen], lost: set[str]
 ) -> dict[str, Any]:
     """Gives the damaged rows as they are stored, by their places."""
-    rows = campaigns.entity_rows(db, row.id) if lost else ()
+    rows = list(campaigns.entity_rows(db, row.id))
     bodies: dict[str, str | bytes] = dict.fromkeys(sorted(lost), "")
     bodies |= {each.key: each.body for each in rows if each.key in lost}
     damaged = {damage.place("entities.body", key): body for key, body in bodies.items()}
     if row.settings is LOST_TABLE_SETTINGS:
         damaged[damage.place("campaigns.customs", row.id)] = db.table("campaigns").get(row.id)["customs"]
     with archive.open(layout.MANIFEST, "w") as manifest:
-        manifest.writelines(_manifest(row, entities))
+        current = {
+            each.key: each for each in rows if each.version == formats.VERSION and each.key not in lost
+        }
+        manifest.writelines(_manifest(row, entities, current))
     for picture in db.table("pictures").rows_where("campaign_id = ? AND used", [row.id], order_by="rowid"):
         name, body = picture["id"], picture["body"]
         if codec.is_sound(name, body):
@@ -93,7 +97,10 @@ def _fill(
     return damaged
 
 
-def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[bytes]:
+def _manifest(
+    row: CampaignRow, entities: Mapping[str, Frozen], rows: Mapping[str, EntityRow]
+) -> Iterator[bytes]:
+    """A sound row is copied, so that a saved map's creatures need not be parsed."""
     head = {
         "format": layout.MARK,
         "version": formats.VERSION,
@@ -103,17 +110,19 @@ def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[byte
     yield orjson.dumps(head)[:-1] + b',"entities":{'
     for number, key in enumerate(sorted(entities)):
         comma = b"," if number else b""
-        yield b"%s%s:%s" % (comma, orjson.dumps(key), entities[key].model_dump_json().encode())
+        body = rows[key].body if key in rows and rows[key].is_vouched_for else entities[key].model_dump_json()
+        yield b"%s%s:%s" % (comma, orjson.dumps(key), damage.as_bytes(body))
     yield b"}}"
 
 
 def _line(db: Database, campaign: CampaignRow, entry: sqlite3.Row, damaged: dict[str, Any]) -> dict[str, Any]:
-    sound = {}
-    for column, read in inspection.entry_columns(Images(db.run, campaign.id)).items():
+    sound, images = {}, Images(db.run, campaign.id)
+    readers = {**inspection.entry_columns(images), "replaced": partial(inspection.exported_images, images)}
+    for column, read in readers.items():
         try:
             sound[column] = read(campaign.ruleset, entry)
         except damage.UNREADABLE:
-            damaged[damage.place(f"entries.{column}", entry["id"])] = entry[column]
+            damaged[damage.place(f"entries.{column}", entry["id"])] = _legible(entry[column])
     events = sound.get("events", columns.unreadable(is_public=entry["is_public"]))
     request = sound.get("request") if "dice" in sound else None
     return {
@@ -127,6 +136,11 @@ def _line(db: Database, campaign: CampaignRow, entry: sqlite3.Row, damaged: dict
         "dice": [tuple(die) for die in sound.get("dice", ())],
         "replaced": sound.get("replaced", {}),
     }
+
+
+def _legible(stored: Any) -> Any:
+    """Packed events may be whole, and only name a message that is gone."""
+    return (packing.text(stored) or stored) if isinstance(stored, bytes) else stored
 
 
 @contextmanager

@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from backend.store import columns
+import orjson
+
+from backend.store import columns, formats
 from backend.store.campaign.images import Images
 from backend.store.campaign.requests import Request
 from backend.table import games, views
@@ -28,6 +30,16 @@ def _dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
 
 def _replaced(images: Images, game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
     return _checked(game, dict(columns.replaced(images, game, entry)))
+
+
+def exported_images(images: Images, game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
+    """A difference in today's format is passed on unparsed, since its checksum vouches for it."""
+    if entry["version"] != formats.VERSION:
+        return _replaced(images, game, entry)
+    found, stored = columns.replaced(images, game, entry), orjson.loads(entry["replaced"])
+    packed = {key: images.packed_json(key, each) for key, each in stored.items() if isinstance(each, str)}
+    _checked(game, {key: None if key in packed else found[key] for key in found})
+    return {key: orjson.Fragment(packed[key]()) if key in packed else found[key] for key in found}
 
 
 def _request(game: str, entry: sqlite3.Row) -> Request | None:

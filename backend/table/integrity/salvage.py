@@ -88,8 +88,19 @@ def read(db: Database, campaign_id: str, parsed: Reading | None = None) -> Campa
 
 
 def entities_from(row: CampaignRow, rows: Iterable[EntityRow]) -> Reading:
-    """Reads and tries everything, for the doctor and an export."""
+    """Reads and tries everything."""
     return _sifted(row, _parsed(row.ruleset, rows), closely=True)
+
+
+def exported(db: Database, row: CampaignRow) -> tuple[Reading, Exception | None]:
+    """As `entities_from`, with its `fault`. A world that is shown, of vouched rows, is not tried."""
+    if not damage.has_had(db, row.id):
+        parsed = _parsed(row.ruleset, campaigns.entity_rows(db, row.id), lazily=True)
+        is_whole = not (parsed.lost or parsed.suspects or _whole(row, parsed, closely=False).lost)
+        if is_whole and not fault(row, World.of(parsed.entities)):
+            return parsed, None
+    reading = entities_from(row, campaigns.entity_rows(db, row.id))
+    return reading, fault(row, World.of(reading.entities))
 
 
 def _sifted(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:

@@ -7,6 +7,7 @@ from functools import partial
 
 from aiohttp import web
 
+from backend import worker
 from backend.packs import intake
 from backend.pictures import copies, uploads
 from backend.store.campaign import pictures, shares
@@ -93,15 +94,12 @@ async def upload_export(caller: Caller) -> ImportedCampaign:
     if layout.part_named(caller.query.get("name", "")):
         raise Refusal("import-parts-in-chat")
     _check_export_size(caller.request.content_length or 0)
-    with _uploading("import", user_id, 1, Refusal("pack-one-at-a-time")), transfer.scratch_file() as path:
+    with _uploading("import", user_id, 1, Refusal("pack-one-at-a-time")):
         raw = await _body(caller, "import", _check_export_size)
         # The file is written to the disk, and then copied into the database.
         shares.need_disk(db, 2 * len(raw))
-        try:
-            await asyncio.to_thread(path.write_bytes, raw)
-        except OSError:
-            raise Refusal("disk-nearly-full") from None
-        arrival = await transfer.bring_in(db, path, user_id)
+        async with worker.as_file(raw) as path:
+            arrival = await transfer.bring_in(db, path, user_id)
     if isinstance(arrival, Phrase):
         raise Refusal.of(arrival)
     return {"message": caller.read(arrival.news), "command": arrival.command}

@@ -60,6 +60,7 @@ async def test_export_then_import_on_another_server_gives_an_equal_campaign(club
         "is_public",
         "version",
         "spared",
+        "uploads",
     }
     for sql in (
         "SELECT id, user_id, author, action, at, is_public, can_undo, undone_by, events, dice FROM entries",
