@@ -46,7 +46,7 @@ class _Gm:
         await self._draw_map()
         # An inexact name loads the Russian dictionary.
         await self._say("/sheet разбойника", GM.id, lambda message: message.from_bot)
-        for path in ("", "/chronicle", "/templates/items"):
+        for path in ("", "/chronicle", "/templates/items.xlsx"):
             await self._call("GET", path)
 
     async def upload_beside_export(self, files):

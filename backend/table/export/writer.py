@@ -117,7 +117,8 @@ def _manifest(
 
 def _line(db: Database, campaign: CampaignRow, entry: sqlite3.Row, damaged: dict[str, Any]) -> dict[str, Any]:
     sound, images = {}, Images(db.run, campaign.id)
-    readers = {**inspection.entry_columns(images), "replaced": partial(inspection.exported_images, images)}
+    readers = dict(inspection.entry_columns(images))
+    readers["replaced"] = partial(inspection.exported_images, images)
     for column, read in readers.items():
         try:
             sound[column] = read(campaign.ruleset, entry)
