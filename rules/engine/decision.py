@@ -103,11 +103,11 @@ def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
     shown: set[str] = set()
     changed = [c for name, c in play.world.creatures.items() if c is not before.creatures.get(name)]
     for creature in changed:
-        if out := [item for item in secret_items.among(creature.items) if not item.is_concealed]:
+        if out := [item for item in creature.secret_items if not item.is_concealed]:
             shown |= secret_items.names_of(out)
             play.change(creature, items=tuple(i.shown() if i in out else i for i in creature.items))
     for creature in (*before.creatures.values(), *changed):
-        concealed = [item for item in secret_items.among(creature.items) if item.is_concealed]
+        concealed = [item for item in creature.secret_items if item.is_concealed]
         if concealed and (names := secret_items.names_of(concealed) - shown):
             for place, event in enumerate(play.events):
                 if (event.aside or not event.gm_only) and secret_items.mentions(event.phrase, names):

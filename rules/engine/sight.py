@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from rules.engine.gear import secret_items
@@ -271,13 +270,12 @@ class Sight(Generic[C, F, Opts, Book]):
     def unknown_items(self) -> frozenset[str]:
         """The ids of others' secret items. They stay in the world, so that no action can lose one."""
         others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
-        secret = secret_items.among(chain.from_iterable(creature.items for creature in others))
-        return frozenset(item.id for item in secret if item.is_concealed)
+        return frozenset(item.id for c in others for item in c.secret_items if item.is_concealed)
 
     @cached_property
     def unknown_names(self) -> frozenset[str]:
         """The names of `unknown_items`, as `secret_items` takes them."""
-        items = (item for creature in self.world.creatures.values() for item in creature.items)
+        items = (item for creature in self.world.creatures.values() for item in creature.secret_items)
         return secret_items.names_of(item for item in items if item.id in self.unknown_items)
 
     @contextmanager

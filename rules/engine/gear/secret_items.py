@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import replace
-from operator import attrgetter
 
 from rules.engine.language.phrases import Joined, Phrase, SecretName, Sum, Value, dotted, say
 from rules.engine.state.items import Item
@@ -15,11 +14,6 @@ def exposing(option: Option, item: Item) -> Option:
         return option
     hint = dotted(option.hint, say("party-will-learn"))
     return replace(option, hint=hint, risky=True, warning=say("item-stops-being-secret", item=item.name))
-
-
-def among(items: Iterable[Item]) -> list[Item]:
-    """The secret ones, concealed or not. Each action looks through thousands of items, to find none."""
-    return list(filter(attrgetter("secret"), items))
 
 
 def names_of(items: Iterable[Item]) -> frozenset[str]:

@@ -23,6 +23,9 @@ Side = Literal["party", "enemy"]
 class Creature(Frozen):
     """Anyone on the map. Each game extends it with a sheet. Who plays it is not part of the state."""
 
+    # Unlike a cached property, a slot is not handed on to a changed copy.
+    __slots__ = ("_secret_items",)
+
     id: str = ""
     name: Text
     #: A player character, claimed or not.
@@ -58,6 +61,17 @@ class Creature(Frozen):
     pins: Mapping[str, int] = Field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()
     permit: Permit | None = None
+
+    @property
+    def secret_items(self) -> tuple[Item, ...]:
+        """Concealed or not. They are kept, since each viewer's sight asks this of every creature."""
+        found: tuple[Item, ...]
+        try:
+            found = object.__getattribute__(self, "_secret_items")
+        except AttributeError:
+            found = tuple(item for item in self.items if item.secret)
+            object.__setattr__(self, "_secret_items", found)
+        return found
 
     @property
     def called(self) -> Value:
