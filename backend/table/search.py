@@ -16,7 +16,7 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
 from rules.engine.feature import SECTIONS, PageRoute
 from rules.engine.gear import heaps
-from rules.engine.language import queries
+from rules.engine.language import queries, word_forms
 from rules.engine.language.names import LONGEST_NAME
 from rules.engine.language.phrases import LANGUAGES, Value, joined, say
 from rules.engine.sight import AnySight
@@ -38,6 +38,10 @@ T = TypeVar("T")
 
 def key_of(query: str) -> str:
     return f"{KEY}/{query[:LONGEST_QUERY]}"
+
+
+def is_key(key: str) -> bool:
+    return key.startswith(f"{KEY}/")
 
 
 class _Search:
@@ -142,10 +146,9 @@ class _Search:
         return [button(action, **fields)] if is_offered else []
 
 
-def prepare(sight: MemberSight, creature: Creature | None, key: str) -> None:
-    """Does the long work of the page with this key, for a caller that cannot be run twice."""
-    if key.startswith(f"{KEY}/"):
-        _index(sight, creature, _links(sight, creature))
+def prepare(sight: MemberSight, creature: Creature | None) -> None:
+    """Does the long work of any search."""
+    _index(sight, creature, _links(sight, creature))
 
 
 def _links(sight: MemberSight, creature: Creature | None) -> list[PageLink]:
@@ -168,7 +171,8 @@ def _index(sight: MemberSight, creature: Creature | None, links: list[PageLink])
         return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
 
     def draw() -> list[tuple[str, Row]]:
-        # A process's first search also words every action and article.
+        # A process's first search also words every action and article, and loads the dictionary.
+        word_forms.load()
         for action in sight.campaign.offered_types:
             _names(action)
         reference.index(sight.ruleset)

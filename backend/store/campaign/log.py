@@ -212,7 +212,8 @@ def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]
     among = "id IN (SELECT value FROM json_each(?))"
     rows = db.run(f"SELECT id, version, request FROM entries WHERE {among}", formats.to_json(corrections))
     amended = [_amended(campaign, row) for row in rows]
-    sql = f"SELECT seq FROM entries WHERE campaign_id = ? AND {among}"
+    # The plus keeps SQLite from reading the campaign's whole index.
+    sql = f"SELECT seq FROM entries WHERE +campaign_id = ? AND {among}"
     found = db.run(sql, campaign.id, formats.to_json(amended))
     return [each.entry for each in _with_corrections(db, campaign, sorted(seq for (seq,) in found))]
 

@@ -1,5 +1,6 @@
 """Readings of the log by subject: one creature's earlier selves, and the dice."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from functools import partial
@@ -16,6 +17,7 @@ from rules.engine.state.rulings import RollRecord, seen_dice
 
 NEWEST = 2**63 - 1
 _ROLL_RECORDS = TypeAdapter(tuple[RollRecord, ...])
+_SECRECY = re.compile(r'"(?:secret|gm_only)"')
 #: An image that no model takes, in place of one that cannot be unpacked.
 _DAMAGED = "damaged"
 _CHANGES = """SELECT entries.id, version, json_quote(json_extract(replaced, ?))
@@ -57,7 +59,10 @@ def first_change_by_others(
 
 
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
-    """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
+    """The dice of the newest entries. If `public`, those that all saw, with the raw events that all heard.
+
+    The events are left out if nothing in the entry is secret.
+    """
     sql = f"""SELECT dice, events, request, id FROM (
                   SELECT id, dice, events, request FROM entries
                   WHERE campaign_id = ? {"AND is_public" if public else ""} ORDER BY seq DESC LIMIT ?
@@ -72,7 +77,10 @@ def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, A
     thrown: Any = columns.dice(campaign.ruleset, row)
     if not public:
         return thrown, []
-    told, records = orjson.loads(packing.text(row["events"])), _casts(row["request"])
+    events = packing.text(row["events"])
+    if events and not _SECRECY.search(events + packing.text(row["request"] or "")):
+        return thrown, []
+    told, records = orjson.loads(events), _casts(row["request"])
     private = [event for event in told if event.get("gm_only")]
     # A line for one player may be of a roll that was not made in secret, such as with a secret item.
     if private and (records is None or any(event.get("to") for event in private)):

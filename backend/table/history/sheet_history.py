@@ -28,6 +28,7 @@ from rules.features.creatures.fields import fields_of
 PAGE = 20
 #: Most entries only move a creature, so a page may come short, or empty, with a `next`.
 MOST_READ = 100
+_NOWHERE = dict.fromkeys(("cell", "facing"))
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,14 @@ async def page(
         state = _revived(campaign, cursor.image)
     after = _snapshot(campaign, viewer, read, state)
     entries: list[SheetChangeView] = []
-    pacer = Pacer()
+    pacer, newer = Pacer(), None
     for number, copy in enumerate(log_queries.changes_before(db, row, name, place, MOST_READ), 1):
         await pacer.give_way()
-        was = _earlier(campaign, viewer, read, copy)
-        changes = list(_differences(was, after, read))
+        if _has_only_moved(copy.image, newer):
+            was, changes = after, []
+        else:
+            was = _earlier(campaign, viewer, read, copy)
+            changes = list(_differences(was, after, read))
         if copy.image is None and after:
             changes = [read.say("history-began")]
         entry = log.find(db, row, copy.entry) if changes else None
@@ -84,7 +88,7 @@ async def page(
             )
         if number == MOST_READ or (len(entries) == PAGE and copy.image is not None):
             return {"entries": entries, "next": copy.entry}
-        after = was
+        after, newer = was, copy.image
     return {"entries": entries, "next": None}
 
 
@@ -109,6 +113,11 @@ def between(
         return []
     before, after = (_snapshot(campaign, viewer, read, state) for state in (was, now))
     return list(_differences(before, after, read))
+
+
+def _has_only_moved(image: Any, newer: Any) -> bool:
+    are_images = isinstance(image, dict) and isinstance(newer, dict)
+    return are_images and image | _NOWHERE == newer | _NOWHERE
 
 
 def _revived(campaign: Campaign, image: Any) -> Any:

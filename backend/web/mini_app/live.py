@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from backend.store.chat import private_messages
 from backend.store.database import DiskFull
+from backend.table import long_work
 from backend.table.forecast.jobs import Forecast
 from backend.table.input.throttle import Throttle
 from backend.table.members.membership import with_language
@@ -51,6 +52,7 @@ class _Connection:
         try:
             while self._is_due:
                 await self._pacer.give_way()
+                await long_work.patiently(self.session.prepare)
                 self._is_due = False
                 await self._socket.tell(frame := self.session.frame())
                 if "offers_follow" in frame:

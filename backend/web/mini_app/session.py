@@ -9,13 +9,14 @@ import orjson
 
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
-from backend.table import tasks, views
+from backend.table import pages, search, tasks, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.history import withdrawal
 from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats, traces
+from backend.table.views.scenes import acting
 from backend.view_types.campaign import SeatView
 from backend.view_types.scene import TraceView
 from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
@@ -133,6 +134,12 @@ class AppSession:
         self._may_be_awaited |= split_party.may_stir_pages(change.action, before, after)
         return True
 
+    def prepare(self) -> None:
+        """The next frame's long work. A frame itself cannot be broken off, since it notes what it sends."""
+        if "page" in (self._tab, *self._beside) and search.is_key(self._page):
+            sight = pages.sight_of(self.table, self._campaign(), self.viewer_id)
+            search.prepare(sight, acting(sight, self._watched))
+
     def frame(self) -> Frame:
         """The next frame. Refuses once the person has left the table, or may no longer view as another."""
         frame: Frame = {"fragments": {}, "entries": self._news}
@@ -246,7 +253,9 @@ def _rewritten(change: Change) -> list[Entry]:
     """The older entries that now read otherwise: an edited post, or one whose corrections have changed."""
     corrections = [entry.id for entry in (change.entry, *change.undone) if entry.action == "amend"]
     if corrections and change.after.db:
-        return log.corrected_by(change.after.db, change.after.row, corrections)
+        if _rewritten not in change.worded:
+            change.worded[_rewritten] = log.corrected_by(change.after.db, change.after.row, corrections)
+        return list(change.worded[_rewritten])
     return [change.reworded] if change.reworded else []
 
 

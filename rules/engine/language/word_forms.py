@@ -38,6 +38,11 @@ def _stemmer() -> Any:
     return RussianStemmer()
 
 
+def load() -> None:
+    _dictionary()
+    _stemmer()
+
+
 def _readings(word: str) -> list[Any]:
     return [each for each in _dictionary().parse(word) if each.is_known]
 
