@@ -104,10 +104,6 @@ class Campaign:
         built: T = self._lasting.get(key, (self.ruleset, inputs), build)
         return built
 
-    def shared(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
-        """As `lasting`, within this snapshot: for what the GM and the players usually see alike."""
-        return self.once("shared", lambda: Memo[T](_MOST_KEPT)).get(key, inputs, build)
-
     def inherit(self, before: "Campaign") -> None:
         """Only revisions and the log have changed since `before`, so all but its `recall` still holds."""
         if recalled := before._derived.built.get("recall"):

@@ -1,5 +1,7 @@
 """A creature's emblem, and the letter or number that tells it from others under the same one."""
 
+from collections import Counter
+
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.emblems import Emblem
@@ -22,9 +24,13 @@ def tag(sight: AnySight, creature: Creature, name: str) -> str:
 
 def shares_initial(sight: AnySight, creature: Creature) -> bool:
     """Whether another hero's name begins with the same letter, in either language."""
-    own = creature.name
-    others = (other.name for other in sight.creatures if other.hero and other.id != creature.id)
-    return creature.hero and any(name.ru[:1] == own.ru[:1] or name.en[:1] == own.en[:1] for name in others)
+    return creature.hero and creature.id in sight.derived(_with_shared_initials)
+
+
+def _with_shared_initials(sight: AnySight) -> set[str]:
+    heroes = [creature for creature in sight.creatures if creature.hero]
+    ru, en = Counter(hero.name.ru[:1] for hero in heroes), Counter(hero.name.en[:1] for hero in heroes)
+    return {hero.id for hero in heroes if ru[hero.name.ru[:1]] > 1 or en[hero.name.en[:1]] > 1}
 
 
 def _of_its_kind(sight: AnySight, creature: Creature) -> Emblem | None:

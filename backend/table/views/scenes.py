@@ -1,7 +1,6 @@
 """Views of the scene (its map, creatures and fight) and of the world map."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 
 from backend.table.campaign import Campaign
 from backend.table.views import emblems, picture_access, reference, roll_call, walls
@@ -13,7 +12,7 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.marks import known_marks
 from rules.engine.display.pages import Button
 from rules.engine.display.shades import shades
-from rules.engine.display.sheet import Mark, PoolDie, TokenSummary, TurnBudget
+from rules.engine.display.sheet import PoolDie, TurnBudget
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight, Viewer
@@ -51,16 +50,10 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
 
 def _scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
     sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-    # The players' sights have had the light and the party's view worked out on the whole one.
-    marks, shaded = (
-        known_marks(sight),
-        shades(campaign.whole(sight.scene_id) if read.knows_secrets else sight),
-    )
-    key = ("map", audience(campaign, viewer, language))
     return {
         "scene": read(sight.scene.title),
         "clock": read(show_moment(sight.scene.clock)),
-        "map": campaign.lasting(key, (sight.map, marks, shaded), lambda: _map(sight, read, marks, shaded)),
+        "map": _map(campaign, sight, read),
         "creatures": [creature_view(campaign, sight, read, creature) for creature in sight.creatures],
         "fight": _fight(campaign, sight, read) if sight.in_fight else None,
         "questions": [
@@ -113,8 +106,9 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:
     }
 
 
-def _map(sight: AnySight, read: Reader, marks: Sequence[Mark], shaded: Mapping[str, Area]) -> MapView:
-    ground = sight.map
+def _map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
+    # The whole sight has the light and the party's view already, since the players' sights come from it.
+    ground, shaded = sight.map, shades(campaign.whole(sight.scene_id) if read.knows_secrets else sight)
     used = set("".join(ground.rows))
     return {
         "width": ground.width,
@@ -144,7 +138,7 @@ def _map(sight: AnySight, read: Reader, marks: Sequence[Mark], shaded: Mapping[s
                 "label": read(mark.label),
                 "page": mark.page,
             }
-            for mark in marks
+            for mark in known_marks(sight)
         ],
         "walls": walls.lines(ground.walls),
         "doors": [walls.door_view(ground, door, read) for door in ground.doors],
@@ -167,24 +161,18 @@ def _pairs_of_row(y: int) -> tuple[tuple[int, int], ...]:
 
 def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> CreatureView:
     """Kept from one change to the next, since an action changes few creatures."""
-    ruleset, seated = sight.ruleset, campaign.player_of(creature.id)
+    seated = campaign.player_of(creature.id)
     player = seated.name if seated else None
-    display = ruleset.hooks(DisplayHooks)
-    inputs = (creature, player, ruleset, sight.options, display.token_inputs(sight, creature))
-    shown = (*inputs, emblems.shares_initial(sight, creature))
-    key = ("creature", creature.id, read.knows_secrets, read.language)
-
-    def build() -> CreatureView:
-        summarise = partial(display.token_summary, sight, creature)
-        summary = campaign.shared(("token summary", creature.id), inputs, summarise)
-        return _creature(sight, read, creature, player, summary)
-
-    return campaign.lasting(key, shown, build)
+    around = sight.hooks(DisplayHooks).token_inputs(sight, creature), emblems.shares_initial(sight, creature)
+    return campaign.lasting(
+        (creature.id, read.knows_secrets, read.language),
+        (creature, player, sight.world.settings, around),
+        lambda: _creature(sight, read, creature, player),
+    )
 
 
-def _creature(
-    sight: AnySight, read: Reader, creature: Creature, player: str | None, summary: TokenSummary
-) -> CreatureView:
+def _creature(sight: AnySight, read: Reader, creature: Creature, player: str | None) -> CreatureView:
+    summary = sight.hooks(DisplayHooks).token_summary(sight, creature)
     name = read(creature.name)
     vitals = summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
     statuses = [text for status in summary.statuses if (text := read(status))]
@@ -215,10 +203,8 @@ def _creature(
 
 
 def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
-    current, budget = sight.current, _NO_BUDGET
-    if current:
-        build = partial(sight.hooks(DisplayHooks).turn_budget, sight, current)
-        budget = campaign.shared(("turn budget", current.id), (sight.ruleset, sight.world), build)
+    current = sight.current
+    budget = sight.hooks(DisplayHooks).turn_budget(sight, current) if current else _NO_BUDGET
     return {
         "round": sight.fight.round,
         "order": sight.fight.order,

@@ -143,7 +143,9 @@ class Screen:
         layered = sorted(creatures.values(), key=lambda creature: creature["health"] > 0)
         number = fight["round"] if fight else None
         # The templates draw the fog from its few rectangles, which are among the shades.
-        ground = {**scene["map"], "fog": ()}
+        ground: dict[str, Any] = {**scene["map"], "fog": ()}
+        # The legend only names the shades, so a step, which shifts them, does not draw it again.
+        listed = {**ground, "rows": (), "shades": list(ground["shades"])}
         hold = self.campaign.sight(self.viewer).scene.hold if self.viewer.knows_secrets else None
         call = self.read(hold.call) if hold else ""
         return {
@@ -151,7 +153,7 @@ class Screen:
             "order": _creature_rows("order", (_badge(c, plans.get(c["id"], "")) for c in in_order), current),
             **self._draw("banner", round=number, current=current, up=up, clock=scene["clock"]),
             **self._draw("ground", map=ground, scene=scene["scene"]),
-            **self._draw("legend", map=ground),
+            **self._draw("legend", map=listed),
             "dice": RowFragment("die", tuple(_die(self.language, die) for die in dice)),
             **self._draw(
                 "tray", lines=fight["tray"] if fight else [], questions=scene["questions"], call=call
