@@ -103,7 +103,7 @@ def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tupl
             alike = [shown]
         else:
             shown = _option_terms(step, option)
-            alike = [shown, *(_option_terms(step, o) for o in step.options if o.value == option.value)]
+            alike = [shown, *(_option_terms(step, o) for o in step.options_for(option.value))]
         # A short cut to a cell is worded apart from the cell itself.
         if not any(fits(seen, each, read) for each in alike):
             chosen = joined(option.label, option.hint, separator=" · ") if option.hint else shown

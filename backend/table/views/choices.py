@@ -24,11 +24,11 @@ from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
 from rules.engine.combat import due, sides
 from rules.engine.language.phrases import Language, Refusal
 from rules.engine.sight import AnySight, Viewer
-from rules.engine.steps.choices import Draft, Option, Step
+from rules.engine.steps.choices import Draft, Option, Promised, Step, Tried
 from rules.engine.steps.offers import Offer, Progress, offer_from, walk
 from rules.features.fight.actions import TakeTurn
 
-#: The menus whose offers come with their first step, so that a tap needs no request.
+#: The menus whose offers are sent with each change.
 _IMMEDIATE_MENUS = ("main", "question")
 
 
@@ -45,9 +45,9 @@ async def prepare(campaign: Campaign, viewer: Viewer, menu: str | None = None) -
             await pacer.give_way()
 
 
-def _offer_views(offers: Iterable[Offer], read: Reader, *, packed: bool = False) -> list[OfferView]:
+def _offer_views(offers: Iterable[Offer], read: Reader, *, in_frame: bool = False) -> list[OfferView]:
     views = (
-        contained(offer.progress.action_type.__name__, partial(_offer, offer, read, packed), lambda: None)
+        contained(offer.progress.action_type.__name__, partial(_offer, offer, read, in_frame), lambda: None)
         for offer in offers
     )
     return [view for view in views if view]
@@ -68,7 +68,7 @@ def immediate(
         types = _immediate_types(campaign.row.ruleset, sight.in_fight, bool(sight.scene.questions))
         types = types if campaign.row.is_open else ()
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
-            return _offer_views(_offers(campaign, viewer, types), read, packed=True)
+            return _offer_views(_offers(campaign, viewer, types), read, in_frame=True)
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
         others = (t for t in types if not (issubclass(t, TurnAction | TakeTurn) and t.menu == "main"))
         views = _offer_views(_offers(campaign, viewer, others), read)
@@ -238,7 +238,7 @@ def _draft(progress: Progress, read: Reader) -> DraftView:
     return view
 
 
-def _offer(offer: Offer, read: Reader, packed: bool) -> OfferView:
+def _offer(offer: Offer, read: Reader, in_frame: bool) -> OfferView:
     progress = terms.warned(offer.progress, read)
     action_type, step = progress.action_type, progress.step
     view: OfferView = {
@@ -251,13 +251,20 @@ def _offer(offer: Offer, read: Reader, packed: bool) -> OfferView:
         **_details(progress, read),
         "step": None,
     }
-    if step and action_type.menu not in _IMMEDIATE_MENUS:
+    if step and (action_type.menu not in _IMMEDIATE_MENUS or (in_frame and _waits_for_a_tap(step))):
         view["step"] = StepName(field=step.field)
-    elif step and packed and step.accepts == "cell":
+    elif step and in_frame and step.accepts == "cell":
         view["step"] = steps.packed_view(step, read)
     elif step:
         view["step"] = steps.view(step, read)
+        if action_type.menu == "main" and lone_steps.only_answer(progress):
+            view["has_one_answer"] = True
     return view
+
+
+def _waits_for_a_tap(step: Step) -> bool:
+    """Whether a step is costly to list, and the map shows nothing of it: neither targets nor cells."""
+    return isinstance(step.options, Promised | Tried) and step.field != "target" and step.accepts != "cell"
 
 
 def _details(progress: Progress, read: Reader) -> OfferDetails:
@@ -274,6 +281,4 @@ def _details(progress: Progress, read: Reader) -> OfferDetails:
     is_unaimed = progress.step and progress.step.field != "target" and "target" not in progress.draft
     if is_unaimed and progress.action_type.menu == "main" and "target" in progress.action_type.model_fields:
         details["aims_later"] = True
-    if progress.action_type.menu == "main" and lone_steps.only_answer(progress):
-        details["has_one_answer"] = True
     return details

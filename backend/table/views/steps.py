@@ -7,10 +7,7 @@ import orjson
 from backend.table.input import terms
 from backend.view_types.offers import CellGroupView, OptionDetails, OptionView, StepView
 from content.wording import Reader
-from rules.engine.memo import Memo
 from rules.engine.steps.choices import Option, Reach, Step
-
-_packed_options = Memo[tuple[list[OptionView], list[CellGroupView]]](32)
 
 
 def view(step: Step, read: Reader) -> StepView:
@@ -19,9 +16,7 @@ def view(step: Step, read: Reader) -> StepView:
 
 def packed_view(step: Step, read: Reader) -> StepView:
     """A step of cells in little space. Hundreds of cells share a few hints, so each hint goes once."""
-    # A game keeps its options while nothing moves, and then their words can be kept too.
-    key, inputs = (id(step.options), read), (step.prompt, step.options)
-    featured, groups = _packed_options.get(key, inputs, lambda: _pack(step, read))
+    featured, groups = _pack(step, read)
     return {**_step(step, read, featured), "packed": groups}
 
 
@@ -89,7 +84,7 @@ def _add_details(details: OptionDetails, step: Step, option: Option, read: Reade
 
 
 def _pack(step: Step, read: Reader) -> tuple[list[OptionView], list[CellGroupView]]:
-    featured, groups = _grouped(step)
+    featured, groups = _grouped(step, read)
     packed: dict[bytes, CellGroupView] = {}
     for sample, cells in groups:
         group: CellGroupView = {"cells": ""}
@@ -98,11 +93,12 @@ def _pack(step: Step, read: Reader) -> tuple[list[OptionView], list[CellGroupVie
     return _options(step, featured, read), list(packed.values())
 
 
-def _grouped(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterable[str]]]]:
+def _grouped(step: Step, read: Reader) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterable[str]]]]:
     """The featured options, and the others in groups that read alike: a sample of each, and its cells."""
     if isinstance(step.options, Reach):
+        # Worded here once, and not again for the stamp.
         return step.options.featured, [
-            (Option("", "", hint, risky=bool(warning), warning=warning), map("<".join, cells))
+            (Option("", "", read(hint), risky=bool(warning), warning=warning), map("<".join, cells))
             for hint, warning, cells in step.options.bands
         ]
     groups: dict[Hashable, tuple[Option, list[str]]] = {}

@@ -90,6 +90,34 @@ def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None
     return Option(creature.id, creature.name, hint, refusal=refusal, creature=creature.id)
 
 
+class Promised(Sequence[Option]):
+    """Options of which at least one is open. That is all a button needs, so they are listed only when read.
+
+    Not for an `obvious` step, nor for items, of which the only open one may be a secret.
+    """
+
+    def __init__(self, work_out: Callable[[], Sequence[Option]]) -> None:
+        self._work_out = work_out
+
+    @cached_property
+    def _options(self) -> Sequence[Option]:
+        return self._work_out()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._options[index]
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self._options)
+
+    def __len__(self) -> int:
+        return len(self._options)
+
+
+def promised(work_out: Callable[[], Sequence[Option]], *, one_is_open: bool) -> Sequence[Option]:
+    """`one_is_open` is a quick test. If it finds none, the options themselves must say why."""
+    return Promised(work_out) if one_is_open else work_out()
+
+
 class Band(NamedTuple):
     """Cells that a move would reach alike."""
 
@@ -103,11 +131,27 @@ def _cell_option(band: Band, cell: str, via: str) -> Option:
     return Option(cell, cell, band.hint, via=via, risky=bool(band.warning), warning=band.warning)
 
 
-class Reach(Sequence[Option]):
+#: A move's short cuts, and all its cells.
+Reached: TypeAlias = tuple[Sequence[Option], Sequence[Band]]
+
+
+class Reach(Promised):
     """A move's options, all open. There are hundreds, so they are made only if somebody lists them."""
 
-    def __init__(self, featured: Sequence[Option], bands: Sequence[Band]) -> None:
-        self.featured, self.bands = featured, bands
+    def __init__(self, search: Callable[[], Reached]) -> None:
+        self._search = search
+
+    @cached_property
+    def _reached(self) -> Reached:
+        return self._search()
+
+    @property
+    def featured(self) -> Sequence[Option]:
+        return self._reached[0]
+
+    @property
+    def bands(self) -> Sequence[Band]:
+        return self._reached[1]
 
     @cached_property
     def _options(self) -> list[Option]:
@@ -118,12 +162,6 @@ class Reach(Sequence[Option]):
         """The options of one cell, without making the rest."""
         plain = [_cell_option(band, *pair) for band in self.bands for pair in band.cells if pair[0] == cell]
         return [option for option in self.featured if option.value == cell] + plain
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._options[index]
-
-    def __iter__(self) -> Iterator[Option]:
-        return iter(self._options)
 
     def __len__(self) -> int:
         return len(self.featured) + sum(len(band.cells) for band in self.bands)
@@ -213,6 +251,12 @@ class Step:
     @property
     def open_options(self) -> list[Option]:
         return [option for option in self.options if option.refusal is None]
+
+    def options_for(self, value: Scalar) -> list[Option]:
+        """The options with this value, without making the rest. A cell may have a short cut too."""
+        if isinstance(self.options, Reach | Tried):
+            return self.options.to(value)
+        return [option for option in self.options if option.value == value]
 
     def some_open(self, most: int) -> list[Option]:
         """Up to this many of the open options, without trying the rest."""

@@ -1,7 +1,8 @@
 """The list of what a viewer may do, and the walk through an action's steps that offers and checks it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from rules.engine.action import Action, CreatureAction, Steps
@@ -16,12 +17,14 @@ from rules.engine.steps.choices import (
     Forbidden,
     Irrelevant,
     Option,
+    Promised,
     Reach,
+    Reached,
     Scalar,
     Stale,
     Step,
-    Tried,
     insist,
+    promised,
 )
 
 T = TypeVar("T")
@@ -217,15 +220,27 @@ def _drive(
 
 def _without_secret_items(sight: AnySight, step: Step) -> Step:
     names = sight.unknown_names
-    options = [
-        replace(
-            option,
-            hint=secret_items.without(option.hint, names),
-            refusal=option.refusal and secret_items.phrase_without(option.refusal, names),
-        )
-        for option in step.options
-        if option.value not in sight.unknown_items and not secret_items.mentions(option.label, names)
-    ]
+
+    def known(options: Iterable[Option]) -> list[Option]:
+        return [
+            replace(
+                option,
+                hint=secret_items.without(option.hint, names),
+                refusal=option.refusal and secret_items.phrase_without(option.refusal, names),
+            )
+            for option in options
+            if option.value not in sight.unknown_items and not secret_items.mentions(option.label, names)
+        ]
+
+    def known_cells(reach: Reach) -> Reached:
+        bands = [band._replace(hint=secret_items.without(band.hint, names)) for band in reach.bands]
+        return known(reach.featured), bands
+
+    options: Sequence[Option]
+    if isinstance(step.options, Reach):
+        options = Reach(partial(known_cells, step.options))
+    else:
+        options = promised(partial(known, step.options), one_is_open=isinstance(step.options, Promised))
     return replace(step, prompt=secret_items.without(step.prompt, names), options=options)
 
 
@@ -251,11 +266,7 @@ def _still_listed(
 
 
 def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
-    if isinstance(step.options, Reach | Tried):
-        same = step.options.to(value)
-    else:
-        same = [option for option in step.options if option.value == value]
-    if same:
+    if same := step.options_for(value):
         # A short cut answers later steps too, which a bare value did not ask for.
         return min(same, key=lambda option: option.featured)
     if step.many and step.accepts == "option" and (names := str(value).split()) not in ([], [str(value)]):
@@ -271,11 +282,11 @@ def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
 def _unasked(step: Step) -> Option | None:
     if step.typed_only and step.default is not None:
         return _listed(step, step.default)
-    if type(step.options) is Reach or (
+    if isinstance(step.options, Promised) or (
         (step.many or step.anywhere) and step.accepts == "cell" and not step.options
     ):
         return None
-    available = step.some_open(2)
+    available = step.some_open(2 if step.obvious else 1)
     if not available and step.accepts in ("option", "cell"):
         if step.options:
             return step.options[0]

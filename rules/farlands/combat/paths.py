@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from rules.engine.combat.routes import (
     CLOSED,
     DIFFICULT,
+    WALL,
     Footing,
     Routes,
     cell_at,
@@ -14,7 +15,7 @@ from rules.engine.combat.routes import (
     number,
 )
 from rules.engine.language.phrases import Refusal
-from rules.engine.state.grid import Cell
+from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.state.maps import BattleMap
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
@@ -208,6 +209,15 @@ class Paths:
         enemies = len(self._ignored(gait))
         return withdrawal_cost(speed, enemies), found if enemies else []
 
+    def can_step(self, gait: Gait) -> bool:
+        """Whether a straight step is open, which shows without a search that there is a move."""
+        toll, allowances = self._allowances(gait)
+        if not allowances or "flees" in self.profile.flags:
+            return False
+        footing, here = self._footing(gait), self.profile.fighter.cell
+        costs = (footing.cost((here, cell)) for cell in here.around(STRAIGHT) if self._has_room(cell))
+        return any(cost and toll + cost <= allowances[-1][0] for cost in costs)
+
     def strides(self, *gaits: Gait) -> Strides:
         strides = Strides()
         for gait in gaits:
@@ -226,13 +236,17 @@ class Paths:
         toll, allowances = self._allowances(gait)
         if not allowances:
             return
-        routes = Routes(self._footing(gait), self.profile.fighter.cell, allowances[-1][0] - toll)
-        strides.routes[gait], best = routes, strides.best
+        footing, here, best = self._footing(gait), self.profile.fighter.cell, strides.best
+        full = {number(here), *(number(cell) for cell in self.room if not self._has_room(cell))}
+        passable = len(footing.kinds) - footing.kinds.count(WALL)
+        if gait == "through" and len(best) + sum(footing.kinds[spot] != WALL for spot in full) == passable:
+            # The other gaits have reached the whole map.
+            return
+        routes = strides.routes[gait] = Routes(footing, here, allowances[-1][0] - toll)
         met = routes.met(
             set(map(number, self.zones)),
             lambda start, end: [foe for _, foe in self.provoked(cell_at(start), cell_at(end), gait)],
         )
-        full = {routes.start, *(number(cell) for cell in self.room if not self._has_room(cell))}
         known: dict[tuple[int, tuple[Profile, ...]], tuple[tuple[int, bool, int], Stride]] = {}
         for spot in routes.before:
             # Nobody is sent through an enemy to a cell that can be reached another way.

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.engine.action import Mutation, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried
 from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
 from rules.farlands.book import Card, Cost
 from rules.farlands.character.conditions import (
@@ -44,14 +44,15 @@ def _cards(action: "Cast | Invoke", fighter: Fighter) -> list[Card]:
 
 
 def _ask_card(profile: Profile, cards: list[Card], *, in_turn: bool) -> Asking[Card]:
-    options = []
-    for card in cards:
-        cost = _cost(card) if in_turn else None
-        options.append(tried(Option(card.key, card.name), partial(_check_card, profile, card, cost)))
-    if not options:
+    if not (by_key := {card.key: card for card in cards}):
         raise Irrelevant("farlands-card-unknown")
-    key = yield Step("card", say("farlands-ask-card"), options)
-    return next(card for card in cards if card.key == key)
+
+    def option(key: str) -> Option:
+        card = by_key[key]
+        cost = _cost(card) if in_turn else None
+        return tried(Option(key, card.name), partial(_check_card, profile, card, cost))
+
+    return by_key[(yield Step("card", say("farlands-ask-card"), Tried(by_key, option)))]
 
 
 def _ask_target(action: "Cast | Invoke | Read | Use", profile: Profile, card: Card) -> Asking[Fighter]:

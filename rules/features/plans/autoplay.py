@@ -14,7 +14,7 @@ from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature, Question, Record
-from rules.engine.steps.choices import Option, Step, creature_option
+from rules.engine.steps.choices import Option, Promised, Step, creature_option
 from rules.engine.steps.conditions import in_a_fight
 from rules.features.fight.actions import Reply
 from rules.features.plans.records import Plan, turn_of
@@ -97,7 +97,7 @@ class SetAutoplay(GmAction, type="autoplay"):
     def steps(self, sight: AnySight) -> Steps:
         everyone = Option(ALL, say("each-enemy"), names=(ALL, "все", "всех", "всем", say("side-enemy")))
         nobody = Option(NOBODY, say("autoplay-nobody"), names=_OFF_WORDS)
-        options = [everyone, *(_option(sight, creature) for creature in sight.creatures), nobody]
+        options = Promised(lambda: [everyone, *(_option(sight, c) for c in sight.creatures), nobody])
         name = yield Step("creature", say("ask-autoplay-who"), options)
         if name == NOBODY:
             return partial(_set, ALL, "off")

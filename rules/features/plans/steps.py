@@ -9,7 +9,7 @@ from rules.engine.action import CreatureAction
 from rules.engine.language.phrases import Refusal, Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Reach, Scalar, Step
+from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Scalar, Step
 from rules.engine.steps.offers import steps_for
 from rules.features.plans import aims
 from rules.features.plans.hooks import PlanHooks
@@ -119,6 +119,5 @@ def _within_a_move(stage: AnySight, intent: Intent, step: Step) -> Iterator[tupl
 
 
 def _chosen(step: Step, value: Any) -> Option:
-    same = step.options.to(value) if isinstance(step.options, Reach) else step.options
-    plain = (option for option in same if option.value == value and not option.featured)
+    plain = (option for option in step.options_for(value) if not option.featured)
     return next(plain, Option(value, str(value)))

@@ -15,7 +15,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.maps import FOG
 from rules.engine.state.world import Creature, Hold
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step, creature_option
+from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Reached, Step, creature_option
 from rules.engine.steps.conditions import between_fights
 from rules.features.walks import paths, walks
 
@@ -52,7 +52,7 @@ class Walk(CreatureAction, type="walk"):
         """Any cell may be named, so the first step is never closed."""
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
-        options = Reach([], []) if self.is_request else _reach(sight, actor)
+        options = Reach(lambda: ((), ()) if self.is_request else _reach(sight, actor))
         goal = sight.map.cell((yield Step("cell", say("ask-walk"), options, "cell", anywhere=True)))
         if goal == actor.cell:
             raise Refusal("cell-own", who=actor.name, cell=goal.label)
@@ -65,7 +65,7 @@ class Walk(CreatureAction, type="walk"):
         return partial(walks.walk, actor, way)
 
 
-def _reach(sight: AnySight, walker: Creature) -> Reach:
+def _reach(sight: AnySight, walker: Creature) -> Reached:
     minute = paths.a_minute(sight, walker)
     routes = paths.routes_of(sight, walker, _LISTED_MINUTES * minute)
     taken = {other.cell for other in sight.creatures if not sight.ruleset.is_out(other)}
@@ -75,7 +75,7 @@ def _reach(sight: AnySight, walker: Creature) -> Reach:
             minutes = ceil(routes.costs[spot] / minute)
             band = bands.setdefault(minutes, Band(clock.show_span(minutes), "", []))
             band.cells.append((label_at(spot), label_at(routes.before[spot])))
-    return Reach([*_approaches(sight, walker)][:_SHORT_CUTS], [*bands.values()])
+    return [*_approaches(sight, walker)][:_SHORT_CUTS], [*bands.values()]
 
 
 def _approaches(sight: AnySight, walker: Creature) -> Iterator[Option]:

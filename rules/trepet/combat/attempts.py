@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rules.engine.language.phrases import UNTOLD, Phrase, Refusal, Sum, Value, say
 from rules.engine.referee.permits import is_waived_now
-from rules.engine.steps.choices import Step
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import blows, ground, pool
@@ -18,6 +17,8 @@ from rules.trepet.combat.pool import Die, Rolled
 from rules.trepet.gear import missiles
 from rules.trepet.gear.items import DamageType, DieKind, Dose, Gear
 from rules.trepet.state import Fighter
+
+T = TypeVar("T")
 
 
 class Swing(NamedTuple):
@@ -119,13 +120,14 @@ class Arsenal:
         self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
         #: The wording of each effect's forecast, kept because many combinations share one.
         self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
-        self._steps: dict[tuple[str, Hashable], Step] = {}
+        self._built: dict[tuple[str, Hashable], Any] = {}
 
-    def step(self, name: str, about: Hashable, build: Callable[[], Step]) -> Step:
-        """Builds a step once, since the offer, each tap and the action itself all walk the same steps."""
-        if (name, about) not in self._steps:
-            self._steps[name, about] = build()
-        return self._steps[name, about]
+    def once(self, name: str, about: Hashable, build: Callable[[], T]) -> T:
+        """Builds a step or its options once: the offer, each tap and the action all walk the same steps."""
+        if (name, about) not in self._built:
+            self._built[name, about] = build()
+        built: T = self._built[name, about]
+        return built
 
     @cached_property
     def enemies(self) -> list[Fighter]:
@@ -228,8 +230,8 @@ class Arsenal:
             raise Refusal.of(reasons[0])
         return found
 
-    def makeable(self) -> list[Combination]:
-        return self._makeable(self.hand)
+    def makeable(self) -> Sequence[Combination]:
+        return self.once("makeable", "", lambda: self._makeable(self.hand))
 
     def _makeable(self, hand: Sequence[Rolled]) -> list[Combination]:
         ready = _ready(hand)

@@ -17,11 +17,11 @@ def if_lucky(arsenal: Arsenal, dice: Sequence[Rolled]) -> Arsenal:
     return Arsenal(arsenal.sight, arsenal.actor, hand)
 
 
-def with_rerolls(arsenal: Arsenal) -> list[Combination]:
+def with_rerolls(arsenal: Arsenal) -> Iterator[Combination]:
     """The combinations that the hand makes now, or would make if its rerolls came off."""
     left = pool.rerolls_left(arsenal.sight, arsenal.actor)
     possible = if_lucky(arsenal, arsenal.hand).makeable()
-    return [c for c in possible if next(_lacking(arsenal.hand, c, left), None) is not None]
+    return (c for c in possible if next(_lacking(arsenal.hand, c, left), None) is not None)
 
 
 def best_reroll(arsenal: Arsenal, worths: Mapping[str, int]) -> str | None:

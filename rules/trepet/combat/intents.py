@@ -103,7 +103,7 @@ def hardest_blow(arsenal: Arsenal, draft: Draft, may_walk: bool) -> Iterator[Wis
 
 def _named(arsenal: Arsenal, draft: Draft, may_walk: bool) -> Iterator[Wish]:
     combination = arsenal.book.combinations.get(str(draft["combination"]))
-    if combination not in hopes.with_rerolls(arsenal) or combination is None:
+    if combination is None or combination not in hopes.with_rerolls(arsenal):
         return
     if target := arsenal.sight.find(str(draft.get("target", ""))):
         yield from _get_ready(arsenal, [combination], target, may_walk)

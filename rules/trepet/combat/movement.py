@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, number
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, say
 from rules.engine.scene import footsteps
-from rules.engine.state.grid import DIRECTIONS, Cell, Facing
+from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Facing
 from rules.engine.state.maps import BattleMap
 from rules.engine.steps import causes
 from rules.trepet.book import GamePlay, GameSight, change_bout
@@ -83,6 +83,13 @@ class Ways(Mapping[Cell, Way]):
             _, cells = bands.setdefault((costs[spot] // _PER_MP, self._met[spot]), (spot, []))
             cells.append((label_at(spot), label_at(before[spot])))
         return ((self[cell_at(spot)], cells) for spot, cells in bands.values())
+
+
+def can_step(sight: GameSight, mover: Fighter, budget: int) -> bool:
+    """Whether a straight step is open on known ground, which shows without a search that there is a move."""
+    footing = _footing(sight)
+    prices = (footing.cost((mover.cell, cell)) for cell in mover.cell.around(STRAIGHT))
+    return any(price and price <= budget * _PER_MP for price in prices)
 
 
 def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:

@@ -8,7 +8,7 @@ from functools import partial
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import is_waived_now
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
-from rules.engine.steps.choices import Asking, Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Option, Step, creature_option, promised
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers, wounds
 from rules.trepet.combat import ground, pool, previews
@@ -46,28 +46,32 @@ class Plan:
 
 def any_combination(arsenal: Arsenal) -> Asking[Plan]:
     """The combination first, then its target."""
-    key = yield arsenal.step("combination", "", lambda: _every_combination(arsenal))
+    quickest = sorted(arsenal.makeable(), key=arsenal.is_hostile)
+    options = promised(
+        lambda: arsenal.once("combinations", "", lambda: _every_combination(arsenal)),
+        one_is_open=any(not _combination_option(arsenal, each, None).refusal for each in quickest),
+    )
+    key = yield Step("combination", say("trepet-ask-combination"), options)
     combination = arsenal.book.combinations[key]
     attempts = arsenal.attempts(combination)
     target = (yield from _target(arsenal, attempts)) if arsenal.is_hostile(combination) else None
     return (yield from details(arsenal, attempts, target))
 
 
-def _every_combination(arsenal: Arsenal) -> Step:
+def _every_combination(arsenal: Arsenal) -> list[Option]:
     listed = sorted(arsenal.book.combinations.values(), key=lambda c: -c.size)
     options = [_combination_option(arsenal, combination, None) for combination in listed]
     if all(option.unlisted for option in options):
         # With nothing to show, this is the reason that the offer gives.
         nothing = say("trepet-no-combinations").waivable("budget", "dice")
         options.insert(0, Option(NOBODY, "—", refusal=nothing, unlisted=True))
-    options = [*previews.open_first(options), *arsenal.book.non_combinations]
-    return Step("combination", say("trepet-ask-combination"), options)
+    return [*previews.open_first(options), *arsenal.book.non_combinations]
 
 
 def attack(arsenal: Arsenal) -> Asking[Plan]:
     """The target first, then the damaging combinations that reach it."""
-    target = arsenal.sight.creature((yield arsenal.step("target", "", lambda: _whom_to_strike(arsenal))))
-    key = yield arsenal.step("combination", target.id, lambda: _how_to_strike(arsenal, target))
+    target = arsenal.sight.creature((yield _whom_to_strike(arsenal)))
+    key = yield arsenal.once("combination", target.id, lambda: _how_to_strike(arsenal, target))
     return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
 
 
@@ -80,7 +84,11 @@ def _whom_to_strike(arsenal: Arsenal) -> Step:
         raise Refusal("trepet-no-enemies").waivable("target")
     if not (made := damaging(arsenal)):
         raise Refusal("trepet-no-damage").waivable("budget", "dice")
-    return Step("target", say("trepet-ask-target"), _targets(arsenal, made))
+    options = promised(
+        lambda: arsenal.once("targets", "", lambda: _targets(arsenal, made)),
+        one_is_open=not all(arsenal.obstacle(made, enemy) for enemy in arsenal.enemies),
+    )
+    return Step("target", say("trepet-ask-target"), options)
 
 
 def _how_to_strike(arsenal: Arsenal, target: Fighter) -> Step:
@@ -175,7 +183,7 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
         if attempt.has("damage"):
             name = "place" if enemy == target else f"places.{enemy.id}"
             build = partial(_where_to_strike, arsenal, attempt, enemy, name)
-            plan.places[enemy.id] = yield arsenal.step(name, (attempt.swing, enemy.id), build)
+            plan.places[enemy.id] = yield arsenal.once(name, (attempt.swing, enemy.id), build)
             plan.swept[enemy.id] = yield from _swept(arsenal, attempt, enemy, plan.places[enemy.id])
         if attempt.has("theft"):
             plan.stolen[enemy.id] = yield from _stolen(arsenal, attempt, enemy, asks=enemy == target)

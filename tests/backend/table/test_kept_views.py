@@ -18,6 +18,7 @@ from backend.web.mini_app.session import AppSession
 from rules.engine.language.phrases import Refusal
 from rules.engine.memo import Memo
 from rules.engine.sight import Viewer
+from rules.engine.steps.choices import Promised
 from rules.engine.steps.offers import walk
 from tests.backend.club import SeededChance
 from tests.bench import stock
@@ -71,6 +72,8 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
         for viewer in (GM, PARTY):
             fresh = Campaign(kept.row, kept.members, kept.world)
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
+        for step in (offer.progress.step for offer in kept.offers(GM, "main")):
+            assert not (step and isinstance(step.options, Promised)) or step.open_options, progress.action
         shown = {user: screen.catch_up() for user, screen in screens.items()}
         for user in stocked.users[1:3]:
             offered = [

@@ -1,9 +1,14 @@
 """What grows with a campaign is worked out only when it is wanted."""
 
+import pytest
+
 from backend.table import games
 from rules.engine.action import CreatureAction
+from rules.engine.combat.routes import Routes
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
+from rules.engine.steps.choices import Reach
+from rules.engine.steps.offers import offers, walk
 from rules.features.homebrew import entries, storage, wording
 from rules.features.homebrew.kinds import kind_named
 from rules.features.journal import notes
@@ -26,6 +31,26 @@ def test_creatures_are_tried_as_actors_only_when_they_are_listed_or_chosen(monke
     tried.clear()
     assert game.step("equip", actor=bandits[5]).field == "item"
     assert tried == [bandits[5]]
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+@pytest.mark.parametrize("has_secret", [False, True])
+def test_a_move_is_offered_without_a_search_and_then_searched_once(name, has_secret, monkeypatch):
+    game, searches, search = Game(games.ruleset(name), ["." * 10] * 10, seed=1), [], Routes.__init__
+    hero, ring = next(iter(game.ruleset.heroes.values())), game.ruleset.items["rope"].concealed()
+    game.add(hero.but(items=(ring,) if has_secret else ()), "A1")
+    game.add(game.ruleset.bestiary["bandit"], "J10")
+    game.act("fight")
+    sight = game.sight(Viewer(gm=True, in_public=True))
+    monkeypatch.setattr(Routes, "__init__", lambda *given: searches.append(1) or search(*given))
+
+    [offer] = offers(sight, [game.ruleset.actions["move"]])
+    assert (offer.refusal, searches, bool(sight.unknown_items)) == (None, [], has_secret)
+
+    assert isinstance(offer.progress.step.options, Reach)
+    cell, count = offer.progress.step.options[-1].value, len(searches)
+    walk(sight, offer.progress.action_type, {"cell": cell})
+    assert len(searches) == count > 0
 
 
 def test_only_a_changed_record_is_filtered_again(monkeypatch):

@@ -10,7 +10,7 @@ from rules.engine import standard
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Irrelevant, Option, Step, promised
 from rules.engine.steps.prompts import Prospect, need_any, tried
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import need_captive
@@ -109,7 +109,12 @@ class _Attack(Hostile):
         else:
             # An offer is walked once for each target and aim, and the odds are costly.
             key = (type(self), profile.fighter.id, item and item.id)
-            target = sight.creature((yield sight.once(key, lambda: self._targets(profile, item))))
+            self.swing(profile, None, item)
+            options = promised(
+                lambda: sight.once(key, lambda: self._targets(profile, item)).options,
+                one_is_open=any(self._reaches(profile, foe, item) for foe in profile.opponents),
+            )
+            target = sight.creature((yield Step("target", say("farlands-ask-target"), options)))
             aim = yield sight.once((key, target.id), lambda: self._aims(profile, target, item))
         swing, exchange = self.work_out(profile, target, aim, item)
         blow = exchange.blow
@@ -130,6 +135,13 @@ class _Attack(Hostile):
 
         return change
 
+    def _reaches(self, profile: Profile, target: Fighter, item: Gear | None) -> bool:
+        try:
+            self.work_out(profile, target, "torso", item)
+        except Refusal:
+            return False
+        return True
+
     def _targets(self, profile: Profile, item: Gear | None) -> Step:
         def hint(target: Fighter) -> Prospect:
             swing, exchange = self.work_out(profile, target, "torso", item)
@@ -142,7 +154,6 @@ class _Attack(Hostile):
             found = prospect(exchange, notes)
             return found if exchange.melee else provoking(profile, found)
 
-        self.swing(profile, None, item)
         return which_target(profile.opponents, hint)
 
     def _aims(self, profile: Profile, target: Fighter, item: Gear | None) -> Step:

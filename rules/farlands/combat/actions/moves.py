@@ -12,7 +12,7 @@ from rules.engine.referee import leaps
 from rules.engine.scene import fog
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step
+from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Reached, Step
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import having
@@ -80,15 +80,10 @@ def _approaches(ways: Paths, strides: Strides) -> Iterator[Option]:
             )
 
 
-def _reach(ways: Paths, strides: Strides) -> Reach:
+def _reach(ways: Paths, strides: Strides) -> Reached:
     profile, me = ways.profile, ways.profile.fighter
-    beyond = leaps.bands(profile.sight, me, strides)
-    if not (strides or beyond):
-        if profile.waives("budget"):
-            raise Refusal("beyond-any-move").waivable("ground")
-        raise Refusal("farlands-movement-over").waivable("budget")
     bands = [Band(_hint(me, stride), struck_by(stride.threats), cells) for stride, cells in strides.alike()]
-    return Reach(list(_approaches(ways, strides)), bands + beyond)
+    return list(_approaches(ways, strides)), bands + leaps.bands(profile.sight, me, strides)
 
 
 def _why_unreachable(ways: Paths, cell: Cell) -> Refusal:
@@ -138,10 +133,15 @@ class _Move(PaidAction):
         ways = Paths(Profile(sight, actor), fog.ventured(sight))
         # The offer, the tap, the check of its terms and the move itself all walk these steps.
         key = (actor.id, self.gaits)
-        strides = sight.once(("strides", key), lambda: ways.strides(*self.gaits))
-        options = () if self.is_request else sight.once(("reach", key), lambda: _reach(ways, strides))
+        search = partial(sight.once, ("strides", key), lambda: ways.strides(*self.gaits))
+        reach = Reach(lambda: sight.once(("reach", key), lambda: _reach(ways, search())))
+        if not (self.is_request or any(map(ways.can_step, self.gaits)) or reach):
+            if ways.profile.waives("budget"):
+                raise Refusal("beyond-any-move").waivable("ground")
+            raise Refusal("farlands-movement-over").waivable("budget")
+        options = () if self.is_request else reach
         cell = sight.map.cell((yield Step("cell", say("farlands-ask-cell"), options, "cell")))
-        if cell in strides:
+        if cell in (strides := search()):
             return partial(_walk, ways, strides.path(cell), strides[cell].gait)
         if cell != actor.cell and ways.profile.waives("ground"):
             return lambda play: leaps.leap(play, actor, cell)

@@ -8,22 +8,20 @@ from pydantic import Field
 from rules.engine import standard
 from rules.engine.action import Steps, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, Text, Value, dotted, joined, say
-from rules.engine.memo import Memo
 from rules.engine.referee import leaps
 from rules.engine.referee.permits import is_waived, is_waived_now
 from rules.engine.scene import fog
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
-from rules.engine.steps.choices import Asking, Band, Option, Reach, Step
+from rules.engine.steps.choices import Asking, Band, Option, Reach, Reached, Step
 from rules.trepet.book import GameSight
 from rules.trepet.character import body, numbers
 from rules.trepet.character.conditions import need_control
-from rules.trepet.combat import ground, movement, reactions
+from rules.trepet.combat import ground, movement
 from rules.trepet.combat.movement import TURN_COST, Way, Ways
 from rules.trepet.state import Fighter
 
 Straight = Literal["n", "e", "s", "w"]
 _SHORT_CUTS = 4
-_last_moves = Memo[tuple[Ways, Reach]](32)
 
 
 class Move(standard.Move):
@@ -35,11 +33,12 @@ class Move(standard.Move):
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         left = _mp_to_spend(sight, actor)
-        inputs = _move_inputs(sight, actor, left)
-        ways, options = _last_moves.get(actor.id, inputs, lambda: _moves(sight, actor, left))
-        if not options:
+        # The offer, the tap, the check of its terms and the move itself all walk these steps.
+        options = Reach(lambda: sight.once(("reach", actor.id), lambda: _moves(sight, actor, left)))
+        if not (movement.can_step(sight, actor, left) or options):
             raise Refusal("trepet-hemmed-in").waivable("ground")
         cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
+        ways = _ways(sight, actor, left)
         if cell in ways:
             facing = yield from _facing(sight, actor, cell, left - ways[cell].cost)
             return lambda play: movement.travel(play, actor, ways.routes[cell].cells, facing)
@@ -71,20 +70,16 @@ def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
     return left
 
 
-def _move_inputs(sight: GameSight, actor: Fighter, left: int) -> object:
-    """The key of the cache of moves: all that `_moves` reads. Few of a turn's actions change it."""
-    standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
-    threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)
-    floor = sight.map, sight.world.settings.sight, ground.barriers(sight), sight.options
-    return floor, standing, threats, actor.cell, actor.facing, actor.permit, _reach(sight, actor), left
+def _ways(sight: GameSight, actor: Fighter, left: int) -> Ways:
+    return sight.once(("ways", actor.id), lambda: Ways(sight, actor, left, fog.ventured(sight)))
 
 
-def _moves(sight: GameSight, actor: Fighter, left: int) -> tuple[Ways, Reach]:
-    ways, reach = Ways(sight, actor, left, fog.ventured(sight)), _reach(sight, actor)
+def _moves(sight: GameSight, actor: Fighter, left: int) -> Reached:
+    ways, reach = _ways(sight, actor, left), _reach(sight, actor)
     standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
     cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left, reach))]
     bands = [Band(_hint(*way), _warning(way.threats), cells) for way, cells in ways.alike()]
-    return ways, Reach(cuts, bands + leaps.bands(sight, actor, ways))
+    return cuts, bands + leaps.bands(sight, actor, ways)
 
 
 def _reach(sight: GameSight, actor: Fighter) -> int:
