@@ -69,3 +69,29 @@ def test_to_a_settlement_through_a_fight_on_the_road(venue, game):
     phone.check(f"{game}-place")
     phone.press(shop)
     expect(phone("main")).to_contain_text("Верёвка")
+
+
+def test_a_new_world_map_opens_and_a_tap_on_a_place_offers_the_journey(venue):
+    venue.start("farlands", demo=False)
+    venue.join("anya", "Ника")
+    gm = venue.phone("gm")
+    gm.open_page("places")
+    gm.tap("main [data-opens]")
+    gm.choose("12")
+    gm.choose("12")
+    expect(gm("body")).to_have_attribute("data-surface", "atlas")
+    gm.tap("#journey button", "Новое место")
+    gm.answer("Брод")
+    gm.choose("open")
+    gm.tap_cell("H6")
+    gm.tap("#panel .confirm")
+
+    gm.tap_cell("G7")
+    expect(gm("#toast")).to_contain_text("G7 · Равнина")
+    gm.tap_cell("H6")
+    expect(gm("#panel .prompt")).to_contain_text("Брод")
+    gm.check("journey-by-a-tap")
+    gm.tap("#panel .confirm")
+    gm.choose("plan")
+    assert venue.sight.record(Realm).route[-1].label == "H6"
+    gm.check("journey-marked")

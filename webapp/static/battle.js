@@ -125,11 +125,27 @@ function tapDoor({ key, state, name }, cell) {
   panel.open(name, element("div", "options pairs", chooser.buttonFor(type, { door: key }), chooser.buttonFor("door", { at: key }), toCell));
 }
 
+/** A tap on the world map offers the journey there. A cell to which no way leads is only described. */
+async function tapLand(cell) {
+  const travel = $("#journey [data-on-cell]")?.dataset;
+  panel.close();
+  if (travel && seat.open && cell !== $(".party-marker")?.dataset.cell) {
+    await chooser.beginWith(travel.title, JSON.parse(travel.draft));
+    const layer = panel.top();
+    // A refusal of the whole journey has been shown, and says more than the cell's name.
+    if (!layer?.choice) return;
+    if (board.plainCells(layer.choice.step).some((option) => option.value === cell)) return layer.tapCell(cell);
+    panel.close();
+  }
+  toast([cell, ...board.describe(cell)].join(" · "));
+}
+
 async function tapCell(cell, point) {
   if (seat.offersDue) await seat.offersDue;
   const creature = board.tokenAt(cell);
   if (panel.top()?.tapCell?.(cell, creature, point)) return;
-  const door = board.surface === "map" && seat.open && (isGm() || seat.own.length > 0) && doorAt(point, !!creature);
+  if (board.surface === "atlas") return tapLand(cell);
+  const door = seat.open && (isGm() || seat.own.length > 0) && doorAt(point, !!creature);
   if (door) return tapDoor(door, cell);
   // In one's turn a tap on a cell in reach is a move, whatever lies there.
   const isMove = offered("main").some((offer) => board.plainCells(offer.step).some((option) => option.value === cell));

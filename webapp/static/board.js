@@ -10,6 +10,7 @@ const TILE = "m2.1.6h5.8q1.5 0 1.5 1.5v5.8q0 1.5-1.5 1.5h-5.8q-1.5 0-1.5-1.5v-5.
 const EXCLAMATION = "m5 3.4v1.9m0 1.4v.01";
 
 export let surface = "map";
+let isAtlasAwaited = false;
 // The open step with the cell picked in it, the cells that a brush has chosen, or a tool's own sketch.
 let shown = null;
 
@@ -53,8 +54,16 @@ export function pageAt({ x, y }) {
   return ((x % 1 < 0.55 && y % 1 < 0.55 && pin) || found.find((path) => path !== pin))?.dataset.opens;
 }
 
+/** A world map that was just started may come with a later frame. */
+export function awaitAtlas() {
+  isAtlasAwaited = true;
+  showSurface(surface);
+}
+
 export function showSurface(name) {
-  surface = name === "atlas" && !$("[data-fragment=atlas] svg") ? "map" : name;
+  const hasAtlas = !!$("[data-fragment=atlas] svg");
+  surface = hasAtlas && (name === "atlas" || isAtlasAwaited) ? "atlas" : "map";
+  isAtlasAwaited &&= !hasAtlas;
   document.body.dataset.surface = surface;
   for (const node of $$("#surfaces button")) node.setAttribute("aria-pressed", node.dataset.surface === surface);
   redraw();

@@ -1,5 +1,6 @@
 // A page's button that leads on to another page, a row that takes a file, and a picture that takes a tap.
 
+import { awaitAtlas } from "./board.js";
 import { attempt, send } from "./chooser.js";
 import { $, button, element, filePicker, onTap, toast } from "./dom.js";
 import { caughtUp } from "./link.js";
@@ -10,6 +11,7 @@ import { buzz, words } from "./telegram.js";
 
 // As in rules/engine/display/pages.py.
 const BOARD = "@map";
+const ATLAS = "@atlas";
 
 let awaited = null;
 
@@ -19,8 +21,9 @@ onTap("main", "[data-draft]", ({ dataset }) => {
 
 document.addEventListener("acted", ({ detail }) => {
   if (awaited && awaited.type === detail.type) {
-    if (awaited.page === BOARD) showTab("map");
+    if ([BOARD, ATLAS].includes(awaited.page)) showTab("map");
     else openPage(awaited.page);
+    if (awaited.page === ATLAS) awaitAtlas();
   }
   awaited = null;
 });

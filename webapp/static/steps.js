@@ -56,8 +56,9 @@ function oneCell(step, title, pick, choice) {
   function draw() {
     const look = { hint: picked?.hint, className: `confirm ${picked?.risky ? "risky" : "primary"}`, picture: picked?.risky ? "triangle-alert" : "check" };
     const head = picked ? button(picked.label ?? picked.value, () => pick(picked), look) : element("p", "prompt awaits", `${step.prompt} ${words["tap-cell"]}`);
-    fill(title, head, shortCuts);
     board.showSurface(step.surface);
+    const about = picked && board.surface === "atlas" && prompt(board.describe(picked.value).join(" · "));
+    fill(title, about || "", head, shortCuts);
     board.highlight({ step, picked: picked?.value });
   }
   return {

@@ -2,7 +2,7 @@
 
 page-places = Places
 places-no-atlas = No world map yet
-places-none = No places yet. The world map is on the Map tab, under World: paint the land and set out from there.
+places-none = No places yet.
 places-start = Start a world map
 place-new = New place
 place-is-here = the party is here

@@ -8,7 +8,7 @@ action-via = By way of…
 action-via-help = Lead the marked route through a cell or a place
 action-via-usage = /via F4
 action-halt = Cancel the route
-action-atlas = World map: size
+action-atlas = Start or resize the world map
 action-atlas-paint = World map: terrain
 action-atlas-place = World map: a place
 action-atlas-reveal = World map: reveal
@@ -29,18 +29,21 @@ travel-in-camp = camp at { $cell }
 travel-stretch-day = Until evening
 travel-stretch-whole = The whole way
 travel-stretch-cell = One cell
-travel-stretch-plan = Just mark it
+travel-stretch-plan = Only mark the route
 travel-ask-width = How many cells wide?
 travel-ask-height = How many cells high?
 travel-ask-cells = Which cells?
-travel-speed = cells a day: { $speed }
+travel-speed = { $speed ->
+        [one] { $speed } cell a day
+       *[other] { $speed } cells a day
+    }
 travel-atlas-show = Show to the party
 travel-atlas-hide = Hide again
 travel-ask-place-name = What is the place called?
 travel-remove-place = Remove a place
-travel-ask-visibility = Is it seen from afar?
-travel-place-open = Yes
-travel-place-hidden = Hidden: it stops the party
+travel-ask-visibility = Will the party see it?
+travel-place-open = Seen from afar
+travel-place-hidden = Hidden until the party walks in
 travel-propose = Propose it to the GM
 travel-ask-change = Do what?
 travel-verdict-yes = Yes

@@ -17,6 +17,8 @@ TURN_TO = "turn_to"
 MAPS = "encounters"
 #: Stands where a page's key would, for a button that leads to the battle map.
 BOARD = "@map"
+#: Likewise, for the world map.
+ATLAS = "@atlas"
 
 
 @dataclass(frozen=True)

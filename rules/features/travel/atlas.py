@@ -11,7 +11,7 @@ from rules.engine.steps.buttons import button
 from rules.features.maps.actions import GoToMap
 from rules.features.travel import journey, places, world_map
 from rules.features.travel.actions import Detour, Halt, March, Travel
-from rules.features.travel.atlas_editor import PaintAtlas
+from rules.features.travel.atlas_editor import MarkPlace, PaintAtlas
 from rules.features.travel.hooks import TravelHooks
 from rules.features.travel.world_map import UNKNOWN, Realm
 
@@ -63,3 +63,4 @@ def _buttons(sight: AnySight, land: Realm) -> Iterator[Button]:
         if not sight.in_fight and (saved := places.map_to_enter(sight)):
             yield button(GoToMap, say("place-enter", map=saved.name), encounter=saved.id)
         yield button(PaintAtlas, say("travel-draw"))
+        yield button(MarkPlace, say("place-new"))

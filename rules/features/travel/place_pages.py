@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
+from rules.engine.display.pages import ATLAS, Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.scene import saved_maps
 from rules.engine.sight import AnySight
@@ -33,7 +33,7 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     land, gm = sight.record(Realm), sight.viewer.knows_secrets
     if land is None:
-        buttons = [button(SizeAtlas, say("places-start"))] if gm else []
+        buttons = [button(SizeAtlas, say("places-start"), primary=True, opens=ATLAS)] if gm else []
         start = Block(note=say("places-no-atlas"), buttons=buttons)
         return None if path else Page(say("page-places"), [start])
     if not path:
