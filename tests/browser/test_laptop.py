@@ -134,3 +134,15 @@ def test_the_gm_hides_and_removes_a_selection_and_a_new_map_opens_whole(venue):
     assert gm.cell_size() > whole
     venue.act("gm", "new_map", size="12x12")
     assert gm.cell_size() == pytest.approx(whole, rel=0.05)
+
+
+def test_each_bar_keeps_to_one_row_on_a_small_laptop(venue):
+    venue.gather("trepet")
+    gm = venue.laptop("gm")
+    expect(gm("#log-actions button")).to_have_count(5)
+    for width in (1400, 1024):
+        gm.resize(width, 700)
+        for bar in ("#turn-actions", "#desk-actions", "#log-actions"):
+            rows = {each.bounding_box()["y"] for each in gm(f"{bar} button").all()}
+            assert len(rows) == 1, (width, bar)
+    gm.check("laptop-bars")
