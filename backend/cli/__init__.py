@@ -15,7 +15,8 @@ def main(context: click.Context, hosted: bool) -> None:
     """Serve Kostyor: a Telegram bot and Mini App for tabletop RPGs.
 
     With BOT_TOKEN it plays in Telegram. Without one it starts a sandbox on this machine.
-    Settings come from the environment or from .env; docs/hosting/running.md lists them.
+    Settings come from the environment or from .env: PORT is 8080 unless set, and DATABASE_PATH
+    is data/kostyor.db. docs/hosting/running.md lists the rest.
     """
     # The doctor lists this among its findings.
     if context.invoked_subcommand != "doctor" and (fault := versions.fault()):

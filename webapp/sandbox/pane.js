@@ -33,7 +33,7 @@ export class Pane {
     const pinned = seen.findLast((message) => message.pinned);
     // As drawn, so that a time is the reader's own.
     const drawn = pinned && this.history.list.querySelector(`[data-id="${pinned.id}"] .text`);
-    const text = drawn ? `📌 ${drawn.textContent.replaceAll("\n", " · ")}` : "";
+    const text = drawn ? `📌 ${drawn.textContent.replace(/\n+/g, " · ")}` : "";
     Object.assign(this.root.querySelector(".pinned"), { hidden: !pinned, textContent: text, onclick: () => this.reveal(pinned.id) });
   }
 

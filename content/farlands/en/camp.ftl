@@ -1,7 +1,7 @@
 ## Actions and steps
 
 farlands-action-camp = 🏕 Make camp
-farlands-action-camp-help = Make camp
+farlands-action-camp-help = Make camp, to rest and sleep
 farlands-action-camp-usage = /camp 12
 farlands-action-pitch = 🏕 Choose the site
 farlands-action-chore = 🔥 A camp chore

@@ -36,6 +36,6 @@ farlands-glossary-on-move = On the move — a small action in passing
 farlands-glossary-on-move-text = Drawing a weapon or raising a shield, for example. A turn has as many as your Agility, and at least one.
 
 farlands-tips =
-    Press “Strike”: your hero walks up to an enemy and attacks.
+    Press “Strike” to walk up to an enemy and attack.
     To hit, your roll must reach the enemy's Defence.
     Damage takes away health points (HP). When you are done, press “End turn”.

@@ -1,7 +1,7 @@
 ## Actions and steps
 
 farlands-action-camp = 🏕 Разбить лагерь
-farlands-action-camp-help = Разбить лагерь
+farlands-action-camp-help = Разбить лагерь: отдых и сон
 farlands-action-camp-usage = /camp 12
 farlands-action-pitch = 🏕 Выбрать место
 farlands-action-chore = 🔥 Дело в лагере

@@ -23,7 +23,7 @@ command-help-usage = /help
 command-endgame-help = Close or delete the campaign (GM)
 command-endgame-usage = /endgame
 action-undo = ↩️ Undo the last action
-action-undo-help = Undo the last action
+action-undo-help = Take back the last action
 action-undo-usage = /undo
 
 ## Messages

@@ -76,7 +76,7 @@ table-event = ❗ An event waits for your word. { $outcome }
 table-event-skipped = ▶️ A false alarm. The party may go on.
 
 table-event-waits = An event waits for the GM's word first.
-table-no-foes = The row names no creature of the bestiary.
+table-no-foes = This event names nobody to fight.
 table-unknown = There is no table “{ $text }”.
 table-ambiguous = Several tables fit “{ $text }”. Type the name in full.
 table-empty = The table has no rows.

@@ -25,7 +25,7 @@ too-many-characters = One player takes at most { $limit } characters. The GM can
 too-many-heaps = The map has { $limit } heaps, which is the limit. Add to one of them, or clear one.
 
 action-rename-campaign = Rename the campaign
-action-rename-campaign-help = Rename the campaign
+action-rename-campaign-help = Give the campaign a new title
 action-rename-campaign-usage = /rename NAME
 ask-campaign-title = What is the campaign to be called?
 campaign-renamed = The campaign is now called “{ $title }”.

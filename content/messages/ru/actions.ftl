@@ -61,6 +61,7 @@ ask-whose-items = Чьи вещи?
 ask-whose-item = Чья вещь?
 ask-whose-portrait = Чей портрет?
 ask-surprised = Кого-то застали врасплох?
+ask-surprised-alone = ⚠️ На карте пока нет врагов. Если всё же начать, кого-то застали врасплох?
 ask-expression = Что бросить?
 ask-faces = Что выпало на костях? Значения по порядку, через пробел.
 ask-npc = Кого добавить?

@@ -25,7 +25,7 @@ too-many-characters = Один игрок сам берёт не больше { 
 too-many-heaps = На карте уже { $limit } куч добычи, больше нельзя. Добавьте в одну из них или уберите лишнюю.
 
 action-rename-campaign = Переименовать кампанию
-action-rename-campaign-help = Переименовать кампанию
+action-rename-campaign-help = Дать кампании новое название
 action-rename-campaign-usage = /rename НАЗВАНИЕ
 ask-campaign-title = Как будет называться кампания?
 campaign-renamed = Кампания теперь называется «{ $title }».

@@ -2,7 +2,7 @@
 
 trepet-action-care = Look after yourself
 trepet-action-camp = Camp
-trepet-action-camp-help = Camp until the morning
+trepet-action-camp-help = Camp until the morning, to rest and sleep
 trepet-action-camp-usage = /camp
 trepet-action-routine = Shift states
 trepet-action-ail = Bleeding, poison, disease

@@ -2,7 +2,7 @@
 
 trepet-action-care = Позаботиться о себе
 trepet-action-camp = Лагерь
-trepet-action-camp-help = Встать лагерем до утра
+trepet-action-camp-help = Встать лагерем до утра: отдых и сон
 trepet-action-camp-usage = /camp
 trepet-action-routine = Сдвинуть состояния
 trepet-action-ail = Кровь, яд, болезнь

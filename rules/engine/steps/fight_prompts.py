@@ -21,11 +21,11 @@ def no_fight_yet(sight: AnySight) -> None:
         raise Irrelevant("fight-already-on")
 
 
-def ask_surprised(sight: AnySight) -> Asking[Side | None]:
+def ask_surprised(sight: AnySight, prompt: str = "ask-surprised") -> Asking[Side | None]:
     if all(sight.ruleset.is_out(creature) for creature in turns.at_hand(sight)):
         raise Refusal("nobody-to-fight")
     sides = [Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in get_args(_Surprised)]
-    side = yield Step("surprised", say("ask-surprised"), sides, default="none")
+    side = yield Step("surprised", say(prompt), sides, default="none")
     yield from ask_if_outside(sight)
     return None if side == "none" else side
 

@@ -80,7 +80,10 @@ class AddNpc(GmAction, type="npc"):
         if (yield Step("on_cells", say("ask-npc-where"), ways, default=False, typed_only=True)):
             cells = yield Step("cells", say("ask-npc-cells"), (), "cell", many=True)
         places: Sequence[Cell | None] = _free_cells(sight, cells) if cells else [None]
-        kinds = [Option(False, say("npc-apart")), Option(True, say("npc-as-band"), names=_BAND)]
+        kinds = [
+            Option(False, say("npc-apart"), say("npc-apart-hint")),
+            Option(True, say("npc-as-band"), say("npc-as-band-hint"), names=_BAND),
+        ]
         is_alone = max(count, len(places)) < 2
         band = yield Step("band", say("ask-npc-band"), kinds, default=False, typed_only=is_alone)
         if band and is_alone:

@@ -41,7 +41,9 @@ class StartFight(GmAction, type="fight"):
     conditions = (on_stage, no_fight_yet)
 
     def steps(self, sight: AnySight) -> Steps:
-        surprised = yield from ask_surprised(sight)
+        # Only a GM who reads in private can be told that no enemy lies hidden.
+        is_alone = sight.viewer.knows_secrets and all(each.side == "party" for each in sight.creatures)
+        surprised = yield from ask_surprised(sight, "ask-surprised-alone" if is_alone else "ask-surprised")
         return lambda play: turns.start_fight(play, surprised)
 
 

@@ -1,4 +1,4 @@
-"""The GM's desk follows the moment, and its export and import reach the private chat."""
+"""The GM's desk follows the moment, and its export reaches the private chat."""
 
 import pytest
 
@@ -59,3 +59,21 @@ async def test_a_beat_is_drawn_for_the_gm_alone(club):
     for person, stops in ((GM, [[5, 2], [2, 2]]), (ANYA, [])):
         seen = views.scene(club.campaign, club.campaign.viewer(person.id), "ru")["creatures"]
         assert [each["beat"] for each in seen if each["name"] == "Манекен"] == [stops]
+
+
+async def first_step(club, **draft):
+    return (await club.request(GM, "POST", "/choices", json={"draft": draft}))[1]["step"]
+
+
+async def test_a_fight_with_no_enemy_warns_the_gm(club):
+    await club.say(GM, "/newgame farlands")
+    await club.say(ANYA, "/join Ника")
+    assert "нет врагов" in (await first_step(club, type="fight"))["prompt"]
+    await club.act(GM, "npc", name="Волк", hidden=True)
+    assert "нет врагов" not in (await first_step(club, type="fight"))["prompt"]
+
+
+async def test_the_question_about_a_band_says_what_one_is(club):
+    await club.gather()
+    step = await first_step(club, type="npc", name="Волк", hidden=False, on_cells=True, cells="B2 C2")
+    assert ["инициатива" in option["hint"] for option in step["options"]] == [True, True]

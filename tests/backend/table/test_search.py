@@ -87,3 +87,10 @@ async def test_a_long_step_in_the_chat_leads_to_each_group(club):
         message = club.bot_messages(GM.id)[-1]
         await club.press(GM, next(b for row in message.buttons for b in row if text in b.text), message)
     assert "Паёк" in club.bot_messages(GM.id)[-1].text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_rest_finds_the_camp(club, game):
+    await club.gather(game)
+    for word in ("rest", "отдых"):
+        assert "camp" in [hit["draft"]["type"] for hit in found(club, GM, word)["Действия"]], word
