@@ -15,7 +15,7 @@ from backend.table.campaign import Campaign
 from backend.table.history.actions import Undo
 from backend.table.input import lone_steps, terms
 from backend.table.input.answers import LEADING_SIGNS
-from backend.table.views import desk, glossary
+from backend.table.views import desk, glossary, scenes
 from content.wording import Reader
 from rules.engine.action import Action, DeskSection, GmAction, Menu, TurnAction
 from rules.engine.language.prose import Prose, Span
@@ -149,9 +149,19 @@ class Menus:
             else:
                 buttons.append(self._offer(offer))
         if any("turn" in offer.start for offer in self.offered("main")):
+            buttons[-1:-1] = self._advised_reroll()
             buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
         buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+
+    def _advised_reroll(self) -> list[Button]:
+        """While the card advises a reroll, its button is not left under «More»."""
+        fight = scenes.scene(self.campaign, self.viewer, self.read.language)["fight"]
+        advised = [die for die in fight["dice"] if die["advised"]] if fight else []
+        if not advised:
+            return []
+        offers = self.campaign.offers_of(self.viewer, self.campaign.action_type(advised[0]["reroll"]["type"]))
+        return [self._offer(offer) for offer in offers if not offer.refusal]
 
     def _for_each_creature(self, offer: Offer) -> list[Button]:
         """Buttons that answer the offer's first step too. With many creatures, the last one lists all."""

@@ -92,7 +92,7 @@ def _waits(sight: MemberSight) -> Block:
             buttons.append(button(PlayOrder, creature=wait.creature, only=wait.subject))
         people = joined(*(person.name for person in wait.people(campaign)))
         rows.append(Row(wait.what, people, joined(since, due), buttons))
-    return Block(say("page-waits"), rows, "" if rows else say("wait-for-scene"))
+    return Block(say("page-waits"), rows) if rows else Block(note=say("wait-for-scene"))
 
 
 def _seats_link(sight: MemberSight) -> PageLink:

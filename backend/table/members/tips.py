@@ -24,7 +24,9 @@ def note_told(db: Database, user_id: int, game: str, *places: Place) -> None:
 def lines(game: str, place: Place, read: Reader) -> list[str]:
     example = glossary.entries(game)[0].term
     how_to_ask = read.say("tips-in-chat", term=example) if place == "chat" else read.say("tips-in-app")
-    return [*read.say(f"{game}-tips").splitlines(), how_to_ask]
+    # The chat's card has no room for the word that the game's tips use.
+    strike = [read.say("tips-strike-in-chat")] if place == "chat" else []
+    return [*read.say(f"{game}-tips").splitlines(), *strike, how_to_ask]
 
 
 def _key(game: str, place: Place) -> str:

@@ -11,7 +11,7 @@ from rules.engine.display.sheet import Stat
 from rules.engine.gear import stash
 from rules.engine.gear.heaps import STASH, heaps
 from rules.engine.gear.market import price_of, show_money
-from rules.engine.language.phrases import Language, dotted, joined, say
+from rules.engine.language.phrases import Language, dotted, say
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -62,12 +62,13 @@ def stat(sight: AnySight, read: Reader, shown: Stat) -> StatView:
 def item(sight: AnySight, read: Reader, thing: Item) -> ItemView:
     price = price_of(sight, thing)
     worth = say("item-price", price=show_money(sight, price)) if price else ""
+    display = sight.hooks(DisplayHooks)
     return {
         "id": thing.id,
         "name": read(thing.name),
         "count": thing.count,
-        "detail": read(joined(sight.hooks(DisplayHooks).describe_item(thing), worth, separator=" · ")),
-        "icon": sight.hooks(DisplayHooks).item_icon(thing),
+        "detail": read(dotted(display.describe_item(thing), display.describe_weight(thing), worth)),
+        "icon": display.item_icon(thing),
         "secret": thing.is_concealed,
     }
 

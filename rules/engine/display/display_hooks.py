@@ -64,6 +64,10 @@ class DisplayHooks(Hooks):
         """An item's numbers on one line."""
         return ""
 
+    def describe_weight(self, item: Any) -> Value:
+        """What the whole stack adds to its bearer's load, or nothing if it adds none."""
+        return ""
+
     def describe_load(self, sight: AnySight, creature: Any) -> Value:
         """How much the creature carries, on one line."""
         return ""

@@ -16,12 +16,12 @@ def container_name(container: str) -> Value:
 
 def _weapon(weapon: Weapon) -> Iterator[Value]:
     by_build = say("farlands-dice-by-build", faces=weapon.faces)
-    yield f"{weapon.dice}d{weapon.faces}" if weapon.dice else by_build
+    yield say("farlands-deals", dice=f"{weapon.dice}d{weapon.faces}" if weapon.dice else by_build)
     yield say(f"farlands-length-{weapon.length}")
     if weapon.two_handed:
         yield say("farlands-two-handed")
     if weapon.shoots or weapon.throwable:
-        yield say("farlands-metres", metres=weapon.metres)
+        yield say("farlands-shoots-to" if weapon.shoots else "farlands-thrown-to", metres=weapon.metres)
     if weapon.pierce:
         yield say("farlands-pierce-of", pierce=weapon.pierce)
     if weapon.parry:

@@ -113,6 +113,10 @@ class FarlandsDisplayHooks(DisplayHooks):
     def describe_item(self, item: Gear) -> Value:
         return item_labels.describe(self.ruleset.book, item)
 
+    def describe_weight(self, item: Gear) -> Value:
+        weight = weight_of((item,))
+        return say("farlands-weighs", weight=show_fraction(weight)) if weight else ""
+
     def describe_load(self, sight: GameSight, creature: Fighter) -> Value:
         return say(
             "farlands-load",

@@ -18,6 +18,7 @@ from rules.engine.display.sheet import (
     TokenSummary,
     TurnBudget,
 )
+from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Phrase, Sum, Value, dotted, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
@@ -155,6 +156,10 @@ class TrepetDisplayHooks(DisplayHooks):
 
     def describe_item(self, item: Gear) -> Value:
         return inventory.describe(self.ruleset.book, item)
+
+    def describe_weight(self, item: Gear) -> Value:
+        weight = item.weight * item.count
+        return joined(show_fraction(weight), say("trepet-kg"), separator=" ") if weight else ""
 
     def describe_load(self, sight: GameSight, fighter: Fighter) -> Value:
         return inventory.describe_load(sight, fighter)

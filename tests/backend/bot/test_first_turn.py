@@ -31,7 +31,7 @@ async def test_each_player_is_told_once_however_many_rounds_pass(club, game, adv
         "💡 Первый ход · Boris",
         "💡 Первый ход · Аня",
     ]
-    assert all(advice in text and len(text.splitlines()) == 5 for text in tips(club))
+    assert all(advice in text and "🗡" in text and len(text.splitlines()) == 6 for text in tips(club))
 
 
 async def test_dismissing_in_the_chat_takes_the_tips_down_and_spares_the_app(club):

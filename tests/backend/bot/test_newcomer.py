@@ -1,11 +1,17 @@
 """What a player who has read no rules needs to be told while making a character."""
 
+import re
+
 import pytest
 
 from backend.table import pages
 from backend.table.history import story_pages
+from backend.table.views import sheets
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.sight import Viewer
 from tests.backend.bot.test_first_steps import follow_the_link, press
+from tests.backend.bot.test_strike_in_chat import apart
 from tests.backend.club import ANYA, BORIS, GM
 
 GAMES = ["trepet", "farlands"]
@@ -106,3 +112,29 @@ async def test_a_shop_says_once_that_the_purse_is_empty(club):
     shown = await club.whisper(ANYA, "/shop")
     assert shown.count("Не хватает денег") == 1
     assert "🚫 Копьё: 24 монеты" in shown
+
+
+async def test_a_card_that_advises_a_reroll_has_its_button(club):
+    club.chance.roll = lambda faces: 6
+    await apart(club, "trepet", "Ира")
+    assert "Стоит перебросить" in club.keyboard().text
+    await club.press(ANYA, "Переброс")
+    assert "Какой куб перебросить?" in club.keyboard().text
+
+
+async def test_a_card_with_lucky_dice_alone_offers_no_reroll(club):
+    club.chance.roll = lambda faces: 1
+    await apart(club, "trepet", "Ира")
+    assert not any("Переброс" in button.text for button in club.buttons())
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "unit"), [("trepet", "Мирта", r"([\d.]+) kg"), ("farlands", "Бран", r"weight ([\d.]+)")]
+)
+async def test_the_weights_on_the_items_add_up_to_the_load(club, game, hero, unit):
+    await club.say(GM, f"/newgame {game} demo")
+    creature, sight = club.creature(hero), club.campaign.sight(Viewer(gm=True))
+    details = " ".join(sheets.item(sight, Reader("en"), each)["detail"] for each in creature.items)
+    load = sight.hooks(DisplayHooks).inventory(sight, creature).gauges[0].value
+    assert sum(map(float, re.findall(unit, details))) == pytest.approx(load)
+    assert load > 0
