@@ -1,6 +1,5 @@
 """The game's tables, as validated content."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from itertools import permutations
@@ -234,9 +233,13 @@ class Book(Tables):
 
         @lru_cache(maxsize=1024)
         def fill(dice: tuple[tuple[DieKind, int], ...]) -> tuple[Combination, ...]:
-            joining = [Counter(kind for kind, most in dice if most >= size) for size in range(GROUP_SIZE + 1)]
+            joining = [[kind for kind, most in dice if most >= size] for size in range(GROUP_SIZE + 1)]
+
+            def fills(half: tuple[DieKind, ...], size: int) -> bool:
+                return all(half.count(kind) <= joining[size].count(kind) for kind in half)
+
             listed = self.combinations.values()
-            return tuple(c for c in listed if any(Counter(half) <= joining[c.size] for half in c.halves))
+            return tuple(c for c in listed if any(fills(half, c.size) for half in c.halves))
 
         return fill
 

@@ -57,7 +57,7 @@ def naming(db: Database, campaign: Campaign, creature: Creature | None, line: st
     if creature is None or creature.hero:
         return line
     revealed = say("creature-revealed", who=creature.name)
-    for entry in log.telling(db, campaign.row, {revealed.code}, DEPTH):
+    for entry in log.telling(db, campaign.row, {revealed.code}, DEPTH, changing=creature.id):
         if any(event.phrase == revealed for event in entry.events):
             return mark(entry.id, campaign.group_reader, line)
     return line

@@ -293,10 +293,18 @@ def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
     return next((name for name, events in rows if f'"scene":"{token}"' in packing.text(events)), None)
 
 
-def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
-    """The entries with an event of one of these codes, among the `most` newest that can be undone."""
-    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
-    rows = db.run(sql, campaign.id, most).fetchall()
+def telling(
+    db: Database, campaign: CampaignRow, codes: Set[str], most: int, *, changing: str | None = None
+) -> list[Entry]:
+    """The entries with an event of one of these codes, among the `most` newest that can be undone.
+
+    Only those are read that changed the creature `changing`, if one is named.
+    """
+    sql = f"""SELECT {_COLUMNS} FROM entries WHERE seq IN ({_UNDOABLE}) AND (?3 IS NULL OR EXISTS (
+                  SELECT 1 FROM mentions WHERE campaign_id = ?1 AND creature_id = ?3 AND kind = 'changed'
+                      AND seq = entries.seq
+              )) ORDER BY seq DESC"""
+    rows = db.run(sql, campaign.id, most, changing).fetchall()
     found = (row for row in rows if not codes.isdisjoint(_CODE.findall(packing.text(row["events"]))))
     return [_entry(campaign, row) for row in found]
 

@@ -8,26 +8,6 @@ from content.wording import Reader
 from rules.engine.language.phrases import Language
 
 
-def seat_hash(campaign: Campaign) -> int:
-    """A hash of all that `seat` depends on. Few changes touch it, so a seat is seldom built again."""
-
-    def build() -> int:
-        world = campaign.world
-        people = (
-            (m.user_id, m.name, m.role, m.creatures, m.settings.group) for m in campaign.members.values()
-        )
-        creatures = (
-            (c.id, c.name.ru, c.name.en, c.hero, c.side, c.hidden, c.scene, c.arrival)
-            for c in world.creatures.values()
-        )
-        groups = ((name, scene.hidden, scene.number) for name, scene in world.scenes.items())
-        return hash(
-            (campaign.row.is_open, campaign.row.title, world.settings.scene, *people, *creatures, *groups)
-        )
-
-    return campaign.once("seat hash", build)
-
-
 def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> SeatView:
     """The open sheet is the one `asked` for if the member may read it, or else their own."""
     viewer, read = campaign.viewer(user_id), Reader(language)

@@ -179,11 +179,10 @@ class AppSession:
     def _redrawn(self, campaign: Campaign) -> Frame:
         user_id, language = self.viewer_id, self.person.language
         frame: Frame = {"fragments": {}}
-        if self._lacks("seat hash", (seats.seat_hash(campaign), self._asked_for)):
-            seat = seats.seat(campaign, user_id, language, self._asked_for)
-            self._watched = seat["watched"]
-            if self._lacks("seat", orjson.dumps(seat)):
-                frame["seat"] = seat
+        seat = seats.seat(campaign, user_id, language, self._asked_for)
+        self._watched = seat["watched"]
+        if self._lacks("seat", orjson.dumps(seat)):
+            frame["seat"] = seat
         screen = Screen(self.table, campaign, user_id, language, self._watched, self._page)
         if self._may_be_awaited:
             self._page_tasks = tasks.from_pages(self.table, campaign, user_id)

@@ -1,9 +1,11 @@
 import pickle
 
 import pytest
+from pydantic import ValidationError
 
 from rules.engine.gear import secret_items
-from rules.engine.language.phrases import SecretName, Text, say
+from rules.engine.language.phrases import Joined, Secret, SecretName, Sum, Text, joined, say
+from rules.engine.language.prose import Prose, Span
 from rules.engine.state.items import Item
 from rules.features.rolls.actions import Roll
 
@@ -42,3 +44,17 @@ def test_a_secret_name_is_stored_and_compared_as_the_plain_one():
     assert type(name) is SecretName
     assert (name == POTION.name, POTION.name == name, hash(name)) == (True, True, hash(POTION.name))
     assert say("x", name=name).model_dump_json() == say("x", name=POTION.name).model_dump_json()
+
+
+def test_every_kind_of_value_is_read_back_whatever_the_order_of_its_fields():
+    prose = Prose.of("тс-с", [Span(style="spoiler", start=0, end=4)])
+    parts = (7, "7", POTION.name, say("untold"), Secret.of(1, "?"), joined("a", 2), Sum.of(3).plus(1), prose)
+    written = joined(*parts).model_dump(mode="json")
+    assert Joined.model_validate(written).parts == parts
+    backwards = [
+        dict(reversed(part.items())) if isinstance(part, dict) else part for part in written["parts"]
+    ]
+    assert Joined.model_validate({"parts": backwards}).parts == parts
+    for damaged in ({}, {"cod": "untold"}, {"code": "untold", "ru": ""}, None, []):
+        with pytest.raises(ValidationError):
+            Joined.model_validate({"parts": [damaged]})
