@@ -6,7 +6,7 @@ from content.wording import Reader
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Option
 from rules.features.plans import pages, steps
-from rules.features.plans.actions import MakePlan, planners
+from rules.features.plans.actions import MakePlan, able_to_plan, planners
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Plan, turn_of
 
@@ -14,10 +14,13 @@ from rules.features.plans.records import Plan, turn_of
 def buttons(campaign: Campaign, viewer: Viewer, read: Reader) -> list[PlanButtonView]:
     """A player's are for their own next turn. The GM's lack an actor: a creature's card adds that."""
     sight = campaign.sight(viewer)
-    if not (sight.in_fight and campaign.has_action(MakePlan) and (own := planners(sight))):
+    if not (sight.in_fight and campaign.has_action(MakePlan)):
         return []
     if viewer.gm:
-        return [_intent(sight, read, option) for option in steps.foremost(sight, None)]
+        intents = steps.foremost(sight, None) if any(able_to_plan(sight)) else []
+        return [_intent(sight, read, option) for option in intents]
+    if not (own := planners(sight)):
+        return []
     plan = sight.record(Plan, own[0].id)
     is_made = plan and (plan.intents or plan.stopped)
     label = read.say("app-plan", what=pages.summary(plan)) if is_made else read.say("app-no-plan")

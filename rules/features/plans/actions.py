@@ -1,5 +1,6 @@
 """Making, changing and dropping a plan, and lifting the pause of a chain."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, get_args
@@ -28,8 +29,13 @@ from rules.features.story.post_text import formatted
 
 def planners(sight: AnySight) -> list[Creature]:
     """The creatures in the fight that the viewer may plan for: a player's hero first, the GM's own first."""
-    own = (c for c in sight.combatants if sight.viewer.controls(c.id) and sight.hooks(PlanHooks).can_plan(c))
-    return sorted(own, key=lambda c: (sight.ruleset.is_out(c), c.hero == sight.viewer.gm))
+    return sorted(able_to_plan(sight), key=lambda c: (sight.ruleset.is_out(c), c.hero == sight.viewer.gm))
+
+
+def able_to_plan(sight: AnySight) -> Iterator[Creature]:
+    """As `planners`, but in the order of turns and one at a time."""
+    own = (sight.world.creatures[name] for name in sight.fight.order if sight.viewer.controls(name))
+    return filter(sight.hooks(PlanHooks).can_plan, own)
 
 
 class _Planning(Action):

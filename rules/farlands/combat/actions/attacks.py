@@ -1,5 +1,6 @@
 """Attacks with weapons and bare hands."""
 
+from collections.abc import Hashable
 from fractions import Fraction
 from functools import partial
 from typing import Any, get_args
@@ -10,12 +11,12 @@ from rules.engine import standard
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.referee.rolls import signed
-from rules.engine.steps.choices import Irrelevant, Option, Step, promised
+from rules.engine.steps.choices import Irrelevant, Option, Step, Tried, creature_option
 from rules.engine.steps.prompts import Prospect, need_any, tried
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.conditions import need_captive
 from rules.farlands.character.profile import LIGHTEST, Profile
-from rules.farlands.character.targets import ask_foe, which_target
+from rules.farlands.character.targets import ask_foe
 from rules.farlands.combat import assault, budget, causes, ground, sequence, strikes
 from rules.farlands.combat.assault import Swing
 from rules.farlands.combat.blows import BYPASSES, MELEE_ONLY, Blow, Bypass, Exchange
@@ -109,12 +110,7 @@ class _Attack(Hostile):
         else:
             # An offer is walked once for each target and aim, and the odds are costly.
             key = (type(self), profile.fighter.id, item and item.id)
-            self.swing(profile, None, item)
-            options = promised(
-                lambda: sight.once(key, lambda: self._targets(profile, item)).options,
-                one_is_open=any(self._reaches(profile, foe, item) for foe in profile.opponents),
-            )
-            target = sight.creature((yield Step("target", say("farlands-ask-target"), options)))
+            target = sight.creature((yield self._targets(profile, item, key)))
             aim = yield sight.once((key, target.id), lambda: self._aims(profile, target, item))
         swing, exchange = self.work_out(profile, target, aim, item)
         blow = exchange.blow
@@ -135,14 +131,7 @@ class _Attack(Hostile):
 
         return change
 
-    def _reaches(self, profile: Profile, target: Fighter, item: Gear | None) -> bool:
-        try:
-            self.work_out(profile, target, "torso", item)
-        except Refusal:
-            return False
-        return True
-
-    def _targets(self, profile: Profile, item: Gear | None) -> Step:
+    def _targets(self, profile: Profile, item: Gear | None, key: Hashable) -> Step:
         def hint(target: Fighter) -> Prospect:
             swing, exchange = self.work_out(profile, target, "torso", item)
             notes = dotted(
@@ -154,7 +143,14 @@ class _Attack(Hostile):
             found = prospect(exchange, notes)
             return found if exchange.melee else provoking(profile, found)
 
-        return which_target(profile.opponents, hint)
+        def option(name: str) -> Option:
+            trial = partial(tried, creature_option(foes[name]), partial(hint, foes[name]))
+            return profile.sight.once((key, "target", name), trial)
+
+        self.swing(profile, None, item)
+        if not (foes := {foe.id: foe for foe in profile.opponents}):
+            raise Irrelevant("farlands-no-targets")
+        return Step("target", say("farlands-ask-target"), Tried(foes, option))
 
     def _aims(self, profile: Profile, target: Fighter, item: Gear | None) -> Step:
         swing, exchange = self.work_out(profile, target, "torso", item)
