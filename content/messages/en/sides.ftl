@@ -15,7 +15,7 @@ not-in-the-run = It is not your side's turn yet, or you have had yours.
 ## Bands
 
 action-band = 👥 Make a band
-action-band-help = Give minions one initiative and one order
+action-band-help = Give creatures one initiative and one plan
 action-band-usage = /band NAME
 action-disband = 👤 Break up a band
 action-disband-help = Break up a band

@@ -37,7 +37,7 @@ travel-speed = { $speed ->
         [one] { $speed } cell a day
        *[other] { $speed } cells a day
     }
-travel-atlas-show = Show to the party
+travel-atlas-show = Reveal to the party
 travel-atlas-hide = Hide again
 travel-ask-place-name = What is the place called?
 travel-remove-place = Remove a place

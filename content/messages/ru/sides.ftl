@@ -15,7 +15,7 @@ not-in-the-run = Очередь вашей стороны ещё не подош
 ## Bands
 
 action-band = 👥 Собрать шайку
-action-band-help = Дать существам одну инициативу и один приказ
+action-band-help = Дать существам общую инициативу и общий план
 action-band-usage = /band ИМЯ
 action-disband = 👤 Распустить шайку
 action-disband-help = Распустить шайку

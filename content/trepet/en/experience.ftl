@@ -45,7 +45,7 @@ trepet-price-list = What they buy
 trepet-price-note = A reroll is instant; the GM decides the rest.
 trepet-request = Ask
 trepet-set-aside = Set aside
-trepet-with-the-gm = With the GM
+trepet-with-the-gm = Waiting for the GM
 trepet-requested = 📨 { $request }
 # Only older logs tell this.
 trepet-request-withdrawn = Withdrawn: { $request }
