@@ -10,7 +10,7 @@ import * as tips from "./tips.js";
 const WORDED = "#tray, #tips, #latest > .worded, #log .entry, #panel-body, [data-fragment=page]";
 // A tap there has a job of its own, or the words are people's, or they are explained already.
 const LEFT_ALONE = "button, a, summary, select, textarea, .editor, .prose, .rule";
-// Buttons whose abbreviations are spelled out in a line under them.
+// Buttons whose abbreviations are spelled out in a line beside them.
 const WITH_LEGEND = "#panel-body .options, [data-fragment=page] .block";
 const QUOTED = /«[^»]*»|“[^”]*”/g;
 // In pixels: a term is smaller than a finger.

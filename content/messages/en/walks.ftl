@@ -3,7 +3,7 @@ hold-meeting = The party has stopped. In view: { $who }. { $advice }
 wait-hold = The party waits for the GM
 
 action-walk = Walk
-action-walk-help = walk outside a fight; /move does the same
+action-walk-help = Walk outside a fight; /move does the same
 action-walk-usage = /walk E9
 ask-walk = Where to?
 ask-patrol-walker = Who patrols?
@@ -20,11 +20,11 @@ walk-alone = { $who } has no companions here.
 walk-leads-already = { $who } already leads the party.
 
 action-lead = Lead the party
-action-lead-help = have the others follow you
+action-lead-help = Have the others follow you
 action-lead-usage = /lead
 party-led = 👣 { $who } leads the party, followed by { $others }.
 action-follow = Follow
-action-follow-help = follow a companion's walks
+action-follow-help = Follow a companion's walks
 action-follow-usage = /follow Ira
 ask-leader = Follow whom?
 follow-nobody = Nobody
@@ -33,18 +33,18 @@ leader-followed = 👣 { $who } follows { $leader }.
 leader-left = 👣 { $who } no longer follows anyone.
 
 action-hold-party = Hold the party
-action-hold-party-help = stop the players from walking
+action-hold-party-help = Stop the players from walking
 action-hold-party-usage = /halt
 party-held = ✋ The GM holds the party.
 party-is-held = The party is held until the GM lets it go on.
 action-release-party = Let the party go on
-action-release-party-help = let the party walk again
+action-release-party-help = Let the party walk again
 action-release-party-usage = /onward
 party-released = 👣 The party may go on.
 party-is-free = Nothing holds the party.
 
 action-patrol = Patrol
-action-patrol-help = send a creature on patrol
+action-patrol-help = Send a creature on patrol
 action-patrol-usage = /patrol Guard C3 F3 F9
 ask-beat = Which cells does it walk to, in order? Its own cell ends the patrol.
 beat-set = { $who } patrols: { $cells }.

@@ -1,7 +1,7 @@
 action-autoplay = Автоигра
-action-autoplay-help = Отдать ходы врагов их тактике: на раунд или на весь бой
+action-autoplay-help = Враги ходят сами: на раунд или на весь бой
 action-autoplay-usage = /autoplay все раунд
-ask-autoplay-who = За кого будет ходить тактика?
+ask-autoplay-who = За кого будет ходить бот?
 ask-autoplay-span = Надолго?
 autoplay-nobody = Ни за кого
 autoplay-span-fight = На весь бой
@@ -13,9 +13,9 @@ autoplay-set = 🪄 { $who }: { $span ->
    *[off] автоигра выключена
 }.
 autoplay-receipt = 🪄 { $span ->
-    [fight] Автоигра включена: до конца боя эти ходы играет тактика. Выключить: /autoplay off
-    [round] Автоигра включена: один раунд эти ходы играет тактика.
-   *[off] Автоигра выключена: эти ходы снова ждут мастера.
+    [fight] Автоигра включена: до конца боя за них ходит бот. Выключить: /autoplay off
+    [round] Автоигра включена: один раунд за них ходит бот.
+   *[off] Автоигра выключена: за них снова ходит мастер.
 }
 autoplay-on-fight = 🪄 Автоигра до конца боя
 autoplay-on-round = 🪄 Автоигра на раунд

@@ -1,7 +1,7 @@
 ## Sides: allies act in any order
 
 action-take-turn = ▶️ Ходить сейчас
-action-take-turn-help = Сходить раньше союзника
+action-take-turn-help = Сделать ход раньше союзника
 action-take-turn-usage = /now
 ask-who-goes = Кто ходит сейчас?
 turn-taken = { $who } ходит раньше, { $first } ждёт.
@@ -9,8 +9,8 @@ turn-of-side = ▶️ Раунд { $round } · в любом порядке: { $
 wait-side-turn = Может ходить { $who }
 sides-are-off = Здесь ходят строго по очереди. Мастер может это изменить: /option sides on
 turn-is-open = { $who } и так уже ходит.
-turn-has-begun = { $who } уже ходит. Вы сможете пойти, когда этот ход закончится.
-not-in-the-run = Очередь вашей стороны ещё не подошла, или вы уже сходили.
+turn-has-begun = { $who } уже ходит. Дождитесь конца этого хода.
+not-in-the-run = Очередь вашей стороны ещё не подошла или вы уже сделали ход.
 
 ## Bands
 

@@ -1,5 +1,5 @@
 action-strike = 🗡 Ударить
-action-strike-help = Подойти к врагу и ударить как можно лучше
+action-strike-help = Подойти к врагу и нанести лучший удар
 action-strike-usage = /strike Разбойник
 
 strike-ask-target = Кого ударить?
@@ -10,7 +10,7 @@ strike-spell = ✨ { $spell }
 strike-or-for-free = Или без затрат:
 strike-line = { $action }: { $what }
 strike-repeated = { $blow } · ударов: { $count }
-strike-not-yet = Удара пока не выходит, но может помочь переброс.
-strike-not-this-turn = В этот ход ударить не получится.
-strike-nobody = Бить некого: врагов на ногах не видно.
-strike-spent = { $who }: в этот ход ударить уже нечем.
+strike-not-yet = Удар пока не складывается, но может помочь переброс.
+strike-not-this-turn = В этом ходу ударить не получится.
+strike-nobody = Бить некого: не видно ни одного врага на ногах.
+strike-spent = { $who }: в этом ходу ударить уже нечем.

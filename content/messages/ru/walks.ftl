@@ -3,7 +3,7 @@ hold-meeting = Отряд остановился. На виду: { $who }. { $ad
 wait-hold = Отряд ждёт мастера
 
 action-walk = Идти
-action-walk-help = идти вне боя; то же делает /move
+action-walk-help = Идти вне боя; то же делает /move
 action-walk-usage = /walk E9
 ask-walk = Куда идти?
 ask-patrol-walker = Кто идёт в обход?
@@ -20,11 +20,11 @@ walk-alone = { $who }: рядом нет спутников.
 walk-leads-already = { $who } уже ведёт отряд.
 
 action-lead = Вести отряд
-action-lead-help = повести остальных за собой
+action-lead-help = Повести остальных за собой
 action-lead-usage = /lead
 party-led = 👣 { $who } ведёт отряд. Следом: { $others }.
 action-follow = Идти следом
-action-follow-help = ходить следом за спутником
+action-follow-help = Ходить следом за спутником
 action-follow-usage = /follow Ира
 ask-leader = За кем идти?
 follow-nobody = Ни за кем
@@ -33,20 +33,20 @@ leader-followed = 👣 { $who } идёт следом, впереди — { $lea
 leader-left = 👣 { $who } дальше идёт своей дорогой.
 
 action-hold-party = Остановить отряд
-action-hold-party-help = запретить игрокам ходить по карте
+action-hold-party-help = Запретить игрокам ходить по карте
 action-hold-party-usage = /halt
 party-held = ✋ Мастер останавливает отряд.
 party-is-held = Отряд остановлен: идти дальше разрешит мастер.
 action-release-party = Пустить отряд
-action-release-party-help = разрешить отряду идти дальше
+action-release-party-help = Разрешить отряду идти дальше
 action-release-party-usage = /onward
 party-released = 👣 Отряд может идти дальше.
 party-is-free = Отряд никто не держит.
 
 action-patrol = Обход
-action-patrol-help = задать существу обход по клеткам
+action-patrol-help = Задать существу обход по клеткам
 action-patrol-usage = /patrol Страж C3 F3 F9
-ask-beat = Через какие клетки ходить, по порядку? Клетка самого существа снимает обход.
+ask-beat = Через какие клетки идёт обход? Укажите их по порядку. Чтобы отменить обход, выберите клетку самого существа.
 beat-set = { $who } ходит дозором: { $cells }.
 beat-shown = Обход: { $cells }
 beat-ended = { $who } больше не ходит дозором.

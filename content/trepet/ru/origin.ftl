@@ -20,7 +20,7 @@ trepet-form-hint = { $count ->
        *[other] { $count } ответов через запятую.
     }
 trepet-form-step = Шаг { $number } из { $all }.
-trepet-form-by-steps = Или по шагам: нужны все ответы
+trepet-form-by-steps = Или по шагам, ответив на все вопросы
 trepet-form-basics-about = Кто ваш герой и что он умеет.
 trepet-form-look-about = Каким героя видят другие. На броски не влияет, хватит пары слов.
 trepet-form-nature-about = Привычки и взгляды: от них зависят стресс, радость и разговоры.
@@ -29,7 +29,7 @@ trepet-life-about = Выберите, чем кончился каждый из 
 trepet-life-awaited = Мастер готовит исходы ваших вех. Потом вы выберете по одному: исход даёт черту и вещь. Играть можно уже сейчас.
 trepet-life-to-prepare = Игрок ждёт вас. Откройте веху и предложите пять исходов, своих или готовых: выбранный даст черту и вещь.
 trepet-period-next = Дальше: веха { $number }
-trepet-quick-about = Одно нажатие: недостающее возьмём у готового героя и отправим анкету мастеру. Ваши имя и ответы останутся.
+trepet-quick-about = Одно нажатие: недостающее возьмём у готового героя и отправим анкету мастеру. Имя и ваши ответы сохранятся.
 trepet-quick-unfinished = 📝 { $who }: анкета дополнена. Поправьте ответ «{ $field }» и отправьте её мастеру.
 trepet-nothing-to-fill = В анкете нечего дополнять.
 trepet-matter-quick = { $who }, { $calling }: быстрый старт. «Принять и снарядить» выдаст вещи класса и предложит готовые исходы вех.
@@ -92,7 +92,7 @@ trepet-period-changed = { $who }: веха { $number } изменена.
 trepet-period-offered = 📜 { $who }, веха { $number }: выберите исход.
 trepet-ending-chosen = 📜 { $who }, веха { $number }: { $ending }
 trepet-period-lived = Исход этой вехи уже выбран.
-trepet-endings-short = Нужно { $need } исходов, а есть { $have }.
+trepet-endings-short = Исходов нужно { $need }, а есть { $have }.
 trepet-ending-repeats = Этот исход дал бы черту, которая у героя уже есть. Выберите другой.
 trepet-no-endings = Мастер пока не предложил исходов.
 trepet-form-optional = По желанию

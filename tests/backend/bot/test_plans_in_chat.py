@@ -36,7 +36,7 @@ async def test_a_press_on_anothers_turn_begins_a_plan(club):
 async def test_a_command_out_of_turn_offers_to_become_the_plan(club):
     assert "Сейчас ходит Ира" in await club.say(BORIS, "/attack Манекен")
     assert not intents(club)
-    await club.press(BORIS, "Сделать планом", club.bot_messages()[-1])
+    await club.press(BORIS, "Запланировать", club.bot_messages()[-1])
     assert intents(club) == ["attack"]
 
 
@@ -64,11 +64,11 @@ async def test_one_command_takes_several_parts(club, typed):
         ("move G5; attack Дракон", "Дракон"),
         ("move F5", "F5"),
         ("атаковать Глеба", "Глеб — не цель"),
-        ("attack; move G5", "остался вопрос"),
+        ("attack; move G5", "нужно уточнить"),
         ("attack Манекен; attack Манекен", "Уже в плане"),
         ("Ира defend", "Ира"),
         ("off", "плана нет"),
-        ("; ;", "Частей в плане"),
+        ("; ;", "В плане может быть не больше"),
         ("defend\nБью [[d0]]", "0 граней"),
     ],
 )

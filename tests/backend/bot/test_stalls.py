@@ -90,7 +90,7 @@ async def test_a_proposed_route_names_its_proposer_and_whom_it_waits_for(club):
     await club.say(ANYA, "/join Вереск")
     await club.act(ANYA, "travel", cell="I6", stretch="plan")
     told = club.bot_messages()[-1].text
-    assert "Вереск предлагает идти. Путь: I6" in told
+    assert "Вереск зовёт в дорогу. Путь: I6" in told
     assert "Ждём решения мастера" in told
 
 
