@@ -87,9 +87,10 @@ def _ways_with_spell(spell: Course, blows: Course) -> tuple[Step, dict[str, Cour
     options = [replace(_option("spell", spell), label=say("strike-spell", spell=chosen.label), hint=price)]
     lines = [*_lines(spell), price, *warnings_of(spell)]
     if blows:
-        # The map draws one path, which must be the spell's.
-        options.append(replace(_option("blows", blows), path=()))
-        lines += [say("strike-or-for-free"), *_lines(blows), *warnings_of(blows)]
+        # The card's lines and the map's path are the spell's, so the button tells of the blows.
+        *_, blow = _lines(blows)
+        hint = dotted(*warnings_of(blows), say("strike-for-free"), blow)
+        options.append(replace(_option("blows", blows), path=(), hint=hint))
     step = Step("way", joined(*lines, separator="\n"), options, is_consent=True)
     return step, {"spell": spell, "blows": blows}
 

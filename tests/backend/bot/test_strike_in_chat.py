@@ -59,3 +59,15 @@ async def test_the_command_strikes_at_once_and_out_of_turn_offers_a_plan(club):
     assert any("план" in str(button).lower() for button in club.buttons())
     await club.say(ANYA, "/strike Разбойник")
     assert club.creature("Ира").turn.attacks
+
+
+async def test_a_typed_strike_shows_a_spells_mana_before_spending_it(club):
+    await club.say(GM, "/newgame farlands demo")
+    await club.say(ANYA, "/join Ярош")
+    await club.say(GM, "/fight")
+    while club.campaign.sight(club.campaign.viewer(GM.id)).current.name.ru != "Ярош":
+        await club.act(GM, "end")
+    assert "Тратит ману: 2 из 8" in await club.say(ANYA, "/strike Разбойник")
+    assert club.creature("Ярош").mana == 8
+    await club.press(ANYA, "Ледяной луч")
+    assert club.creature("Ярош").mana == 6

@@ -124,7 +124,9 @@ def test_a_casters_best_way_is_the_spell_whose_mana_is_never_spent_unasked():
     )
     assert "Огненная стрела, урон 4d6" in PLAYER_READS(card(game).prompt)
     assert "%" not in PLAYER_READS(card(game).prompt)
-    assert (knife.value, knife.path) == ("blows", ())
+    assert (knife.value, knife.path, knife.risky) == ("blows", (), True)
+    assert "под удар" in PLAYER_READS(knife.hint)
+    assert "под удар" not in PLAYER_READS(card(game).prompt)
     assert game.refused("strike", target=game.bandit) == "choice-missing"
     strike(game, 15, way="spell")
     assert (game[game.hero].mana, game[game.hero].cell.label) == (4, "C5")
