@@ -207,7 +207,7 @@ def _fewest_steps_away(sight: AnySight, aim: Cell, taken: set[Cell]) -> Cell:
 
 def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell], *, in_fog: bool = False) -> Cell:
     ground = sight.map
-    free = [cell for cell in ground.cells() if ground.is_open(cell) and cell not in taken]
+    free = [cell for cell in ground.open_cells() if cell not in taken]
     if not free:
         raise Refusal("map-full")
     return min(free, key=lambda c: ((c in ground.fog) != in_fog, abs(c.x - aim.x) + 3 * abs(c.y - aim.y)))

@@ -1,7 +1,7 @@
 """A battle map: rows of symbols, the terrain that each stands for, thin walls, doors and lamps."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise, permutations
 from typing import Any, Literal, Self
 
@@ -204,6 +204,12 @@ class BattleMap(Frozen):
     def cells(self) -> Iterator[Cell]:
         return (Cell(x, y) for y in range(self.height) for x in range(self.width))
 
+    def open_cells(self) -> list[Cell]:
+        """Those that `is_open` allows, row by row."""
+        shut, blocking = self.barriers, {symbol for symbol, terrain in self.legend.items() if terrain.blocks}
+        rows = (zip(_row_of_cells(y), row, strict=False) for y, row in enumerate(self.rows))
+        return [cell for row in rows for cell, symbol in row if symbol not in blocking and cell not in shut]
+
     @property
     def area(self) -> Area:
         return Area.boxed([(Cell(0, 0), Cell(self.width - 1, self.height - 1))])
@@ -301,3 +307,9 @@ def map_title(name: str) -> Text:
     if name.startswith("#") and name[1:].isdecimal():
         return Text(ru=f"Карта {name[1:]}", en=f"Map {name[1:]}")
     return Text.of(name)
+
+
+@cache
+def _row_of_cells(y: int) -> tuple[Cell, ...]:
+    """Making a large map's cells takes longer than looking through them, so all maps share these."""
+    return tuple(Cell(x, y) for x in range(LONGEST_SIDE))

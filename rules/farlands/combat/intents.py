@@ -10,7 +10,7 @@ from rules.farlands.gear import hands
 from rules.farlands.state import Fighter, GameSight
 from rules.features.plans.hooks import OwnIntent, PlanHooks
 from rules.features.plans.records import Intent
-from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.distances import steps_to
 from rules.features.tactics.wishes import Wish
 
 
@@ -60,10 +60,10 @@ class FarlandsPlanHooks(PlanHooks):
     def advance(self, sight: GameSight, creature: Fighter, intent: Intent, target: Fighter) -> Iterator[Wish]:
         if not _closes_in(me := Profile(sight, creature), intent, target):
             return
-        strides, steps = strides_of(me), steps_to(sight.map, frozenset({target.cell}))
+        strides, steps = strides_of(me), steps_to(sight.map, [target.cell])
         safe = (cell for cell in strides if not strides[cell].threats)
-        best = min(safe, key=lambda cell: (steps.get(cell, NO_WAY), strides[cell].rank), default=None)
-        if best and steps.get(best, NO_WAY) < steps.get(creature.cell, NO_WAY):
+        best = min(safe, key=lambda cell: (steps(cell), strides[cell].rank), default=None)
+        if best and steps(best) < steps(creature.cell):
             yield Wish("move", {"cell": best.label})
 
 

@@ -16,7 +16,7 @@ from rules.farlands.magic import spells
 from rules.farlands.state import Fighter, GameSight
 from rules.features.bestiary import facts
 from rules.features.strike.hooks import StrikeHooks
-from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.distances import steps_to
 from rules.features.tactics.wishes import Wish
 
 
@@ -93,10 +93,10 @@ class FarlandsStrikeHooks(StrikeHooks):
             strides = strides_of(me)
         except Refusal:
             return
-        steps = steps_to(sight.map, frozenset({target.cell}))
-        closer = [cell for cell in strides if steps.get(cell, NO_WAY) < steps.get(creature.cell, NO_WAY)]
+        steps = steps_to(sight.map, [target.cell])
+        closer = [cell for cell in strides if steps(cell) < steps(creature.cell)]
         if closer:
-            best = min(closer, key=lambda cell: (len(strides[cell].threats), steps[cell], strides[cell].rank))
+            best = min(closer, key=lambda cell: (len(strides[cell].threats), steps(cell), strides[cell].rank))
             yield Wish("move", {"cell": best.label})
 
     def foretell(self, sight: GameSight, actor: Fighter, blow: Progress) -> Value:

@@ -13,7 +13,7 @@ from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
 from rules.farlands.magic import spells
 from rules.farlands.state import Fighter, GameSight
-from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.distances import steps_to
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
 
@@ -211,9 +211,9 @@ def _close_in(me: Profile, foes: list[Fighter]) -> Iterator[Wish]:
     for item in fighter.items:
         if item.place == "ready" and item.weapon and item.weapon.throwable:
             yield Wish("throw", {"item": item.id, "target": foes[0].id})
-    steps = steps_to(floor, frozenset(foe.cell for foe in foes))
-    best = min(strides, key=lambda cell: (steps.get(cell, NO_WAY), strides[cell].rank), default=None)
-    if best and steps.get(best, NO_WAY) < steps.get(fighter.cell, NO_WAY):
+    steps = steps_to(floor, [foe.cell for foe in foes])
+    best = min(strides, key=lambda cell: (steps(cell), strides[cell].rank), default=None)
+    if best and steps(best) < steps(fighter.cell):
         yield Wish("move", {"cell": best.label})
 
 

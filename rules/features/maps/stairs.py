@@ -63,7 +63,7 @@ def _ask_far_cell(sight: AnySight, there: AnySavedMap) -> Asking[Cell]:
     if there.entrances:
         hints.setdefault(there.entrances[0], say("stairs-at-entrance"))
     if middle := min(
-        filter(ground.is_open, ground.cells()),
+        ground.open_cells(),
         key=Cell(ground.width // 2, ground.height // 2).distance,
         default=None,
     ):

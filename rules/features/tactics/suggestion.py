@@ -15,7 +15,7 @@ from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Forbidden, Irrelevant
 from rules.engine.steps.offers import perform
 from rules.features.fight.actions import EndTurn
-from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.distances import steps_to
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish, first_open
 
@@ -44,12 +44,12 @@ def _wishes(sight: AnySight, creature: Creature) -> Iterator[Wish]:
     ]
     if doors and "open" in sight.ruleset.actions:
         others = (c for c in sight.creatures if c.side != creature.side and not c.hidden)
-        steps = steps_to(ground, frozenset(c.cell for c in others if not sight.ruleset.is_out(c)))
+        steps = steps_to(ground, [c.cell for c in others if not sight.ruleset.is_out(c)])
         for door in doors:
             beyond = (
                 cell for cell in door.cells if cell == door.at or ground.is_walled_off(creature.cell, cell)
             )
-            if any(steps.get(cell, NO_WAY) < steps.get(creature.cell, NO_WAY) for cell in beyond):
+            if any(steps(cell) < steps(creature.cell) for cell in beyond):
                 yield Wish("open", {"door": door.at.label})
     yield from sight.hooks(TacticsHooks).wishes(sight, creature)
 

@@ -61,7 +61,7 @@ def named_combination(sight: GameSight, actor: Fighter) -> Asking[None]:
 
 def barred(sight: GameSight, actor: Fighter, target: Fighter) -> Phrase | None:
     """Why no walk leads to the target, however long."""
-    if steps_to(sight.map, frozenset({target.cell})).get(actor.cell, NO_WAY) < NO_WAY:
+    if steps_to(sight.map, [target.cell])(actor.cell) < NO_WAY:
         return None
     return say("trepet-intent-barred", who=target.name)
 

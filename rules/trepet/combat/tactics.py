@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.state.grid import Cell, Facing
-from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.distances import steps_to
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
 from rules.trepet.book import Combination, GameSight
@@ -226,12 +226,12 @@ def approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways) -> tuple[Cell, F
     reach = max((dose.level for dose in (*tags, *affordable) if dose.effect == "ranged"), default=1)
     if body.banned(sight, actor, "sight"):
         reach = 1
-    steps = steps_to(sight.map, frozenset(foe.cell for foe in foes))
+    steps = steps_to(sight.map, [foe.cell for foe in foes])
 
     def remoteness(cell: Cell) -> tuple[int, int, int]:
         near = (foe.cell for foe in foes if foe.cell.distance(cell) <= reach)
         in_reach = any(ground.cover(sight, actor, cell, other) != "full" for other in near)
-        return len(ways[cell].threats), 0 if in_reach else steps.get(cell, NO_WAY), ways[cell].cost
+        return len(ways[cell].threats), 0 if in_reach else steps(cell), ways[cell].cost
 
     cell = min(ways, key=remoteness)
     facing = ground.facing_towards(actor, cell, min((foe.cell for foe in foes), key=cell.distance))

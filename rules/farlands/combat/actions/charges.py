@@ -42,10 +42,10 @@ def run_up(
         is_there = ground.adjacent(profile.sight, profile.fighter, foe)
         return (start if is_there else leaps.landing(profile.sight, profile.fighter, foe.cell),), 0
     cells = ground.straight_line(start, foe.cell)[:-1]
-    far_enough = [number for number, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least]
+    far_enough = next((n for n, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least), 0)
     if not far_enough and not profile.waives("range"):
         raise Refusal("farlands-run-too-short", who=foe.name, least=least).waivable("range")
-    cells = cells if all_the_way or not far_enough else cells[: far_enough[0]]
+    cells = cells if all_the_way or not far_enough else cells[:far_enough]
     cost = ways.cost(cells, gait)
     if cost is None or not ways.can_stand(cells[-1]) or ground.cover(ways.map, cells[-1], foe.cell) == "full":
         raise Refusal("farlands-no-straight-run", who=foe.name).waivable("ground")
