@@ -7,9 +7,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from backend import worker
+from backend.table import long_work
 from backend.table.campaign import Campaign, NotFound
 from backend.table.forecast import trials
 from backend.table.forecast.actions import HERE
@@ -17,6 +18,7 @@ from backend.table.forecast.tally import Tally
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.sight import Sight, Viewer
+from rules.engine.state.world import World
 from rules.features.tactics import simulation
 from rules.features.tactics.simulation import Outcome
 
@@ -61,9 +63,14 @@ class Forecasts:
         """The new forecast takes the place of the campaign's last one, finished or not."""
         saved = "" if encounter_id == HERE else encounter_id
         # With the party split, it is the fight of the group that the GM is running.
-        scene, world = campaign.sight(campaign.viewer(user_id)).scene_id, campaign.world
-        world = world.but(settings=world.settings.but(scene=scene))
-        world = simulation.set_stage(campaign.ruleset, world, saved, trials.SeededChance("stage"))
+        scene = campaign.sight(campaign.viewer(user_id)).scene_id
+
+        def set_stage() -> tuple[World[Any, Any], bytes]:
+            world = campaign.world.but(settings=campaign.world.settings.but(scene=scene))
+            world = simulation.set_stage(campaign.ruleset, world, saved, trials.SeededChance("stage"))
+            return world, trials.pack(world)
+
+        world, packed = long_work.result_of(("forecast", scene, saved), campaign.world, set_stage)
         if len(self._tasks.keys() - {campaign.id}) >= MOST_AT_ONCE:
             raise Refusal("forecasts-busy")
         sight = Sight(campaign.ruleset, world, Viewer(gm=True))
@@ -75,7 +82,7 @@ class Forecasts:
         self._latest[campaign.id] = forecast
         if len(self._latest) > _REMEMBERED:
             self._latest.popitem(last=False)
-        run = self._run(forecast, campaign.row.ruleset, trials.pack(world))
+        run = self._run(forecast, campaign.row.ruleset, packed)
         self._tasks[campaign.id] = asyncio.create_task(run)
 
     def forget(self, campaign_id: str) -> None:
