@@ -153,7 +153,8 @@ class Game:
             word([known_marks(sight), [offer.refusal for offer in offers(sight)]])
             word(
                 [
-                    ruleset.hooks(DisplayHooks).atlas(sight),
+                    atlas := ruleset.hooks(DisplayHooks).atlas(sight),
+                    atlas and ruleset.hooks(DisplayHooks).atlas_buttons(sight),
                     [
                         (link, router.page(sight, None, link.key))
                         for link in router.links(sight, None, "desk")

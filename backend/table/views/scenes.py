@@ -65,9 +65,11 @@ def _scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
 
 
 def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> AtlasView | None:
+    sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+    hooks = sight.hooks(DisplayHooks)
+
     def build() -> AtlasView | None:
-        sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-        drawn = sight.hooks(DisplayHooks).atlas(sight)
+        drawn = hooks.atlas(sight)
         if drawn is None:
             return None
         used = set("".join(drawn.rows))
@@ -88,10 +90,12 @@ def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> AtlasView |
             "unseen": sorted(list(cell) for cell in drawn.unseen),
             "route": [list(cell) for cell in drawn.route],
             "note": read(drawn.note),
-            "buttons": [button(campaign, read, each) for each in drawn.buttons],
+            "buttons": [],
         }
 
-    return campaign.once(("atlas", viewer, language), build)
+    if (land := campaign.once(("atlas", audience(campaign, viewer, language)), build)) is None:
+        return None
+    return {**land, "buttons": [button(campaign, read, each) for each in hooks.atlas_buttons(sight)]}
 
 
 def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any, cast
 
 from rules.engine.display.inventory import Container, Inventory
-from rules.engine.display.pages import Atlas
+from rules.engine.display.pages import Atlas, Button
 from rules.engine.display.sheet import (
     Article,
     Floater,
@@ -84,6 +84,10 @@ class DisplayHooks(Hooks):
     def atlas(self, sight: AnySight) -> Atlas | None:
         """The world map, if the game has one."""
         return None
+
+    def atlas_buttons(self, sight: AnySight) -> Sequence[Button]:
+        """What the viewer may do on the world map. Asked only if there is one."""
+        return ()
 
     def whereabouts(self, sight: AnySight) -> Value:
         """Where on the world map this group is."""

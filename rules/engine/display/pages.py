@@ -158,7 +158,7 @@ class Land:
 
 @dataclass(frozen=True)
 class Atlas:
-    """The world map as one viewer knows it. A step with `surface="atlas"` picks its cells."""
+    """The world map as the GM or the party knows it. A step with `surface="atlas"` picks its cells."""
 
     title: Value
     rows: Sequence[str]
@@ -170,4 +170,3 @@ class Atlas:
     #: The rest of a journey that is under way.
     route: Sequence[Cell] = ()
     note: Value = ""
-    buttons: Sequence[Button] = ()

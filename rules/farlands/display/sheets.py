@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
-from rules.engine.display.pages import Atlas
+from rules.engine.display.pages import Atlas, Button
 from rules.engine.display.sheet import (
     Article,
     Floater,
@@ -39,7 +39,7 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.magic import spells
 from rules.farlands.state import REACTIONS, Fighter, GameSight
 from rules.features.bestiary import facts
-from rules.features.travel.atlas import atlas, whereabouts
+from rules.features.travel.atlas import atlas, atlas_buttons, whereabouts
 
 #: By proficiency or skill. Of equal ranks, the earlier one gives the emblem.
 _EMBLEMS: Mapping[str, Emblem] = {
@@ -85,6 +85,9 @@ class FarlandsDisplayHooks(DisplayHooks):
 
     def atlas(self, sight: GameSight) -> Atlas | None:
         return atlas(sight)
+
+    def atlas_buttons(self, sight: GameSight) -> Sequence[Button]:
+        return list(atlas_buttons(sight))
 
     def whereabouts(self, sight: GameSight) -> Value:
         return whereabouts(sight)

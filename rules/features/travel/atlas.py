@@ -7,13 +7,14 @@ from rules.engine.display.pages import Atlas, Button, Land
 from rules.engine.language.phrases import Value, dotted, joined, say
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
 from rules.engine.steps.buttons import button
 from rules.features.maps.actions import GoToMap
 from rules.features.travel import journey, places, world_map
 from rules.features.travel.actions import Detour, Halt, March, Travel
 from rules.features.travel.atlas_editor import MarkPlace, PaintAtlas
 from rules.features.travel.hooks import TravelHooks
-from rules.features.travel.world_map import UNKNOWN, Realm
+from rules.features.travel.world_map import SEEN, UNKNOWN, Realm
 
 
 def atlas(sight: AnySight) -> Atlas | None:
@@ -36,10 +37,11 @@ def atlas(sight: AnySight) -> Atlas | None:
         world_map.where(sight, land.party),
         marched if land.marched else "",
     )
-    cells = land.cells() if sight.viewer.knows_secrets else []
-    unseen = frozenset(cell for cell in cells if not land.is_seen(cell))
-    buttons = list(_buttons(sight, land))
-    return Atlas(say("travel-atlas"), land.rows, legend, land.party, names, unseen, land.route, note, buttons)
+    flags = land.seen if sight.viewer.knows_secrets else ()
+    unseen = frozenset(
+        Cell(x, y) for y, row in enumerate(flags) for x, flag in enumerate(row) if flag != SEEN
+    )
+    return Atlas(say("travel-atlas"), land.rows, legend, land.party, names, unseen, land.route, note)
 
 
 def whereabouts(sight: AnySight) -> Value:
@@ -47,8 +49,8 @@ def whereabouts(sight: AnySight) -> Value:
     return world_map.where(sight, land.party) if land else ""
 
 
-def _buttons(sight: AnySight, land: Realm) -> Iterator[Button]:
-    viewer, hooks = sight.viewer, sight.hooks(TravelHooks)
+def atlas_buttons(sight: AnySight) -> Iterator[Button]:
+    viewer, hooks, land = sight.viewer, sight.hooks(TravelHooks), world_map.of(sight)
     if not sight.in_fight and any(viewer.controls(hero.id) for hero in hooks.party(sight)):
         evening, marching = journey.is_evening(sight), bool(land.route) and hooks.is_leader(sight)
         if marching:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Inventory
-from rules.engine.display.pages import Atlas
+from rules.engine.display.pages import Atlas, Button
 from rules.engine.display.retelling import found_in
 from rules.engine.display.sheet import (
     Article,
@@ -25,7 +25,7 @@ from rules.engine.referee.pins import marked
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.state.emblems import Emblem
-from rules.features.travel.atlas import atlas, whereabouts
+from rules.features.travel.atlas import atlas, atlas_buttons, whereabouts
 from rules.trepet.book import GameSight, noted, with_level
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.actions.checks import Check
@@ -144,6 +144,9 @@ class TrepetDisplayHooks(DisplayHooks):
 
     def atlas(self, sight: GameSight) -> Atlas | None:
         return atlas(sight)
+
+    def atlas_buttons(self, sight: GameSight) -> Sequence[Button]:
+        return list(atlas_buttons(sight))
 
     def lore(self, sight: GameSight, fighter: Fighter) -> Sequence[Section]:
         recipes = sight.book.recipes

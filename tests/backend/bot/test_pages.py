@@ -51,16 +51,11 @@ def game(monkeypatch):
         ),
         *(route for route in ruleset.routes.values() if route.section != "game"),
     ]
-    atlas = Atlas(
-        "Край",
-        ["." * 12] * 3,
-        {".": Land("Поле", "plain")},
-        Cell(0, 0),
-        {},
-        buttons=[Button("В путь", {"type": "test_walk"}), Button("Портрет", {"type": "portrait"})],
-    )
+    atlas = Atlas("Край", ["." * 12] * 3, {".": Land("Поле", "plain")}, Cell(0, 0), {})
+    buttons = [Button("В путь", {"type": "test_walk"}), Button("Портрет", {"type": "portrait"})]
     monkeypatch.setattr(ruleset, "routes", {route.name: route for route in routes})
     monkeypatch.setattr(ruleset.hooks(DisplayHooks), "atlas", lambda sight: atlas)
+    monkeypatch.setattr(ruleset.hooks(DisplayHooks), "atlas_buttons", lambda sight: buttons)
     monkeypatch.setitem(action_types("farlands"), "test_walk", Walk)
 
 

@@ -72,7 +72,7 @@ def buttons(game, viewer):
     own = next((game[name] for name in viewer.creatures), None)
     keys, found = (
         [link.key for link in router.links(sight, own, "game")],
-        list(RULES.hooks(DisplayHooks).atlas(sight).buttons),
+        RULES.hooks(DisplayHooks).atlas_buttons(sight),
     )
     for key in keys:
         page = router.page(sight, own, key)
