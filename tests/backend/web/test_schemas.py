@@ -10,6 +10,7 @@ from backend.table.games import GAMES
 from tests.backend.club import ANYA, GM
 from tests.backend.packs.test_sending import LIST
 from tests.backend.random_play import RandomPlay
+from tests.backend.store.exports import sample
 from tests.backend.web.test_pictures import RED
 
 BASE = "/api/campaigns/{id}"
@@ -83,5 +84,6 @@ async def test_every_json_response_fits_its_schema(club, game, monkeypatch):
     assert (await club.post(ANYA, {"type": "roll", "expression": []}))[1]["error"]["field"]
     await club.request(ANYA, "POST", "/withdrawals", json={"key": "lost"})
     await club.request(GM, "POST", "/packs?name=a.csv", data=io.BytesIO(LIST))
+    await club.request(GM, "POST", "/imports?name=a.zip", data=io.BytesIO(sample()))
     await club.request(GM, "DELETE", f"?confirm={club.campaign.id}")
     assert api.answered == api.json_routes()
