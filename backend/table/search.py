@@ -164,24 +164,26 @@ def _index(sight: MemberSight, creature: Creature | None, links: list[PageLink])
     # The table's own pages follow the clock and cannot be kept, but they lead to no others.
     kept = [link for link in links if link.key.partition("/")[0] in sight.ruleset.routes]
 
-    def rows_of(link: PageLink) -> list[Row]:
-        page = router.page(sight, creature, link.key)
-        parts = (part for block in (page.blocks if page else ()) for part in block.parts)
-        rows = (part for part in parts if isinstance(part, Row) and (part.page or part.buttons))
-        return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
-
     def draw() -> list[tuple[str, Row]]:
         # A process's first search also words every action and article, and loads the dictionary.
         word_forms.load()
         for action in sight.campaign.offered_types:
             _names(action)
         reference.index(sight.ruleset)
-        drawn = (
-            (link, contained(f"the page {link.key!r}", partial(rows_of, link), list[Row])) for link in kept
-        )
-        return [(link.key, row) for link, rows in drawn for row in rows]
+        found = []
+        for link in kept:
+            rows = contained(f"the page {link.key!r}", partial(_rows_of, sight, creature, link), list[Row])
+            found += [(link.key, row) for row in rows]
+        return found
 
     return sight.at_length((KEY, creature and creature.id, *(link.key for link in kept)), draw)
+
+
+def _rows_of(sight: MemberSight, creature: Creature | None, link: PageLink) -> list[Row]:
+    page = router.page(sight, creature, link.key)
+    parts = (part for block in (page.blocks if page else ()) for part in block.parts)
+    rows = (part for part in parts if isinstance(part, Row) and (part.page or part.buttons))
+    return [Row(row.title, note=link.title, page=row.page or link.key) for row in rows]
 
 
 @cache

@@ -37,7 +37,8 @@ class Timeline:
         self.ruleset, self.past = past.ruleset, past
         entries, self.corrected = scope.of(past, request)
         self.moments = moments(past.ruleset, past.now, entries)
-        standing = (kept for kept in entries if not kept.entry.undone_by)
+        standing = (kept for kept in entries if not kept.undone_by)
+        self._undone = [kept for kept in entries if kept.undone_by]
         self.replayer = Replayer(past.ruleset, standing, correction)
         #: The corrected world, as far as `run` has got.
         self.world = self.moments[0].before
@@ -95,7 +96,7 @@ class Timeline:
         return found
 
     def _undone_by(self, moment: Moment) -> list[Kept]:
-        return [other.kept for other in self.moments if other.kept.entry.undone_by == moment.id]
+        return [kept for kept in self._undone if kept.undone_by == moment.id]
 
     def _step(self, moment: Moment, targets: Targets) -> None:
         """Lay one entry on the corrected world, and note what is new about it."""
@@ -103,7 +104,9 @@ class Timeline:
         differing = _differing(before, moment.before)
         play = self._played(moment, targets, differing)
         _keep_pace(play, targets)
-        self.world = play.world
+        # What has come out as it really did becomes that very object, so that later steps need not compare it.
+        real = {key: moment.after.entity(key) for key in moment.kept.replaced}
+        self.world = play.world.with_entities({k: e for k, e in real.items() if play.world.entity(k) == e})
         if moment.id == self.past.entry.id:
             self.own = play
             return

@@ -53,7 +53,7 @@ class Trial:
         if isinstance(part, Record):
             part.known_to(frozenset())
         if isinstance(part, Creature):
-            if not isinstance(sound, Creature) or _has_new_word(part, sound):
+            if _has_new_word(part, sound):
                 self._try_creature(part)
             self.check(part.items, sound.items if isinstance(sound, Creature) else None)
         elif isinstance(part, Item):
@@ -83,10 +83,17 @@ def homes(images: Mapping[str, Any]) -> set[str]:
     return {str(image.get("scene")) for key, image in images.items() if image and key.startswith("creature:")}
 
 
-def _has_new_word(copy: Creature, sound: Creature) -> bool:
+def _has_new_word(part: Any, sound: Any) -> bool:
     """Most copies differ only in numbers, or lack something that has been added since."""
-    unlike = {name for name, value in copy if value != getattr(sound, name, None)}
-    return any(_words("", *(each.model_dump(mode="json", include=unlike) for each in (copy, sound))))
+    if part is sound or isinstance(part, int | float | None):
+        return False
+    if isinstance(part, tuple):
+        return any(map(_has_new_word, part, _padded(sound)))
+    if isinstance(part, BaseModel) and type(part) is type(sound):
+        return _has_new_word(vars(part), vars(sound))
+    if isinstance(part, dict) and isinstance(sound, dict):
+        return part.keys() != sound.keys() or any(_has_new_word(part[name], sound[name]) for name in part)
+    return bool(part != sound)
 
 
 def _padded(parts: Any) -> Iterator[Any]:
