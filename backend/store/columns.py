@@ -2,19 +2,19 @@
 
 import re
 import sqlite3
-from collections.abc import Mapping, Set
-from functools import cache
+from collections.abc import Callable, Mapping, Set
+from functools import cache, partial
 from typing import Any
 
 import orjson
 from pydantic import TypeAdapter
 
-from backend.store import formats, packing
+from backend.store import damage, formats, packing
 from backend.store.campaign.images import Images, Replaced
 from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import Kind
 from content import wording
-from rules.engine.language.phrases import LANGUAGES, say
+from rules.engine.language.phrases import LANGUAGES, Refusal, say
 from rules.engine.play import Die, Event
 
 #: The `action` of an entry whose events are damaged, so that nothing takes it for a post.
@@ -70,13 +70,21 @@ def at(game: str, entry: sqlite3.Row) -> float:
 
 
 def replaced(images: Images, game: str, entry: sqlite3.Row) -> Replaced:
-    """A damaged difference raises only when it is read."""
+    """A damaged difference is refused only when it is read."""
+
+    def read(unpack: Callable[[], Any]) -> Any:
+        if image := damage.read(unpack, None, "entries.replaced", entry["id"], images.campaign_id):
+            return image
+        raise Refusal("entry-damaged")
+
     stored = orjson.loads(entry["replaced"])
     if entry["version"] != formats.VERSION:
         return Replaced(_images(game, entry, {key: images.whole(key, each) for key, each in stored.items()}))
     packed = {key: images.packed(key, each) for key, each in stored.items() if isinstance(each, str)}
     whole = {key: each for key, each in stored.items() if key not in packed}
-    return Replaced(packed | _images(game, entry, whole))
+    return Replaced(
+        {key: partial(read, unpack) for key, unpack in packed.items()} | _images(game, entry, whole)
+    )
 
 
 def request(game: str, entry: sqlite3.Row) -> Request | None:

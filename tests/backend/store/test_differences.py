@@ -86,6 +86,16 @@ async def test_without_its_base_an_entry_is_damaged_and_later_ones_are_sound(clu
     assert f"entries.replaced of {entry}" in carried(club)[1]
 
 
+async def test_an_entry_is_undone_past_a_damaged_difference_of_another_creature(club, caplog):
+    await club.gather()
+    ira, older, entry = club.creature("Ира"), await pay(club, "Ира"), await pay(club, "Глеб", 2)
+    await spoil(club, "entries.replaced", "id = ?", entry, how="replace({0}, ':KLUv', ':KLUw')")
+    await club.act(GM, "undo", entry=older)
+    assert club.creature("Ира") == ira
+    assert (await club.post(GM, {"type": "undo"}))[1]["error"]["code"] == "entry-damaged"
+    assert f"entries.replaced of {entry}" in caplog.text
+
+
 async def test_a_damaged_difference_costs_no_other_entry(club):
     await club.gather()
     _, entry, _ = [await pay(club, "Ира") for _ in range(3)]
