@@ -194,14 +194,17 @@ def _on_item(
     else:
         start = {"actor" if issubclass(action_type, CreatureAction) else "creature": creature_id}
     listed: list[Option] = []
-    takes: list[Option] = []
+    takes = 0
 
     def choose(step: Step) -> Option | None:
+        nonlocal takes
         if step.field != "item":
             return None
-        takes.extend(option for option in step.options if not option.unlisted)
-        listed.extend(option for option in takes if option.value == item_id)
-        return listed[0] if listed else None
+        listed.extend(option for option in step.options_for(item_id) if not option.unlisted)
+        if not listed:
+            raise Refusal("not-an-option")
+        takes += len(step.options)
+        return listed[0]
 
     if not start.keys() <= action_type.model_fields.keys():
         return None
@@ -210,7 +213,7 @@ def _on_item(
     if not listed:
         return None
     offer = offer_from(sight, action_type, {**listed[0].also, **start, "item": item_id})
-    return (len(takes), offer) if offer else None
+    return (takes, offer) if offer else None
 
 
 def choice(progress: Progress, read: Reader) -> ChoiceView:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -179,7 +179,7 @@ class Tried(Sequence[Option]):
         make: Callable[[str], Option],
         order: Callable[[Option], Any] | None = None,
     ) -> None:
-        self._values, self._make, self._order = values, make, order
+        self.values, self._make, self._order = values, make, order
         self._made: dict[str, Option] = {}
 
     def _option(self, value: str) -> Option:
@@ -191,12 +191,15 @@ class Tried(Sequence[Option]):
     def _options(self) -> list[Option]:
         return sorted(self.one_by_one(), key=self._order) if self._order else list(self.one_by_one())
 
+    def each_as(self, change: Callable[[Option], Option]) -> "Tried":
+        return Tried(self.values, lambda value: change(self._option(value)), self._order)
+
     def one_by_one(self) -> Iterator[Option]:
-        return map(self._option, self._values)
+        return map(self._option, self.values)
 
     def to(self, value: Scalar) -> list[Option]:
         """The option of one value, without making the rest."""
-        return [self._option(value)] if isinstance(value, str) and value in self._values else []
+        return [self._option(value)] if isinstance(value, str) and value in self.values else []
 
     def __getitem__(self, index: Any) -> Any:
         return self._options[index]
@@ -205,7 +208,7 @@ class Tried(Sequence[Option]):
         return iter(self._options)
 
     def __len__(self) -> int:
-        return len(self._values)
+        return len(self.values)
 
 
 @dataclass(frozen=True)
@@ -257,6 +260,17 @@ class Step:
         if isinstance(self.options, Reach | Tried):
             return self.options.to(value)
         return [option for option in self.options if option.value == value]
+
+    @property
+    def values(self) -> Collection[Scalar]:
+        """Of the options, in any order, and without making those that take a trial."""
+        return self.options.values if isinstance(self.options, Tried) else [o.value for o in self.options]
+
+    def with_each(self, change: Callable[[Option], Option]) -> "Step":
+        """The step with every option changed. Those that take a trial are still made only when wanted."""
+        options = self.options
+        changed = options.each_as(change) if isinstance(options, Tried) else [*map(change, options)]
+        return replace(self, options=changed)
 
     def some_open(self, most: int) -> list[Option]:
         """Up to this many of the open options, without trying the rest."""

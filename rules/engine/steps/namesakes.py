@@ -14,7 +14,7 @@ from rules.engine.steps.choices import Option, Step
 def told_apart(sight: AnySight, step: Step) -> Step:
     """Where one owner has several items of a name, adds each one's place and numbers to its hint."""
     carried = sight.derived(_carried)
-    listed = {option.value: carried[str(option.value)] for option in step.options if option.value in carried}
+    listed = {value: carried[str(value)] for value in step.values if value in carried}
     names = Counter((owner.id, item.name.ru) for owner, item in listed.values())
     if len(names) == len(listed):
         return step
@@ -29,7 +29,7 @@ def told_apart(sight: AnySight, step: Step) -> Step:
         new = (owner.guard(fact) for fact in facts if fact != option.hint)
         return replace(option, hint=dotted(option.hint, *new))
 
-    return replace(step, options=[described(option) for option in step.options])
+    return step.with_each(described)
 
 
 def _carried(sight: AnySight) -> dict[str, tuple[Creature, Item]]:

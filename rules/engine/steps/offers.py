@@ -10,6 +10,7 @@ from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Phrase, Refusal, joined
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
+from rules.engine.state.items import Item
 from rules.engine.steps import causes, namesakes
 from rules.engine.steps.choices import (
     Asking,
@@ -245,12 +246,16 @@ def _without_secret_items(sight: AnySight, step: Step) -> Step:
 
 
 def _warning_of_secrets(sight: AnySight, step: Step) -> Step:
-    concealed = {item.id: item for c in sight.creatures for item in c.items if item.is_concealed}
-    options = [
-        secret_items.exposing(option, item) if (item := concealed.get(str(option.value))) else option
-        for option in step.options
-    ]
-    return replace(step, options=options)
+    concealed = sight.derived(_concealed)
+
+    def warned(option: Option) -> Option:
+        return secret_items.exposing(option, item) if (item := concealed.get(str(option.value))) else option
+
+    return step.with_each(warned) if concealed else step
+
+
+def _concealed(sight: AnySight) -> dict[str, Item]:
+    return {item.id: item for c in sight.creatures for item in c.items if item.is_concealed}
 
 
 def _still_listed(

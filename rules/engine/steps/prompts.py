@@ -1,13 +1,14 @@
 """Steps that many actions ask, and options that are tried before they are listed."""
 
-from collections.abc import Callable, Iterable, Set
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Side
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried, creature_option, insist
 
@@ -102,5 +103,29 @@ def side_option(side: Side) -> Option:
 def ask_cell(sight: AnySight, prompt: Value, taken: Set[Cell], *, is_request: bool) -> Asking[Cell]:
     """Offers the open cells but those `taken`. Any other cell of the map may be typed."""
     ground = sight.map
-    free = [] if is_request else [c.label for c in ground.cells() if ground.is_open(c) and c not in taken]
-    return ground.cell((yield Step("cell", prompt, Tried(free, lambda label: Option(label, label)), "cell")))
+    options = () if is_request else Tried(_FreeCells(ground, taken), lambda label: Option(label, label))
+    return ground.cell((yield Step("cell", prompt, options, "cell")))
+
+
+@dataclass(frozen=True)
+class _FreeCells(Collection[str]):
+    """Their labels. A map has thousands, and a button needs only the first."""
+
+    ground: BattleMap
+    taken: Set[Cell]
+
+    def _is_free(self, cell: Cell) -> bool:
+        return self.ground.is_open(cell) and cell not in self.taken
+
+    def __iter__(self) -> Iterator[str]:
+        return (cell.label for cell in self.ground.cells() if self._is_free(cell))
+
+    def __len__(self) -> int:
+        return sum(map(self._is_free, self.ground.cells()))
+
+    def __contains__(self, label: object) -> bool:
+        try:
+            cell = self.ground.cell(str(label))
+        except Refusal:
+            return False
+        return cell.label == label and self._is_free(cell)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.engine.action import Mutation
-from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
+from rules.engine.language.phrases import Refusal, Text, Value, dotted, joined, say
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.state import recipes
@@ -91,15 +91,18 @@ def party_items(
 def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
     """Add the owner to each item's label. The worker's own items can be typed without it."""
     gear = party_gear(sight, worker)
-    own = {item.name for item in worker.items if any(o.value == item.id for o in step.open_options)}
+
+    def is_open_for_own(name: Text) -> bool:
+        namesakes = (item for item in worker.items if item.name == name)
+        return any(not option.refusal for item in namesakes for option in step.options_for(item.id))
 
     def labelled(option: Option) -> Option:
         owner, item = gear[str(option.value)]
-        names = option.names if owner.id == worker.id or item.name not in own else ()
+        names = option.names if owner.id == worker.id or not is_open_for_own(item.name) else ()
         label = dotted(option.label, owner.name)
         return replace(option, label=label, names=(*names, joined(item.name, owner.name, separator=" ")))
 
-    return replace(step, options=[labelled(option) for option in step.options])
+    return step.with_each(labelled)
 
 
 def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, tool: Gear | None) -> Value:

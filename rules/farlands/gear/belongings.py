@@ -6,7 +6,7 @@ from functools import partial
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import is_waived
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
@@ -14,13 +14,16 @@ from rules.farlands.state import Fighter
 
 
 def which_item(items: Iterable[Gear], hint: Callable[[Gear], Hint] | None = None) -> Step:
-    options = []
-    for item in items:
-        option = Option(item.id, item.counted, names=(item.name,))
-        options.append(tried(option, partial(hint, item)) if hint else option)
-    if not options:
+    by_id = {item.id: item for item in items}
+    if not by_id:
         raise Irrelevant("farlands-item-unknown")
-    return Step("item", say("ask-item"), options)
+
+    def option(item_id: str) -> Option:
+        item = by_id[item_id]
+        plain = Option(item.id, item.counted, names=(item.name,))
+        return tried(plain, partial(hint, item)) if hint else plain
+
+    return Step("item", say("ask-item"), Tried(by_id, option))
 
 
 def ask_item(

@@ -1,5 +1,6 @@
 """Choosing a route, following it and breaking it off."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import chain, pairwise
 from typing import ClassVar, Literal
@@ -7,13 +8,14 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.engine.action import Action, Condition, CreatureAction, Steps
+from rules.engine.combat.routes import Route
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import is_waived
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import STRAIGHT, Cell
-from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Promised, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import keyed_options
 from rules.features.requests import gm_requests
@@ -62,17 +64,9 @@ class Travel(PartyAction, type="travel"):
         _ready(sight)
         land = ways.charted(sight)
         found, pace = ways.starting_at(sight, land.party, journey.has_boat(sight)), Pace(sight, land)
-        names = {place.cell: place.name for place in world_map.of(sight).places}
-        estimates, options = {land.party: pace.at_start}, []
-        for cell, way in sorted(found.items(), key=lambda entry: entry[1].cost)[1:]:
-            before = (land.party, *way.cells)[-2]
-            estimates[cell] = pace.further(estimates[before], cell)
-            hint = pace.span(estimates[cell])
-            options.append(Option(cell.label, cell.label, hint, via=before.label))
-            if cell in names:
-                options.append(Option(cell.label, names[cell], hint, via=before.label, featured=True))
-        if not options:
+        if len(found) == 1:
             raise _needs_boat(next(cell for cell in land.party.around(STRAIGHT) if land.holds(cell)))
+        options = Promised(partial(_destinations, sight, pace, found))
         cell = land.cell(
             (yield Step("cell", say("travel-ask-destination"), options, "cell", surface="atlas"))
         )
@@ -80,6 +74,20 @@ class Travel(PartyAction, type="travel"):
             raise Refusal("travel-already-there")
         route = yield from _ask_way(sight, pace, _leg(sight, land.party, cell))
         return (yield from _set_out(sight, route, (), _leads(sight), planning=True))
+
+
+def _destinations(sight: AnySight, pace: Pace, found: Mapping[Cell, Route]) -> list[Option]:
+    start = ways.charted(sight).party
+    names = {place.cell: place.name for place in world_map.of(sight).places}
+    estimates, options = {start: pace.at_start}, []
+    for cell, way in sorted(found.items(), key=lambda entry: entry[1].cost)[1:]:
+        before = (start, *way.cells)[-2]
+        estimates[cell] = pace.further(estimates[before], cell)
+        hint = pace.span(estimates[cell])
+        options.append(Option(cell.label, cell.label, hint, via=before.label))
+        if cell in names:
+            options.append(Option(cell.label, names[cell], hint, via=before.label, featured=True))
+    return options
 
 
 def _ask_way(sight: AnySight, pace: Pace, usual: tuple[Cell, ...]) -> Asking[tuple[Cell, ...]]:

@@ -7,7 +7,7 @@ from rules.engine.action import CreatureAction
 from rules.engine.combat.routes import Routes
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
-from rules.engine.steps.choices import Reach
+from rules.engine.steps.choices import Reach, Tried
 from rules.engine.steps.offers import offers, walk
 from rules.features.homebrew import entries, storage, wording
 from rules.features.homebrew.kinds import kind_named
@@ -87,3 +87,16 @@ def test_homebrew_entries_are_not_looked_through_when_another_record_changes(mon
     assert not merged
 
     assert game.arrange(lambda play: add_item(play, "Трос")) in game.ruleset.items
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_a_chosen_item_is_tried_without_its_namesakes(name, monkeypatch):
+    game, made, option = Game(games.ruleset(name), ["." * 3], seed=1), set(), Tried._option
+    swords = tuple(game.ruleset.items["sword"].but(place="packed") for _ in range(6))
+    hero = game.add(next(iter(game.ruleset.heroes.values())).but(items=swords), "A1")
+    ids = [item.id for item in game.sight().creature(hero).items]
+    monkeypatch.setattr(Tried, "_option", lambda self, value: made.add(value) or option(self, value))
+
+    walk(game.sight(), game.ruleset.actions["equip"], {"actor": hero, "item": ids[-1]})
+
+    assert made.intersection(ids) == {ids[-1]}

@@ -1,7 +1,6 @@
 """Actions that take items in hand, put them away, and reload or regrip a weapon."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pydantic import Field
@@ -123,13 +122,13 @@ class Draw(PaidAction, type="draw"):
         else:
             items = [item for item in actor.items if item.place == "ready" and item.holdable]
             items += [item for item in actor.items if item.place == "packed" and not item.natural]
-            step = which_item(items, hint)
-            # What cannot be held only comes within reach, where it stays a secret.
-            options = [
-                secret_items.exposing(option, item) if item.holdable else option
-                for option, item in zip(step.options, items, strict=True)
-            ]
-            item = owned(actor, (yield replace(step, options=options)))
+
+            def warned(option: Option) -> Option:
+                # What cannot be held only comes within reach, where it stays a secret.
+                drawn = owned(actor, str(option.value))
+                return secret_items.exposing(option, drawn) if drawn.holdable else option
+
+            item = owned(actor, (yield which_item(items, hint).with_each(warned)))
         off_hand = yield from _ask_hand(profile, item, partial(hint, item), self.off_hand)
         cost, metres, displaced = _draw(profile, item, off_hand)
 
