@@ -104,7 +104,7 @@ class Timeline:
         differing = _differing(before, moment.before)
         play = self._played(moment, targets, differing)
         _keep_pace(play, targets)
-        # What has come out as it really did becomes that very object, so that later steps need not compare it.
+        # What has come out as it really did becomes that very object, so no later step compares it.
         real = {key: moment.after.entity(key) for key in moment.kept.replaced}
         self.world = play.world.with_entities({k: e for k, e in real.items() if play.world.entity(k) == e})
         if moment.id == self.past.entry.id:
