@@ -8,9 +8,9 @@ import os
 import signal
 import tempfile
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from ctypes import Structure, c_uint64
 from itertools import count
 from pathlib import Path
@@ -155,12 +155,28 @@ def need_room() -> None:
 @asynccontextmanager
 async def as_file(raw: bytes) -> AsyncIterator[Path]:
     """As a job's argument, an upload would be copied in both processes, and stay there for the whole job."""
-    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
-        try:
-            await asyncio.to_thread((path := Path(folder, "upload")).write_bytes, raw)
-        except OSError:
-            raise Refusal("disk-nearly-full") from None
+    with scratch_file() as path:
+        await append(path, raw)
+        del raw
         yield path
+
+
+async def append(path: Path, part: bytes | bytearray) -> None:
+    def write() -> None:
+        with path.open("ab") as file:
+            file.write(part)
+
+    try:
+        await asyncio.to_thread(write)
+    except OSError:
+        raise Refusal("disk-nearly-full") from None
+
+
+@contextmanager
+def scratch_file() -> Iterator[Path]:
+    """The path for a temporary file, in a folder that only this user can open."""
+    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
+        yield Path(folder, "file")
 
 
 def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:

@@ -33,20 +33,24 @@ def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
         raise Refusal.of(problems.report(problems.shown_name(file), [too_large]))
 
 
-async def read(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
+async def read(db: Database, campaign: Campaign, user_id: int, file: str, path: Path) -> PendingImport:
     file = problems.shown_name(file)
-    if problems.is_map(file, raw):
-        return await _map(db, campaign, user_id, file, raw)
-    found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
+    if await asyncio.to_thread(_is_map, file, path):
+        return await _map(db, campaign, user_id, file, path)
+    found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, path, _lists(campaign))
     if isinstance(found, Phrase):
         raise Refusal.of(found)
     await _build_ahead(campaign, found)
     return found
 
 
-async def _map(db: Database, campaign: Campaign, user_id: int, file: str, raw: bytes) -> PendingImport:
-    async with worker.as_file(raw) as path:
-        found = await worker.PICTURES.run(_read_map, campaign.row.ruleset, file, path)
+def _is_map(file: str, path: Path) -> bool:
+    """The file is read only if its name does not tell."""
+    return problems.is_map(file, b"") or problems.is_map(file, path.read_bytes())
+
+
+async def _map(db: Database, campaign: Campaign, user_id: int, file: str, path: Path) -> PendingImport:
+    found = await worker.PICTURES.run(_read_map, campaign.row.ruleset, file, path)
     if isinstance(found, Phrase):
         raise Refusal.of(found)
     pending, backdrop = found
@@ -90,10 +94,10 @@ def _lists(campaign: Campaign) -> list[Record]:
 # These run in the worker, which alone imports the parsers.
 
 
-def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImport | Phrase:
+def _read(game: str, file: str, path: Path, records: list[Record]) -> PendingImport | Phrase:
     from backend.packs import reader
 
-    return reader.read(game, file, raw, records)
+    return reader.read(game, file, path.read_bytes(), records)
 
 
 def _read_map(game: str, file: str, path: Path) -> tuple[PendingImport, bytes] | Phrase:

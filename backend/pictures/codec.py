@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
@@ -52,19 +52,20 @@ class TooLarge(Refusal):
     pass
 
 
-def reencode(raw: bytes) -> Encoded:
+def reencode(file: bytes | Path) -> Encoded:
     """An upload as a JPEG: upright, in sRGB, on white and at most `LONGEST_SIDE` long, with one frame."""
     # Imported here so that only the worker pays for the decoder.
     from pillow_heif import register_heif_opener
 
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = _decode(raw)
+        with warnings.catch_warnings(action="ignore"), _opened(file) as source:
+            image = _decode(file, source)
     except TooLarge:
         raise
     except Image.DecompressionBombError:
-        limit = MOST_JPEG_MEGAPIXELS if raw[:2] == b"\xff\xd8" else MOST_MEGAPIXELS
+        with _opened(file) as source:
+            limit = MOST_JPEG_MEGAPIXELS if source.read(2) == b"\xff\xd8" else MOST_MEGAPIXELS
         raise TooLarge("picture-too-many-pixels", limit=limit) from None
     except Exception:
         # Pillow reports a damaged file by many kinds of error.
@@ -72,12 +73,12 @@ def reencode(raw: bytes) -> Encoded:
     return Encoded(to_jpeg(image), *image.size)
 
 
-def reencode_file(path: Path) -> Encoded:
-    return reencode(path.read_bytes())
+def _opened(file: bytes | Path) -> IO[bytes]:
+    return file.open("rb") if isinstance(file, Path) else io.BytesIO(file)
 
 
-def _decode(raw: bytes) -> Image.Image:
-    image: Image.Image = Image.open(io.BytesIO(raw), formats=FORMATS)
+def _decode(file: bytes | Path, source: IO[bytes]) -> Image.Image:
+    image: Image.Image = Image.open(source, formats=FORMATS)
     if image.width * image.height > (limit := _most_megapixels(image)) * 10**6:
         raise TooLarge("picture-too-many-pixels", limit=limit)
     if max(image.size) > LONGEST_UPLOAD:
@@ -89,7 +90,7 @@ def _decode(raw: bytes) -> Image.Image:
         if image.format == "WEBP" or image.info.get("progressive"):
             from backend.pictures import streaming
 
-            image = Image.open(io.BytesIO(streaming.scaled(raw, LONGEST_SIDE)), formats=FORMATS)
+            image = Image.open(io.BytesIO(streaming.scaled(file, LONGEST_SIDE)), formats=FORMATS)
     scale = min(1, LONGEST_SIDE / max(image.size))
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     image.draft(None, size)

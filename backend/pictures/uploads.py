@@ -1,6 +1,7 @@
 """Checks and stores a picture that is uploaded from the app or the chat."""
 
 import secrets
+from pathlib import Path
 
 from backend import worker
 from backend.pictures import codec
@@ -41,9 +42,14 @@ def check_room(db: Database, campaign_id: str, user_id: int) -> None:
 async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> str:
     """Gives the stored picture's id."""
     check_size(len(raw))
-    check_room(db, campaign_id, user_id)
     async with worker.as_file(raw) as path:
-        body, width, height = await worker.PICTURES.run(codec.reencode_file, path)
+        return await add_file(db, campaign_id, user_id, path)
+
+
+async def add_file(db: Database, campaign_id: str, user_id: int, path: Path) -> str:
+    """As `add`, for a file whose size has been checked."""
+    check_room(db, campaign_id, user_id)
+    body, width, height = await worker.PICTURES.run(codec.reencode, path)
     name = picture_id(secrets.token_hex(8), width, height)
     store(db, campaign_id, user_id, name, body)
     return name

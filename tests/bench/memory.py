@@ -21,7 +21,7 @@ from tests.bench.rig import Rig
 
 
 async def peaks(folder, kept):
-    """Megabytes by stage. The server's own peak counts in every later stage too."""
+    """Megabytes by stage."""
     rig = Rig(folder, f"{kept.stem}-real")
     shutil.copy(kept, rig.path)
     with rig.stocking() as table:
@@ -96,7 +96,8 @@ def _map_file():
 
 
 async def _peak(pid, work):
-    """The most that the processes which lived at one moment had each held so far, summed."""
+    """The processes' own peaks within one short while, summed. Pages that they share count for each."""
+    _megabytes(pid)
     peak, working = 0, asyncio.create_task(work)
     while not working.done():
         await asyncio.wait([working], timeout=0.01)
@@ -109,6 +110,8 @@ def _megabytes(pid):
     # A process may end at any moment.
     with suppress(OSError, IndexError):
         own = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        # This starts the kernel's record of the peak afresh.
+        Path(f"/proc/{pid}/clear_refs").write_text("5")
         children = (listed.read_text().split() for listed in Path(f"/proc/{pid}/task").glob("*/children"))
         return own + sum(_megabytes(child) for pids in children for child in pids)
     return 0

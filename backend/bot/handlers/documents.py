@@ -1,5 +1,6 @@
 """Files sent to the bot. Each is handled twice: before it is downloaded, and after."""
 
+from backend import worker
 from backend.bot.handlers import exports
 from backend.bot.incoming.context import BotServices, ChatContext
 from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch, TelegramFetch
@@ -38,8 +39,8 @@ async def fetched(
 ) -> FetchResult | Phrase:
     """Download and read the file, outside any transaction."""
     if not exports.is_export(document):
-        raw = await download(document.file_id)
-        campaign = services.table.campaign(fetch.campaign_id)
-        sender = fetch.incoming.sender_id
-        return FetchResult(pending=await intake.read(services.table.db, campaign, sender, document.name, raw))
+        async with worker.as_file(await download(document.file_id)) as path:
+            campaign, sender = services.table.campaign(fetch.campaign_id), fetch.incoming.sender_id
+            pending = await intake.read(services.table.db, campaign, sender, document.name, path)
+        return FetchResult(pending=pending)
     return await exports.import_file(services.table.db, fetch.incoming.sender_id, document, download)

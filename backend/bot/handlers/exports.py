@@ -16,7 +16,7 @@ from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.export import layout, transfer, writer
 from backend.table.members.allowance import need_allowance
-from backend.worker import BACKGROUND
+from backend.worker import BACKGROUND, scratch_file
 from content.wording import Reader
 from rules.engine.language.phrases import Language, Phrase, Refusal, joined
 from rules.engine.steps.choices import Forbidden
@@ -75,7 +75,7 @@ async def files(
     if all(gm.user_id != user_id for gm in campaign.gms):
         yield Sendable(plain(read.say("gm-only")))
         return
-    with transfer.scratch_file() as path:
+    with scratch_file() as path:
         try:
             warnings = await BACKGROUND.run(writer.for_the_chat, db.path, campaign.id, path)
         except Exception as error:
@@ -124,7 +124,7 @@ def receive(context: ChatContext, document: Document) -> None:
 async def import_file(
     db: Database, user_id: int, document: Document, download: Download
 ) -> FetchResult | Phrase:
-    with transfer.scratch_file() as path:
+    with scratch_file() as path:
         for file_id in _file_ids(db, user_id, document):
             raw = await download(file_id)
             with path.open("ab") as file:

@@ -1,9 +1,6 @@
 """The server's part of an export or an import. The file passes to and from the worker on the disk."""
 
 import logging
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from backend.store.database import Database
@@ -12,13 +9,6 @@ from backend.worker import BACKGROUND, Interrupted
 from rules.engine.language.phrases import Phrase, say
 
 logger = logging.getLogger(__name__)
-
-
-@contextmanager
-def scratch_file() -> Iterator[Path]:
-    """The path for a temporary file, in a folder that only this user can open."""
-    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
-        yield Path(folder, "campaign.zip")
 
 
 async def bring_in(db: Database, file: Path, sender: int) -> importer.Arrival | Phrase:

@@ -1,9 +1,10 @@
 """The routes that take and give files: pictures, clips, content and templates for it."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
+from pathlib import Path
 
 from aiohttp import web
 
@@ -27,7 +28,7 @@ from rules.features.homebrew import pages
 
 _MOST_PICTURES = 3
 _UPLOAD_SECONDS = {"picture": 180, "pack": 300, "import": 300}
-#: The kind and user of each upload under way. It holds its whole body in memory until the worker is free.
+#: The kind and user of each upload under way. Its file stays on the disk until the worker is free.
 _uploads: list[tuple[str, int]] = []
 
 
@@ -42,17 +43,23 @@ def _uploading(kind: str, user_id: int, most: int, refusal: Refusal) -> Iterator
         _uploads.remove((kind, user_id))
 
 
-async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) -> bytes:
-    """A file's bytes. `request.read` would stop at the limit for JSON."""
-    raw = bytearray()
-    try:
-        async with asyncio.timeout(_UPLOAD_SECONDS[kind]):
-            async for chunk in caller.request.content.iter_any():
-                raw += chunk
-                check_size(len(raw))
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal(f"{kind}-cut-short") from None
-    return bytes(raw)
+@asynccontextmanager
+async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) -> AsyncIterator[Path]:
+    """The body as a file, so that the server never holds it whole."""
+    with worker.scratch_file() as path:
+        size, part = 0, bytearray()
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS[kind]):
+                async for chunk in caller.request.content.iter_any():
+                    check_size(size := size + len(chunk))
+                    part += chunk
+                    if len(part) >= shares.MIB:
+                        await worker.append(path, part)
+                        part = bytearray()
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+            raise Refusal(f"{kind}-cut-short") from None
+        await worker.append(path, part)
+        yield path
 
 
 @Route("POST", "/{id}/packs", "name", takes="application/octet-stream")
@@ -62,8 +69,8 @@ async def upload_pack(caller: Caller) -> PackPreview:
     check_size = partial(intake.check, campaign, user_id, file)
     check_size(caller.request.content_length or 0)
     with _uploading("pack", user_id, 1, Refusal("pack-one-at-a-time")):
-        raw = await _body(caller, "pack", check_size)
-        pending = await intake.read(caller.db, campaign, user_id, file, raw)
+        async with _body(caller, "pack", check_size) as path:
+            pending = await intake.read(caller.db, campaign, user_id, file, path)
     change = intake.hold(caller.table, campaign.id, user_id, pending, "app")
     entries: list[PackEntry] = [
         {"kind": entry.sort, "name": caller.read(entry.name), "summary": caller.read(summary)}
@@ -95,10 +102,9 @@ async def upload_export(caller: Caller) -> ImportedCampaign:
         raise Refusal("import-parts-in-chat")
     _check_export_size(caller.request.content_length or 0)
     with _uploading("import", user_id, 1, Refusal("pack-one-at-a-time")):
-        raw = await _body(caller, "import", _check_export_size)
-        # The file is written to the disk, and then copied into the database.
-        shares.need_disk(db, 2 * len(raw))
-        async with worker.as_file(raw) as path:
+        async with _body(caller, "import", _check_export_size) as path:
+            # The file is copied into the database.
+            shares.need_disk(db, path.stat().st_size)
             arrival = await transfer.bring_in(db, path, user_id)
     if isinstance(arrival, Phrase):
         raise Refusal.of(arrival)
@@ -124,8 +130,8 @@ async def upload_picture(caller: Caller) -> UploadedPicture:
     uploads.check_size(caller.request.content_length or 0)
     uploads.check_room(caller.db, campaign.id, user_id)
     with _uploading("picture", user_id, _MOST_PICTURES, Refusal("pictures-at-once", limit=_MOST_PICTURES)):
-        raw = await _body(caller, "picture", uploads.check_size)
-        picture = await uploads.add(caller.db, campaign.id, user_id, raw)
+        async with _body(caller, "picture", uploads.check_size) as path:
+            picture = await uploads.add_file(caller.db, campaign.id, user_id, path)
     width, height = size_of(picture)
     return UploadedPicture(id=picture, width=width, height=height)
 

@@ -24,6 +24,10 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields replaced. Only their names are checked: pass tuples, not lists."""
+        given = self.__pydantic_fields_set__
+        if changes.keys() <= given and self.__pydantic_extra__ is self.__pydantic_private__ is None:
+            # Pydantic would copy the set of given names, which outweighs the fields.
+            return made_of(type(self), self.__dict__ | changes, given)
         self.check_names(changes)
         return self.model_copy(update=changes)
 
@@ -44,11 +48,11 @@ class Frozen(BaseModel):
 M = TypeVar("M", bound=Frozen)
 
 
-def made_of(model: type[M], fields: dict[str, Any]) -> M:
+def made_of(model: type[M], fields: dict[str, Any], given: set[str] | None = None) -> M:
     """Builds a model from all its fields, unvalidated. Several times quicker than `model_construct`."""
     made = object.__new__(model)
     _set_fields(made, fields)
-    _set_given(made, _every_field(model))
+    _set_given(made, _every_field(model) if given is None else given)
     _set_extra(made, None)
     _set_private(made, None)
     return made
