@@ -47,6 +47,11 @@ def action_types(game: str) -> Mapping[str, type[Action]]:
 
 
 @cache
+def _in_menus(game: str, menus: tuple[Menu, ...]) -> list[type[Action]]:
+    return [action for action in action_types(game).values() if not menus or action.menu in menus]
+
+
+@cache
 def _stand_ins(game: str) -> Mapping[str, str]:
     return {action.stands_for: name for name, action in action_types(game).items() if action.stands_for}
 
@@ -177,7 +182,7 @@ class Campaign:
 
     def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:
         """The offers in these menus, or in all. An action's are built once, and only when asked for."""
-        types = (each for each in self.offered_types if not menus or each.menu in menus)
+        types = _in_menus(self.row.ruleset, menus) if self.row.is_open else ()
         return [offer for each in types for offer in self.offers_of(viewer, each)]
 
     def offers_of(self, viewer: Viewer, action_type: type[Action]) -> list[Offer]:

@@ -141,10 +141,7 @@ class Action(Frozen):
 
     @classmethod
     def type_name(cls) -> str:
-        name: str = cls.model_fields["type"].default
-        if not name:
-            raise TypeError(f"{cls.__name__} has no `type`. A standard action must be its first base.")
-        return name
+        return _type_name(cls)
 
     @classmethod
     def draft(cls, /, **fields: Scalar) -> Draft:
@@ -198,6 +195,14 @@ class Action(Frozen):
         fields that no step asks for.
         """
         raise NotImplementedError
+
+
+@cache
+def _type_name(action_type: type[Action]) -> str:
+    name: str = action_type.model_fields["type"].default
+    if not name:
+        raise TypeError(f"{action_type.__name__} has no `type`. A standard action must be its first base.")
+    return name
 
 
 @cache

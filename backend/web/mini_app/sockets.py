@@ -16,6 +16,8 @@ STALL_SECONDS = 15
 LARGEST_FRAME = 16 * 1024
 #: A longer frame is deflated, if the client can unpack it.
 LONGEST_PLAIN = 2000
+#: A twentieth smaller than the fastest level, for a fifth more time.
+_DEFLATION = 4
 _HEARTBEAT_SECONDS = 30
 #: Well within what an empty buffer takes without pausing.
 _TAKEN_AT_ONCE = 16 * 1024
@@ -31,7 +33,7 @@ class Socket(web.WebSocketResponse):
     async def tell(self, frame: Mapping[str, object]) -> None:
         encoded, kind = orjson.dumps(frame), WSMsgType.TEXT
         if self.deflates and len(encoded) > LONGEST_PLAIN:
-            encoded, kind = zlib.compress(encoded, zlib.Z_BEST_SPEED), WSMsgType.BINARY
+            encoded, kind = zlib.compress(encoded, _DEFLATION), WSMsgType.BINARY
         may_wait = (
             not self._connection or self._connection.get_write_buffer_size() or len(encoded) > _TAKEN_AT_ONCE
         )

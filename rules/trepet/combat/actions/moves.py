@@ -141,10 +141,13 @@ def _short_cut(
     # Nothing is better than striking from where one stands.
     best = rank(actor.cell, Way(0, ()))
     if any(best[:5]):
-        near = [cell for cell in ways if cell.distance(enemy.cell) <= farthest]
-        in_reach = [cell for cell in near if cell.distance(enemy.cell) <= reach]
-        best = min([best, *(rank(cell, ways[cell]) for cell in in_reach)])
-        best = min(rank(cell, ways[cell]) for cell in near) if best[0] else best
+        for cell in (cell for cell in ways if cell.distance(enemy.cell) <= reach):
+            way = ways[cell]
+            # The rank that the cell would have at best, which spares most of them the line of attack.
+            if (False, len(way.threats), False, 0, way.cost) <= best[:5]:
+                best = min(best, rank(cell, way))
+    if best[0]:
+        best = min(rank(cell, ways[cell]) for cell in ways if cell.distance(enemy.cell) <= farthest)
     *_, cost, cell, facing = best
     if not cost:
         return None
