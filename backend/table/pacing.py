@@ -10,12 +10,12 @@ SLICE, PAUSE = 0.01, 0.002
 class Pacer:
     def __init__(self) -> None:
         self._since = time.perf_counter()
+        #: Tasks that share the slices go on in the order in which they came.
+        self._queue = asyncio.Lock()
 
     async def give_way(self) -> None:
         """Lets other tables have their turn, if this slice is used up."""
-        while time.perf_counter() - (since := self._since) >= SLICE:
-            await asyncio.sleep(PAUSE)
-            # Of several tasks that share the slices, the first to wake opens the next one.
-            if self._since == since:
+        async with self._queue:
+            if time.perf_counter() - self._since >= SLICE:
+                await asyncio.sleep(PAUSE)
                 self._since = time.perf_counter()
-                return

@@ -3,6 +3,7 @@ import zlib
 
 import pytest
 
+from backend.table import pacing
 from backend.web.mini_app.sockets import Socket
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
@@ -33,7 +34,9 @@ async def test_only_a_long_frame_is_deflated_and_only_for_a_phone_that_asks(club
     assert await asking.receive_json() == await plain.receive_json()
 
 
-async def test_every_phone_has_a_change_before_anybody_has_new_offers(club, monkeypatch):
+@pytest.mark.parametrize("seconds", [0, 60])
+async def test_every_phone_has_a_change_before_anybody_has_new_offers(club, monkeypatch, seconds):
+    monkeypatch.setattr(pacing, "SLICE", seconds)
     await club.start_fight()
     sockets = {person: await club.socket(person, offers_apart=True) for person in (ANYA, GM, BORIS)}
     for socket in sockets.values():
