@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
+from rules.engine.language.names import split_number
 from rules.engine.language.phrases import Phrase, Refusal, Secret, Text, Value, say
 from rules.engine.sight import Book, Opts, Sight, Viewer
 from rules.engine.state.frozen import Frozen
@@ -280,10 +281,12 @@ class Play(Sight[C, F, Opts, Book]):
         """Swaps names with a hidden namesake of a lower number: «Гоблин 3» would betray «Гоблин 2»."""
         fight, own = self.scene.fight, self.fresh(creature).name
         seen = set(fight.order) - set(fight.lurkers) if fight else set()
-        kind, number = _numbered(own)
-        unseen = (c for c in self.creatures if c.hidden and c.id not in seen and _numbered(c.name)[0] == kind)
-        first = min(unseen, key=lambda c: _numbered(c.name), default=None)
-        if first and creature.id not in seen and _numbered(first.name)[1] < number:
+        kind, number = split_number(own.ru)
+        unseen = (
+            c for c in self.creatures if c.hidden and c.id not in seen and split_number(c.name.ru)[0] == kind
+        )
+        first = min(unseen, key=lambda c: split_number(c.name.ru), default=None)
+        if first and creature.id not in seen and split_number(first.name.ru)[1] < number:
             with self.secretly():
                 self.tell("namesakes-swapped", shown=first.name, was=own)
             self.change(creature, name=first.name)
@@ -340,11 +343,6 @@ class Play(Sight[C, F, Opts, Book]):
 
 def _apart(value: object) -> object:
     return value.copy() if isinstance(value, list) else value
-
-
-def _numbered(name: Text) -> tuple[str, int]:
-    kind, _, number = name.ru.rpartition(" ")
-    return (kind, int(number)) if kind and number.isdecimal() else (name.ru, 1)
 
 
 AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 import regex
 
-from rules.engine.language.phrases import Refusal
+from rules.engine.language.phrases import Refusal, Text
 from rules.engine.language.word_forms import are_forms, is_entry
 
 T = TypeVar("T")
@@ -54,6 +54,16 @@ def clean_name(typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", limit=LONGEST_NAME)
     return name
+
+
+def split_number(name: str) -> tuple[str, int]:
+    """«Гоблин 3» as its kind and its number. A name with no number is the first of its kind."""
+    kind, _, number = name.rpartition(" ")
+    return (kind, int(number)) if kind and number.isdecimal() else (name, 1)
+
+
+def unnumbered(name: Text) -> Text:
+    return Text(ru=split_number(name.ru)[0], en=split_number(name.en)[0])
 
 
 def _cached_if_short(work_out: Callable[[str], T]) -> Callable[[str], T]:

@@ -15,6 +15,18 @@ def between_fights(sight: AnySight) -> None:
         raise Irrelevant("not-in-a-fight").waivable("moment")
 
 
+def no_question(sight: AnySight) -> None:
+    if question := sight.blocking_question:
+        raise Refusal("question-first", question=question.prompt)
+
+
+def not_held(sight: AnySight) -> None:
+    """For an action that moves the party, which waits while a question is open or the GM holds it."""
+    no_question(sight)
+    if sight.scene.hold and not sight.viewer.gm:
+        raise Refusal("party-is-held")
+
+
 def in_private(sight: AnySight) -> None:
     """For an action whose steps name what only the GM knows."""
     if not sight.viewer.knows_secrets:

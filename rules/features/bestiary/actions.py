@@ -13,7 +13,7 @@ from rules.engine.scene.clock import DAY
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
-from rules.engine.steps.conditions import in_private
+from rules.engine.steps.conditions import in_private, no_question
 from rules.engine.steps.prompts import which_creature
 from rules.features.bestiary import knowledge, wording
 from rules.features.bestiary.hooks import BestiaryHooks
@@ -35,8 +35,7 @@ def _of_the_party(sight: AnySight, actor: Creature) -> None:
 
 
 def _in_own_turn(sight: AnySight, actor: Creature) -> None:
-    if question := sight.blocking_question:
-        raise Refusal("question-first", question=question.prompt)
+    no_question(sight)
     if sight.in_fight and sight.fight.current != actor.id:
         raise Refusal("examine-in-own-turn", who=actor.name)
 

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from rules.engine.language.names import exactly
+from rules.engine.language.names import exactly, unnumbered
 from rules.engine.language.phrases import Text
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -57,12 +57,7 @@ def bestiary(sight: AnySight) -> Bestiary:
 
 def species_name(creature: Creature) -> Text:
     """A creature's kind is its name without the number, so the bestiary never unmasks a renamed one."""
-
-    def bare(name: str) -> str:
-        stem, _, number = name.rpartition(" ")
-        return stem if stem and number.isdecimal() else name
-
-    return Text(ru=bare(creature.name.ru), en=bare(creature.name.en))
+    return unnumbered(creature.name)
 
 
 def species_of(sight: AnySight, creature: Creature) -> Species:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.combat import bands, turns
+from rules.engine.language.names import unnumbered
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
@@ -55,18 +56,12 @@ def _namesakes(minions: Sequence[Creature]) -> list[Option]:
     """A short cut for each kind of which there are several: «Гоблин ×5»."""
     kinds: dict[tuple[Text, str], list[str]] = {}
     for creature in minions:
-        kind = Text(ru=_unnumbered(creature.name.ru), en=_unnumbered(creature.name.en))
-        kinds.setdefault((kind, creature.side), []).append(creature.id)
+        kinds.setdefault((unnumbered(creature.name), creature.side), []).append(creature.id)
     return [
         Option(" ".join(ids), joined(kind, f"×{len(ids)}", separator=" "), names=(kind,), featured=True)
         for (kind, _), ids in kinds.items()
         if len(ids) > 1
     ]
-
-
-def _unnumbered(name: str) -> str:
-    kind, _, number = name.rpartition(" ")
-    return kind if kind and number.isdecimal() else name
 
 
 def _form(known: Sequence[Creature], play: AnyPlay) -> None:

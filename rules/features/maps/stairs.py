@@ -20,7 +20,7 @@ from rules.engine.state.things import Thing, standing
 from rules.engine.state.world import Creature
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
-from rules.engine.steps.conditions import between_fights, in_private
+from rules.engine.steps.conditions import between_fights, in_private, not_held
 from rules.engine.steps.prompts import ask_cell
 
 MOST_STAIRS = 50
@@ -209,10 +209,7 @@ def _may_lead(sight: AnySight, actor: Creature) -> None:
     if sight.ruleset.is_out(actor):
         raise Refusal("walk-unable", who=actor.name)
     sight.hooks(WalkHooks).check_walker(sight, actor)
-    if question := sight.blocking_question:
-        raise Refusal("question-first", question=question.prompt)
-    if sight.scene.hold and not sight.viewer.gm:
-        raise Refusal("party-is-held")
+    not_held(sight)
     if sight.scene.sits_out:
         raise Refusal("stairs-during-fight")
 

@@ -16,7 +16,7 @@ from rules.engine.state.maps import FOG
 from rules.engine.state.world import Creature, Hold
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Reached, Step, creature_option
-from rules.engine.steps.conditions import between_fights
+from rules.engine.steps.conditions import between_fights, not_held
 from rules.features.walks import paths, walks
 
 #: The cells within so many minutes are listed with their paths. Any other cell may be named too.
@@ -26,10 +26,7 @@ NOBODY = "off"
 
 
 def _not_held(sight: AnySight, walker: Creature) -> None:
-    if question := sight.blocking_question:
-        raise Refusal("question-first", question=question.prompt)
-    if sight.scene.hold and not sight.viewer.gm:
-        raise Refusal("party-is-held")
+    not_held(sight)
 
 
 class Walk(CreatureAction, type="walk"):

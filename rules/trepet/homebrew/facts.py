@@ -37,7 +37,5 @@ class FactEntries(Facts):
     specs: ClassVar[Mapping[str, FieldSpec]] = {
         **SHARED_SPECS,
         **fact_specs(_tags, body_parts, _statuses),
-        "Modifier.of": FieldSpec(
-            lambda sight: {key: traits.number_name(sight.book, key) for key in _NUMBERS}
-        ),
+        "Modifier.of": FieldSpec(_numbers),
     }

@@ -9,6 +9,7 @@ from rules.engine.combat import turns
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.conditions import no_question
 from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import statuses
 from rules.farlands.character.conditions import LivingAction
@@ -55,8 +56,7 @@ class Release(LivingAction, type="release"):
         yield from ()
         if not actor.status("waiting") or not sight.in_fight or sight.fight.current == actor.id:
             raise Irrelevant("farlands-nothing-held")
-        if question := sight.blocking_question:
-            raise Refusal("question-first", question=question.prompt)
+        no_question(sight)
 
         def change(play: GamePlay) -> None:
             # A hidden creature's question stops the fight too, though the steps could not see it.
