@@ -123,12 +123,10 @@ def _has_key(play: AnyPlay, actor: Creature, lock: Lock) -> bool:
     return bool(lock.key and exactly(lock.key, [(item, (item.name.ru, item.name.en)) for item in items]))
 
 
-def ask_lock(*, typed_only: bool = False) -> Asking[Lock]:
+def ask_lock() -> Asking[Lock]:
     """The GM's steps for a new lock, with the fields `difficulty` and `key`."""
     grades = keyed_options("difficulty", get_args(Difficulty))
-    difficulty = yield Step("difficulty", say("ask-lock"), grades, default="usual", typed_only=typed_only)
+    difficulty = yield Step("difficulty", say("ask-lock"), grades, default="usual")
     none = [Option(NO_KEY, say("lock-keyless"))]
-    key = yield Step(
-        "key", say("ask-lock-key"), none, "text", default=NO_KEY, typed_only=typed_only, takes_rest=True
-    )
+    key = yield Step("key", say("ask-lock-key"), none, "text", default=NO_KEY, takes_rest=True)
     return Lock(key="" if key == NO_KEY else clean_name(key), difficulty=difficulty)
