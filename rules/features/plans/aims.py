@@ -3,27 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.engine.action import Action, TurnAction
+from rules.engine.action import Action
 from rules.engine.gear import secret_items
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.standard import Move
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import insist
-from rules.engine.steps.offers import Progress, walk
 from rules.features.plans import bands
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent, Plan
-from rules.features.tactics.wishes import first_open
+from rules.features.tactics.targets import TARGET, enemies_of, standing_enemies
+from rules.features.tactics.wishes import first_open, walk_wish
 
-TARGET = "target"
 _MOST_TRIED = 4
-
-
-def enemies_of(sight: AnySight, creature: Creature) -> list[Creature]:
-    """The other side's creatures in view, the nearest first."""
-    others = (c for c in sight.creatures if c.side != creature.side and not c.hidden)
-    return sorted(others, key=lambda other: other.cell.distance(creature.cell))
 
 
 def informed(sight: AnySight, creature: Creature, plan: Plan) -> Plan:
@@ -67,7 +60,7 @@ def next_action(sight: AnySight, plan: Plan) -> Action | None:
             return action
     insist(target and hooks.held_back(sight, creature, first, target))
     if first.type in hooks.actions():
-        _walk(sight, first)
+        walk_wish(sight, first.wish)
     raise Refusal("plan-cannot", what=intent.label)
 
 
@@ -79,7 +72,7 @@ def _aimed(sight: AnySight, creature: Creature, plan: Plan) -> Iterator[tuple[In
     if not intent.at_enemy:
         yield intent, target
         return
-    standing = [enemy for enemy in enemies_of(sight, creature) if not sight.ruleset.is_out(enemy)]
+    standing = standing_enemies(sight, creature)
     if target in standing:
         yield intent, target
     if plan.if_gone == "nearest":
@@ -87,16 +80,10 @@ def _aimed(sight: AnySight, creature: Creature, plan: Plan) -> Iterator[tuple[In
             yield intent.but(draft={**intent.draft, TARGET: enemy.id}), enemy
 
 
-def _walk(sight: AnySight, intent: Intent) -> Progress:
-    action_type = sight.ruleset.actions[intent.type]
-    who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
-    return walk(sight, action_type, {**who, **intent.draft})
-
-
 def _refuse_new_risk(sight: AnySight, intent: Intent) -> None:
     """A way that was safe when it was planned may lead past an enemy by now."""
     if "cell" in intent.draft and not intent.is_warned and intent.type in sight.hooks(PlanHooks).actions():
-        warnings = [option.warning for _, option in _walk(sight, intent).made if option.warning]
+        warnings = [option.warning for _, option in walk_wish(sight, intent.wish).made if option.warning]
         if warnings:
             raise Refusal.of(say("plan-new-risk", warning=warnings[0]))
 

@@ -9,10 +9,11 @@ from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button, checked
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import walk
-from rules.features.plans import aims, autoplay, steps
+from rules.features.plans import autoplay, steps
 from rules.features.plans.actions import DropPlan, MakePlan, PlanPost, ResumePlan, SetFallback, planners
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Plan, is_gms, turn_of
+from rules.features.tactics.targets import standing_enemies
 
 KEY = "plans"
 #: The intents that the GM's list offers beside each creature.
@@ -108,7 +109,7 @@ def _additions(sight: AnySight, creature: Creature, *, is_first: bool) -> list[B
 
 def _at_each_enemy(sight: AnySight, creature: Creature, intent: Option) -> list[Button]:
     own = sight.hooks(PlanHooks).own_intents().get(str(intent.value))
-    standing = [enemy for enemy in aims.enemies_of(sight, creature) if not sight.ruleset.is_out(enemy)]
+    standing = standing_enemies(sight, creature)
     # A lone enemy is never asked for.
     if not (own and own.aims_last) or intent.featured or len(standing) < 2:
         return []

@@ -25,6 +25,7 @@ from rules.features.plans.records import Plan, is_gms, turn_of, viewer_for
 from rules.features.plans.rehearsal import rehearse
 from rules.features.story.posts import Say
 from rules.features.tactics.suggestion import MOST_ACTIONS
+from rules.features.tactics.targets import standing_enemies
 
 
 class PlayPlan(Action, type="play_plan"):
@@ -106,8 +107,7 @@ def _alarm(known: AnySight, creature: Creature, plan: Plan) -> Phrase | None:
         return None
     if not plan.was_hurt and known.hooks(PlanHooks).is_badly_hurt(known, creature):
         return say("plan-badly-hurt")
-    standing = (enemy for enemy in aims.enemies_of(known, creature) if not known.ruleset.is_out(enemy))
-    if new := [enemy.name for enemy in standing if enemy.id not in plan.enemies]:
+    if new := [enemy.name for enemy in standing_enemies(known, creature) if enemy.id not in plan.enemies]:
         return say("plan-new-enemy", who=joined(*new))
     return None
 

@@ -2,27 +2,19 @@
 
 from typing import Any
 
-from rules.engine.action import Action
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Refusal
-from rules.engine.play import AnyPlay, Play, Rehearsal
+from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
-from rules.engine.state.world import Creature, EnteredDice
-from rules.engine.steps.offers import Progress, perform
+from rules.engine.state.world import Creature
 from rules.features.fight.actions import EndTurn
 from rules.features.plans import aims
 from rules.features.plans.hooks import DEFENCE, PlanHooks
 from rules.features.plans.records import Plan, turn_of, viewer_for
+from rules.features.tactics import trials
 from rules.features.tactics.suggestion import MOST_ACTIONS
 
 _TURN = "rehearsed"
-
-
-class _Uneventful(Rehearsal):
-    """Every die shows 2, which neither fumbles nor strikes home."""
-
-    def roll(self, faces: int) -> int:
-        return min(2, faces)
 
 
 def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
@@ -31,7 +23,7 @@ def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
     Nobody is up in it if the plan ends the turn.
     """
     known = Sight.of(sight.ruleset, sight.world, viewer := viewer_for(sight, creature))
-    play = Play(known.ruleset, known.world.but(entered=EnteredDice()), viewer, _Uneventful())
+    play = trials.begin(known)
     _begin_turn(play, known.creature(creature.id))
     own = play.hooks(PlanHooks).own_intents()
     for place, intent in enumerate(plan.intents):
@@ -45,13 +37,6 @@ def rehearse(sight: AnySight, creature: Creature, plan: Plan) -> AnySight:
             else:
                 _play_intent(play, rest)
     return Sight(play.ruleset, play.world, viewer)
-
-
-def after(sight: AnySight, whole: Progress) -> AnySight:
-    """The sight once whoever is up has done this action."""
-    play = Play(sight.ruleset, sight.world.but(entered=EnteredDice()), sight.viewer, _Uneventful())
-    _play_action(play, whole.action_type.model_validate(whole.action))
-    return Sight(play.ruleset, play.world, play.viewer)
 
 
 def _begin_turn(play: AnyPlay, creature: Any) -> None:
@@ -80,20 +65,5 @@ def _play_intent(play: AnyPlay, plan: Plan) -> None:
         )
         if action is None:
             return
-        _play_action(play, action)
+        trials.play_action(play, action)
         plan = plan.but(done=(*(plan.done or ()), action.type))
-
-
-def _play_action(play: AnyPlay, action: Action) -> None:
-    """Only the actor's own state changes: what a blow did would tell of its target's hidden numbers."""
-    before, actor = Sight(play.ruleset, play.world, play.viewer), play.creature(play.fight.current)
-    perform(play, action, before)
-    for _ in range(MOST_ACTIONS):
-        if not ((question := play.blocking_question) and question.answers):
-            break
-        # Games list the most cautious answer last.
-        play.withdraw(question)
-        play.ruleset.answer(play, question, question.answers[-1].value)
-    goes_on = play.in_fight and play.fight.turn == before.fight.turn
-    play.world = play.world.but(creatures={**before.world.creatures, actor.id: play.fresh(actor)})
-    play.change_scene(questions=(), fight=play.fight if goes_on else before.fight.but(current=None))

@@ -14,6 +14,7 @@ from rules.engine.steps.offers import steps_for
 from rules.features.plans import aims
 from rules.features.plans.hooks import PlanHooks
 from rules.features.plans.records import Intent
+from rules.features.tactics.targets import TARGET
 from rules.features.tactics.wishes import first_open
 
 MOST_SHORT_CUTS = 8
@@ -54,7 +55,7 @@ def tried(stage: AnySight, options: Mapping[str, Option]) -> Iterator[Option]:
             yield replace(option, refusal=first.options[0].refusal)
         else:
             yield option
-            if key in stage.hooks(PlanHooks).foremost and first.field != aims.TARGET:
+            if key in stage.hooks(PlanHooks).foremost and first.field != TARGET:
                 cuts = first.open_options if len(first.open_options) <= MOST_SHORT_CUTS else ()
                 yield from (Option(key, o.label, also={first.field: o.value}, featured=True) for o in cuts)
 
@@ -82,7 +83,7 @@ def ask(stage: AnySight, kind: Option) -> Asking[Intent]:
             labels.append(option.label)
         if answer in near:
             break
-    target = stage.find(str(intent.draft.get(aims.TARGET)))
+    target = stage.find(str(intent.draft.get(TARGET)))
     at_enemy = bool(
         target and stage.current and target.side != stage.current.side and not stage.ruleset.is_out(target)
     )
@@ -105,7 +106,7 @@ def _steps_of(stage: AnySight, key: str) -> Asking[Any]:
 
 def _within_a_move(stage: AnySight, intent: Intent, step: Step) -> Iterator[tuple[Scalar, Option]]:
     """The targets that are refused only for their distance, opened, or with why the plan cannot walk up."""
-    if step.field != aims.TARGET:
+    if step.field != TARGET:
         return
     hooks, creature = stage.hooks(PlanHooks), stage.current
     for option in step.options:

@@ -18,10 +18,10 @@ from rules.engine.standard import Attack
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.engine.steps.offers import perform, walk
-from rules.features.plans.aims import TARGET, enemies_of
 from rules.features.strike import courses
 from rules.features.strike.courses import Course, Deed, warnings_of
 from rules.features.strike.hooks import StrikeHooks
+from rules.features.tactics.targets import TARGET, standing_enemies
 from rules.features.tactics.wishes import first_open
 
 
@@ -49,7 +49,7 @@ class Strike(TurnAction, type="strike"):
     def steps(self, sight: AnySight) -> Steps:
         # Not `ask`: each action of the course settles for itself whether it is secret or uses a permit.
         actor = yield from self.pick_actor(sight)
-        if not (standing := [c for c in enemies_of(sight, actor) if not sight.ruleset.is_out(c)]):
+        if not (standing := standing_enemies(sight, actor)):
             raise Irrelevant("strike-nobody")
         if not sight.hooks(StrikeHooks).has_blows(sight, actor):
             raise Irrelevant("strike-spent", who=actor.name)

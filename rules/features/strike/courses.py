@@ -9,10 +9,10 @@ from rules.engine.sight import AnySight
 from rules.engine.standard import Attack
 from rules.engine.steps.choices import Reach
 from rules.engine.steps.offers import Progress
-from rules.features.plans.aims import TARGET
-from rules.features.plans.rehearsal import after
 from rules.features.strike.hooks import StrikeHooks
 from rules.features.tactics.suggestion import MOST_ACTIONS
+from rules.features.tactics.targets import TARGET
+from rules.features.tactics.trials import after
 from rules.features.tactics.wishes import Wish, first_walk
 
 

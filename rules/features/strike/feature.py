@@ -1,4 +1,4 @@
-"""What the feature brings to a game, which must also list `FIGHT` and `PLANS`."""
+"""What the feature brings to a game, which must also list `FIGHT`."""
 
 from rules.engine.feature import Feature
 from rules.features.strike.actions import Strike

@@ -1,1 +1,1 @@
-"""Turns that play themselves: the GM's suggested turn for an enemy, and whole fights for a forecast."""
+"""Turns that play themselves, such as the GM's suggested one. Plans and Strike build on its wishes."""

@@ -17,6 +17,7 @@ from rules.engine.steps.offers import perform
 from rules.features.fight.actions import EndTurn
 from rules.features.tactics.distances import steps_to
 from rules.features.tactics.hooks import TacticsHooks
+from rules.features.tactics.targets import standing_enemies
 from rules.features.tactics.wishes import Wish, first_open
 
 #: Free actions could otherwise follow one another for ever.
@@ -43,8 +44,7 @@ def _wishes(sight: AnySight, creature: Creature) -> Iterator[Wish]:
         door for door in ground.doors if door.state == "closed" and ground.is_at_door(creature.cell, door)
     ]
     if doors and "open" in sight.ruleset.actions:
-        others = (c for c in sight.creatures if c.side != creature.side and not c.hidden)
-        steps = steps_to(ground, [c.cell for c in others if not sight.ruleset.is_out(c)])
+        steps = steps_to(ground, [enemy.cell for enemy in standing_enemies(sight, creature)])
         for door in doors:
             beyond = (
                 cell for cell in door.cells if cell == door.at or ground.is_walled_off(creature.cell, cell)

@@ -27,15 +27,24 @@ def first_open(sight: AnySight, wishes: Iterable[Wish]) -> Action | None:
 def first_walk(sight: AnySight, wishes: Iterable[Wish]) -> Progress | None:
     """As `first_open`, with the steps that were passed and what they showed."""
     for wish in wishes:
-        action_type = sight.ruleset.actions[wish.type]
-        who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
         try:
-            progress = walk(sight, action_type, {**who, **wish.draft}, _usual)
+            progress = walk(sight, *_request(sight, wish), _usual)
         except Refusal:
             continue
         if progress.step is None and all(_is_listed(step, option) for step, option in progress.made):
             return progress
     return None
+
+
+def walk_wish(sight: AnySight, wish: Wish) -> Progress:
+    """Walks only the choices that the wish names, and raises their refusal."""
+    return walk(sight, *_request(sight, wish))
+
+
+def _request(sight: AnySight, wish: Wish) -> tuple[type[Action], Draft]:
+    action_type = sight.ruleset.actions[wish.type]
+    who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
+    return action_type, {**who, **wish.draft}
 
 
 def _usual(step: Step) -> Option | None:
