@@ -96,11 +96,19 @@ class Promised(Sequence[Option]):
     Not for an `obvious` step, nor for items, of which the only open one may be a secret.
     """
 
+    _listed: Sequence[Option] | None = None
+
     def __init__(self, work_out: Callable[[], Sequence[Option]]) -> None:
         self._work_out = work_out
 
-    @cached_property
+    # No `cached_property`: in Python 3.11 it locks all instances, and these nest with `Tried` in threads.
+    @property
     def _options(self) -> Sequence[Option]:
+        if self._listed is None:
+            self._listed = self._list()
+        return self._listed
+
+    def _list(self) -> Sequence[Option]:
         return self._work_out()
 
     def __getitem__(self, index: Any) -> Any:
@@ -140,10 +148,13 @@ class Reach(Promised):
 
     def __init__(self, search: Callable[[], Reached]) -> None:
         self._search = search
+        self._found: Reached | None = None
 
-    @cached_property
+    @property
     def _reached(self) -> Reached:
-        return self._search()
+        if self._found is None:
+            self._found = self._search()
+        return self._found
 
     @property
     def featured(self) -> Sequence[Option]:
@@ -153,8 +164,7 @@ class Reach(Promised):
     def bands(self) -> Sequence[Band]:
         return self._reached[1]
 
-    @cached_property
-    def _options(self) -> list[Option]:
+    def _list(self) -> list[Option]:
         plain = (_cell_option(band, cell, via) for band in self.bands for cell, via in band.cells)
         return [*self.featured, *plain]
 
