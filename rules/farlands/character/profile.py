@@ -92,8 +92,9 @@ class Profile:
         light = ground.light_on(sight, fighter.cell, fighter.night_vision)
         waived = bool(fighter.permit) and is_waived_now(sight, fighter, "status")
         self.conditions, self.flags, self._modifiers = _gathered.get(
-            fighter.id,
-            (_gathered_from(fighter), light, waived, sight.ruleset, sight.options),
+            # With secret homebrew entries, the GM and the players each have their own ruleset.
+            (fighter.id, sight.ruleset),
+            (_gathered_from(fighter), light, waived, sight.options),
             lambda: self._gather_all(light, waived),
         )
         if fighter.facts:

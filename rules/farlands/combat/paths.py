@@ -104,6 +104,7 @@ class Paths:
         self.room: dict[Cell, int] = {}
         self.zones: dict[Cell, list[Profile]] = {}
         self._can_strike: dict[str, tuple[bool, bool]] = {}
+        self._footings: dict[Gait, Footing] = {}
         for other in sight.creatures:
             if other.id == me.id or other.hidden or other.dead:
                 continue
@@ -134,6 +135,11 @@ class Paths:
         return self.zones.get(self.profile.fighter.cell, []) if gait == "withdraw" else []
 
     def _footing(self, gait: Gait) -> Footing:
+        if gait not in self._footings:
+            self._footings[gait] = self._laid_out(gait)
+        return self._footings[gait]
+
+    def _laid_out(self, gait: Gait) -> Footing:
         hard = 4 if gait == "back" else 2
         level = hard if self.profile.has("prone") else hard // 2
         straight, diagonal = ((CLOSED, m * level, m * hard, CLOSED) for m in (ground.CELL, ground.DIAGONAL))
