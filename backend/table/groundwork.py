@@ -1,12 +1,13 @@
 """What the commit of a large change needs and no transaction does. It is worked out first, as long work."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import Written
+from backend.store.campaign.images import Image, Images
+from backend.store.database import Database
 from backend.table import long_work, views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import split_party
@@ -20,21 +21,35 @@ Entities: TypeAlias = Mapping[str, Frozen | None]
 FEW_CREATURES = 16
 
 
-class _Groundwork(NamedTuple):
-    after: Campaign
-    new: Entities
-    rows: dict[str, Written]
+class Groundwork(NamedTuple):
+    """By the entities' keys. The commit works out whatever is missing here."""
+
+    rows: Mapping[str, Written] = {}
+    images: Mapping[str, Image] = {}
 
 
-def lay(before: Campaign, after: Campaign, old: Entities, new: Entities) -> dict[str, Written]:
-    """Gives `after` its sights and scenes, and returns the rows of `new`. Does nothing for a small change."""
-    if not long_work.can_wait() or _creatures(before, after, old, new) <= FEW_CREATURES:
-        return {}
-    done = long_work.result_of(("groundwork", before.stamp), before.world, partial(_work_out, after, new))
+def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Entities) -> Groundwork:
+    """Also gives `after` its sights and scenes. Does nothing for a small change."""
+    if before.damaged or not long_work.can_wait() or _creatures(before, after, old, new) <= FEW_CREATURES:
+        return Groundwork()
+
+    def read_stored() -> dict[str, Callable[[], Image]]:
+        images, bodies = Images(db.run, before.id), ((key, campaigns.body(db, before.id, key)) for key in old)
+        return {key: images.maker(key, body) for key, body in bodies if body}
+
+    makers = long_work.kept(("stored", before.stamp), before.world, read_stored)
+
+    def work_out() -> tuple[Campaign, Groundwork]:
+        _draw(after)
+        rows = {key: campaigns.written(entity) for key, entity in new.items() if entity is not None}
+        return after, Groundwork(rows, {key: make() for key, make in makers.items()})
+
+    drawn, done = long_work.result_of(("groundwork", before.stamp), before.world, work_out)
     # A change to the table is made anew each time that its request is run, and may come out otherwise.
-    if (done.after.row, done.after.world) == (after.row, after.world):
-        after.inherit(done.after)
-    return {key: row for key, row in done.rows.items() if done.new[key] == new.get(key)}
+    if (drawn.row, drawn.world) != (after.row, after.world):
+        return Groundwork()
+    after.inherit(drawn)
+    return done
 
 
 def _creatures(before: Campaign, after: Campaign, old: Entities, new: Entities) -> int:
@@ -48,7 +63,7 @@ def _held_in(entity: Frozen | None) -> int:
     return len(entity.creatures) if isinstance(entity, SavedMap) else isinstance(entity, Creature)
 
 
-def _work_out(after: Campaign, new: Entities) -> _Groundwork:
+def _draw(after: Campaign) -> None:
     # A view that fails does so again where it is asked for.
     with suppress(Exception):
         for viewer in (PARTY, *map(after.viewer, after.members)):
@@ -56,4 +71,3 @@ def _work_out(after: Campaign, new: Entities) -> _Groundwork:
             sight = after.sight(viewer)
             for scene in sight.own_scenes if viewer != PARTY else ():
                 split_party.waiting_pages(after, sight.turned_to(scene))
-    return _Groundwork(after, new, {key: campaigns.written(e) for key, e in new.items() if e is not None})

@@ -19,7 +19,7 @@ from backend.table.chance import SystemChance
 from backend.table.corrections.replay import IdRecorder, request_of
 from backend.table.deadlines import waits
 from backend.table.forecast.jobs import Forecasts
-from backend.table.groundwork import Entities
+from backend.table.groundwork import Entities, Groundwork
 from backend.table.input import terms
 from backend.table.integrity import placeholders
 from backend.table.integrity.actions import Mend
@@ -206,7 +206,9 @@ class Table:
         if turned := split_party.turned(change.before, change.after, change.entry.user_id):
             change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)
-        rows = groundwork.lay(change.before, change.after, old, new) if change.action else {}
+        ready = (
+            groundwork.lay(self.db, change.before, change.after, old, new) if change.action else Groundwork()
+        )
         long_work.stop_waiting()
         damaged = change.before.damaged
         if change.before.is_sealed and (new or change.entry.can_undo):
@@ -234,11 +236,11 @@ class Table:
                 for key, was in old.items()
             }
             weight = shares.state_weight(self.db, after.id) if new else shares.UNCHANGED
-            campaigns.put_entities(self.db, after.id, {key: rows.get(key, e) for key, e in new.items()})
+            campaigns.put_entities(self.db, after.id, {key: ready.rows.get(key, e) for key, e in new.items()})
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:
-                log.append(self.db, after.id, change.entry, dice, images, request)
+                log.append(self.db, after.id, change.entry, dice, {**images, **ready.images}, request)
                 if change.entry.action not in _WAYS_OUT:
                     shares.check_written(self.db, after.id, weight)
             by, undoing = change.entry.user_id, bool(change.undone)

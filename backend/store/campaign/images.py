@@ -12,16 +12,26 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from backend.store import damage, packing
+from rules.engine.state.frozen import Frozen
 
 _LARGEST_WHOLE = 400
 #: A new base is stored once a difference outweighs this many bytes and this share of the old one.
 _FREE_BYTES, _LARGEST_SHARE = 200, 0.25
 _COPIES = (0, 1)
+
+
+class Image(NamedTuple):
+    #: The JSON to store.
+    stored: bytes
+    #: The length of the entity's own JSON.
+    size: int
+    #: The number and the body of a base that must be stored with it.
+    new_base: tuple[int, bytes] | None = None
 
 
 @dataclass(frozen=True)
@@ -32,22 +42,23 @@ class Images:
     #: The packed copies of each base that has been read, by its key and number.
     _bases: dict[tuple[str, str], list[bytes]] = field(default_factory=dict, init=False)
 
-    def written(self, key: str, body: bytes) -> bytes:
-        """The JSON to store for an image that has this JSON. May store a base."""
+    def maker(self, key: str, old: Frozen | bytes) -> Callable[[], Image]:
+        """Takes an entity or its JSON. The function makes its image later, without the database."""
+        body = old if isinstance(old, bytes) else old.model_dump_json().encode()
         if len(body) <= _LARGEST_WHOLE:
-            return body
+            return partial(Image, body, len(body))
         sql = """SELECT number, body FROM bases WHERE campaign_id = ? AND key = ?
                  ORDER BY number DESC, copy DESC LIMIT 1"""
         number, base = self.run(sql, self.campaign_id, key).fetchone() or (0, b"")
-        difference = _difference(body, base)
-        if difference is None or len(difference) > _FREE_BYTES + _LARGEST_SHARE * len(base):
-            number, base = number + 1, packing.packed(body)
+        return partial(_made, body, number, base)
+
+    def put_base(self, key: str, image: Image) -> None:
+        if image.new_base:
+            number, base = image.new_base
             for copy in _COPIES:
                 self.run(
                     "INSERT INTO bases VALUES (?, ?, ?, ?, ?)", self.campaign_id, key, number, copy, base
                 )
-            difference = b""
-        return b'"%d:%s"' % (number, base64.b64encode(difference))
 
     def whole(self, key: str, stored: Any) -> Any:
         """The image that was stored as this JSON value. Raises one of `damage.UNREADABLE`."""
@@ -91,6 +102,13 @@ def _base(copies: Sequence[bytes], place: str) -> bytes:
             return packing.unpacked(body)
         damage.report(place)
     raise ValueError("its base is lost")
+
+
+def _made(body: bytes, number: int, base: bytes) -> Image:
+    difference = _difference(body, base)
+    if difference is None or len(difference) > _FREE_BYTES + _LARGEST_SHARE * len(base):
+        return Image(b'"%d:"' % (number + 1), len(body), (number + 1, packing.packed(body)))
+    return Image(b'"%d:%s"' % (number, base64.b64encode(difference)), len(body))
 
 
 def _difference(body: bytes, packed_base: bytes) -> bytes | None:

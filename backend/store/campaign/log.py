@@ -12,7 +12,7 @@ import orjson
 from backend.store import columns, damage, formats, packing
 from backend.store.campaign import shares
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.campaign.images import Images, Replaced
+from backend.store.campaign.images import Image, Images, Replaced
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
 from rules.engine.language.phrases import Refusal
@@ -129,18 +129,16 @@ def append(
     campaign_id: str,
     entry: Entry,
     dice: Sequence[Die],
-    replaced: Mapping[str, Frozen | bytes | None],
+    replaced: Mapping[str, Frozen | bytes | Image | None],
     request: Request | None = None,
 ) -> None:
-    """`replaced` gives each touched entity as it was, or its JSON."""
-    bodies = {
-        key: old if isinstance(old, bytes) else old.model_dump_json().encode()
-        for key, old in replaced.items()
-        if old is not None
-    }
-    images = Images(db.run, campaign_id)
-    stored = {key: images.written(key, body) for key, body in bodies.items()}
-    spared = sum(len(bodies[key]) - len(stored[key]) for key in bodies)
+    """`replaced` gives each touched entity as it was, its JSON, or its image."""
+    images, stored, spared = Images(db.run, campaign_id), {}, 0
+    for key, old in replaced.items():
+        if old is not None:
+            image = old if isinstance(old, Image) else images.maker(key, old)()
+            images.put_base(key, image)
+            stored[key], spared = image.stored, spared + image.size - len(image.stored)
     written: dict[str, Any] = {
         "request": request.model_dump_json(exclude_defaults=True) if request else None,
         "events": columns.written(entry.events),

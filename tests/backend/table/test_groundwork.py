@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from backend.store.campaign import campaigns, log
+from backend.store.campaign import campaigns, images, log
 from backend.table import groundwork, pacing
 from backend.table.views import scenes
 from backend.web.mini_app.session import AppSession
@@ -35,6 +35,7 @@ async def crowd(club):
 
 async def test_a_crowded_map_is_left_and_brought_back_with_no_row_written_on_the_loop(crowd, monkeypatch):
     before, rows = crowd.campaign.world, watched(monkeypatch, campaigns, "written")
+    differences = watched(monkeypatch, images, "_difference")
 
     await crowd.act(GM, "new_map", size="8x8")
     left = crowd.campaign.world
@@ -45,8 +46,8 @@ async def test_a_crowded_map_is_left_and_brought_back_with_no_row_written_on_the
     await crowd.act(GM, "undo", entry=log.newest(crowd.db, crowd.campaign.row).id)
     crowd.table.forget(crowd.campaign_id)
     assert crowd.campaign.world == before
-    assert len(rows) > groundwork.FEW_CREATURES
-    assert not any(rows)
+    assert min(len(rows), len(differences)) > groundwork.FEW_CREATURES
+    assert not any(rows + differences)
 
 
 async def test_a_crowds_fight_is_rolled_once_and_drawn_off_the_loop(crowd, monkeypatch):
