@@ -75,6 +75,7 @@ trepet-ask-cure = What to heal by { $amount } WP?
 trepet-ask-shield = Where does the shield go? Cell { $number } of { $size }.
 trepet-ask-retreat = Fall back?
 trepet-ask-reroll = Which die to reroll?
+trepet-ask-which-die = Which die to reroll? Each button shows the odds, and the best that luck would bring.
 trepet-ask-cell = Where to?
 trepet-ask-facing = Facing which way?
 trepet-ask-check = Which dice? Join several with a plus. First letters will do: P+M is Physical and Mental.
@@ -113,11 +114,6 @@ trepet-cost = { $cost } MP
 trepet-as-now = as now
 trepet-provokes = ⚠️ { $who } strikes
 trepet-already-lucky = already lucky
-trepet-opens = { $count ->
-    [one] { $count } more combination
-   *[other] { $count } more combinations
-}
-trepet-and-more = and { $count } more
 trepet-let-go = Let them go
 trepet-death-spare = Leave unconscious
 trepet-death-confirm = Confirm the death

@@ -75,6 +75,7 @@ trepet-ask-cure = Что лечить на { $amount } ОР?
 trepet-ask-shield = Где встанет щит? Клетка { $number } из { $size }.
 trepet-ask-retreat = Отойти?
 trepet-ask-reroll = Какой куб перебросить?
+trepet-ask-which-die = Какой куб перебросить? На кнопках — шанс удачи и лучшее, что она даст.
 trepet-ask-cell = Куда идти?
 trepet-ask-facing = Куда смотреть?
 trepet-ask-check = Какие кубы? Несколько пишите через плюс, хватит первых букв: Ф+М — это Физический и Ментальный.
@@ -113,12 +114,6 @@ trepet-cost = { $cost } МП
 trepet-as-now = как сейчас
 trepet-provokes = ⚠️ ударит { $who }
 trepet-already-lucky = уже удачный
-trepet-opens = { $count ->
-    [one] ещё { $count } комбинация
-    [few] ещё { $count } комбинации
-   *[many] ещё { $count } комбинаций
-}
-trepet-and-more = и ещё { $count }
 trepet-let-go = Отпустить
 trepet-death-spare = Оставить без сознания
 trepet-death-confirm = Подтвердить смерть

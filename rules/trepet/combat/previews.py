@@ -13,7 +13,7 @@ from rules.trepet.combat.blows import Impact
 from rules.trepet.gear.items import Dose
 from rules.trepet.state import Fighter
 
-_NAMED_OPENINGS = 3
+_NAMED_EFFECTS = 2
 _AIMING = ("pierce", "ranged", "multiattack")
 
 
@@ -133,7 +133,7 @@ def open_first(options: Sequence[Option]) -> list[Option]:
     return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
 
 
-def openings(arsenal: Arsenal, opened: Sequence[Combination]) -> Value:
-    named = [arsenal.book.label(combination) for combination in opened[:_NAMED_OPENINGS]]
-    more = len(opened) - len(named)
-    return joined(joined(*named), say("trepet-and-more", count=more) if more else "", separator=" ")
+def prospect(arsenal: Arsenal, combination: Combination) -> Value:
+    """The chief effects of a combination that is yet to be rolled, at their levels before modifiers."""
+    doses = sorted(combination.effects, key=lambda dose: dose.effect != "damage")
+    return arsenal.book.listed(doses[:_NAMED_EFFECTS])

@@ -154,9 +154,10 @@ def test_one_personal_and_one_item_die_may_be_rerolled_each_turn():
 def test_a_reroll_shows_what_it_could_open():
     game, me, _ = duel()
     game.lucky("А+М")
-    assert game.choices("reroll")["Физический"] == "50% → ещё 6 комбинаций"
-    prospects = read(game.step("reroll").prompt).splitlines()
-    assert "Физический → Атака+Физ+Мент, Атака+Мент+Физ, Атака+Физ и ещё 3" in prospects
+    hints = game.choices("reroll")
+    # The best that it opens is Attack + Physical + Mental.
+    assert (hints["Физический"], hints["Атака"]) == ("50% → Урон 6", "уже удачный")
+    assert "\n" not in read(game.step("reroll").prompt)
     dice = game.ruleset.hooks(DisplayHooks).turn_budget(game.sight(), game[me]).dice
     assert [read(die.label) for die in dice if die.advised] == ["Физический", "Социальный"]
 

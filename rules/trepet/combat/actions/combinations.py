@@ -94,7 +94,7 @@ def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
     arsenal, left = arsenal_of(sight, actor), pool.rerolls_left(sight, actor)
     if not arsenal.hand:
         raise Irrelevant("trepet-no-dice").waivable("budget")
-    options, prospects = [], []
+    options = []
     for rolled in sorted(arsenal.hand, key=lambda r: (r.spent, r.lucky)):
         die = rolled.die
         refusal: Phrase | None = None
@@ -104,12 +104,10 @@ def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
             sort = "item" if die.item else "personal"
             refusal = say("trepet-no-rerolls", sort=sort).waivable("budget", "repeat")
         opened = [] if refusal else arsenal.opened_by(rolled)
-        if opened:
-            prospects.append(joined(die.name, previews.openings(arsenal, opened), separator=" → "))
-        gain = say("trepet-opens", count=len(opened)) if opened else ""
+        gain = previews.prospect(arsenal, opened[0]) if opened else ""
         hint = joined(actor.guard(pool.odds(die.faces)), gain, separator=" → ")
         if rolled.lucky:
             hint = joined(say("trepet-already-lucky"))
         options.append(Option(die.id, die.name, hint, (die.short, die.id), refusal, risky=rolled.lucky))
-    name = yield Step("die", joined(say("trepet-ask-reroll"), *prospects, separator="\n"), options)
+    name = yield Step("die", say("trepet-ask-which-die"), options)
     return next(rolled for rolled in arsenal.hand if rolled.die.id == name)
