@@ -73,6 +73,7 @@ def test_an_evening_reads_as_a_story_and_its_scene_is_answered_in_place(venue, g
         anya.page.wait_for_timeout(20)
 
     gm.tab("log")
+    expect(gm("#log .mechanics summary", "2d6")).to_contain_text("Подробнее")
     gm.tap("#log .mechanics summary", "2d6")
     expect(gm("#log .entry", "2d6")).to_be_visible()
     gm.check(f"story-gm-{theme}")
