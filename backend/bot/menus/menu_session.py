@@ -286,7 +286,7 @@ class MenuSession:
                 raise Refusal("post-empty")
             plain_texts.refuse_spoiler(context.incoming)
             self.attempt = {**menus.fields(draft_id), field: in_full}
-            self._finish(self.attempt)
+            self._finish(self.attempt, menus.stored(draft_id).get("@title", ""))
             return
         progress = menus.resume(draft_id)
         if progress.step is None:
@@ -359,7 +359,7 @@ class MenuSession:
             # The group saw no change, but the card still needs its next menu version.
             context.services.cards.update(change.after, self.card, is_live=True)
         if home and context.person.id in change.after.members:
-            pages.show(context, change.after, home, self.menu_version + 1, context.story(change))
+            pages.go_on(context, change.after, home, self.menu_version + 1, context.story(change))
         elif home:
             context.answer([*context.story(change), plain(self.menus.read.say("done"))])
 

@@ -24,7 +24,7 @@ from backend.table.input import edit_conflicts
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.member_sight import MemberSight
 from content import markup
-from rules.engine.display.pages import Block, BlockPart, Counter, FormField, Page, Row
+from rules.engine.display.pages import Block, BlockPart, Counter, FormField, Interview, Page, Row
 from rules.engine.display.pages import Button as PageButton
 from rules.engine.language.phrases import Value, say
 from rules.engine.state.world import Creature
@@ -35,6 +35,8 @@ from rules.features.overruling import waivers
 INDEX = ""
 _SCREEN_TEXT, _SCREEN_BUTTONS = 2200, 30
 _MOST_CREATURES = 12
+#: In an address, this and the index of an interview's blank stand in place of the screen.
+_BLANK = "q"
 
 #: Lines with the buttons that belong to them.
 Piece = tuple[list[str], list[Button]]
@@ -49,6 +51,13 @@ def show(
 ) -> None:
     """`home` is an `address`. A page that is gone gives way to the list."""
     _PageMessage(context, campaign, home, menu_version).show(story)
+
+
+def go_on(
+    context: ChatContext, campaign: Campaign, home: str, menu_version: int, story: Iterable[str]
+) -> None:
+    """After an action: the page that it began on, or in an interview the next question."""
+    show(context, campaign, _PageMessage(context, campaign, home, menu_version).onward(), menu_version, story)
 
 
 def show_barred(context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> None:
@@ -70,20 +79,31 @@ def send_picture(context: ChatContext, campaign: Campaign, picture: str) -> None
 
 def find_form_field(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
     message = _PageMessage(context, menus.campaign, menus.home, menus.menu_version)
-    page = message.find()
-    parts = (part for block in (page.blocks if page else ()) for part in block.parts)
     wanted = {name: value for name, value in menus.fields(draft_id).items() if name != "seen"}
     field = menus.stored(draft_id).get("@field")
-    for part in parts:
-        if isinstance(part, FormField) and (part.draft, part.field) == (wanted, field):
+    for part in _form_fields(message.find()):
+        if (part.draft, part.field) == (wanted, field):
             return part
     raise Stale("button-stale")
 
 
 def ask_form_field(context: ChatContext, menus: Menus, draft_id: str) -> None:
-    form_field, read = find_form_field(context, menus, draft_id), menus.read
+    lines, buttons = _question(menus, find_form_field(context, menus, draft_id))
+    context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+
+
+def _form_fields(page: Page | None) -> Iterator[FormField]:
+    parts = (part for block in (page.blocks if page else ()) for part in block.parts)
+    return (part for part in parts if isinstance(part, FormField))
+
+
+def _question(menus: Menus, form_field: FormField) -> Piece:
+    read = menus.read
     lines = [bold(read(form_field.label))]
-    lines += [plain(read(text), 1000) for text in (form_field.hint, form_field.problem) if text]
+    if form_field.hint:
+        lines.append(plain(read(form_field.hint), 1000))
+    if problem := read(form_field.problem):
+        lines.append(f"⚠️ {plain(problem, 1000)}")
     buttons = []
     if form_field.choices:
         for choice in form_field.choices:
@@ -95,12 +115,12 @@ def ask_form_field(context: ChatContext, menus: Menus, draft_id: str) -> None:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(form_field.value)) else []
         lines.append(plain(read.say("type-by-reply")))
         edit = {**form_field.draft, **edit_conflicts.of_field(form_field)}
-        awaited = menus.store({**edit, "@field": form_field.field})
+        awaited = menus.store({**edit, "@field": form_field.field, "@title": read(form_field.label)})
         buttons.append(menus.button(read.say("button-type"), "type", awaited))
         if form_field.optional and text:
             cleared = menus.store({**edit, form_field.field: ""})
             buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
-    context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+    return lines, buttons
 
 
 def offer_to_replace(context: ChatContext, menus: Menus, refusal: Rewritten, edit: Mapping[str, Any]) -> None:
@@ -116,7 +136,9 @@ class _PageMessage:
         self.menus = replace(context.menus(campaign, menu_version), home=home)
         self.read = self.menus.read
         screen, self.creature_id, self.key = home.split(":", 2)
-        self.screen = int(screen)
+        self.blank = int(screen.removeprefix(_BLANK)) if screen.startswith(_BLANK) else None
+        self.screen = int(screen) if self.blank is None else 0
+        self._interview: Interview | None = None
         self._reasons_told: list[object] = []
 
     def show(self, story: Iterable[str]) -> None:
@@ -130,6 +152,10 @@ class _PageMessage:
         if page is None and in_full:
             self.context.answer([bold(read(in_full.title)), plain(read.say("page-is-private"))], [elsewhere])
             return
+        if page and (asked := self._asked(page)):
+            self._ask(page, *asked, story)
+            return
+        self._interview = page.interview if page else None
         screens = _screens(self._pieces(page) if page else self._index())
         screen = min(self.screen, len(screens) - 1)
         turns = [
@@ -146,7 +172,57 @@ class _PageMessage:
             up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
         lines, buttons = screens[screen]
         head[0] += quotes.page_marks(self.context.db, campaign, read, [*head, *lines])
-        self.context.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
+        rows = [self._start(), *in_rows(buttons), turns, [*up, *elsewhere]]
+        self.context.answer([*story, "", *head, *lines], rows)
+
+    def onward(self) -> str:
+        """The address that follows an answer. A faulty answer is asked for again."""
+        page = None if self.blank is None else self.find()
+        if not (page and (asked := self._asked(page))):
+            return self.menus.home
+        interview, index, form_field = asked
+        return self.menus.home if self.read(form_field.problem) else self._after(interview, index)
+
+    def _asked(self, page: Page) -> tuple[Interview, int, FormField] | None:
+        """The blank that the address names, if the page still has it."""
+        interview, index = page.interview, self.blank
+        if interview is None or index is None or index >= len(interview.blanks):
+            return None
+        found = (each for each in _form_fields(page) if each.draft == interview.blanks[index].draft)
+        return next(((interview, index, form_field) for form_field in found), None)
+
+    def _ask(
+        self, page: Page, interview: Interview, index: int, form_field: FormField, story: Iterable[str]
+    ) -> None:
+        read, blank = self.read, interview.blanks[index]
+        lines, buttons = _question(self.menus, replace(form_field, hint=form_field.hint or blank.about))
+        place = read.say("interview-place", part=page.title, number=index + 1, all=len(interview.blanks))
+        skip = read.say("interview-keep" if read(form_field.value) else "interview-skip")
+        ways = [
+            self._open(read.say("interview-list"), self.key),
+            self._go(skip, self._after(interview, index)),
+        ]
+        rows = [*in_rows([*buttons, *self._buttons(blank.buttons)[1]]), ways]
+        self.context.answer([*story, "", f"<i>{plain(place)}</i>", *lines], rows)
+
+    def _after(self, interview: Interview, index: int) -> str:
+        """The address of the next open blank. Skipped ones wait for the interview to be started again."""
+        later = (at for at, blank in enumerate(interview.blanks) if at > index and blank.is_open)
+        following = next(later, None)
+        if following is None:
+            return address(interview.end, self.creature_id)
+        return self._address_of(interview, following)
+
+    def _address_of(self, interview: Interview, index: int) -> str:
+        return f"{_BLANK}{index}:{self.creature_id}:{interview.blanks[index].page}"
+
+    def _start(self) -> list[Button]:
+        """The button to the first open blank, of this page if it has one."""
+        interview = self._interview
+        if not (interview and (waiting := [at for at, b in enumerate(interview.blanks) if b.is_open])):
+            return []
+        first = next((at for at in waiting if interview.blanks[at].page == self.key), waiting[0])
+        return [self._go(self.read.say("interview-start"), self._address_of(interview, first), "primary")]
 
     def find(self, *, in_private: bool = False) -> Page | None:
         sight, creature = self._sight(in_private=in_private), self._creature()
@@ -232,8 +308,7 @@ class _PageMessage:
             chosen = next((c.label for c in part.choices if c.value == part.value), part.value)
             mark = "⚠️" if read(part.problem) else "•"
             line = self._line(mark, part.label, read(chosen) or "—", part.problem)
-            draft_id = self.menus.store({**part.draft, "@field": part.field})
-            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", draft_id)]
+            return [line], [self._edit(part)]
         if isinstance(part, Counter):
             steps = [
                 self.menus.button(f"{sign} {read(part.label)}", "draft", self.menus.store(button.draft))
@@ -242,6 +317,15 @@ class _PageMessage:
             ]
             return [self._line("•", part.label, part.value, part.note)], steps
         return self._row(part)
+
+    def _edit(self, form_field: FormField) -> Button:
+        text = f"✏️ {self.read(form_field.label)}"
+        if interview := self._interview:
+            for index, blank in enumerate(interview.blanks):
+                if blank.draft == form_field.draft:
+                    return self._go(text, self._address_of(interview, index))
+        draft_id = self.menus.store({**form_field.draft, "@field": form_field.field})
+        return self.menus.button(text, "blank", draft_id)
 
     def _row(self, row: Row) -> Piece:
         read = self.read
@@ -288,8 +372,10 @@ class _PageMessage:
         return line + (f" — <i>{plain(note, 400)}</i>" if note else "")
 
     def _open(self, text: str, key: str, *, screen: int = 0, creature_id: str | None = None) -> Button:
-        home = address(key, self.creature_id if creature_id is None else creature_id, screen)
-        return self.menus.button(text, "open", replace(self.menus, home=home).store({}))
+        return self._go(text, address(key, self.creature_id if creature_id is None else creature_id, screen))
+
+    def _go(self, text: str, home: str, style: Style = None) -> Button:
+        return self.menus.button(text, "open", replace(self.menus, home=home).store({}), style=style)
 
 
 def _differs(page: Page, in_full: Page) -> bool:

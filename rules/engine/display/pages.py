@@ -105,12 +105,37 @@ def filled(*blocks: Block) -> list[Block]:
 
 
 @dataclass(frozen=True)
+class Blank:
+    """A field's place in an interview."""
+
+    #: The key of the page that has the field, and the field's own draft.
+    page: str
+    draft: Draft
+    #: The field still wants an answer.
+    is_open: bool
+    #: What the field is for, if it has no hint of its own.
+    about: Value = ""
+    #: Other ways to answer, such as sending a picture.
+    buttons: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Interview:
+    """Fields of one page or several, which the chat asks one after another."""
+
+    blanks: Sequence[Blank]
+    #: The key of the page that follows the last answer.
+    end: str
+
+
+@dataclass(frozen=True)
 class Page:
     title: Value
     blocks: Sequence[Block]
     lead: Value = ""
     #: A few numbers that stay in view while the page scrolls, such as the points left.
     pinned: Sequence[Stat] = ()
+    interview: Interview | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.engine.display.pages import Block, BlockPart, FormField, Page, Row
+from rules.engine.display.pages import Blank, Block, BlockPart, FormField, Interview, Page, Row
 from rules.engine.display.tasks import into_play
 from rules.engine.language.phrases import Text, Value, dotted, joined, say
 from rules.engine.steps.buttons import button
@@ -50,7 +50,27 @@ def form(sight: GameSight, hero: Fighter) -> Page:
     quick = quick_start.offer(sight, hero)
     steps = Block(say("trepet-form-by-steps") if quick else "", links, buttons=buttons)
     name = [name_block(hero)] if saved.status != "approved" and not hero.ready_made else []
-    return Page(say("trepet-page-form"), [*name, *quick, *_onward(sight, hero), steps], lead)
+    blocks = [*name, *quick, *_onward(sight, hero), steps]
+    return Page(say("trepet-page-form"), blocks, lead, interview=_interview(sight, hero))
+
+
+def _interview(sight: GameSight, hero: Fighter) -> Interview | None:
+    saved = questionnaire.of(sight, hero)
+    if saved.status == "approved":
+        return None
+    # The full name starts out filled in, but an untouched questionnaire still begins with it.
+    waiting = {*questionnaire.unfinished(sight, hero), *(() if saved.answers else ("name",))}
+    blanks = [
+        Blank(
+            f"form/{hero.id}/{query.section}",
+            Fill.draft(actor=hero.id, field=key),
+            key in waiting,
+            say(f"trepet-form-{query.section}-about"),
+            [button(Portrait, actor=hero.id)] if key == "picture" else (),
+        )
+        for key, query in sight.book.questionnaire.items()
+    ]
+    return Interview(blanks, f"form/{hero.id}")
 
 
 def _onward(sight: GameSight, hero: Fighter) -> list[Block]:
@@ -99,7 +119,7 @@ def _answer(sight: GameSight, hero: Fighter, key: str) -> BlockPart:
     if choices and value:
         choices = [*choices, Option("", "—")]
     count = say("trepet-form-hint", count=query.count) if query.count else ""
-    hint = joined(count, query.about or "", separator=" ")
+    hint = joined(count, query.about or "", separator=" ") if count or query.about else ""
     problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
     draft = Fill.draft(actor=hero.id, field=key)
     return FormField(
@@ -118,7 +138,8 @@ def form_section(sight: GameSight, hero: Fighter, section: str) -> Page | None:
     step = say("trepet-form-step", number=SECTIONS.index(section) + 1, all=len(SECTIONS))
     note = joined(step, say(f"trepet-form-{section}-about"), say("trepet-form-autosave"), separator=" ")
     blocks = [Block(parts=parts, buttons=portrait), Block(parts=[onward]), *quick_start.offer(sight, hero)]
-    return Page(say(f"trepet-form-{section}"), blocks, note if is_editable(sight, hero) else "")
+    lead = note if is_editable(sight, hero) else ""
+    return Page(say(f"trepet-form-{section}"), blocks, lead, interview=_interview(sight, hero))
 
 
 def life_summary(sight: GameSight, hero: Fighter) -> Value:

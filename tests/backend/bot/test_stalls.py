@@ -40,7 +40,9 @@ async def test_the_questionnaire_is_filled_from_the_groups_button_with_the_chat_
     await press(club, ANYA, "Внешность")
     for question, answer in (("Возраст", "19"), ("Рост", "170")):
         await press(club, ANYA, question)
-        assert f"{question}: {answer}" in await club.whisper(ANYA, answer)
+        await club.whisper(ANYA, answer)
+        await press(club, ANYA, "К списку")
+        assert f"{question}: {answer}" in club.bot_messages(ANYA.id)[-1].text
 
 
 async def test_shop_shows_the_open_shop_or_says_that_none_is(club):
