@@ -4,9 +4,11 @@ walker:
   mana: 10
   toughness: 2
   knows: native
+  purse: 50
 alchemist:
   name: {ru: Алхимик, en: Alchemist}
   dice: [attack, defence, physical, mental, social]
   knows: settler
+  purse: 50
   crafts: {alchemy: 1}
   recipes: [healing_draught, antidote]

@@ -33,6 +33,8 @@ class Calling(Frozen):
     cards: tuple[str, ...] = ()
     #: What the GM can hand out on approving a character.
     kit: tuple[str, ...] = ()
+    #: The money that comes with the kit. The book names none.
+    purse: int = 50
 
     @property
     def gains(self) -> Phrase:

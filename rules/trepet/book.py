@@ -136,6 +136,8 @@ class Calling(Frozen):
     toughness: int = 0
     crafts: Mapping[str, int] = Field(default_factory=dict)
     recipes: tuple[str, ...] = ()
+    #: The money that comes with the class's gear. The book names none.
+    purse: int = 0
     #: The folk whose stereotypes the class knows.
     knows: str = ""
 

@@ -96,7 +96,7 @@ def test_from_the_questionnaire_to_a_forged_sword(venue):
     venue.settle()
     gm.open_page("waiting")
     gm.shot("trepet-waiting")
-    gm.tap("main .primary", "Принять")
+    gm.press("Принять без вещей")
     play_a_life_period(venue, phone, gm)
     hero = venue.creature(nika)
     assert (hero.calling, len(hero.traits)) == ("walker", 1)

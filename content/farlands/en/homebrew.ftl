@@ -216,6 +216,7 @@ farlands-brew-skill_points = Skill points a level
 farlands-brew-ranks = Ready-made first level
 farlands-brew-class_cards = Starting abilities
 farlands-brew-kit = Starting gear
+farlands-brew-purse = Starting money
 farlands-brew-tags = Conditions
 farlands-brew-parameter = Parameter
 farlands-brew-skill_tool = The tool that it takes

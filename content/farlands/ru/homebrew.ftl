@@ -216,6 +216,7 @@ farlands-brew-skill_points = Очки Умений за уровень
 farlands-brew-ranks = Готовый первый уровень
 farlands-brew-class_cards = Способности на старте
 farlands-brew-kit = Снаряжение на старте
+farlands-brew-purse = Деньги на старте
 farlands-brew-tags = Условия
 farlands-brew-parameter = Параметр
 farlands-brew-skill_tool = Нужный инструмент

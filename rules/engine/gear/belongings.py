@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from rules.engine.gear.market import show_money
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, Text, Value
 from rules.engine.play import AnyPlay
@@ -41,6 +42,14 @@ def make_own(play: AnyPlay, hero: Creature) -> None:
             stacked = with_item(others, own)
             items = stacked if len(stacked) == len(others) else replaced(items, own)
     play.change(hero, items=items)
+
+
+def give_purse(play: AnyPlay, hero: Creature, money: int) -> None:
+    """An approved character's starting money, as far as there is room for it."""
+    hero = play.fresh(hero)
+    if given := min(money, MOST_MONEY - hero.money):
+        play.change(hero, money=hero.money + given)
+        play.tell("item-given", who=hero, item=show_money(play, given))
 
 
 def look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
-from rules.engine.gear.belongings import make_own
+from rules.engine.gear.belongings import give_purse, make_own
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step
@@ -56,6 +56,9 @@ def _approve(hero: Fighter, with_kit: bool, play: GamePlay) -> None:
     hero = play.change(hero, stage="approved", remark="", points=left, levelled=levelled)
     if with_kit:
         _hand_out_kit(play, hero)
+    # Only the first approval finds starting gear, so a reopened sheet brings no second purse.
+    if with_kit and hero.starting_gear:
+        give_purse(play, hero, build.calling.purse)
     make_own(play, hero)
     play.change(hero, starting_gear=(), health_owed=0, mana_owed=0)
 

@@ -7,6 +7,7 @@ from rules.engine.display.pages import Button
 from rules.engine.language.phrases import Phrase, Text, Value, dotted, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
+from rules.engine.state.items import MOST_MONEY
 from rules.engine.steps.buttons import button
 from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check, Parameter
 from rules.farlands.display import tokens
@@ -113,6 +114,7 @@ class Classes(_OnSheets):
         "Calling.ranks": FieldSpec(_printed_traits, limits=(0, 20), most=30),
         "Calling.cards": FieldSpec(_known("spell"), refers="spell", label="class_cards"),
         "Calling.kit": FieldSpec(_known("item"), refers="item", most=30),
+        "Calling.purse": FieldSpec(limits=(0, MOST_MONEY)),
     }
 
     def summary(self, sight: GameSight, key: str) -> Value:

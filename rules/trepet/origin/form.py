@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.gear.belongings import make_own, need_room
+from rules.engine.gear.belongings import give_purse, make_own, need_room
 from rules.engine.gear.item_hooks import ItemHooks
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
@@ -86,7 +86,7 @@ class Send(CreatureAction, type="form_send"):
 
 def send(play: GamePlay, hero: Fighter) -> None:
     form = play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
-    prompt = say("trepet-matter-form", who=hero.name)
+    prompt = say("trepet-matter-form" if hero.ready_made else "trepet-matter-newcomer", who=hero.name)
     if form.borrowed:
         prompt = say(
             "trepet-matter-quick", who=hero.name, calling=play.book.classes[form.answers["class"]].name
@@ -107,11 +107,11 @@ def _need_whole(sight: GameSight, hero: Fighter) -> None:
 
 def judge(sight: GameSight, request: GmRequest) -> Steps:
     hero = sight.world.creatures[request.creature]
-    verdicts = ["approve", "return"]
+    verdicts = keyed_options("trepet-verdict", ("approve", "return"))
     if not hero.ready_made:
-        # The first is the usual answer: a player who wrote their own history expects the GM's own endings.
-        verdicts.insert(0 if questionnaire.of(sight, hero).borrowed else 1, "equip")
-    verdict = yield Step("verdict", request.prompt, keyed_options("trepet-verdict", verdicts))
+        unequipped = Option("approve", say("trepet-verdict-unequipped"))
+        verdicts = [Option("equip", say("trepet-verdict-equip")), unequipped, verdicts[1]]
+    verdict = yield Step("verdict", request.prompt, verdicts)
     remark = ""
     if verdict == "return":
         remark = yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero))
@@ -125,13 +125,17 @@ def judge(sight: GameSight, request: GmRequest) -> Steps:
             with play.privately(hero):
                 play.tell("trepet-form-returned", who=hero, remark=remark)
         else:
-            fields.overrule(play, play.fresh(hero), "class", form.answers["class"])
+            calling = questionnaire.answer(play, hero, "class")
+            fields.overrule(play, play.fresh(hero), "class", calling)
             play.change(hero, wished_calling=None)
             make_own(play, hero)
-            play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
+            play.tell("trepet-form-approved", who=hero, calling=play.book.classes[calling].name)
         if verdict == "equip":
             _hand_out_kit(play, play.fresh(hero))
-            periods.offer_ready_made(play, play.fresh(hero))
+            give_purse(play, hero, play.book.classes[calling].purse)
+            # A player who wrote their own history expects the GM's own endings.
+            if form.borrowed:
+                periods.offer_ready_made(play, play.fresh(hero))
 
     return change
 

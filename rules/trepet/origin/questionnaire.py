@@ -72,8 +72,10 @@ def of(sight: GameSight, hero: Fighter) -> Profile:
 
 
 def shown(sight: GameSight, hero: Fighter, key: str) -> str | Text:
-    """The saved answer. That for the name starts out as the name that the hero joined under."""
+    """The saved answer. The name starts out as the hero's own, and so does a ready-made hero's class."""
     form = of(sight, hero)
+    if key == "class" and hero.ready_made:
+        return form.answers.get(key) or hero.calling or ""
     return form.answers.get(key, form.borrowed.get(key, hero.name.ru if key == "name" else ""))
 
 

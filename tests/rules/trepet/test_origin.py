@@ -186,3 +186,11 @@ def test_no_ready_made_ending_comes_in_two_periods(game):
         ending for period in questionnaire.of(game.sight(), game.hero).periods for ending in period.endings
     ]
     assert len({ending.text.ru for ending in endings}) == len({e.trait.name.ru for e in endings}) == 25
+
+
+def test_a_ready_made_hero_has_its_class_in_the_form_and_keeps_it_on_approval():
+    game = Road()
+    game.change(game.me, ready_made=True, calling="walker")
+    fields = game.page(f"form/{game.me}/basics").blocks[0].parts
+    assert [field.value for field in fields if field.draft["field"] == "class"] == ["walker"]
+    assert approved(game.fill(**{"class": ""})).hero.calling == "walker"
