@@ -45,7 +45,7 @@ function stagingButtons() {
   return creature ? ["hide", "remove"].map((type) => buttonFor(type, fields)) : [];
 }
 
-export function showSelection() {
+function showSelection() {
   if (!selected.size) return panel.close();
   const title = `${words.selected}: ${selected.size}`;
   const names = [...selected].map((creature) => board.tokenOf(creature).dataset.name).join(", ");

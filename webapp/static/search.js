@@ -61,7 +61,7 @@ export function apply() {
   rows.refresh();
 }
 
-export function openSearch() {
+function openSearch() {
   panel.close();
   if (!isSearch()) openPage(PREFIX);
   query.focus();

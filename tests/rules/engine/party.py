@@ -3,6 +3,7 @@
 from functools import cache
 
 from backend.table import games
+from content.wording import Reader
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
 from tests.rules.harness import Game
@@ -41,3 +42,7 @@ class Party(Game):
 @cache
 def player(creature):
     return Viewer(creatures=frozenset({creature}))
+
+
+def heard(game, creature):
+    return "\n".join(Reader("ru")(event.phrase) for event in game.heard_by(creature))

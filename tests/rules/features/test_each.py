@@ -12,7 +12,7 @@ from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
 from rules.engine.steps.offers import offers, walk
-from tests.rules.engine.party import Party, player
+from tests.rules.engine.party import Party, heard, player
 from tests.seeds import SEEDS
 
 IN_THE_GROUP = Viewer(gm=True, in_public=True)
@@ -75,10 +75,6 @@ def test_whatever_is_done_in_secret_nobody_hears_of_another(game, seed):
             assert "Ира" not in heard(game, game.bob), draft
             assert "Боб" not in heard(game, game.ira), draft
     assert len(done) > 0.7 * len(actions)
-
-
-def heard(game, creature):
-    return "\n".join(Reader("ru")(event.phrase) for event in game.heard_by(creature))
 
 
 def test_a_secret_item_stays_secret_whatever_it_is_until_it_is_shown(game):

@@ -2,14 +2,9 @@
 
 import pytest
 
-from content.wording import Reader
 from rules.engine.steps import gm_notes
 from rules.features.story.posted_scenes import posted_scene_of
-from tests.rules.engine.party import player
-
-
-def heard(game, creature):
-    return "\n".join(Reader("ru")(event.phrase) for event in game.heard_by(creature))
+from tests.rules.engine.party import heard, player
 
 
 @pytest.mark.parametrize(

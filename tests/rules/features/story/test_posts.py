@@ -4,11 +4,7 @@ from content.wording import Reader
 from rules.engine.sight import Viewer
 from rules.features.story import post_text
 from rules.features.story.posts import posts_of
-from tests.rules.engine.party import player
-
-
-def heard(game, creature):
-    return "\n".join(Reader("ru")(event.phrase) for event in game.heard_by(creature))
+from tests.rules.engine.party import heard, player
 
 
 @pytest.mark.parametrize(
