@@ -88,7 +88,7 @@ class Level(Layout):
     stairs: Mapping[str, str] = Field(default_factory=dict)
 
 
-class Passage(Frozen):
+class WrittenScene(Frozen):
     """One scene of an adventure."""
 
     title: Text
@@ -146,7 +146,7 @@ class Adventure(Layout):
     dungeon: Mapping[str, Level] = Field(default_factory=dict)
     #: The names of plain items that only this adventure has, such as a door's key.
     props: Mapping[str, Text] = Field(default_factory=dict)
-    scenes: tuple[Passage, ...] = ()
+    scenes: tuple[WrittenScene, ...] = ()
     world: Region | None = None
 
 

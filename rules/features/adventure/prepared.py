@@ -28,6 +28,6 @@ def prepare(play: AnyPlay, language: Language) -> None:
         play.keep(layouts.encounter(play, key, layout, language))
     for key, level in demo.dungeon.items():
         play.keep(layouts.level(play, key, level, language))
-    for number, passage in enumerate(demo.scenes, 1):
-        words = {name: getattr(passage, name).read(language) for name in ("title", "text", "advice")}
-        play.keep(PreparedScene(id=str(number), number=number, encounters=passage.encounters, **words))
+    for number, scene in enumerate(demo.scenes, 1):
+        words = {name: getattr(scene, name).read(language) for name in ("title", "text", "advice")}
+        play.keep(PreparedScene(id=str(number), number=number, encounters=scene.encounters, **words))

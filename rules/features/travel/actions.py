@@ -25,7 +25,7 @@ from rules.features.travel import journey, places, ways, world_map
 from rules.features.travel.estimate import Pace
 from rules.features.travel.hooks import TravelHooks
 from rules.features.travel.journey import Stretch
-from rules.features.travel.outlook import Outlook
+from rules.features.travel.route_preview import RoutePreview
 
 MOST_WAYPOINTS = 8
 _STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
@@ -170,7 +170,7 @@ class March(PartyAction, type="march"):
         return (yield from _go_on(sight))
 
 
-class Halt(PartyAction, type="halt"):
+class DropRoute(PartyAction, type="halt"):
     """Give up the marked route. The party stays where it is."""
 
     icon = "octagon-x"
@@ -179,10 +179,10 @@ class Halt(PartyAction, type="halt"):
     def steps(self, sight: AnySight) -> Steps:
         _route(sight)
         yield from ()
-        return _halt
+        return _drop_route
 
 
-def _halt(play: AnyPlay) -> None:
+def _drop_route(play: AnyPlay) -> None:
     land = journey.set_route(play, ())
     play.tell("travel-route-dropped", where=world_map.where(play, land.party))
 
@@ -191,7 +191,7 @@ def judge(sight: AnySight, request: GmRequest) -> Steps:
     """The GM's decision on a route that a player has proposed."""
     verdicts = keyed_options("travel-verdict", ("yes", "no"))
     if (yield Step("verdict", request.prompt, verdicts)) == "no":
-        return _halt
+        return _drop_route
     return (yield from _go_on(sight))
 
 
@@ -232,7 +232,7 @@ def _ready(sight: AnySight) -> world_map.Realm:
 def _ask_stretch(
     sight: AnySight, route: tuple[Cell, ...], heading: Value, leads: bool, planning: bool
 ) -> Step:
-    ahead = Outlook(sight, route)
+    ahead = RoutePreview(sight, route)
     whole, longest = ahead.outcome("whole"), ahead.minutes("whole")
     camps = ahead.minutes("day") != longest
     guessed = any(world_map.of(sight).rows[cell.y][cell.x] == world_map.UNKNOWN for cell in route)
@@ -282,11 +282,11 @@ def _set_out(
             return
         if leads:
             play.tell("travel-route-marked", route=heading)
-            gm_requests.close(play, *gm_requests.waiting(play, "route"))
+            gm_requests.close(play, *gm_requests.waiting(play, journey.TOPIC))
         else:
             own = (c for c in play.creatures if c.id in play.viewer.creatures and not c.hidden)
             speaker = max(own, key=lambda creature: creature.hero, default=None)
             play.tell("travel-route-proposed", who=speaker or say("travel-somebody"), route=heading)
-            gm_requests.file(play, "route", None, say("travel-matter-route", route=heading))
+            gm_requests.file(play, journey.TOPIC, None, say("travel-matter-route", route=heading))
 
     return change

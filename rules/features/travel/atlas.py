@@ -11,7 +11,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.steps.buttons import button
 from rules.features.maps.actions import GoToMap
 from rules.features.travel import journey, places, world_map
-from rules.features.travel.actions import Detour, Halt, March, Travel
+from rules.features.travel.actions import Detour, DropRoute, March, Travel
 from rules.features.travel.atlas_editor import MarkPlace, PaintAtlas
 from rules.features.travel.hooks import TravelHooks
 from rules.features.travel.world_map import SEEN, UNKNOWN, Realm
@@ -60,7 +60,7 @@ def atlas_buttons(sight: AnySight) -> Iterator[Button]:
             yield button(hooks.camp_action, primary=evening)
         if land.route:
             yield button(Detour)
-            yield button(Halt)
+            yield button(DropRoute)
     if viewer.knows_secrets:
         if not sight.in_fight and (saved := places.map_to_enter(sight)):
             yield button(GoToMap, say("place-enter", map=saved.name), encounter=saved.id)

@@ -18,6 +18,8 @@ from rules.features.travel import interruptions, places, road_ground, world_map
 from rules.features.travel.hooks import TravelHooks, WorldTerrain
 from rules.features.travel.world_map import Realm
 
+#: The topic of a route that a player proposes. Each game declares it, with the action that decides it.
+TOPIC = "route"
 #: How far to go: one cell, however late or risky; until the evening; or to the end, camping on the way.
 Stretch = Literal["cell", "day", "whole"]
 
@@ -45,7 +47,7 @@ def is_too_long(marched: int, ahead: int, march: int) -> bool:
 
 def set_route(play: AnyPlay, route: tuple[Cell, ...]) -> Realm:
     """A route that is settled answers any that a player has proposed."""
-    gm_requests.close(play, *gm_requests.waiting(play, "route"))
+    gm_requests.close(play, *gm_requests.waiting(play, TOPIC))
     land = world_map.of(play)
     return play.keep(land.but(route=route, waypoints=land.waypoints if route == land.route else ()))
 

@@ -28,7 +28,7 @@ class Stage(NamedTuple):
     upkeep: Upkeep
 
 
-class Outlook:
+class RoutePreview:
     def __init__(self, sight: AnySight, route: tuple[Cell, ...]) -> None:
         self._sight = sight
         whole, rehearsal = self._play(route, "whole")
