@@ -1,5 +1,7 @@
 """The world map: what the party sees, what a route costs, and who decides."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.engine.display.display_hooks import DisplayHooks
@@ -121,7 +123,7 @@ def test_a_route_into_the_unknown_betrays_nothing_and_stops_at_water():
     def asked(land):
         game = Road(land=land, free_travel=True)
         steps = game.step("travel", by=game.mine), game.step("travel", by=game.mine, cell="H1")
-        return game, steps
+        return game, [replace(step, options=list(step.options)) for step in steps]
 
     game, steps = asked(["......~.."])
     assert steps == asked(["......j^."])[1]
