@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from backend.packs.maps.plan import MOST_DOORS, Plan, Point, check_count, check_size
+from backend.packs.maps.floor_plan import MOST_FILE_DOORS, FloorPlan, Point, check_count, check_size
 from backend.packs.problems import Problem, Where
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Text, say
@@ -61,9 +61,9 @@ class _File(BaseModel):
     water: list[_Square] = []
 
 
-def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> Plan:
+def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> FloorPlan:
     file = _File.model_validate(data)
-    check_count("doors", len(file.doors), MOST_DOORS)
+    check_count("doors", len(file.doors), MOST_FILE_DOORS)
     # A border of rock, so that the outer rooms have walls to draw.
     left, top = min(r.x for r in file.rects) - 1, min(r.y for r in file.rects) - 1
     width = max(SHORTEST_SIDE, max(r.x + r.w for r in file.rects) + 1 - left)
@@ -99,7 +99,7 @@ def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> Plan:
         notes.append((entrance, file.story))
     pins = _pins(rooms, notes, floor)
     check_count("rooms", len(pins), MOST_THINGS)
-    plan = Plan(ground, counts, file.title, file.story, [*stairs, *pins], entrance)
+    plan = FloorPlan(ground, counts, file.title, file.story, [*stairs, *pins], entrance)
     if file.columns:
         plan.warnings.append(say("map-file-columns", count=len(file.columns)))
     if strange := sum(door.type not in known for door in file.doors):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from backend.packs.maps import one_page_dungeon, picture, universal_vtt
-from backend.packs.maps.plan import Plan
+from backend.packs.maps.floor_plan import FloorPlan
 from backend.packs.problems import LARGEST_MAP_MIB, MIB, Problem, Where, report
 from backend.table import games
 from rules.engine.language import field_errors
@@ -69,7 +69,7 @@ def _parsed(raw: bytes) -> Any:
         raise Problem(say("map-file-not-json")) from None
 
 
-def _plan(game: str, data: Any) -> Plan:
+def _plan(game: str, data: Any) -> FloorPlan:
     if not isinstance(data, dict) or data.keys().isdisjoint(("rects", "resolution")):
         raise Problem(say("map-file-unknown"))
     reader = one_page_dungeon.read if "rects" in data else universal_vtt.read

@@ -8,7 +8,15 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from backend.packs.maps.plan import MOST_DOORS, MOST_LAMPS, Coordinate, Plan, Point, check_count, check_size
+from backend.packs.maps.floor_plan import (
+    MOST_FILE_DOORS,
+    MOST_FILE_LAMPS,
+    Coordinate,
+    FloorPlan,
+    Point,
+    check_count,
+    check_size,
+)
 from backend.packs.problems import Problem, Where
 from rules.engine.language.phrases import say
 from rules.engine.state.doors import Door
@@ -53,7 +61,7 @@ class _File(BaseModel):
     image: str | None = None
 
 
-def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> Plan:
+def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> FloorPlan:
     file = _File.model_validate(data)
     origin, size = file.resolution.map_origin, file.resolution.map_size
     width, height = round(size.x), round(size.y)
@@ -74,17 +82,17 @@ def read(data: Mapping[str, Any], terrain: Mapping[str, Terrain]) -> Plan:
         edges = _doorway(bare, spot(portal.bounds[0]), spot(portal.bounds[1]))
         doorways += any(edge not in doors for edge in edges)
         doors |= {edge: Door(at=edge, state="closed" if portal.closed else "open") for edge in edges}
-        check_count("doors", len(doors), MOST_DOORS)
+        check_count("doors", len(doors), MOST_FILE_DOORS)
 
     lit = (_lamp(spot(light.position), light.range) for light in file.lights or () if light.range > 0)
     # Of the lights in one cell, the brightest stays.
     lamps = {lamp.cell: lamp for lamp in sorted(lit, key=lambda lamp: lamp.dim) if bare.holds(lamp.cell)}
-    check_count("lights", len(lamps), MOST_LAMPS)
+    check_count("lights", len(lamps), MOST_FILE_LAMPS)
 
     ground = bare.but(
         walls=frozenset(walls - doors.keys()), doors=(*doors.values(),), lamps=(*lamps.values(),)
     )
-    plan = Plan(ground, {"walls": len(ground.walls), "doors": doorways, "lights": len(lamps)})
+    plan = FloorPlan(ground, {"walls": len(ground.walls), "doors": doorways, "lights": len(lamps)})
     plan.picture = _picture(file.image or "")
     if not plan.picture:
         plan.warnings.append(say("map-file-no-picture"))

@@ -11,7 +11,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.maps import LONGEST_SIDE, SHORTEST_SIDE, BattleMap
 from rules.engine.state.things import Thing
 
-MOST_DOORS, MOST_LAMPS = 500, 200
+MOST_FILE_DOORS, MOST_FILE_LAMPS = 500, 200
 #: A cropped export still lists the walls of the whole drawing, so a point may lie far outside the map.
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 
@@ -22,7 +22,7 @@ class Point(BaseModel):
 
 
 @dataclass
-class Plan:
+class FloorPlan:
     ground: BattleMap
     #: How many there are of each sort. The message `map-file-SORT` names one.
     counts: dict[str, int]
