@@ -27,6 +27,12 @@ def not_held(sight: AnySight) -> None:
         raise Refusal("party-is-held")
 
 
+def may_handle_things(sight: AnySight) -> None:
+    """Outside a fight, the GM's hold keeps players from doors, searches and traps."""
+    if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
+        raise Refusal("party-is-held")
+
+
 def in_private(sight: AnySight) -> None:
     """For an action whose steps name what only the GM knows."""
     if not sight.viewer.knows_secrets:

@@ -19,16 +19,12 @@ from rules.engine.state.doors import Door, Lock
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Asking, Forbidden, Irrelevant, Option, Step, creature_option
+from rules.engine.steps.conditions import may_handle_things
 from rules.engine.steps.prompts import tried
 
 #: In the place of a creature's id: the GM does it, from anywhere and at no cost.
 _GM = "gm"
 _MOST_LISTED = 6
-
-
-def _may_move_things(sight: AnySight) -> None:
-    if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
-        raise Refusal("party-is-held")
 
 
 def _lids(sight: AnySight) -> dict[Door, Container[Any]]:
@@ -73,7 +69,7 @@ class _DoorAction(ActorAction):
     door: str = Field(description='An edge such as "E9/F9", or the cell that the door is in or beside.')
     actor: str | None = Field(None, description='A creature, or "gm". By default whoever stands by it.')
 
-    conditions = (_may_move_things,)
+    conditions = (may_handle_things,)
     shortcut = "button"
     explores = True
     #: The action is for doors that are shut.
@@ -237,7 +233,7 @@ class Search(CreatureAction, type="search"):
     icon = "search"
     commands = ("search",)
     explores = True
-    conditions = (_may_move_things,)
+    conditions = (may_handle_things,)
 
     def ask(self, sight: AnySight, actor: Any) -> Steps:
         yield from ()

@@ -18,6 +18,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.things import standing
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.conditions import may_handle_things
 
 
 class TrapHooks(Hooks):
@@ -121,8 +122,7 @@ class Disarm(CreatureAction, type="disarm"):
         found = [trap for trap in armed(sight) if trap.found]
         if not found:
             raise Irrelevant("no-traps")
-        if sight.scene.hold and not (sight.viewer.gm or sight.in_fight):
-            raise Refusal("party-is-held")
+        may_handle_things(sight)
         hint = locks.price(sight, actor, "pick")
         found.sort(key=lambda trap: trap.cell.distance(actor.cell))
         options = [Option(trap.cell.label, trap.cell.label, hint) for trap in found]
