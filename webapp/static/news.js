@@ -35,7 +35,7 @@ function announce(entry) {
   // A correction is made far up the story, where its own entry is out of view.
   if (entry.correction && entry.by === seat.user) toast(...entry.correction);
   // An earlier toast may still show the words that have been taken down.
-  else if (!isQuiet || entry.withdrawn) toast(...entry.lines).classList.add("result");
+  else if (!isQuiet || entry.withdrawn) toast(...(entry.gist ?? entry.lines)).classList.add("result");
 }
 
 export function add(arrived) {

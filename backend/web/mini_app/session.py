@@ -16,6 +16,7 @@ from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats, traces
+from backend.table.views.gist import gist
 from backend.table.views.scenes import acting
 from backend.view_types.campaign import SeatView
 from backend.view_types.scene import TraceView
@@ -116,9 +117,7 @@ class AppSession:
             is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
             readers = read if is_private else (read.language, read.knows_secrets)
             if readers not in change.worded:
-                change.worded[readers] = orjson.dumps(
-                    {**views.entry(change.entry, read), **_undone(change, read)}
-                )
+                change.worded[readers] = orjson.dumps({**_news(change, read), **_undone(change, read)})
             self._tell(change.worded[readers])
             if any(event.phrase.code in _MAP_CHANGES for event in heard):
                 self._new_map = "own" if change.entry.user_id == self.viewer_id else "other"
@@ -246,6 +245,20 @@ def _traces(change: Change, user_id: int, read: Reader) -> list[TraceView]:
         change.worded[key] = [*found, *traces.floaters(after, events, read)]
     shown: list[TraceView] = change.worded[key]
     return shown
+
+
+def _news(change: Change, read: Reader) -> dict[str, object]:
+    """The entry with its gist for the toast, in the place of its `html`, which only the story draws.
+
+    A gist that is no shorter than the working is left out, so it never makes a frame larger.
+    """
+    entry, view = change.entry, views.entry(change.entry, read)
+    news = {name: value for name, value in view.items() if name != "html"}
+    if "writer" not in view:
+        told = gist(change.after.ruleset, entry.events, entry.author, read)
+        if 0 < sum(map(len, told)) < sum(map(len, view["lines"])):
+            news["gist"] = told
+    return news
 
 
 def _rewritten(change: Change) -> list[Entry]:

@@ -23,6 +23,17 @@ async def test_a_frame_comes_at_once_and_then_only_what_changed(club):
     assert frame["entries"][0]["lines"] == ["🎁 Ира получает: <i>мяч</i>"]
 
 
+async def test_an_entry_comes_with_its_gist_in_the_place_of_its_html(club):
+    await club.gather()
+    socket = await club.socket(ANYA)
+    await socket.receive_json()
+    await club.act(GM, "fight")
+    (entry,) = (await socket.receive_json())["entries"]
+    assert entry["gist"] == (await club.get(ANYA, "/story"))["passages"][-1]["gist"][-len(entry["gist"]) :]
+    assert len(str(entry["gist"])) < len(str(entry["lines"]))
+    assert "html" not in entry
+
+
 async def test_only_a_long_frame_is_deflated_and_only_for_a_phone_that_asks(club):
     await club.start_fight()
     plain, asking = await club.socket(ANYA), await club.web.ws_connect("/ws")
