@@ -3,6 +3,7 @@
 import math
 import secrets
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from datetime import datetime
 from typing import NamedTuple
 
 from backend.bot.incoming.context import ChatContext
@@ -14,6 +15,7 @@ from backend.store.campaign.shares import MIB
 from backend.store.chat import export_parts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
+from backend.table.deadlines.hours import Hours
 from backend.table.export import layout, transfer, writer
 from backend.table.members.allowance import need_allowance
 from backend.worker import BACKGROUND, scratch_file
@@ -68,7 +70,7 @@ def _send(context: ChatContext, campaign: Campaign) -> None:
 
 
 async def files(
-    db: Database, campaign: Campaign, user_id: int, language: Language
+    db: Database, campaign: Campaign, user_id: int, language: Language, now: float
 ) -> AsyncGenerator[Sendable, None]:
     """The file or its parts, and what is said of them. Its reader may have stopped being a GM meanwhile."""
     read = Reader(language)
@@ -82,14 +84,17 @@ async def files(
             yield Sendable(plain(read(transfer.trouble(error, "internal-error"))))
             return
         count = math.ceil(path.stat().st_size / layout.PART_BYTES)
-        name = f"{campaign.id}-{secrets.token_hex(2)}"
+        zone = Hours.of(campaign.members[user_id], campaign.members.values()).zone
+        name = layout.name_for(campaign.row.title, datetime.fromtimestamp(now, zone).date())
+        # The parts of two exports of one day must not be mixed.
+        parts_name = f"{name}-{secrets.token_hex(2)}"
         with path.open("rb") as file:
             for number in range(1, count + 1):
                 caption = read.say("export-campaign", title=campaign.row.title)
-                file_name = campaign.id + layout.SUFFIX
+                file_name = name + layout.SUFFIX
                 if count > 1:
                     caption = read.say("export-part", title=campaign.row.title, number=number, count=count)
-                    file_name = layout.Part(name, number, count).file_name
+                    file_name = layout.Part(parts_name, number, count).file_name
                 yield Sendable(plain(caption), file_name, file.read(layout.PART_BYTES))
     for warning in warnings:
         yield Sendable(plain(read(warning)))

@@ -183,7 +183,8 @@ class Sender:
     async def _post_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> object:
         """Each part is tried again by itself: a long export might never get through if begun anew."""
         campaign, sent = self._services.table.campaign(wanted.campaign_id), None
-        async with aclosing(exports.files(self._db, campaign, chat_id, wanted.language)) as files:
+        now = self._services.table.clock()
+        async with aclosing(exports.files(self._db, campaign, chat_id, wanted.language, now)) as files:
             async for each in files:
                 if sent:
                     await self._limiter.take_turn(chat_id)

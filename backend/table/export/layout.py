@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any, Literal, NamedTuple
+from unicodedata import normalize
 from zipfile import ZipInfo
 
 from pydantic import Field
@@ -30,7 +32,15 @@ FREE_MIB, EXPANSION = 32, 300
 DEEPEST = 64
 
 # Phones rename a second download to `NAME.kostyor.zip (1).2of3`.
-_PART = re.compile(r"([\w-]{1,60})\.kostyor.*\.([1-9][0-9]?)of([1-9][0-9]?)", re.ASCII)
+_PART = re.compile(r"([\w-]{1,60})\.kostyor.*\.([1-9][0-9]?)of([1-9][0-9]?)")
+#: Keeps a part's whole name within 64 characters, past which Telegram may cut it.
+_LONGEST_TITLE = 30
+
+
+def name_for(title: str, day: date) -> str:
+    """A file's name without its suffix. Of the title it keeps only letters and digits."""
+    words = "-".join(re.findall(r"\w+", normalize("NFC", title)))
+    return f"{words[:_LONGEST_TITLE].rstrip('-') or 'campaign'}-{day}"
 
 
 class Part(NamedTuple):
@@ -46,7 +56,8 @@ class Part(NamedTuple):
 
 
 def part_named(file_name: str) -> Part | None:
-    found = _PART.match(file_name)
+    # A Mac may store «й» as two characters.
+    found = _PART.match(normalize("NFC", file_name))
     return Part(found[1], int(found[2]), int(found[3])) if found and int(found[2]) <= int(found[3]) else None
 
 

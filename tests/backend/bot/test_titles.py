@@ -2,8 +2,12 @@
 
 import io
 import re
+from datetime import date
+from unicodedata import normalize
 
-from backend.table.export import importer
+import pytest
+
+from backend.table.export import importer, layout
 from backend.table.members import membership
 from tests.backend.club import ANYA, GM
 from tests.backend.store.exports import exported
@@ -70,4 +74,21 @@ async def test_a_closed_campaign_is_exported_from_its_list_or_before_it_is_delet
     for _ in range(2):
         await club.press(GM, club.buttons(GM.id)[-1], club.keyboard(GM.id))
     sent = [message.document_name for message in club.bot_messages(GM.id) if message.document]
-    assert sent == [f"{club.campaign_id}.kostyor.zip"] * 2
+    assert len(sent) == 2
+    assert all(re.fullmatch(r"Дальние-края-Разведка-\d{4}-\d\d-\d\d\.kostyor\.zip", name) for name in sent)
+
+
+@pytest.mark.parametrize(
+    ("title", "kept"),
+    [
+        ("Тайна старой мельницы", "Тайна-старой-мельницы"),
+        ('../"Tom\'s"\r\nInn.exe\u202e', "Tom-s-Inn-exe"),
+        ("🔥 ?!", "campaign"),
+        ("й" * 200, "й" * 30),
+    ],
+)
+def test_an_export_is_named_by_the_words_of_its_title_and_the_day(title, kept):
+    name = layout.name_for(title, date(2027, 3, 8))
+    assert name == f"{kept}-2027-03-08"
+    part = layout.Part(f"{name}-0a1b", 2, 3)
+    assert layout.part_named(normalize("NFD", part.file_name)) == part
