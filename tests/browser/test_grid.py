@@ -100,8 +100,12 @@ def test_the_gm_paints_places_and_lifts_the_fog(venue):
     gm.tap_cell("J1")
     gm.check("brush")
     gm.tap(".confirm")
+    gm.choose(".")
+    gm.tap_cell("B5")
+    gm.tap(".confirm")
+    gm.close_panel()
     rows = venue.sight.map.rows
-    assert (rows[4][:2], rows[0][9]) == ("##", "#")
+    assert (rows[4][:2], rows[0][9]) == ("#.", "#")
 
     gm.tap('#turn-actions [data-action="fog"]')
     gm.choose("cover")

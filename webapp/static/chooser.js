@@ -22,8 +22,8 @@ export const withOption = (choice, option) => ({ ...option.also, ...choice.draft
 
 /** `label` names it if its answer is lost, and `texts` is what the storage holds for it. */
 export async function send(action, label = "", texts = {}) {
-  const origin = panel.root();
-  const close = () => panel.root() === origin && panel.close();
+  const [origin, last, palette] = [panel.root(), panel.top(), panel.top()?.palette];
+  const close = () => (palette ? panel.top() === last && panel.back() : panel.root() === origin && panel.close());
   const announce = () => document.dispatchEvent(new CustomEvent("acted", { detail: action }));
   function onSaved() {
     close();
@@ -107,10 +107,12 @@ async function follow(choice, walk) {
   const { step } = choice;
   if (!askerOf(choice)) await loadExtras();
   const layer = layerOf(choice, walk);
+  // A brush leads back to its palette, which stays open for the next terrain.
+  if (step.many && panel.top()?.choice?.step.options.some(({ look }) => look)) layer.palette = panel.top();
   // A choice that began on a page returns to it.
   if ((step.accepts === "cell" || TOOLS[choice.draft.type]?.[step.field]) && !isShown("map")) {
     const [isOnPage, goBack] = [currentTab() === "page", visitMap()];
-    if (isOnPage) layer.closed = goBack;
+    if (isOnPage) (layer.palette ?? layer).closed = goBack;
   }
   panel.push(layer);
   if (!step.options.some(({ dice }) => dice)) $("#panel-body").prepend(diceRow(walk.dice));
