@@ -81,6 +81,8 @@ export class MiniApp {
 
   #setFull(isFull) {
     this.phone.root.classList.toggle("full", isFull);
+    // A narrow window shows one pane, which must be this one when it leaves full screen too.
+    this.phone.phoneOf(this.phone.seat);
     this.#tell("fullscreen_changed", { is_fullscreen: isFull });
   }
 
