@@ -112,7 +112,7 @@ async def _turn(club, live):
         sight, card, person = club.campaign.sight(PARTY), _card(club), _awaited(club)
         live.append(visible(card))
         foes = [c.cell for c in sight.creatures if c.side == "enemy" and not sight.ruleset.is_out(c)]
-        wanted = ("Авто",) if person == GM else ("Атака", "Комбинация")
+        wanted = ("Бот:",) if person == GM else ("Атака", "Комбинация")
         if person != GM and _gap(sight.current.cell, foes) > 1 and not tried:
             wanted = ("Атака", "Идти", "Комбинация")
         offers = [(w, b) for w in wanted if w not in tried for b in _pressable(card, "offer") if w in b.text]

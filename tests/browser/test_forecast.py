@@ -26,6 +26,6 @@ def test_the_gm_posts_a_scene_forecasts_the_fight_and_lets_an_enemy_play_itself(
     venue.give_turn_to(bandit.id)
     gm.tab("map")
     gm.check("suggested-turn")
-    gm.press("Авто")
+    gm.press("Бот:")
     expect(gm("#banner")).not_to_contain_text("Разбойник")
     assert venue.creature("Bandit").cell != bandit.cell

@@ -1,4 +1,4 @@
-action-autoplay = Autoplay
+action-autoplay = Autoplay: all turns
 action-autoplay-help = Leave enemies' turns to their tactics, for a round or for the fight
 action-autoplay-usage = /autoplay all round
 ask-autoplay-who = Whose turns will tactics play?

@@ -1,4 +1,4 @@
-action-auto = 🪄 Auto: this turn
+action-auto = 🪄 Bot: this{"\u00A0"}turn
 auto-not-for-heroes = A character's turn is its player's to choose.
 
 action-forecast = Forecast

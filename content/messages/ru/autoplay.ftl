@@ -1,4 +1,4 @@
-action-autoplay = Автоигра
+action-autoplay = Автоигра: все ходы
 action-autoplay-help = Враги ходят сами: на раунд или на весь бой
 action-autoplay-usage = /autoplay все раунд
 ask-autoplay-who = За кого будет ходить бот?

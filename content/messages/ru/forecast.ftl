@@ -1,4 +1,4 @@
-action-auto = 🪄 Авто: этот ход
+action-auto = 🪄 Бот: этот{"\u00A0"}ход
 auto-not-for-heroes = Ход персонажа выбирает его игрок.
 
 action-forecast = Прогноз

@@ -121,7 +121,7 @@ async def test_a_band_is_spawned_and_one_press_plays_it_in_one_message(club):
     assert len(band) == 5
     assert len({c.band for c in band}) == 1
     card, entries = club.keyboard(), club.log_length()
-    await club.press(GM, "Авто")
+    await club.press(GM, "Бот:")
     assert (up(club), club.log_length()) == ("Глеб", entries + 1)
     told = next(m for m in club.bot_messages() if m.id == card.id).text
     assert all(c.name.ru in told for c in band)

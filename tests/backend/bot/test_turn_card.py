@@ -74,7 +74,7 @@ async def test_enemies_who_act_in_a_row_share_a_message_within_telegrams_limit(c
     for _ in range(12):
         assert club.keyboard() is card
         assert len(visible(card)) <= 8
-        await club.press(GM, "Авто")
+        await club.press(GM, "Бот:")
     assert not card.buttons
     assert all(f"Гоблин {number}" in "\n".join(visible(card)) for number in range(2, 13))
     assert "Начало расчёта — в журнале" in card.text

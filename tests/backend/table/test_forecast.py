@@ -133,7 +133,7 @@ async def test_a_suggested_turn_is_one_tap_on_the_card_and_one_undo(club):
     club.chance.script.extend([1, 2, 8, 3, 1])
     await club.say(GM, "/fight")
     before, entries = club.campaign.world, club.log_length()
-    auto = next(button for button in club.buttons() if "Авто" in button.text)
+    auto = next(button for button in club.buttons() if "Бот:" in button.text)
     assert "мастер" in await club.press(ANYA, auto)
     await club.press(GM, auto)
     assert club.creature("Разбойник").cell != before.creatures[club.creature("Разбойник").id].cell
