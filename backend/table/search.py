@@ -9,7 +9,7 @@ from backend.table.faults import contained
 from backend.table.input import edit_conflicts
 from backend.table.member_sight import MemberSight
 from backend.table.views import reference
-from content.wording import Reader
+from content.wording import Reader, codes
 from rules.engine.action import Action
 from rules.engine.display import router
 from rules.engine.display.display_hooks import DisplayHooks
@@ -18,7 +18,7 @@ from rules.engine.feature import SECTIONS, PageRoute
 from rules.engine.gear import heaps
 from rules.engine.language import queries, word_forms
 from rules.engine.language.names import LONGEST_NAME
-from rules.engine.language.phrases import LANGUAGES, Value, joined, say
+from rules.engine.language.phrases import LANGUAGES, Phrase, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -32,6 +32,7 @@ KEY = "find"
 LONGEST_QUERY = 60
 #: In each group of results.
 MOST_FOUND = 10
+_SYNONYMS = "-synonyms"
 
 T = TypeVar("T")
 
@@ -70,7 +71,11 @@ class _Search:
         return self._fit(*titles, *(each.label for each in block.buttons))
 
     def _fit(self, *names: Value) -> int:
-        return self.query.fit([read(name) for name in names for read in self.readers])
+        by_name = self.query.fit([read(name) for name in names for read in self.readers])
+        return min([by_name, *(self._synonym_fit(name.code) for name in names if isinstance(name, Phrase))])
+
+    def _synonym_fit(self, label: str) -> int:
+        return max(queries.SAME_WORDS, self.query.fit(_synonyms().get(label, ())))
 
     def _best(self, rows: Iterable[Row]) -> list[Row]:
         return _ranked((self._fit(row.title), row) for row in rows)[:MOST_FOUND]
@@ -78,7 +83,7 @@ class _Search:
     def _action_fit(self, action: type[Action]) -> int:
         labels, other_names = _names(action)
         by_others = max(queries.AMONG_WORDS, self.query.fit(other_names))
-        return min(self.query.fit(labels), by_others)
+        return min(self.query.fit(labels), self._synonym_fit(action.label), by_others)
 
     def _actions(self) -> list[Button]:
         """Names are compared first, since an offer costs far more to work out."""
@@ -167,6 +172,7 @@ def _index(sight: MemberSight, creature: Creature | None, links: list[PageLink])
     def draw() -> list[tuple[str, Row]]:
         # A process's first search also words every action and article, and loads the dictionary.
         word_forms.load()
+        _synonyms()
         for action in sight.campaign.offered_types:
             _names(action)
         reference.index(sight.ruleset)
@@ -192,6 +198,18 @@ def _names(action: type[Action]) -> tuple[list[str], list[str]]:
     readers = [Reader(language) for language in LANGUAGES]
     helps = [read.say(f"{action.label}-help") for read in readers if action.commands]
     return [read.say(action.label) for read in readers], [*action.commands, *helps]
+
+
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    """What else people call an action or a page, by the id of its label. `LABEL-synonyms` lists that."""
+    return {
+        code.removesuffix(_SYNONYMS): [
+            synonym for language in LANGUAGES for synonym in Reader(language).say(code).split(",")
+        ]
+        for code in codes(LANGUAGES[0])
+        if code.endswith(_SYNONYMS)
+    }
 
 
 def _ranked(fits: Iterable[tuple[int, T]]) -> list[T]:

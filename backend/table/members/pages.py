@@ -139,6 +139,7 @@ def _joining(sight: MemberSight) -> list[BlockPart]:
 
     less, more = set_to("−", seats - 1), set_to("+", seats + 1)
     return [
+        Row(say("seats-invite"), note=say("seats-invite-how")),
         FormField(say("seats-joining"), SetJoining.draft(), joining, choices=seat_actions.joinings()),
         Counter(say("seats-count"), seats or "∞", less, more, say("seats-count-about")),
     ]

@@ -5,6 +5,7 @@ import pytest
 from backend.table import search
 from backend.table.games import GAMES
 from backend.table.views import choices, pages
+from content.wording import codes
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -52,6 +53,39 @@ async def test_a_word_is_found_in_any_form_and_either_language(club):
     assert "Распластан" in titles(club, ANYA, "распластан", "Правила")
     assert titles(club, ANYA, "Иру", "Существа") == ["Ира"]
     assert found(club, GM, "?!") == found(club, GM, "ыыыы" * 100) == {}
+
+
+#: A newcomer's words, and the action's type or the page's key that must be among the first three found.
+EVERYDAY = {
+    "table-seats": ("invite", "пригласить", "add player"),
+    "table-files": ("backup", "бэкап", "резервная копия"),
+    "heal": ("heal", "лечить", "вылечи"),
+    "hurt": ("kill", "убить"),
+    "fight": ("initiative", "инициатива", "combat"),
+    "remove": ("delete", "удалить"),
+    "set": ("rename", "переименовать", "hp", "хиты"),
+    "roll": ("dice", "кубики"),
+    "shop": ("shop", "магазин"),
+    "npc": ("monster", "монстра", "враг"),
+    "paint": ("draw", "рисовать"),
+    "remove_member": ("kick", "выгнать"),
+}
+
+
+@pytest.mark.parametrize(("game", "growth"), [("trepet", "award"), ("farlands", "set")])
+async def test_a_newcomers_word_finds_its_tool(club, game, growth):
+    await club.gather(game)
+    for tool, words in [*EVERYDAY.items(), (growth, ("level up", "повысить уровень"))]:
+        for word in words:
+            hits = found(club, GM, word)
+            actions = [hit["draft"]["type"] for hit in hits.get("Действия", [])[:3]]
+            assert tool in [*actions, *(hit["page"] for hit in hits.get("Страницы", [])[:3])], word
+    assert "Добавить существо" not in str(found(club, ANYA, "монстр"))
+
+
+def test_every_list_of_synonyms_is_a_labels():
+    known = set(codes("ru"))
+    assert {code.removesuffix("-synonyms") for code in known} <= known
 
 
 async def test_each_finds_only_what_they_may_know(club):
