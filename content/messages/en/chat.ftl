@@ -122,7 +122,7 @@ how-to-begin = 🔥 I am Kostyor, and I run a tabletop RPG right here.
     The GM sends /newgame and picks a game.
     Players take characters with /join. Buttons and /help do the rest.
 bot-is-back = 🔥 I am back. “{ $title }” goes on, and deadlines start afresh. What happened: /log
-invitation-gm = The GM posts a scene with /scene, or starts a fight with /fight.
+invitation-gm = The GM invites players by adding them to this group, then posts a scene with /scene or starts a fight with /fight.
 round-map = 🗺 Round { $round }
 no-scene = No fight is on, and no scene waits for answers. The GM goes on with /scene or /fight.
 scene-how = Reply to this message, and your reply is your post.
