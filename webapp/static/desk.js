@@ -11,8 +11,11 @@ let secret = false;
 /** The creatures selected on a laptop's map. The desk's bar acts on them without asking whom. */
 export const selected = new Set();
 
+const secrecyExplained = () => words[secret ? "secret-but-seen" : "openly-about"];
+
 function showSecrecy(node) {
   node.setAttribute("aria-pressed", secret);
+  node.title = secrecyExplained();
   node.lastChild.textContent = words[secret ? "in-secret" : "openly"];
   setIcon(node.firstChild, secret ? "eye-off" : "eye");
   return node;
@@ -22,7 +25,7 @@ function secrecy() {
   const toggle = () => {
     secret = !secret;
     buzz();
-    if (secret) toast(words["secret-but-seen"]);
+    toast(secrecyExplained());
     $$(".secrecy").forEach(showSecrecy);
   };
   return showSecrecy(button("", toggle, { className: "secrecy", picture: "eye" }));
@@ -57,5 +60,6 @@ export function drawDesk(lookAs) {
   const players = seat.players.map((player) => button(player.name, () => lookAs(player), { hint: player.plays, picture: "eye" }));
   const look = button(words["look-as"], () => panel.open(words["look-as"], element("div", "options", ...players)), { picture: "glasses" });
   look.id = "look-as";
+  $("#invite").hidden = players.length > 0 || !seat.open;
   $("#desk-extras").replaceChildren(players.length ? look : "");
 }
