@@ -166,10 +166,10 @@ def page(
     public: bool,
     told: frozenset[str] = frozenset(),
     before: str | None = None,
-    after: int = 0,
     most: int = PAGE,
 ) -> list[Entry] | None:
-    found = stored_page(db, campaign, public=public, told=told, before=before, after=after, most=most)
+    """A `stored_page`, parsed."""
+    found = stored_page(db, campaign, public=public, told=told, before=before, most=most)
     return None if found is None else [each.entry for each in found]
 
 
