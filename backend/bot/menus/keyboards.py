@@ -1,7 +1,7 @@
 """Offers and their steps as inline keyboards."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
@@ -213,16 +213,22 @@ class Menus:
         groups = [
             self.button(f"📂 {self.read.say(f'app-shelf-{key}')}", "list", GROUP + key)
             for key, offers in self._groups().items()
-            if offers
+            if any(offers)
         ]
         return [*in_rows([self._offer(offer) for offer in first]), *in_rows(groups)]
 
-    def _groups(self) -> dict[str, list[Offer]]:
+    def _groups(self) -> Mapping[str, Iterable[Offer]]:
         groups: dict[str, list[Offer]] = {shelf: [] for shelf in get_args(DeskSection)}
         for offer in self.offered("gm"):
             if offer.progress.action_type is not Undo:
                 groups[offer.progress.action_type.shelf].append(offer)
-        return {**groups, "sheet": [*self._exploring(), *self.offered("sheet")]}
+        return {**groups, "sheet": self._for_creatures()}
+
+    def _for_creatures(self) -> Iterator[Offer]:
+        """One at a time: each may try every creature, and the group's button needs only the first."""
+        yield from self._exploring()
+        for each in (each for each in self.campaign.offered_types if each.menu == "sheet"):
+            yield from (offer for offer in self.campaign.offers_of(self.viewer, each) if not offer.refusal)
 
     def _exploring(self) -> list[Offer]:
         """What a fight lists among a turn's actions needs no turn outside one, such as opening a door."""
