@@ -7,10 +7,12 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from backend.store.campaign import log, timers
 from backend.store.campaign.campaigns import Member
 from backend.store.database import DiskFull
+from backend.table import long_work
 from backend.table.campaign import Campaign
 from backend.table.deadlines import waits
 from backend.table.table import Change, Table
@@ -35,7 +37,7 @@ async def keep_playing(table: Table) -> None:
         woken.clear()
         for campaign_id in timers.chained(table.db):
             try:
-                play_next(table, campaign_id)
+                await long_work.patiently(partial(play_next, table, campaign_id))
             except DiskFull:
                 await asyncio.sleep(_RETRY_SECONDS)
                 woken.set()

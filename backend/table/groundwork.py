@@ -28,6 +28,10 @@ class Groundwork(NamedTuple):
     images: Mapping[str, Image] = {}
 
 
+def is_crowded(campaign: Campaign) -> bool:
+    return len(campaign.world.creatures) > FEW_CREATURES
+
+
 def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Entities) -> Groundwork:
     """Also gives `after` its sights and scenes. Does nothing for a small change."""
     if before.damaged or not long_work.can_wait() or _creatures(before, after, old, new) <= FEW_CREATURES:

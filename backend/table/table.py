@@ -145,8 +145,10 @@ class Table:
             chance = IdRecorder(self.chance)
             return decision.play_out(Play(ruleset, before.world, viewer, chance), action, known), chance
 
+        # A turn that plays itself is rehearsed first, and weighs every creature.
+        is_long = action.takes_long or (viewer.by_itself and groundwork.is_crowded(before))
         # The commit may have to wait too, and the dice must not be rolled again after that.
-        work_out = long_work.result_of if action.takes_long else long_work.kept
+        work_out = long_work.result_of if is_long else long_work.kept
         play, chance = work_out((action.model_dump_json(), viewer), before.world, decide)
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)

@@ -1,6 +1,7 @@
 """The grid in metres: distance, facing, cover and light."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.engine.language.phrases import Phrase, say
@@ -42,6 +43,8 @@ def towards(start: Cell, end: Cell, otherwise: Facing) -> Facing:
     return next((facing for facing, offset in DIRECTIONS.items() if offset == step), otherwise)
 
 
+# A charge asks for the line to each enemy once for each way to strike.
+@lru_cache(maxsize=64)
 def straight_line(start: Cell, end: Cell) -> tuple[Cell, ...]:
     """The fewest steps that keep closest to the line, without the starting cell."""
     steps = start.distance(end)

@@ -61,6 +61,17 @@ async def test_a_crowds_fight_is_rolled_once_and_drawn_off_the_loop(crowd, monke
     assert not any(drawn)
 
 
+async def test_a_crowds_turns_play_themselves_off_the_loop(crowd, monkeypatch):
+    await crowd.fix_dice(1, 1, *[5] * 18)
+    await crowd.act(GM, "fight")
+    decided = watched(monkeypatch, decision, "play_out")
+
+    await crowd.say(GM, "/autoplay all round")
+
+    played = crowd.db.value("SELECT count(*) FROM entries WHERE user_id = ?", log.THE_CLOCK)
+    assert decided.count(False) == played > 0
+
+
 async def test_a_change_to_one_of_a_crowd_does_not_wait(crowd, monkeypatch):
     rows = watched(monkeypatch, campaigns, "written")
     await crowd.act(GM, "set", creature=crowd.creature("Ира").id, field="money", value="7")
