@@ -1,4 +1,4 @@
-action-auto = 🪄 Бот: этот{"\u00A0"}ход
+action-auto = 🪄 Бот: 1{"\u00A0"}ход
 auto-not-for-heroes = Ход персонажа выбирает его игрок.
 
 action-forecast = Прогноз
