@@ -59,6 +59,8 @@ async def test_every_phone_has_a_change_before_anybody_has_new_offers(club, monk
     assert (change["offers_follow"], len(change["entries"]), "actions" in change) == (True, 1, False)
     assert offers["revision"] == change["revision"]
     assert {"move", "end"} <= {offer.get("type") for offer in offers["actions"] if type(offer) is dict}
+    for _ in range(2):
+        await sockets[GM].receive_json()
     assert ["entries" in frame for frame in sent] == [True, True, True, False, False]
     await club.act(ANYA, "roll", expression="d6")
     assert "offers_follow" not in await sockets[BORIS].receive_json()
