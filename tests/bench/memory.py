@@ -12,7 +12,6 @@ from PIL import Image
 
 from backend.packs import problems
 from backend.pictures import uploads
-from backend.table.export import layout
 from tests.backend.club import GM
 from tests.backend.packs.map_files import vtt
 from tests.backend.web.test_picture_memory import LARGEST
@@ -32,7 +31,6 @@ async def peaks(folder, kept):
             "the view, the book, a template and /map": gm.look_around,
             "the largest pictures beside an export": lambda: gm.upload_beside_export(_pictures()),
             "the largest map file beside an export": lambda: gm.upload_beside_export([_map_file()]),
-            "an import beside /map": gm.bring_back,
         }
         return {name: await _peak(rig.child.pid, stage()) for name, stage in stages.items()}
 
@@ -54,25 +52,18 @@ class _Gm:
         await self._draw_map()
         for path, body in files:
             await self._call("POST", path, body)
-        self._export = (await exporting).document
-
-    async def bring_back(self):
-        await asyncio.gather(
-            self._call("POST", f"/imports?name=old{layout.SUFFIX}", self._export), self._draw_map()
-        )
+        await exporting
 
     async def _draw_map(self):
         await self._say("/map", self._group, lambda message: message.photo)
 
     async def _say(self, text, chat, is_answer):
-        """Gives the bot's answer."""
         telegram = self._rig.telegram
         before = len(telegram.messages(chat))
         telegram.say(GM, chat, text)
         async with asyncio.timeout(600):
-            while not (answers := list(filter(is_answer, telegram.messages(chat)[before:]))):  # noqa: ASYNC110
+            while not any(map(is_answer, telegram.messages(chat)[before:])):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
-        return answers[0]
 
     async def _call(self, method, path, body=b""):
         headers = {"Authorization": f"tma {self._rig.launch_data(GM.id)}"}

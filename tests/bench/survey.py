@@ -44,7 +44,7 @@ async def measure(folder, game=None, only="", old=None, profile=False):
             await seat_demo(club, name)
             await (demo := Tour(club, only, warming=True)).run()
         async with _club(shutil.copy(kept, folder / f"{name}-old.db")) as club:
-            await (aged := Tour(club, only, profile=profiler)).run()
+            await (aged := Tour(club, only, profile=profiler, openers=demo.openers)).run()
             missed = [kind for kind in aged.actions if kind not in aged.done]
         if profiler:
             pstats.Stats(profiler, stream=sys.stderr).sort_stats("cumulative").print_stats(80)

@@ -24,13 +24,22 @@ from backend.web.mini_app import live, screens
 from backend.web.mini_app.fragments import TABS
 from rules.engine.action import GmAction
 from rules.engine.state.grid import STRAIGHT
+from rules.features.split_party.actions import SplitParty
 from tests.backend.club import ANYA, GM, Club, Person
+from tests.backend.packs.map_files import vtt
 from tests.backend.random_play import dicts_in
+from tests.backend.web.test_pictures import RED
 from tests.bench.meter import as_server, metered
+from tests.bench.scout import TEXTS, Scout
 
-#: What is typed where a step has no options, in the order of trying.
-_TEXTS = ("Ключ", "2", "d6", "1h", "8x8", "C3")
 _TRIES, _MOST_STEPS, _PRESSES, _PAGES_ALIKE = 3, 12, 3, 3
+#: How many actions may come before one that they open.
+_DEPTH = 3
+_UPLOADS = {
+    "picture": ("/pictures", RED),
+    "list": ("/packs?name=items.csv", "название;вес\nВещица;1\n".encode()),
+    "map": ("/packs?name=keep.dd2vtt", vtt()),
+}
 #: In seconds. What takes longer at its first run may be loading something for good.
 _SUSPECT = 0.01
 _NOWHERE = "жужелица"
@@ -53,9 +62,12 @@ class MeteredClub(Club):
 
 
 class Tour:
-    """`only` is a pattern for the subjects to time. With `warming`, a slow one is run twice."""
+    """`only` is a pattern for the subjects to time. With `warming`, a slow one is run twice.
 
-    def __init__(self, club, only="", *, warming=False, profile=None):
+    `openers` are the types that may open others, as an earlier tour has found. Without them all are tried.
+    """
+
+    def __init__(self, club, only="", *, warming=False, profile=None, openers=None):
         self.club, self.only, self.warming, self.profile = club, only, warming, profile
         #: By the operation's name.
         self.costs = {}
@@ -64,6 +76,8 @@ class Tour:
         self._phones, self._listening, self._received, self._stage = {}, {}, 0, ""
         self._is_suspect, self._shown = False, {}
         self._id = club.campaign_id
+        self._known_openers, self.openers, self._failures, self._starts = openers, set(), Counter(), {}
+        self._scout = Scout(club.table, (ANYA, GM), self._hero().id)
 
     @property
     def campaign(self):
@@ -79,14 +93,19 @@ class Tour:
     async def run(self):
         # The bot learns the group's title and this player's name, which makes it read the campaign anew.
         await self.club.say(ANYA, "/help")
+        await self.club.whisper(GM, "/start")
         await self._first_request()
         await self._open_phones()
         for part in (self._extremes, self._routes, self._tabs, self._pages, self._actions, self._commands):
             await part()
         needs_fight = self.wants("fight") or not self.done.issuperset(self.actions)
-        if needs_fight and await self._start_fight():
-            for part in (self._routes, self._tabs, self._actions, self._commands):
-                await part()
+        async with self._restoring():
+            if needs_fight and await self._start_fight():
+                for part in (self._routes, self._tabs, self._actions, self._commands, self._opened):
+                    await part()
+        self._stage = ""
+        for part in (self._uploads, self._opened, self._split):
+            await part()
         for listening in self._listening.values():
             listening.cancel()
         await asyncio.wait(self._listening.values())
@@ -267,11 +286,72 @@ class Tour:
             if "entry" in self.campaign.action_type(kind).model_fields and not self._drafts[kind]:
                 bare["entry"] = entry
             starts = [*self._drafts.pop(kind, ())[-1:], (ANYA, bare), (GM, bare)]
-            for person, draft in starts:
-                if await self._try(person, draft):
-                    self.done.add(kind)
-                    break
+            await self._try_each(kind, starts)
         self._drafts.clear()
+
+    async def _try_each(self, kind, starts):
+        for person, draft in starts:
+            if await self._try(person, draft):
+                self.done.add(kind)
+                self._starts[kind] = person, draft
+                return
+        self._failures[kind] += 1
+
+    def _wanted(self):
+        return [kind for kind in self.actions if kind not in self.done and self._failures[kind] <= _TRIES]
+
+    async def _opened(self, starts=None, depth=_DEPTH):
+        """Times the actions that only others open, such as those of a camp."""
+        if starts is None:
+            kinds = action_types(self.campaign.row.ruleset)
+            starts = [self._starts.get(kind, (GM, {"type": kind})) for kind in kinds]
+        for person, draft in starts:
+            is_useless = self._known_openers is not None and draft["type"] not in self._known_openers
+            if is_useless or not self._wanted():
+                continue
+            for action in self._scout.ways(self.campaign, person, draft):
+                if self._scout.opens(self.campaign, person, action, self._wanted()):
+                    self.openers.add(draft["type"])
+                    await self._after(partial(self._send, person, action), depth)
+
+    async def _after(self, change, depth):
+        async with self._restoring():
+            before = self.campaign
+            await change()
+            await self._settle()
+            found = list(self._scout.openings(before, self.campaign, self._wanted()))
+            for person, draft in found:
+                await self._try_each(draft["type"], [(person, draft)])
+            if depth > 1:
+                await self._opened(found, depth - 1)
+
+    async def _uploads(self):
+        """Only the server's share is timed, and not the worker's."""
+        for name, (path, body) in _UPLOADS.items():
+            if self.wants(f"upload {name}"):
+                await self._after(partial(self._upload, name, path, body), 1)
+
+    async def _upload(self, name, path, body):
+        found = await self._timed(f"upload {name}", partial(self._call, GM, "POST", path, data=body))
+        assert found, name
+        self._scout.picture = found.get("id", self._scout.picture)
+
+    async def _split(self):
+        """The views, and what players do on the map, while the player's hero is in a group apart."""
+        if not self.wants("split"):
+            return
+        async with self._restoring():
+            (action, *_) = self._scout.ways(self.campaign, GM, SplitParty.draft())
+            assert await self._send(GM, action)
+            await self._settle()
+            self._stage = ", split"
+            await self._routes()
+            await self._tabs()
+            for kind, (person, draft) in self._starts.items():
+                action_type = self.campaign.action_type(kind)
+                if action_type.explores or action_type.is_speech or action_type.is_free_roll:
+                    await self._try(person, draft)
+            self._stage = ""
 
     async def _try(self, person, draft):
         for attempt in range(_TRIES):
@@ -280,6 +360,10 @@ class Tour:
                 return True
             if not steps:
                 break
+        # The scout knows better answers, but its walk is not timed.
+        for action in self._scout.ways(self.campaign, person, draft)[:_TRIES]:
+            if await self._do(draft["type"], person, action):
+                return True
         return False
 
     async def _walk(self, person, draft, attempt):
@@ -301,7 +385,7 @@ class Tour:
         """At first the farthest cell or the first option, which is a crowd where there is one."""
         if options := [option for option in step["options"] if "refusal" not in option]:
             return rng.choice(options) if attempt else options[-1 if step["accepts"] == "cell" else 0]
-        text = rng.choice(_TEXTS) if attempt else _TEXTS[0]
+        text = rng.choice(TEXTS) if attempt else TEXTS[0]
         typed = {"text": text, "number": 1 + attempt, "cell": f"{'HCE'[attempt]}{2 + attempt}"}
         return {"value": typed[step["accepts"]]} if step["accepts"] in typed else None
 
