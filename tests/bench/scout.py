@@ -65,7 +65,7 @@ class Scout:
         return found
 
     def openings(self, before, after, wanted):
-        """Gives a person and a draft for each wanted type that can now be done."""
+        """Gives the people and drafts by which the wanted types can now be done."""
         people = [person for person in self.people if person.id in after.members and after.row.is_open]
         has_news = (before.world.records, before.row) != (after.world.records, after.row)
         buttons = {person: self._buttons(before, after, person) if has_news else [] for person in people}
@@ -75,7 +75,6 @@ class Scout:
                 drafts += self._starts(after, person, kind)
                 if draft := next((each for each in drafts[:3] if self._finished(after, person, each)), None):
                     yield person, draft
-                    break
 
     def _starts(self, campaign, person, kind):
         action_type, sight = campaign.action_type(kind), campaign.sight(campaign.viewer(person.id))

@@ -321,9 +321,11 @@ class Tour:
             await self._settle()
             found = list(self._scout.openings(before, self.campaign, self._wanted()))
             for person, draft in found:
-                await self._try_each(draft["type"], [(person, draft)])
+                if draft["type"] not in self.done:
+                    await self._try_each(draft["type"], [(person, draft)])
             if depth > 1:
-                await self._opened(found, depth - 1)
+                kinds = dict.fromkeys(draft["type"] for _, draft in found)
+                await self._opened([self._starts[kind] for kind in kinds if kind in self._starts], depth - 1)
 
     async def _uploads(self):
         """Only the server's share is timed, and not the worker's."""
