@@ -71,8 +71,11 @@ async def actions(folder):
                 figures.append(ratio(f"{name}, {game}", of_kind(played, kind), floors, target))
                 later = [each.until_offers for each in played if each.kind == kind]
                 figures.append(ratio(f"{name}, until the new offers have come, {game}", later, floors, None))
-            for whom, limit in (("onlooker", 2), ("actor", 8)):
-                sizes = [getattr(each, f"to_{whom}") for each in played if each.kind == "attack"]
+            attacks = [each for each in played if each.kind == "attack"]
+            for whom, limit, sizes in (
+                ("onlooker", 2, [each.to_onlooker for each in attacks]),
+                ("actor", 8, [each.to_actor for each in attacks]),
+            ):
                 sent, unpacked = [size.sent / 1000 for size in sizes], max(size.unpacked for size in sizes)
                 name = f"An attack's largest frame to the {whom}, {game}"
                 detail = f"median {percentile(sent, 0.5):.1f} kB; at most {unpacked / 1000:.1f} kB unpacked"

@@ -28,7 +28,8 @@ class Played:
     #: Until all six phones have the change, and until they have their new offers too.
     seconds: float
     until_offers: float
-    #: The frames of the member with no character, together.
+    #: The frames of whoever acted, together, and of the member with no character.
+    to_actor: Size
     to_onlooker: Size
 
 
@@ -104,7 +105,7 @@ class Players:
                 await each.fresh.wait()
         took = max(each.arrived_at for each in self.seats) - started
         until_offers = max(each.offered_at for each in self.seats) - started
-        return Played(action["type"], took, until_offers, self.onlooker.size)
+        return Played(action["type"], took, until_offers, seat.size, self.onlooker.size)
 
     async def roll(self):
         return await self.act(self.random.choice(self.seats[1:5]), {"type": "roll", "expression": "d20+3"})
