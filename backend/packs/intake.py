@@ -101,10 +101,10 @@ def _read(game: str, file: str, path: Path, records: list[Record]) -> PendingImp
 
 
 def _read_map(game: str, file: str, path: Path) -> tuple[PendingImport, bytes] | Phrase:
-    from backend.packs.maps import reader
-
     if path.stat().st_size > _SMALL_MAP_MIB * problems.MIB:
         worker.need_room()
+    from backend.packs.maps import reader
+
     found = reader.read(game, file, path.read_bytes())
     # A plain tuple, or unpickling would import the parsers into the server.
     return found if isinstance(found, Phrase) else (found.pending, found.picture)
