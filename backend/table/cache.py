@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from backend.store.database import Database
-from backend.table import pacing
 from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import salvage
 
@@ -52,10 +51,7 @@ class CampaignCache:
                 del self._readings[campaign_id]
         if parsed and is_current:
             with suppress(NotFound):
-                campaign = self._read(campaign_id, parsed)
-                # Merging the homebrew entries is a slice of its own.
-                await asyncio.sleep(pacing.PAUSE)
-                _ = campaign.ruleset
+                self._read(campaign_id, parsed)
 
     def _read(self, campaign_id: str, parsed: salvage.Reading | None = None) -> Campaign:
         self.put(campaign := salvage.read(self._db, campaign_id, parsed))

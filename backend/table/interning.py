@@ -1,6 +1,5 @@
 """Shares the parts that stored entities have in common, which is most of a campaign's memory."""
 
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,29 +8,38 @@ from rules.engine.state.frozen import Frozen, made_of
 
 _PLAIN = frozenset((int, bool, float, type(None)))
 _LONGEST_KEY = 30
+_EMPTY: dict[Any, Any] = {}
 
 
 def slimmed(value: Any) -> Any:
     """An equal value that shares its parts with others: every sword is stored whole, but one copy will do."""
-    if type(value) is str:
+    kind = type(value)
+    if kind is str:
         return _shared_text(value) if len(value) < _LONGEST_KEY else value
-    if type(value) is tuple:
+    if kind is tuple:
         return tuple(map(slimmed, value))
-    if type(value) is dict:
-        # Typed, since 1 equals True. What is nested is left alone: a form's copy would keep the sharing.
-        with suppress(TypeError):
+    try:
+        if kind is dict:
+            # Typed, since 1 equals True. What is nested is left alone: a form's copy would keep the sharing.
             return _shared_mapping(*value, *value.values())
-    # A secret name equals the plain one, which must not stand in for it.
-    if not hasattr(value, "check_names") or type(value) is SecretName:
-        return value
-    if "id" not in vars(value):
-        with suppress(TypeError):
-            return _shared_model(value)
-    return _rebuilt(value)
+        # A secret name equals the plain one, which must not stand in for it.
+        if not hasattr(value, "check_names") or kind is SecretName:
+            return value
+        return _rebuilt(value) if "id" in vars(value) else _shared_model(value)
+    except TypeError:
+        # It cannot be hashed.
+        return value if kind is dict else _rebuilt(value)
 
 
 def _rebuilt(model: Frozen) -> Frozen:
-    fields = {name: part if type(part) in _PLAIN else slimmed(part) for name, part in vars(model).items()}
+    """Most of an item's fields are plain or empty, and a call for each would be most of a cold reading."""
+    fields = vars(model).copy()
+    for name, part in fields.items():
+        if part:
+            if type(part) not in _PLAIN:
+                fields[name] = slimmed(part)
+        elif type(part) is dict:
+            fields[name] = _EMPTY
     return made_of(type(model), fields)
 
 

@@ -171,7 +171,7 @@ class Fighter(Creature):
     mana_owed: int = 0
     #: Why the GM has sent the build back.
     remark: str = ""
-    plan: Plan = Plan()
+    plan: Plan = Field(default_factory=Plan)
     #: The points that are unspent, once the build is approved.
     points: Mapping[Pool, int] = Field(default_factory=dict)
     #: The hero has gained a level and confirmed nothing since.
@@ -199,7 +199,7 @@ class Fighter(Creature):
     shelved: int = 0
     blueprints: Mapping[str, Knowledge] = Field(default_factory=dict)
 
-    turn: Turn = Turn()
+    turn: Turn = Field(default_factory=Turn)
     round: Round = Round()
     #: Reactions and quick actions used since the fighter's last turn ended.
     reactions_used: int = 0

@@ -109,7 +109,7 @@ class Fighter(Creature):
     statuses: tuple[Status, ...] = ()
     #: The standing order for an enemy that leaves the personal zone.
     zone_order: ZoneOrder = "best"
-    bout: Bout = Bout()
+    bout: Bout = Field(default_factory=Bout)
     #: By state: points towards its next level, up or down, and the points that today has cost.
     points: Mapping[str, int] = Field(default_factory=dict)
     today: Mapping[str, int] = Field(default_factory=dict)

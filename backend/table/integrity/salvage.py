@@ -1,5 +1,6 @@
 """Reads a campaign from the store, with as much of it as can be read."""
 
+import asyncio
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +20,7 @@ from backend.table.pacing import Pacer
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Creature, World
+from rules.features.homebrew.entries import HomebrewEntry, merged
 
 _VIEWER = Member(1, "", "gm")
 _MOST_LOST_KEYS = 20
@@ -61,6 +63,10 @@ async def parsed_in_slices(db: Database, campaign_id: str) -> Reading | None:
     for each in list(campaigns.entity_rows(db, row.id)):
         await pacer.give_way()
         parsed.add(row.ruleset, each, lazily=True)
+    entries = [entity for entity in parsed.entities.values() if type(entity) is HomebrewEntry]
+    if entries and not parsed.suspects:
+        # Merging checks all the game's lists again, which cannot be cut into slices.
+        await asyncio.to_thread(merged, games.ruleset(row.ruleset), entries)
     return parsed
 
 

@@ -1,11 +1,12 @@
 """Stored entities as models, and whether a world of them holds together."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import orjson
 
-from backend.store import formats
+from backend.store import damage, formats
 from backend.store.campaign.campaigns import EntityRow
 from backend.table import games
 from backend.table.interning import slimmed
@@ -14,6 +15,8 @@ from rules.engine.state.deferred import Deferred
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.maps import LONGEST_SIDE
 from rules.engine.state.world import Creature, Record, Scene, World
+
+_CREATURES, _ONCE_IN_A_CREATURE = b',"creatures":[', b',"arrival":'
 
 
 def entities(game: str, key: str, version: int, data: Any) -> dict[str, Frozen]:
@@ -39,9 +42,24 @@ def of_sound_row(game: str, row: EntityRow) -> dict[str, Frozen]:
         whole: Any = of_row(game, row)[row.key]
         return whole.creatures
 
-    data = orjson.loads(row.body)
+    data, count = _without_creatures(row)
     bare = slimmed(entities(game, row.key, row.version, data | {"creatures": []})[row.key])
-    return {row.key: bare.but(creatures=Deferred(len(data.get("creatures", ())), creatures))}
+    return {row.key: bare.but(creatures=Deferred(count, creatures))}
+
+
+def _without_creatures(row: EntityRow) -> tuple[dict[str, Any], int]:
+    """A saved map's other fields, and how many creatures it has. Even as plain JSON they are slow to read."""
+    body = damage.as_bytes(row.body)
+    # A quotation mark inside a string is escaped, so people's text matches neither mark.
+    cut = body.find(_CREATURES)
+    if cut > 0 and row.version == formats.VERSION:
+        with suppress(orjson.JSONDecodeError):
+            head = orjson.loads(body[:cut] + b"}")
+            if head.keys() | {"creatures"} == SavedMap.model_fields.keys():
+                return head, body.count(_ONCE_IN_A_CREATURE, cut)
+    # An upgrade or an earlier version has written the row, with other fields or in another order.
+    data = orjson.loads(body)
+    return data, len(data.get("creatures", ()))
 
 
 def entity(game: str, key: str, data: Any) -> Frozen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Self
 
 from pydantic import Field, JsonValue
@@ -86,12 +86,12 @@ def _in_order(entries: list[HomebrewEntry]) -> tuple[HomebrewEntry, ...]:
 
 def ruleset_of(ruleset: AnyRuleset, world: World[Any, Any]) -> AnyRuleset:
     """The game as this campaign plays it. With no entries of its own, that is the game itself."""
-    printed = ruleset.printed
+    return world.records.following_from(HomebrewEntry, ruleset.printed, partial(merged, ruleset.printed))
 
-    def merged(entries: list[HomebrewEntry]) -> AnyRuleset:
-        return _tolerant(printed, _in_order(entries)) if entries else printed
 
-    return world.records.following_from(HomebrewEntry, printed, merged)
+def merged(printed: AnyRuleset, entries: list[HomebrewEntry]) -> AnyRuleset:
+    """The latest results are kept, so a caller may have the work done ahead of `ruleset_of`."""
+    return _tolerant(printed, _in_order(entries)) if entries else printed
 
 
 @lru_cache(maxsize=64)

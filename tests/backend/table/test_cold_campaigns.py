@@ -1,13 +1,19 @@
 """A campaign that is not in memory is read in slices, and without its saved maps' creatures."""
 
 import asyncio
+from threading import current_thread, main_thread
+from unittest.mock import patch
 
+import orjson
 import pytest
 
+from backend.store import formats
+from backend.store.campaign.campaigns import EntityRow
 from backend.table import pacing
 from backend.table.games import GAMES
 from backend.table.integrity import salvage, stored_entities
 from rules.engine.scene import saved_maps
+from rules.features.homebrew import entries
 from tests.backend.club import ANYA, GM
 
 
@@ -79,3 +85,35 @@ async def test_a_change_between_two_slices_is_not_lost(club, parsed):
     club.table.forget(campaign_id)
     await warming
     assert club.creature("Ира").money > ira.money
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("creatures_come_last", [True, False])
+async def test_a_saved_map_counts_its_creatures_without_reading_them(club, game, creatures_come_last):
+    await club.say(GM, f"/newgame {game} demo")
+    saved = next(m for m in club.campaign.world.records.values() if m.kind == "encounter" and m.creatures)
+    decoy = '],"creatures":[{"id":"x","arrival":1}]'
+    saved = saved.but(name=decoy, creatures=(*saved.creatures, saved.creatures[0].but(band=decoy)))
+    data = saved.model_dump(mode="json")
+    if not creatures_come_last:
+        data["entrances"] = data.pop("entrances")
+    body = orjson.dumps(data)
+    row = EntityRow(saved.key, formats.VERSION, body.decode(), None)
+    with patch.object(orjson, "loads", wraps=orjson.loads) as loads:
+        read = stored_entities.of_sound_row(game, row)[saved.key]
+        assert len(read.creatures) == len(saved.creatures)
+    assert (body in [call.args[0] for call in loads.call_args_list]) != creatures_come_last
+    assert read == saved
+
+
+async def test_homebrew_is_merged_off_the_loop(club, monkeypatch):
+    await club.gather()
+    await club.act(GM, "brew", kind="creature", like="wolf", name="Крысюк")
+    club.table.forget(club.campaign_id)
+    entries._tolerant.cache_clear()
+    entries.with_entries.cache_clear()
+    threads, built = [], entries._built
+    monkeypatch.setattr(entries, "_built", lambda *given: threads.append(current_thread()) or built(*given))
+    await club.get(GM)
+    assert "Крысюк" in [each.name.ru for each in club.campaign.ruleset.bestiary.values()]
+    assert [thread is main_thread() for thread in threads] == [False]
