@@ -2,12 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from backend import worker
 from backend.packs import problems
 from backend.pictures import uploads
 from backend.store.database import Database
+from backend.table import long_work
 from backend.table.campaign import Campaign
 from backend.table.history.chronicle_file import Document
 from backend.table.table import Change, Table, Via
@@ -18,7 +20,6 @@ from rules.engine.state.world import Record
 from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, with_entries
 from rules.features.homebrew.imports import HoldImport, PendingImport
 
-_TURN_SECONDS = 0.02
 #: A map file takes several times its size while it is read.
 _SMALL_MAP_MIB = 8
 
@@ -61,14 +62,11 @@ async def _map(db: Database, campaign: Campaign, user_id: int, file: str, path: 
 
 
 async def _build_ahead(campaign: Campaign, pending: PendingImport) -> None:
-    """Build and cache the game with these entries in it. Other campaigns get a turn before and after."""
-    await asyncio.sleep(_TURN_SECONDS)
+    """Build and cache the game with these entries in it."""
     entries = {entry.id: entry for entry in (*entries_of(campaign.world), *pending.entries)}
+    in_order = tuple(sorted(entries.values(), key=lambda entry: entry.number))
     with suppress(*UNFIT):
-        with_entries(
-            campaign.ruleset.printed, tuple(sorted(entries.values(), key=lambda entry: entry.number))
-        )
-    await asyncio.sleep(_TURN_SECONDS)
+        await long_work.in_thread(partial(with_entries, campaign.ruleset.printed, in_order))
 
 
 def hold(table: Table, campaign_id: str, user_id: int, pending: PendingImport, via: Via) -> Change:

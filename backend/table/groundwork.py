@@ -14,6 +14,7 @@ from backend.table.members import split_party
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Creature
+from rules.features.homebrew.entries import HomebrewEntry
 
 #: Entities by their keys, with None for one that does not exist.
 Entities: TypeAlias = Mapping[str, Frozen | None]
@@ -28,13 +29,9 @@ class Groundwork(NamedTuple):
     images: Mapping[str, Image] = {}
 
 
-def is_crowded(campaign: Campaign) -> bool:
-    return len(campaign.world.creatures) > FEW_CREATURES
-
-
 def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Entities) -> Groundwork:
     """Also gives `after` its sights and scenes. Does nothing for a small change."""
-    if before.damaged or not long_work.can_wait() or _creatures(before, after, old, new) <= FEW_CREATURES:
+    if before.damaged or not long_work.can_wait() or not _is_large(before, after, old, new):
         return Groundwork()
 
     def read_stored() -> dict[str, Callable[[], Image]]:
@@ -54,6 +51,12 @@ def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Ent
         return Groundwork()
     after.inherit(drawn)
     return done
+
+
+def _is_large(before: Campaign, after: Campaign, old: Entities, new: Entities) -> bool:
+    # A change of homebrew builds the game anew, and with it every creature's view.
+    is_homebrew = any(isinstance(entity, HomebrewEntry) for entity in (*old.values(), *new.values()))
+    return is_homebrew or _creatures(before, after, old, new) > FEW_CREATURES
 
 
 def _creatures(before: Campaign, after: Campaign, old: Entities, new: Entities) -> int:

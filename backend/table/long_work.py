@@ -54,6 +54,11 @@ async def patiently(request: Callable[[], T]) -> T:
     return request()
 
 
+async def in_thread(work: Callable[[], T]) -> T:
+    """For a caller that is in no transaction, and so can simply wait."""
+    return await asyncio.wrap_future(_threads.submit(work))
+
+
 def result_of(key: Hashable, state: object, work: Callable[[], T]) -> T:
     """`work()`, which may depend only on the key and this very `state`, and may not use the database."""
     if (results := _request.results) is None:

@@ -1,14 +1,23 @@
 """The sight that pages are drawn from: it adds the member who looks, and the table's own pages."""
 
-from collections.abc import Callable, Mapping
-from typing import cast
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar, cast
 
+from backend.table import long_work
 from backend.table.campaign import Campaign
 from backend.table.table import Table
 from backend.table.table_action import TableSight
 from rules.engine.display.pages import Page, PageLink
 from rules.engine.feature import Access, LinkSection, PageRoute
+from rules.engine.memo import Memo
 from rules.engine.sight import AnySight
+
+T = TypeVar("T")
+
+#: With no more, any page is drawn quickly, and must not queue for a thread behind other tables' work.
+FEW_RECORDS = 200
+_MOST_RECENT = 16
 
 
 class MemberSight(TableSight):
@@ -28,6 +37,14 @@ class MemberSight(TableSight):
     @property
     def routes(self) -> Mapping[str, PageRoute]:
         return self._routes
+
+    def recent(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """As `at_length`, for a key that people choose freely, so only a few results are kept."""
+        campaign = self.campaign
+        key = (key, self.member.user_id, self.viewer, campaign.stamp)
+        if len(campaign.world.records) > FEW_RECORDS:
+            work_out = partial(long_work.result_of, key, campaign.world, work_out)
+        return campaign.once("recent", lambda: Memo[T](_MOST_RECENT)).get(key, None, work_out)
 
 
 def member_route(

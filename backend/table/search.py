@@ -52,19 +52,34 @@ class _Search:
         self.readers = [Reader(each, viewer.knows_secrets, viewer.confidants) for each in LANGUAGES]
 
     def page(self) -> Page:
-        creatures, items = self._best(self._creatures()), self._best(self._items())
-        shown = {self.readers[0](row.title) for row in (*creatures, *items) if not row.value}
-        rules = [row for row in self._rules() if self.readers[0](row.title) not in shown]
+        links = _links(self.sight, self.creature)
+        listed = [Row(link.title, note=link.summary, page=link.key) for link in links]
+        on_pages, others = self.in_world(links)
         blocks = filled(
             Block(say("found-actions"), buttons=self._actions()),
-            Block(say("found-pages"), self._best(self._pages())),
-            Block(say("found-creatures"), creatures),
-            Block(say("found-items"), items),
-            Block(say("found-rules"), rules),
+            Block(say("found-pages"), self._best((*listed, *on_pages))),
+            *others,
         )
         return Page(
             say("page-find"), sorted(blocks, key=self._block_fit), "" if blocks else say("found-nothing")
         )
+
+    def in_world(self, links: list[PageLink]) -> tuple[list[Row], list[Block]]:
+        """What needs neither the clock nor the log: the pages' rows, and the blocks of all else."""
+        index = _index(self.sight, self.creature, links)
+
+        def look() -> tuple[list[Row], list[Block]]:
+            creatures, items = self._best(self._creatures()), self._best(self._items())
+            shown = {self.readers[0](row.title) for row in (*creatures, *items) if not row.value}
+            rules = [row for row in self._rules() if self.readers[0](row.title) not in shown]
+            return self._best(_on_pages(links, index)), [
+                Block(say("found-creatures"), creatures),
+                Block(say("found-items"), items),
+                Block(say("found-rules"), rules),
+            ]
+
+        key = (KEY, self.text, self.creature and self.creature.id, *(link.key for link in links))
+        return self.sight.recent(key, look)
 
     def _block_fit(self, block: Block) -> int:
         titles = (part.title for part in block.parts if isinstance(part, Row))
@@ -95,16 +110,6 @@ class _Search:
             if len(found) == MOST_FOUND:
                 break
         return sorted(found, key=lambda each: each.refusal is not None)
-
-    def _pages(self) -> Iterator[Row]:
-        """The listed pages, and what is on them: notes, maps, shops, places and the like."""
-        links = _links(self.sight, self.creature)
-        keys = {link.key for link in links}
-        yield from (Row(link.title, note=link.summary, page=link.key) for link in links)
-        for link, row in _index(self.sight, self.creature, links):
-            if row.page == link or row.page not in keys:
-                keys.add(row.page)
-                yield row
 
     def _creatures(self) -> Iterator[Row]:
         sight = self.sight
@@ -151,9 +156,26 @@ class _Search:
         return [button(action, **fields)] if is_offered else []
 
 
-def prepare(sight: MemberSight, creature: Creature | None) -> None:
-    """Does the long work of any search."""
-    _index(sight, creature, _links(sight, creature))
+def prepare(sight: MemberSight, creature: Creature | None, key: str) -> None:
+    """Does the long work of the search with this page's key. With no text yet, that of any search."""
+    links = _links(sight, creature)
+    if query := _query(key.partition("/")[2]):
+        _Search(sight, creature, query).in_world(links)
+    else:
+        _index(sight, creature, links)
+
+
+def _query(path: str) -> str:
+    return path[:LONGEST_QUERY].strip()
+
+
+def _on_pages(links: list[PageLink], index: list[tuple[str, Row]]) -> Iterator[Row]:
+    """What is on the listed pages: notes, maps, shops, places and the like."""
+    keys = {link.key for link in links}
+    for link, row in index:
+        if row.page == link or row.page not in keys:
+            keys.add(row.page)
+            yield row
 
 
 def _links(sight: MemberSight, creature: Creature | None) -> list[PageLink]:
@@ -217,8 +239,7 @@ def _ranked(fits: Iterable[tuple[int, T]]) -> list[T]:
 
 
 def _page(sight: AnySight, creature: Creature | None, path: str) -> Page:
-    query = path[:LONGEST_QUERY].strip()
-    if not query:
+    if not (query := _query(path)):
         return Page(say("page-find"), [], say("find-lead"))
     return _Search(cast("MemberSight", sight), creature, query).page()
 

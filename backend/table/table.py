@@ -146,7 +146,7 @@ class Table:
             return decision.play_out(Play(ruleset, before.world, viewer, chance), action, known), chance
 
         # A turn that plays itself is rehearsed first, and weighs every creature.
-        is_long = action.takes_long or (viewer.by_itself and groundwork.is_crowded(before))
+        is_long = action.takes_long or viewer.by_itself
         # The commit may have to wait too, and the dice must not be rolled again after that.
         work_out = long_work.result_of if is_long else long_work.kept
         play, chance = work_out((action.model_dump_json(), viewer), before.world, decide)

@@ -1,5 +1,6 @@
 """`/export`, `/import`, and importing a campaign from a file that is sent to the bot in private."""
 
+import asyncio
 import math
 import secrets
 from collections.abc import AsyncGenerator, Awaitable, Callable
@@ -95,7 +96,8 @@ async def files(
                 if count > 1:
                     caption = read.say("export-part", title=campaign.row.title, number=number, count=count)
                     file_name = layout.Part(parts_name, number, count).file_name
-                yield Sendable(plain(caption), file_name, file.read(layout.PART_BYTES))
+                body = await asyncio.to_thread(file.read, layout.PART_BYTES)
+                yield Sendable(plain(caption), file_name, body)
     for warning in warnings:
         yield Sendable(plain(read(warning)))
 

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import orjson
@@ -10,7 +11,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from backend.store import receipts
 from backend.store.campaign import campaigns
-from backend.table import deletion, views
+from backend.table import deletion, long_work, views
 from backend.table.input import edit_conflicts, lone_steps, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import choices, reference
@@ -20,10 +21,12 @@ from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved,
 from backend.web.caller import Caller, Route
 from backend.web.replies import body_as
 from content.wording import Reader
+from rules.engine.action import Action
 from rules.engine.language.names import LONGEST_NAME
 from rules.engine.language.phrases import Refusal
+from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
-from rules.engine.steps.choices import Stale
+from rules.engine.steps.choices import Draft, Stale
 from rules.engine.steps.offers import nested, walk
 from rules.features.house_rules.pages import KEY
 
@@ -115,11 +118,20 @@ def _next_step(caller: Caller) -> ChoiceView:
     body = body_as(ChoiceRequest, caller.body)
     draft = dict(body.draft)
     action_type = caller.campaign.action_type(draft.pop("type", None))
-    sight, read = caller.campaign.sight(caller.viewer), caller.read
+    sight = caller.campaign.sight(caller.viewer)
+    choose = partial(_choice, sight, action_type, draft, body.typed, caller.read)
+    if action_type.takes_long:
+        return long_work.result_of((_choice, sight.viewer), caller.campaign.world, choose)
+    return choose()
+
+
+def _choice(
+    sight: AnySight, action_type: type[Action], draft: Draft, typed: str | None, read: Reader
+) -> ChoiceView:
     progress = walk(sight, action_type, draft)
-    if body.typed is not None and (step := progress.step):
+    if typed is not None and (step := progress.step):
         try:
-            option = read_answer(sight, progress, body.typed)
+            option = read_answer(sight, progress, typed)
         except Doubt as doubt:
             return views.choice(doubt.question, read)
         progress = walk(sight, action_type, {**option.also, **progress.draft, step.field: option.value})

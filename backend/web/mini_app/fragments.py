@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from backend.table import views
+from backend.table import search, views
 from backend.table.campaign import Campaign
 from backend.table.members import split_party
+from backend.table.pages import sight_of
 from backend.table.table import Table
 from backend.table.views import desk, pages, sheets
 from backend.table.views.open_scene import open_scene
+from backend.table.views.scenes import acting
 from backend.view_types.pages import LinkView
 from backend.view_types.scene import PoolDieView, SceneView
 from backend.web.mini_app.templates import template
@@ -196,9 +198,34 @@ class Screen:
         """The app fetches the passages itself, since they are read from the log."""
         return self._draw("open-scene", scene=open_scene(self.campaign, self.viewer, self.read))
 
+    def prepare_page(self) -> None:
+        """Does the open page's long work."""
+        if search.is_key(self.page):
+            sight = sight_of(self.table, self.campaign, self.user_id)
+            search.prepare(sight, acting(sight, self.watched), self.page)
+        elif self._is_games_page:
+            self._page()
+
+    @property
+    def _is_games_page(self) -> bool:
+        """The table's own pages follow the clock and read the database, so they are drawn each time."""
+        return self.page.partition("/")[0] in self.campaign.ruleset.routes
+
     def _page(self) -> Fragments:
-        page = pages.page(self.table, self.campaign, self.user_id, self.read, self.watched, self.page)
-        return self._draw("page", page=page)
+        def draw() -> Fragments:
+            page = pages.page(self.table, self.campaign, self.user_id, self.read, self.watched, self.page)
+            return self._draw("page", page=page)
+
+        def render() -> Fragments:
+            drawn = draw()
+            # The HTML takes as long as the view, and is kept for the frame.
+            drawn["page"].row(0)
+            return drawn
+
+        if not self._is_games_page:
+            return draw()
+        sight = sight_of(self.table, self.campaign, self.user_id)
+        return sight.recent(("page", self.page, self.watched, self.language), render)
 
 
 _TABS: dict[str, Callable[[Screen], Fragments]] = {

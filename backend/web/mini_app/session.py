@@ -9,7 +9,7 @@ import orjson
 
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
-from backend.table import pages, search, tasks, views
+from backend.table import tasks, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.history import withdrawal
 from backend.table.members import split_party
@@ -17,7 +17,6 @@ from backend.table.members.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats, traces
 from backend.table.views.gist import gist
-from backend.table.views.scenes import acting
 from backend.view_types.campaign import SeatView
 from backend.view_types.scene import TraceView
 from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
@@ -135,9 +134,10 @@ class AppSession:
 
     def prepare(self) -> None:
         """The next frame's long work. A frame itself cannot be broken off, since it notes what it sends."""
-        if "page" in (self._tab, *self._beside) and search.is_key(self._page):
-            sight = pages.sight_of(self.table, self._campaign(), self.viewer_id)
-            search.prepare(sight, acting(sight, self._watched))
+        if "page" in (self._tab, *self._beside):
+            campaign, user_id, language = self._campaign(), self.viewer_id, self.person.language
+            watched = seats.seat(campaign, user_id, language, self._asked_for)["watched"]
+            Screen(self.table, campaign, user_id, language, watched, self._page).prepare_page()
 
     def frame(self) -> Frame:
         """The next frame. Refuses once the person has left the table, or may no longer view as another."""

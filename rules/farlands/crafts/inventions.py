@@ -47,6 +47,7 @@ class AllowInvention(Decision, type="allow_invention"):
 
     icon = "lightbulb"
     button = "gm-request-allow"
+    takes_long = True
 
     def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker, name = sight.creature(request.creature), request.detail

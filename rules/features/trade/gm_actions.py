@@ -103,6 +103,7 @@ class Stock(_OfShop, type="stock"):
     count: int = Field(1, ge=1, le=LONGEST_STOCK, description="For an item of one's own.")
 
     icon = "package-plus"
+    takes_long = True
 
     def steps(self, sight: AnySight) -> Steps:
         shop = yield from shops.ask(shops.known(sight))

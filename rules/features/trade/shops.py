@@ -118,7 +118,8 @@ def ask_lot(lots: list[Lot[Any]], option: Callable[[Lot[Any]], Option]) -> Askin
 
 
 def lot_like(lots: list[Lot[Any]], item: Item) -> Lot[Any] | None:
-    return next((lot for lot in lots if lot.item == as_ware(item, lot.id)), None)
+    same_key = (lot for lot in lots if lot.item.key == item.key)
+    return next((lot for lot in same_key if lot.item == as_ware(item, lot.id)), None)
 
 
 def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:

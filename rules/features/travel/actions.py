@@ -66,7 +66,10 @@ class Travel(PartyAction, type="travel"):
         found, pace = ways.starting_at(sight, land.party, journey.has_boat(sight)), Pace(sight, land)
         if len(found) == 1:
             raise _needs_boat(next(cell for cell in land.party.around(STRAIGHT) if land.holds(cell)))
-        options = Promised(partial(_destinations, sight, pace, found))
+        # A press walks these steps several times, and a large map has over a thousand cells.
+        options = Promised(
+            partial(sight.at_length, _destinations, partial(_destinations, sight, pace, found))
+        )
         cell = land.cell(
             (yield Step("cell", say("travel-ask-destination"), options, "cell", surface="atlas"))
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from rules.engine.combat.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
 from rules.engine.scene.clock import HOUR
@@ -26,6 +27,12 @@ def _charted(sight: AnySight) -> Realm:
 
 
 def starting_at(sight: AnySight, start: Cell, afloat: bool, penalty: int = _USUAL) -> Mapping[Cell, Route]:
+    search = partial(_search, sight, start, afloat, penalty)
+    # Each walk through a journey's steps starts from the party. Any other cell is seldom asked for twice.
+    return sight.once((_search, afloat, penalty), search) if start == charted(sight).party else search()
+
+
+def _search(sight: AnySight, start: Cell, afloat: bool, penalty: int) -> Routes:
     land = charted(sight)
     prices = {
         symbol: journey.minutes_to_enter(sight, ground) + penalty * (symbol == UNKNOWN)

@@ -11,6 +11,7 @@ from backend.table.deadlines import waits
 from rules.features.plans import playing
 from rules.features.plans.records import Plan
 from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.process.site import until
 
 
 def up(club):
@@ -69,6 +70,7 @@ async def test_a_restart_in_the_middle_of_a_chain_neither_repeats_nor_drops_a_tu
             chain, "play_next", lambda table, name: None if played(club) else play_next(table, name)
         )
         await club.send(ANYA, {"type": "end"})
+        await until(lambda: played(club))
         assert (up(club), played(club)) == ("Манекен", 1)
         await club.stop()
     await club.restart()

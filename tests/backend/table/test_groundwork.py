@@ -6,10 +6,12 @@ import threading
 import pytest
 
 from backend.store.campaign import campaigns, images, log
-from backend.table import groundwork, pacing
-from backend.table.views import scenes
+from backend.table import groundwork, member_sight, pacing
+from backend.table.views import reference, scenes, steps
 from backend.web.mini_app.session import AppSession
 from rules.engine import decision
+from rules.engine.display import router
+from rules.features.homebrew import entries
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -98,3 +100,49 @@ async def test_the_loop_is_given_back_between_slow_frames(club, monkeypatch):
         await socket.close()
 
     assert order == ["frame", "others"] * 3
+
+
+async def test_the_game_is_built_anew_off_the_loop_when_homebrew_is_deleted(club, monkeypatch):
+    await club.gather()
+    await club.act(GM, "brew", kind="item", name="Жужелица")
+    (entry,) = entries.entries_of(club.campaign.world)
+    built = watched(monkeypatch, entries, "_built")
+
+    await club.act(GM, "brew_delete", entry=entry.id)
+
+    assert entry.entry not in list(club.campaign.ruleset.items)
+    assert built == [False]
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+@pytest.mark.parametrize(
+    ("key", "owner", "name"), [("notes", router, "page"), ("find/Жужелица", reference, "find")]
+)
+async def test_a_page_is_drawn_once_for_each_world_and_off_the_loop_in_a_large_campaign(
+    club, monkeypatch, is_large, key, owner, name
+):
+    await club.gather()
+    monkeypatch.setattr(member_sight, "FEW_RECORDS", -1 if is_large else 1000)
+    socket = await club.socket(GM)
+    await socket.receive_json()
+    drawn = watched(monkeypatch, owner, name)
+
+    for asked in ({"tab": "page", "page": key}, {}):
+        await socket.send_json(asked)
+        await socket.receive_json()
+    assert drawn == [not is_large]
+
+    await club.act(GM, "note", topic="place", title="Жужелица в погребе")
+    assert "в погребе" in str((await socket.receive_json())["fragments"]["page"])
+    assert drawn == [not is_large] * 2
+    await socket.close()
+
+
+async def test_the_steps_of_a_long_action_are_worded_off_the_loop(club, monkeypatch):
+    await club.gather()
+    worded = watched(monkeypatch, steps, "view")
+
+    _, choice = await club.request(GM, "POST", "/choices", json={"draft": {"type": "each"}})
+
+    assert choice["step"]["options"]
+    assert worded == [False]
