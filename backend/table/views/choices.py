@@ -101,8 +101,12 @@ def is_asked(campaign: Campaign, viewer: Viewer) -> bool:
 
 
 def _at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
-    types = (t for t in campaign.offered_types if t.shortcut == "at_hand")
-    return _offer_views(_offers(campaign, viewer, types), Reader(language))
+    return _offer_views(_offers(campaign, viewer, _types_at_hand(campaign.row.ruleset)), Reader(language))
+
+
+@cache
+def _types_at_hand(game: str) -> tuple[type[Action], ...]:
+    return tuple(t for t in action_types(game).values() if t.shortcut == "at_hand")
 
 
 @cache

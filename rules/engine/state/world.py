@@ -372,13 +372,15 @@ class Records(dict[str, Record]):
 
     def known_to(self, creatures: frozenset[str]) -> "Records":
         if creatures not in self._known:
-            were, knew = self._filtered.get(creatures, ({}, self))
-            known = (
-                (key, knew.get(key) if were.get(key) is record else record.known_to(creatures))
-                for key, record in self.items()
-            )
-            self._known[creatures] = Records((key, record) for key, record in known if record)
-            self._filtered[creatures] = dict(self), self._known[creatures]
+            were, knew = self._filtered.get(creatures) or ({}, Records())
+            now = {key: each.known_to(creatures) for key, each in self.items() if were.get(key) is not each}
+            now |= dict.fromkeys(were.keys() - self.keys())
+            # After a change that the viewer does not see, all that follows from their records still holds.
+            if any(record is not knew.get(key) for key, record in now.items()):
+                known = {**knew, **now}
+                knew = Records({key: record for key in self if (record := known.get(key))})
+            self._known[creatures] = knew
+            self._filtered[creatures] = dict(self), knew
         return self._known[creatures]
 
     def without(self, keys: frozenset[str]) -> "Records":

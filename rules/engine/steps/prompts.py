@@ -40,7 +40,7 @@ def tried(option: Option, hint: Callable[[], Hint]) -> Option:
 
 def need_a_choice(step: Step | None) -> None:
     """Refuse a choice that would lead to a step with every option closed."""
-    if step and step.options and not step.open_options:
+    if step and step.options and not step.some_open(1):
         insist(step.options[0].refusal)
 
 

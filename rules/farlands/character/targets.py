@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, Value, say
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Tried, creature_option
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GameSight
@@ -29,9 +29,15 @@ def which_target(
     obvious: bool = False,
     prompt: Value = "",
 ) -> Step:
-    options = [tried(creature_option(c), partial(hint, c)) if hint else creature_option(c) for c in creatures]
-    if not options:
+    by_id = {creature.id: creature for creature in creatures}
+    if not by_id:
         raise Irrelevant("farlands-no-targets")
+
+    def option(name: str) -> Option:
+        plain = creature_option(by_id[name])
+        return tried(plain, partial(hint, by_id[name])) if hint else plain
+
+    options = Tried(by_id, option)
     return Step("target", prompt or say("farlands-ask-target"), options, obvious=obvious)
 
 
@@ -68,3 +74,12 @@ def companions(profile: Profile) -> list[Fighter]:
     anyone = profile.waives("target")
     fit = (other for other in sight.creatures if anyone or (other.side == me.side and not other.dead))
     return [other for other in fit if not sight.in_fight or profile.reaches(other)]
+
+
+def companions_who(profile: Profile, fits: Callable[[Profile], bool]) -> list[Fighter]:
+    """The `companions` that pass a test. The GM's list of actors asks for each, so the answers are kept."""
+    sight = profile.sight
+    known: dict[str, bool] = sight.once(("who fits", fits), dict)
+    others = companions(profile)
+    known.update({other.id: fits(Profile(sight, other)) for other in others if other.id not in known})
+    return [other for other in others if known[other.id]]

@@ -55,9 +55,10 @@ def _which_weapon(fighter: Fighter, given: str) -> Step:
 
 def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
     sight, me, patients = profile.sight, profile.fighter, _patients(profile, _remedy(item))
+    fit = {patient.id for patient in patients}
 
     def allow(patient: Fighter) -> None:
-        if patient not in patients:
+        if patient.id not in fit:
             raise Refusal("farlands-wrong-target", who=patient.name).waivable("target")
         if patient.status(f"remedy:{item.key}") and not is_waived_for_viewer(sight, "repeat"):
             raise Refusal("farlands-remedy-working", who=patient.name, item=item.name).waivable("repeat")
@@ -71,7 +72,7 @@ def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
         # Smoke reaches everyone, so there is nobody to choose.
         listed = [me]
     step = which_target(listed, allow, prompt=say("ask-to-whom"))
-    return replace(step, default=me.id, obvious=[option.value for option in step.open_options] == [me.id])
+    return replace(step, default=me.id, obvious=[option.value for option in step.some_open(2)] == [me.id])
 
 
 def _coat(me: Fighter, item: Gear, weapon: Gear, play: GamePlay) -> None:

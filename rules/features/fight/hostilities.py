@@ -96,16 +96,19 @@ class FirstBlow(CreatureAction, type="first_blow"):
     by_the_book = False
     conditions = (on_stage, no_fight_yet)
 
-    def ask(self, sight: AnySight, actor: Creature) -> Steps:
-        if not (foes := _standing_foes(sight, actor)):
+    def probe(self, sight: AnySight, actor: Creature) -> None:
+        if not _standing_foes(sight, actor):
             raise Irrelevant("no-fight").because(say("nobody-to-attack"))
         sight.hooks(HostilityHooks).check_attacker(sight, actor)
+
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
+        self.probe(sight, actor)
         allies = [
             replace(creature_option(ally, refusal=say("first-blow-at-ally", who=ally.name)), unlisted=True)
             for ally in sight.creatures
             if ally.side == actor.side and ally.id != actor.id
         ]
-        options = [*map(creature_option, foes), *allies]
+        options = [*map(creature_option, _standing_foes(sight, actor)), *allies]
         target = sight.creature((yield Step("target", say("ask-first-blow"), options)))
         return lambda play: _provoke(play, actor, target)
 

@@ -1,5 +1,6 @@
 """A creature parts with its own things: to a companion, to the stash, or into a second stack."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import Field
@@ -16,23 +17,32 @@ from rules.engine.referee.permits import is_waived
 from rules.engine.sight import AnySight
 from rules.engine.state.items import replaced, with_item
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option, insist
+from rules.engine.steps.choices import (
+    Irrelevant,
+    Option,
+    Step,
+    Sure,
+    Tried,
+    confirmation,
+    creature_option,
+    insist,
+)
 from rules.engine.steps.item_prompts import ask_how_many, ask_own_item, how_many
 
 _AWAY = "away"
 STASH_NAMES = (STASH, "общак", "запасы")
 
 
-def _companions(sight: AnySight, actor: Creature) -> list[Option]:
+def _companions(sight: AnySight, actor: Creature) -> Tried:
+    def option(name: str) -> Option:
+        other = sight.creature(name)
+        return creature_option(other, refusal=out_of_reach(sight, actor, other.cell))
+
     others = (c for c in sight.creatures if c.side == actor.side and c.id != actor.id)
-    return [
-        creature_option(other, refusal=out_of_reach(sight, actor, other.cell))
-        for other in others
-        if not sight.ruleset.is_dead(other)
-    ]
+    return Tried([other.id for other in others if not sight.ruleset.is_dead(other)], option)
 
 
-def _to_whom(options: list[Option], default: str | None = None) -> Step:
+def _to_whom(options: Sequence[Option], default: str | None = None) -> Step:
     return Step("to", say("ask-to-whom"), options, default=default, if_unlisted=Refusal("not-a-companion"))
 
 

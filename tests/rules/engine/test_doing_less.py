@@ -7,8 +7,9 @@ from rules.engine.action import CreatureAction
 from rules.engine.combat.routes import Routes
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
-from rules.engine.steps.choices import Reach, Tried
+from rules.engine.steps.choices import Irrelevant, Reach, Tried
 from rules.engine.steps.offers import offers, walk
+from rules.farlands.character.profile import Profile
 from rules.features.homebrew import entries, storage, wording
 from rules.features.homebrew.kinds import kind_named
 from rules.features.journal import notes
@@ -66,6 +67,31 @@ def test_only_a_changed_record_is_filtered_again(monkeypatch):
 
     assert game.sight(Viewer()).records(notes.Note) == [second.but(secret=notes.NOTHING)]
     assert filtered == [first.id]
+
+
+def test_a_secret_record_leaves_the_players_records_as_they_were():
+    game, _ = crowd()
+    note = notes.Note(topic="place", title=Text.of("Брод"), shown=True)
+    shown = game.arrange(lambda play: notes.add(play, note))
+    known = game.sight(Viewer()).world.records
+
+    game.arrange(lambda play: notes.add(play, note.but(shown=False)))
+    assert game.sight(Viewer()).world.records is known
+
+    game.arrange(lambda play: play.discard(shown))
+    assert game.sight(Viewer()).records(notes.Note) == []
+
+
+@pytest.mark.parametrize("action", ["rouse", "feed", "treat"])
+def test_a_list_of_carers_does_not_examine_each_patient_for_each_carer(action, monkeypatch):
+    game, made, init = Game(games.ruleset("farlands"), ["." * 20] * 2, seed=1), [], Profile.__init__
+    bandits = [game.add(game.ruleset.bestiary["bandit"], f"{column}1") for column in "ABCDEFGHIJKLMNOPQRST"]
+    monkeypatch.setattr(Profile, "__init__", lambda *given: made.append(1) or init(*given))
+
+    with pytest.raises(Irrelevant):
+        game.step(action)
+
+    assert len(bandits) <= len(made) <= 6 * len(bandits)
 
 
 def test_homebrew_entries_are_not_looked_through_when_another_record_changes(monkeypatch):

@@ -1,5 +1,6 @@
 """Checks and saves: those that a player makes, and those that the GM calls for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -12,7 +13,7 @@ from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.referee.rolls import signed
 from rules.engine.state.world import Answer, Question
-from rules.engine.steps.choices import Asking, Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Option, Step, Tried, creature_option
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import tried, which_creature
 from rules.farlands.character.checks import Rolled, oppose, roll_check, rollable, secret, tell_check
@@ -39,6 +40,7 @@ def _ask_check(
 ) -> Asking[str]:
     """The key of a skill or a save. With no fighter, the check is for the whole party."""
     profile = Profile(sight, fighter or next(c for c in sight.creatures if c.hero))
+    options: Sequence[Option]
     if action.is_request:
         key = getattr(action, field)
         options = [Option(key, rollable(profile, key).name)]
@@ -54,7 +56,7 @@ def _need_fit(profile: Profile, key: str) -> None:
     wear.tool_for(profile, key)
 
 
-def _check_options(profile: Profile, *, with_bonus: bool, equipped: bool) -> list[Option]:
+def _check_options(profile: Profile, *, with_bonus: bool, equipped: bool) -> Tried:
     def hint(key: str) -> Value:
         if equipped:
             _need_fit(profile, key)
@@ -64,11 +66,12 @@ def _check_options(profile: Profile, *, with_bonus: bool, equipped: bool) -> lis
     # A table's own skill may be called Perception, and then the word is that skill's.
     names = [(key, (check.name.ru, check.name.en)) for key, check in checks]
     also = {} if any(exactly(word, names) for word in _PERCEPTION) else {"notice": _PERCEPTION}
-    return [
-        tried(Option(key, check.name, names=(key, *also.get(key, ()))), partial(hint, key))
-        for key, check in checks
-        if check.parameters
-    ]
+
+    def option(key: str) -> Option:
+        plain = Option(key, profile.checks[key].name, names=(key, *also.get(key, ())))
+        return tried(plain, partial(hint, key))
+
+    return Tried([key for key, check in checks if check.parameters], option)
 
 
 def how_hard(*more: Option) -> Step:

@@ -1,5 +1,6 @@
 """Between fights, looking after a companion who cannot act."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules.engine.action import Steps
@@ -9,7 +10,7 @@ from rules.farlands.camp import sites
 from rules.farlands.character import statuses
 from rules.farlands.character.conditions import PeacetimeAction
 from rules.farlands.character.profile import Profile
-from rules.farlands.character.targets import companions, which_target
+from rules.farlands.character.targets import companions_who, which_target
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import ask_item
@@ -17,8 +18,16 @@ from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import care
 
 
-def _others(sight: GameSight, actor: Fighter) -> list[Profile]:
-    return [Profile(sight, other) for other in companions(Profile(sight, actor)) if other.id != actor.id]
+def _others(sight: GameSight, actor: Fighter, fits: Callable[[Profile], bool]) -> list[Fighter]:
+    return [other for other in companions_who(Profile(sight, actor), fits) if other.id != actor.id]
+
+
+def _is_dormant(profile: Profile) -> bool:
+    return profile.is_cured_by("shake")
+
+
+def _is_helpless(profile: Profile) -> bool:
+    return not (profile.can_act or profile.has("petrified"))
 
 
 class Rouse(PeacetimeAction, type="rouse"):
@@ -30,7 +39,7 @@ class Rouse(PeacetimeAction, type="rouse"):
     commands = ("rouse",)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        if not (dormant := [other.fighter for other in _others(sight, actor) if other.is_cured_by("shake")]):
+        if not (dormant := _others(sight, actor, _is_dormant)):
             raise Irrelevant("farlands-nobody-to-rouse")
         friend = sight.creature((yield which_target(dormant, prompt=say("ask-whom"))))
 
@@ -51,7 +60,7 @@ class Feed(PeacetimeAction, type="feed"):
     commands = ("feed",)
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        helpless = [p.fighter for p in _others(sight, actor) if not (p.can_act or p.has("petrified"))]
+        helpless = _others(sight, actor, _is_helpless)
         if not helpless:
             raise Irrelevant("farlands-nobody-to-feed")
         friend = sight.creature((yield which_target(helpless, obvious=True, prompt=say("ask-whom"))))

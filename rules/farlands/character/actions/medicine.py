@@ -15,7 +15,7 @@ from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.conditions import PeacetimeAction, alive, free_to_act
 from rules.farlands.character.profile import Condition, Profile
-from rules.farlands.character.targets import companions, which_target
+from rules.farlands.character.targets import companions_who, which_target
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
 from rules.farlands.state import HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
@@ -54,8 +54,12 @@ def _which_ailment(sight: GameSight, patient: Fighter) -> Step:
     return Step("status", say("farlands-ask-ailment"), options, obvious=True)
 
 
+def _ails(patient: Profile) -> bool:
+    return bool(_ailments(patient.sight, patient.fighter))
+
+
 def _patients(sight: GameSight, medic: Fighter) -> list[Fighter]:
-    patients = [other for other in companions(Profile(sight, medic)) if _ailments(sight, other)]
+    patients = companions_who(Profile(sight, medic), _ails)
     if not patients:
         raise Irrelevant("farlands-nothing-to-treat").waivable("range")
     Profile(sight, medic).forbid("no_focus")

@@ -29,6 +29,10 @@ class Check(standard.Check):
     icon = "target"
     actor_conditions = (need_control,)
 
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
+        """Any dice may be typed, so the first step is never closed."""
+        wounds.need_awake(actor)
+
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         wounds.need_awake(actor)
         known = checks.dice_of(sight, actor)
