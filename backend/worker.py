@@ -39,10 +39,16 @@ class _Report(Structure):
 _report = _Report()
 #: In the worker: whether another may be running beside it.
 _has_company = False
+#: In the worker: whether `BACKGROUND` may be running beside the present job.
+_beside_background = False
 
 
 class _NoRoom(BaseException):
     """No `Exception`, or a job would take it for a damaged file."""
+
+
+class _LittleRoom(BaseException):
+    """As `_NoRoom`, but only `BACKGROUND` is in the way."""
 
 
 class Interrupted(Refusal):
@@ -60,6 +66,8 @@ class Worker:
         #: While the worker is `closed`, set when that ends.
         self._opened: asyncio.Event | None = None
         self._process: _Process | None = None
+        #: Waits for the last process that was told to end. That keeps its memory until it has.
+        self._leaving: threading.Thread | None = None
         self._numbers = count(1)
         self._jobs = 0
         self._ending: asyncio.TimerHandle | None = None
@@ -67,7 +75,10 @@ class Worker:
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         """The process starts with a job, and ends when idle. Its death costs only a job that it had begun."""
         with suppress(_NoRoom):
-            return await self._run_in_turn(job, *arguments)
+            with suppress(_LittleRoom):
+                return await self._run_in_turn(job, arguments, beside_background=self is PICTURES)
+            async with BACKGROUND.closed():
+                return await self._run_in_turn(job, arguments, beside_background=False)
         # Pictures are still drawn while a long export is waited for.
         async with BACKGROUND.closed(), PICTURES.closed():
             try:
@@ -92,17 +103,22 @@ class Worker:
             await self._opened.wait()
 
     async def _finish(self) -> None:
-        if process := self._process:
-            self._process = None
-            await asyncio.to_thread(process.pool.shutdown)
+        self._end()
+        await self._wait_until_gone()
 
-    async def _run_in_turn(self, job: Callable[..., T], *arguments: Any) -> T:
-        await self._wait_until_open()
+    async def _wait_until_gone(self) -> None:
+        while self._leaving and self._leaving.is_alive():
+            await asyncio.to_thread(self._leaving.join)
+
+    async def _run_in_turn(self, job: Callable[..., T], arguments: Any, *, beside_background: bool) -> T:
+        while self._opened or (self._leaving and self._leaving.is_alive()):
+            await self._wait_until_open()
+            await self._wait_until_gone()
         if self._ending:
             self._ending.cancel()
         self._jobs += 1
         try:
-            return await self._run(job, *arguments)
+            return await self._run(job, arguments, beside_background)
         finally:
             self._jobs -= 1
             if self._process and not self._jobs:
@@ -111,14 +127,18 @@ class Worker:
                 self._ending = asyncio.get_running_loop().call_later(seconds, self._end)
 
     def stop(self) -> None:
-        self._end(wait=True)
+        if self._process:
+            self._process.pool.shutdown(cancel_futures=True)
+        self._process = None
 
-    async def _run(self, job: Callable[..., T], *arguments: Any) -> T:
+    async def _run(self, job: Callable[..., T], arguments: Any, beside_background: bool) -> T:
         loop, number = asyncio.get_running_loop(), next(self._numbers)
         for _ in range(_ATTEMPTS):
             process = self._process = self._process or self._start()
             try:
-                return await loop.run_in_executor(process.pool, _begin, number, job, *arguments)
+                return await loop.run_in_executor(
+                    process.pool, _begin, number, job, arguments, beside_background
+                )
             except BrokenExecutor:
                 if self._process is process:
                     self._process = None
@@ -133,15 +153,16 @@ class Worker:
         settings = (self._niceness, self._is_alone, report)
         return _Process(ProcessPoolExecutor(1, context, _follow_parent, settings), report)
 
-    def _end(self, *, wait: bool = False) -> None:
+    def _end(self) -> None:
         if self._process:
-            self._process.pool.shutdown(wait, cancel_futures=True)
+            self._leaving = threading.Thread(target=self._process.pool.shutdown)
+            self._leaving.start()
         self._process = None
 
 
 #: For forecasts, content files and exports, which take seconds.
 BACKGROUND = Worker(niceness=10, idle_seconds=10)
-#: Pictures do not wait for those, unless they `need_room`.
+#: Pictures do not wait for those, unless they `need_room` or `need_some_room`.
 PICTURES = Worker()
 _ALONE = Worker(is_alone=True)
 
@@ -150,6 +171,12 @@ def need_room() -> None:
     """For a job that is about to take much memory. It is run afresh, once the workers have ended."""
     if _has_company:
         raise _NoRoom
+
+
+def need_some_room() -> None:
+    """For a picture job of about 150 MB. It is run afresh in its process, once `BACKGROUND` has ended."""
+    if _beside_background:
+        raise _LittleRoom
 
 
 @asynccontextmanager
@@ -179,8 +206,9 @@ def scratch_file() -> Iterator[Path]:
         yield Path(folder, "file")
 
 
-def _begin(number: int, job: Callable[..., T], *arguments: Any) -> T:
-    _report.job = number
+def _begin(number: int, job: Callable[..., T], arguments: Any, beside_background: bool) -> T:
+    global _beside_background
+    _report.job, _beside_background = number, beside_background
     try:
         return job(*arguments)
     finally:

@@ -101,6 +101,7 @@ def _read(game: str, file: str, path: Path, records: list[Record]) -> PendingImp
 def _read_map(game: str, file: str, path: Path) -> tuple[PendingImport, bytes] | Phrase:
     if path.stat().st_size > _SMALL_MAP_MIB * problems.MIB:
         worker.need_room()
+    worker.need_some_room()
     from backend.packs.maps import reader
 
     found = reader.read(game, file, path.read_bytes())

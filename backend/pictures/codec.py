@@ -28,6 +28,8 @@ MOST_RICH_MEGAPIXELS = 13
 _MOST_MEGASAMPLES = 76
 #: Any format is decoded in little memory at this size. So is a phone's usual JPEG, at the second.
 SMALL_MEGAPIXELS, _SMALL_JPEG_MEGAPIXELS = 5, 13
+#: Up to this size, decoding takes no more memory than drawing a map.
+_TINY_MEGAPIXELS = 2
 LONGEST_UPLOAD = 30_000
 #: Telegram refuses a photo whose sides differ by more than this factor.
 MOST_RATIO = 20
@@ -66,7 +68,7 @@ def reencode(file: bytes | Path) -> Encoded:
     except Image.DecompressionBombError:
         with _opened(file) as source:
             limit = MOST_JPEG_MEGAPIXELS if source.read(2) == b"\xff\xd8" else MOST_MEGAPIXELS
-        raise TooLarge("picture-too-many-pixels", limit=limit) from None
+        raise TooLarge("picture-too-many-pixels", limit=limit, most=MOST_JPEG_MEGAPIXELS) from None
     except Exception:
         # Pillow reports a damaged file by many kinds of error.
         raise Refusal("picture-unreadable") from None
@@ -80,7 +82,7 @@ def _opened(file: bytes | Path) -> IO[bytes]:
 def _decode(file: bytes | Path, source: IO[bytes]) -> Image.Image:
     image: Image.Image = Image.open(source, formats=FORMATS)
     if image.width * image.height > (limit := _most_megapixels(image)) * 10**6:
-        raise TooLarge("picture-too-many-pixels", limit=limit)
+        raise TooLarge("picture-too-many-pixels", limit=limit, most=MOST_JPEG_MEGAPIXELS)
     if max(image.size) > LONGEST_UPLOAD:
         raise TooLarge("picture-too-long", limit=LONGEST_UPLOAD)
     is_baseline = limit == MOST_JPEG_MEGAPIXELS
@@ -91,6 +93,8 @@ def _decode(file: bytes | Path, source: IO[bytes]) -> Image.Image:
             from backend.pictures import streaming
 
             image = Image.open(io.BytesIO(streaming.scaled(file, LONGEST_SIDE)), formats=FORMATS)
+    elif image.width * image.height > _TINY_MEGAPIXELS * 10**6:
+        worker.need_some_room()
     scale = min(1, LONGEST_SIDE / max(image.size))
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     image.draft(None, size)
@@ -186,7 +190,11 @@ def pixels(image: Image.Image, box: Sequence[float], area: Sequence[int]) -> tup
 
 def blanked(body: bytes, box: Sequence[float], fog: Iterable[tuple[int, int]]) -> Image.Image:
     """A stored picture without these cells. Scale it only afterwards, or they would bleed out."""
-    image = Image.open(io.BytesIO(body)).convert("RGB")
+    image: Image.Image = Image.open(io.BytesIO(body))
+    image.load()
+    # `convert` would copy even a picture that is RGB already.
+    if image.mode != "RGB":
+        image = image.convert("RGB")
     for x, y in fog:
         image.paste(FOG_COLOUR, pixels(image, box, (x, y, x + 1, y + 1)))
     return image

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from backend.worker import BACKGROUND, LARGE_BYTES, PICTURES, Interrupted, Worker, need_room
+from backend.worker import BACKGROUND, LARGE_BYTES, PICTURES, Interrupted, Worker, need_room, need_some_room
 from tests.backend.club import GM
 from tests.backend.process.site import until
 from tests.backend.web.test_pictures import upload
@@ -89,3 +89,22 @@ async def test_a_job_that_needs_room_runs_alone_and_the_other_jobs_are_kept():
     _, (own, running), behind = await asyncio.gather(*jobs)
     assert (running, is_running(own), behind) == ([False, False], False, 2)
     assert await PICTURES.run(abs, -3) == 3
+
+
+async def test_a_job_that_needs_room_waits_for_a_worker_that_is_still_ending(monkeypatch):
+    monkeypatch.setattr(BACKGROUND, "_idle_seconds", 0)
+    slow_exit = "import os, threading, time; threading.Thread(target=time.sleep, args=[1.5]).start()"
+    _, ending = await asyncio.gather(BACKGROUND.run(exec, slow_exit), BACKGROUND.run(os.getpid))
+    await asyncio.sleep(0.01)
+    assert (await PICTURES.run(large_job, [ending]))[1] == [False]
+
+
+def middling_job(other):
+    need_some_room()
+    return os.getpid(), is_running(other)
+
+
+async def test_a_job_that_needs_some_room_keeps_its_process_and_waits_for_the_background():
+    other, own = [await each.run(os.getpid) for each in (BACKGROUND, PICTURES)]
+    _, found = await asyncio.gather(BACKGROUND.run(time.sleep, 0.3), PICTURES.run(middling_job, other))
+    assert found == (own, False)

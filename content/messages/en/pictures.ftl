@@ -1,5 +1,5 @@
 picture-too-large = The file is too large: the limit is { $limit } MB.
-picture-too-many-pixels = The picture is too large: the limit is { $limit } megapixels.
+picture-too-many-pixels = The picture is too large: the limit for its format is { $limit } megapixels. Scale it down and send it again. An ordinary JPEG, saved without “progressive”, may have { $most }.
 picture-unreadable = That is not a picture, or the file is damaged. JPEG, HEIC, PNG, WebP, GIF, BMP and AVIF will do.
 picture-cut-short = The file did not arrive whole. Try again.
 pictures-campaign-full = The campaign has no room: it holds { $limit } pictures and { $size } MB.

@@ -1,5 +1,5 @@
 picture-too-large = Файл слишком большой: можно до { $limit } МБ.
-picture-too-many-pixels = Картинка слишком большая: можно до { $limit } мегапикселей.
+picture-too-many-pixels = Картинка слишком большая: в этом формате можно до { $limit } мегапикселей. Уменьшите её и отправьте снова. В обычном, не прогрессивном JPEG можно до { $most }.
 picture-unreadable = Это не картинка, или файл повреждён. Подойдут JPEG, HEIC, PNG, WebP, GIF, BMP и AVIF.
 picture-cut-short = Файл не дошёл целиком. Попробуйте ещё раз.
 pictures-campaign-full = В кампании нет места: она вмещает { $limit } картинок и { $size } МБ.

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageCms
 
 from backend.pictures import codec
+from content.wording import Reader
 from tests.backend.web.test_pictures import encoded, near, reencoded
 from tests.program import environment
 
@@ -75,3 +76,10 @@ def test_a_picture_that_is_scaled_while_decoded_is_upright_and_keeps_its_colours
     exif[0x0112], profile = 6, ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     upright = reencoded(encoded(photo, kind, exif=exif.tobytes(), icc_profile=profile, **how))
     assert (upright.size, near(upright.getpixel((250, 10)), (255, 0, 0))) == ((500, 2560), True)
+
+
+def test_a_refusal_names_the_formats_limit_and_what_to_do():
+    with pytest.raises(codec.TooLarge) as refused:
+        codec.reencode(encoded(Image.new("CMYK", (4400, 4400)), "JPEG", progressive=True))
+    said = Reader("en")(refused.value.phrase)
+    assert all(words in said for words in ("19 megapixels", "Scale it down", "may have 110"))
