@@ -3,12 +3,25 @@
 import asyncio
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _YOUNG_EVERY_SECONDS = 0.5
 _WHOLE_AT_MOST_EVERY_SECONDS = 300
 #: Snapshots are freed by their counts, so cycles are worth a search only once memory has grown this much.
 _GROWTH = 1.25
 _NEVER = 2**30
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """For reading much JSON. That has no cycles, and looking for them takes two fifths of the time."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 async def keep_collecting() -> None:

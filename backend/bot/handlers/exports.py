@@ -19,7 +19,7 @@ from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
 from backend.table.export import layout, transfer, writer
 from backend.table.members.allowance import need_allowance
-from backend.worker import BACKGROUND, scratch_file
+from backend.worker import BACKGROUND, append, scratch_file
 from content.wording import Reader
 from rules.engine.language.phrases import Language, Phrase, Refusal, joined
 from rules.engine.steps.choices import Forbidden
@@ -133,9 +133,7 @@ async def import_file(
 ) -> FetchResult | Phrase:
     with scratch_file() as path:
         for file_id in _file_ids(db, user_id, document):
-            raw = await download(file_id)
-            with path.open("ab") as file:
-                file.write(raw)
+            await append(path, await download(file_id))
         arrival = await transfer.bring_in(db, path, user_id)
     return arrival if isinstance(arrival, Phrase) else FetchResult(news=arrival.news, command=arrival.command)
 

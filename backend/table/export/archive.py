@@ -84,6 +84,10 @@ class Archive:
     def picture_ids(self) -> list[str]:
         return list(self._pictures)
 
+    @property
+    def json_size(self) -> int:
+        return sum(self._zip.getinfo(name).file_size for name in (layout.MANIFEST, layout.LOG))
+
     def manifest(self) -> Manifest:
         data: dict[str, Any] = {}
         for key, value in self._members(of_entities=False):
@@ -221,7 +225,9 @@ def _reading() -> Iterator[None]:
 
 def _is_too_deep(raw: bytes) -> bool:
     unescaped = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.translate(_BRACKETS, _OTHER_BYTES).split(b'"')[::2])
+    # Few strings hold a bracket. A piece for each of the others would take many times the line's size.
+    marks = unescaped.translate(_BRACKETS, _OTHER_BYTES).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
     for _ in range(layout.DEEPEST):
         if b"[]" not in brackets:
             return False
@@ -230,10 +236,18 @@ def _is_too_deep(raw: bytes) -> bool:
 
 
 def _renamed(data: Any, names: Mapping[str, str]) -> Any:
-    if not names:
-        return data
-    if isinstance(data, dict):
-        return {key: _renamed(value, names) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_renamed(value, names) for value in data]
-    return names.get(data, data) if isinstance(data, str) else data
+    """Changes the data in place, since a copy of a long line takes much time and memory."""
+    holder = [data]
+    waiting: list[Any] = [holder] if names else []
+    while waiting:
+        parts = waiting.pop()
+        for key, value in parts.items() if type(parts) is dict else enumerate(parts):
+            if not value:
+                continue
+            kind = type(value)
+            if kind is str:
+                if value in names:
+                    parts[key] = names[value]
+            elif kind is dict or kind is list:
+                waiting.append(value)
+    return holder[0]

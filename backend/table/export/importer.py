@@ -8,9 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeVar
 
+from backend import gc_tuning, worker
 from backend.store import formats
 from backend.store.campaign import arrivals, campaigns, log, pictures, shares
-from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.campaigns import CampaignRow, EntityRow, Written
 from backend.store.campaign.log import Entry
 from backend.store.campaign.requests import Request
 from backend.store.campaign.shares import MIB
@@ -27,12 +28,15 @@ from rules.engine.language.names import visible
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import Die, Event
 from rules.engine.scene.placement import MOST_CREATURES
+from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
 
 T = TypeVar("T")
 
 _ROWS_AT_A_TIME = 25
+#: With more JSON than this, an import may not fit in memory beside the picture worker.
+_SMALL_MIB = 16
 #: Undoing removals can take a campaign past its limit.
 _MOST_CREATURES = 20 * MOST_CREATURES
 
@@ -54,16 +58,22 @@ class Arrival(NamedTuple):
         return f"/newgame import {self.code}"
 
 
+@gc_tuning.seldom_collecting()
 def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
     """The campaign is written in short transactions, and on any trouble all of it is taken out again."""
     archive = Archive(file)
+    if archive.json_size > _SMALL_MIB * MIB:
+        worker.need_room()
     manifest = archive.manifest()
     entries = _rename_taken(db, archive)
-    world, row = world_of(archive, manifest), replace(_row(manifest), owner=sender)
+    rows, row = _checked_state(archive, manifest)[1], replace(_row(manifest), owner=sender)
     with db.transaction():
         arrivals.add(db, row, sender)
     try:
-        _copy(db, archive, manifest, row.id, world)
+        _copy_history(db, archive, manifest, row.id)
+        _copy_state(db, row.id, rows)
+        with db.transaction():
+            arrivals.mark_whole(db, row.id)
     except BaseException:
         arrivals.discard(db, row.id)
         raise
@@ -82,15 +92,26 @@ def in_the_worker(database: Path, file: Path, sender: int) -> Arrival | Phrase:
 
 def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
     """The export's world, refused unless it holds together and can be shown."""
-    entities, weight = {}, 0
+    return _checked_state(archive, manifest)[0]
+
+
+def _checked_state(archive: Archive, manifest: Manifest) -> tuple[World[Any, Any], dict[str, Written]]:
+    """The world, and its rows as they will be stored."""
+    entities, rows, weight = dict[str, Frozen](), {}, 0
     for key, entity in _state(archive, manifest):
         if not stored_entities.is_under(key, entity):
             raise _inconsistent(key)
         # As it will be stored, with every default filled in.
-        weight += shares.ENTITY_BYTES + len(entity.model_dump_json().encode())
+        row = rows[key] = campaigns.written(entity)
+        weight += shares.ENTITY_BYTES + row.size
         if weight > layout.MANIFEST_MIB * MIB:
             raise Refusal("import-part-too-large", where=layout.MANIFEST, limit=layout.MANIFEST_MIB)
-        entities[key] = slimmed(entity)
+        # Saved maps' creatures are most of an old campaign. They have been checked, and now stay packed.
+        if isinstance(entity, SavedMap) and row.size <= shares.ROW_MIB * MIB:
+            stored = EntityRow(key, formats.VERSION, row.body, row.checksum)
+            entities |= stored_entities.of_sound_row(manifest.ruleset, stored)
+        else:
+            entities[key] = slimmed(entity)
     if missing := {"settings", "dice"} - entities.keys():
         raise _inconsistent(min(missing))
     world = World.of(entities)
@@ -100,7 +121,7 @@ def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
         raise Refusal("too-many-creatures", limit=MOST_CREATURES)
     if error := salvage.fault(_row(manifest), world):
         raise Refusal("import-unplayable", detail=repr(error)[:120])
-    return world
+    return world, {key: rows[key] for key, _ in world.entities()}
 
 
 def _state(archive: Archive, manifest: Manifest) -> Iterator[tuple[str, Frozen]]:
@@ -143,6 +164,7 @@ def _rename_taken(db: Database, archive: Archive) -> int:
         seen.add(line.id)
         if entries.count_where("id = ?", [line.id]):
             renamed[line.id] = SystemChance().new_id()
+        del line
     for name in archive.picture_ids:
         if db.table("pictures").count_where("id = ?", [name]):
             renamed[name] = re.sub(r"^\w*", secrets.token_hex(8), name, count=1)
@@ -150,32 +172,32 @@ def _rename_taken(db: Database, archive: Archive) -> int:
     return len(seen)
 
 
-def _copy(
-    db: Database, archive: Archive, manifest: Manifest, campaign_id: str, world: World[Any, Any]
-) -> None:
-    @contextmanager
-    def writing() -> Iterator[None]:
-        with db.transaction():
-            yield
-            shares.need_room(db, campaign_id)
-        arrivals.give_way()
+@contextmanager
+def _writing(db: Database, campaign_id: str) -> Iterator[None]:
+    with db.transaction():
+        yield
+        shares.need_room(db, campaign_id)
+    arrivals.give_way()
 
+
+def _copy_state(db: Database, campaign_id: str, rows: Mapping[str, Written]) -> None:
+    for entities in _batches(((key, row), row.size) for key, row in rows.items()):
+        with _writing(db, campaign_id):
+            campaigns.put_entities(db, campaign_id, dict(entities))
+
+
+def _copy_history(db: Database, archive: Archive, manifest: Manifest, campaign_id: str) -> None:
     for old in archive.picture_ids:
         body, name = archive.picture(old), archive.renamed.get(old, old)
-        with writing():
+        with _writing(db, campaign_id):
             pictures.add(db, campaign_id, arrivals.OPERATOR, name, body)
             pictures.mark_used(db, name)
     for some in _batches(_entries(archive, manifest)):
-        with writing():
+        with _writing(db, campaign_id):
             for entry, dice, replaced, request in some:
                 log.append(db, campaign_id, entry, dice, replaced, request)
                 if entry.undone_by:
                     log.mark_undone(db, entry.id, entry.undone_by)
-    for entities in _batches((each, len(each[1].model_dump_json())) for each in world.entities()):
-        with writing():
-            campaigns.put_entities(db, campaign_id, dict(entities))
-    with db.transaction():
-        arrivals.mark_whole(db, campaign_id)
 
 
 def _batches(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
@@ -207,4 +229,16 @@ def _entries(
             after = _revived(manifest, request.after, where, "request.after")
             request = request.but(after={key: e and e.model_dump(mode="json") for key, e in after.items()})
         dice = [Die(*die) for die in line.dice]
-        yield (entry, dice, _revived(manifest, line.replaced, where, "replaced"), request), size
+        images = _images(manifest, line.replaced, where)
+        # Or two long lines would be held at once.
+        del line
+        yield (entry, dice, images, request), size
+
+
+def _images(manifest: Manifest, replaced: Mapping[str, Any], where: Value) -> dict[str, bytes | None]:
+    """The JSON of each undo image. One at a time, since a model takes several times as much memory."""
+    images = {}
+    for written_key, written in replaced.items():
+        for key, entity in _revived(manifest, {written_key: written}, where, "replaced").items():
+            images[key] = None if entity is None else entity.model_dump_json().encode()
+    return images

@@ -13,7 +13,7 @@ from backend.store import formats
 from backend.store.campaign import arrivals, log
 from backend.store.database import Database
 from backend.table import views
-from backend.table.export import importer, layout
+from backend.table.export import archive, importer, layout
 from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
@@ -249,3 +249,9 @@ def test_the_commands_import_export_and_simulate_a_file(db, tmp_path, monkeypatc
     assert code in run("export", "nothing").stderr
     assert json.loads(run("simulate", "out.zip", "--runs", "2", "--json").stdout)["runs"] == 2
     assert "Костяной мост" in run("simulate", "out.zip", "--encounter", "мост").stderr
+
+
+@pytest.mark.parametrize(("depth", "is_too_deep"), [(layout.DEEPEST - 1, False), (layout.DEEPEST, True)])
+def test_brackets_inside_strings_add_no_depth(depth, is_too_deep):
+    innermost = json.dumps(["", "[[", "a", "", '"]', "{", "\\", "]]]"])
+    assert archive._is_too_deep(("[" * depth + innermost + "]" * depth).encode()) == is_too_deep
