@@ -18,6 +18,9 @@ from tests.backend.web.test_picture_memory import LARGEST
 from tests.backend.web.test_pictures import encoded
 from tests.bench.rig import Rig
 
+#: The kernel's `PF_FORKNOEXEC`, among a process's flags.
+_FORKED_ONLY = 0x40
+
 
 async def peaks(folder, kept):
     """Megabytes by stage."""
@@ -31,6 +34,7 @@ async def peaks(folder, kept):
             "the view, the book, a template and /map": gm.look_around,
             "the largest pictures beside an export": lambda: gm.upload_beside_export(_pictures()),
             "the largest map file beside an export": lambda: gm.upload_beside_export([_map_file()]),
+            "an import beside /map and a photo": gm.import_beside_pictures,
         }
         return {name: await _peak(rig.child.pid, stage()) for name, stage in stages.items()}
 
@@ -54,13 +58,24 @@ class _Gm:
             await self._call("POST", path, body)
         await exporting
 
+    async def import_beside_pictures(self):
+        sent = next(message for message in self._rig.telegram.messages(GM.id) if message.document)
+        file, photo = (sent.document_name, sent.document), encoded(Image.new("RGB", (4000, 3000)), "JPEG")
+        importing = asyncio.create_task(
+            self._say("", GM.id, lambda message: "/newgame import" in message.text, document=file)
+        )
+        await asyncio.sleep(2)
+        await self._draw_map()
+        await self._call("POST", "/pictures", photo)
+        await importing
+
     async def _draw_map(self):
         await self._say("/map", self._group, lambda message: message.photo)
 
-    async def _say(self, text, chat, is_answer):
+    async def _say(self, text, chat, is_answer, **how):
         telegram = self._rig.telegram
         before = len(telegram.messages(chat))
-        telegram.say(GM, chat, text)
+        telegram.say(GM, chat, text, **how)
         async with asyncio.timeout(600):
             while not any(map(is_answer, telegram.messages(chat)[before:])):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
@@ -100,6 +115,9 @@ async def _peak(pid, work):
 def _megabytes(pid):
     # A process may end at any moment.
     with suppress(OSError, IndexError):
+        # Until a new worker runs its own program, it has no memory but the server's, and reports that.
+        if int(Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[6]) & _FORKED_ONLY:
+            return 0
         own = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
         # This starts the kernel's record of the peak afresh.
         Path(f"/proc/{pid}/clear_refs").write_text("5")
