@@ -220,6 +220,10 @@ class Tried(Sequence[Option]):
     def __len__(self) -> int:
         return len(self.values)
 
+    def __bool__(self) -> bool:
+        """Counting a map's free cells would try them all."""
+        return any(True for _ in self.values)
+
 
 @dataclass(frozen=True)
 class Step:

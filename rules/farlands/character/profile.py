@@ -324,16 +324,17 @@ class Profile:
     @property
     def foes(self) -> list[Fighter]:
         """Living enemies, the nearest first."""
+        return self._foes_among(self.sight.creatures)
+
+    def _foes_among(self, creatures: Iterable[Fighter]) -> list[Fighter]:
         me = self.fighter
-        foes = [other for other in self.sight.creatures if other.side != me.side and not other.dead]
+        foes = [other for other in creatures if other.side != me.side and not other.dead]
         return sorted(foes, key=lambda foe: (foe.health <= 0, ground.metres(me.cell, foe.cell)))
 
     @cached_property
     def engaged_by(self) -> list[Fighter]:
         """The enemies in whose control zones the fighter stands. Nobody engages one who is unseen."""
-        near = [
-            foe
-            for foe in self.foes
-            if ground.adjacent(self.sight, self.fighter, foe) and not self.fighter.unnoticed
-        ]
-        return [foe for foe in near if Profile(self.sight, foe).alert]
+        if self.fighter.unnoticed:
+            return []
+        near = (other for other in self.sight.creatures if ground.adjacent(self.sight, self.fighter, other))
+        return [foe for foe in self._foes_among(near) if Profile(self.sight, foe).alert]

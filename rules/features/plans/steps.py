@@ -70,7 +70,7 @@ def ask(stage: AnySight, kind: Option) -> Asking[Intent]:
             step = steps.send(answer)
         except StopIteration:
             break
-        near = dict(_within_a_move(stage, intent, step))
+        near = _near(stage, intent, step)
         if near:
             step = replace(step, options=[near.get(option.value, option) for option in step.options])
         answer = yield replace(step, typed_only=step.typed_only or step.default is not None)
@@ -104,10 +104,16 @@ def _steps_of(stage: AnySight, key: str) -> Asking[Any]:
         yield from action.blank().steps(stage)
 
 
+def _near(stage: AnySight, intent: Intent, step: Step) -> dict[Scalar, Option]:
+    """A press walks the steps several times, and each far target takes a trial of the way there."""
+    if step.field != TARGET:
+        return {}
+    key = (_near, intent.type, *intent.draft.items())
+    return stage.once(key, lambda: dict(_within_a_move(stage, intent, step)))
+
+
 def _within_a_move(stage: AnySight, intent: Intent, step: Step) -> Iterator[tuple[Scalar, Option]]:
     """The targets that are refused only for their distance, opened, or with why the plan cannot walk up."""
-    if step.field != TARGET:
-        return
     hooks, creature = stage.hooks(PlanHooks), stage.current
     for option in step.options:
         if option.refusal and (target := stage.find(str(option.value))):
