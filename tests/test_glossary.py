@@ -20,10 +20,10 @@ ORDINARY = {"GM", "NAME", "ИМЯ"}
 
 
 def wording(game, language):
-    """The game's messages and articles. A message `-also` only lists the headers that a file may have."""
+    """The game's messages and articles. An `-also` or `-synonyms` message is matched, and never shown."""
     for source in sources(language):
         for code, text in re.findall(rf"^({game}-[\w-]+) =(.*(?:\n .*)*)", source, re.MULTILINE):
-            if not code.endswith("-also"):
+            if not code.endswith(("-also", "-synonyms")):
                 yield re.sub(r"\{[^{}]*\}", "", text)
     for article in games.ruleset(game).hooks(DisplayHooks).articles():
         yield Reader(language)(article.body)

@@ -12,7 +12,12 @@ RU = Reader("ru")
 
 def messages(folder):
     texts = (file.read_text(encoding="utf-8") for file in (files("content") / folder / "ru").iterdir())
-    return [line for text in texts for line in text.splitlines() if not re.match(r"#|[\w-]+-also =", line)]
+    return [
+        line
+        for text in texts
+        for line in text.splitlines()
+        if not re.match(r"#|[\w-]+-(also|synonyms) =", line)
+    ]
 
 
 @pytest.mark.parametrize(

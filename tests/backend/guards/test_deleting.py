@@ -2,6 +2,7 @@
 
 import io
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -35,7 +36,8 @@ async def close(hall):
 
 
 def files(hall):
-    return b"".join(file.read_bytes() for file in hall.path.parent.glob("kostyor.db*"))
+    """Read by another process: closing a file here would drop the locks that `hall.db` holds on it."""
+    return subprocess.check_output(["cat", *hall.path.parent.glob("kostyor.db*")])
 
 
 async def assert_nothing_is_left(hall, campaign_id):

@@ -1,6 +1,7 @@
 """A disk that fills at one exact write. process/test_crashes.py starves the real process of disk."""
 
 import asyncio
+import random
 
 from backend.bot.notices import reminders
 from backend.store import database
@@ -15,7 +16,11 @@ async def test_a_full_disk_refuses_whole_actions_and_play_goes_on_once_there_is_
     await club.start_fight()
     club.db.run("VACUUM")
     club.db.run("PRAGMA max_page_count = 1")
-    entries, text = club.log_length(), "Длинная речь. " * 280
+    # Text that repeats would be packed into the room that is left.
+    entries, text = (
+        club.log_length(),
+        "".join(map(chr, random.Random(1).choices(range(0x4E00, 0x9FFF), k=3900))),
+    )
     status, body = await club.post(ANYA, {"type": "say", "text": text}, "speech")
     assert (status, body["error"]["code"]) == (507, "disk-full")
     club.telegram.say(ANYA, club.group, f"/say {text}")
