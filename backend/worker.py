@@ -6,12 +6,13 @@ import mmap
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
-from ctypes import Structure, c_uint64
+from ctypes import CDLL, Structure, c_uint64
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -81,6 +82,7 @@ class Worker:
                 return await self._run_in_turn(job, arguments, beside_background=False)
         # Pictures are still drawn while a long export is waited for.
         async with BACKGROUND.closed(), PICTURES.closed():
+            await asyncio.to_thread(_return_freed_memory)
             try:
                 return await _ALONE.run(job, *arguments)
             finally:
@@ -204,6 +206,12 @@ def scratch_file() -> Iterator[Path]:
     """The path for a temporary file, in a folder that only this user can open."""
     with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
         yield Path(folder, "file")
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what the server has freed, such as a download's buffers, until it is told otherwise."""
+    if sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _begin(number: int, job: Callable[..., T], arguments: Any, beside_background: bool) -> T:

@@ -9,6 +9,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
 from aiohttp import ClientError
 
+from backend import worker
 from backend.bot.handlers import documents
 from backend.bot.incoming import reception
 from backend.bot.incoming.context import BotServices
@@ -128,8 +129,9 @@ class Fetcher:
         return found
 
     async def _picture(self, fetch: TelegramFetch, file_id: str) -> str:
-        raw = await self._download(file_id, _PHOTO_SECONDS)
-        return await uploads.add(self._db, fetch.campaign_id, fetch.incoming.sender_id, raw)
+        async with worker.as_file(await self._download(file_id, _PHOTO_SECONDS)) as path:
+            uploads.check_size(path.stat().st_size)
+            return await uploads.add_file(self._db, fetch.campaign_id, fetch.incoming.sender_id, path)
 
     async def _clip(self, fetch: TelegramFetch, file: MediaFile, is_last_try: bool) -> str:
         clips.check_size(file.size)
