@@ -8,10 +8,11 @@ import time
 
 import pytest
 
-from backend.worker import BACKGROUND, LARGE_BYTES, PICTURES, Interrupted, Worker, need_room, need_some_room
+from backend.worker import BACKGROUND, LARGE_BYTES, PICTURES, Interrupted, Worker
 from tests.backend.club import GM
 from tests.backend.process.site import until
 from tests.backend.web.test_pictures import upload
+from tests.backend.worker_jobs import is_running, large_job, middling_job
 
 
 @pytest.fixture
@@ -50,14 +51,6 @@ async def test_a_death_in_mid_job_is_told_and_does_not_blame_the_file(club, real
     assert (await upload(club, GM))[1]["error"]["code"] == "work-interrupted"
 
 
-def is_running(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
-
-
 async def test_an_idle_worker_ends_but_not_between_jobs_that_wait():
     worker = Worker(idle_seconds=0)
     first, _, last = await asyncio.gather(
@@ -78,11 +71,6 @@ async def test_a_worker_that_a_job_has_left_large_ends(worker):
     await until(lambda: not is_running(first))
 
 
-def large_job(others):
-    need_room()
-    return os.getpid(), [is_running(pid) for pid in others]
-
-
 async def test_a_job_that_needs_room_runs_alone_and_the_other_jobs_are_kept():
     others = [await each.run(os.getpid) for each in (BACKGROUND, PICTURES)]
     jobs = BACKGROUND.run(time.sleep, 0.5), PICTURES.run(large_job, others), BACKGROUND.run(abs, -2)
@@ -97,11 +85,6 @@ async def test_a_job_that_needs_room_waits_for_a_worker_that_is_still_ending(mon
     _, ending = await asyncio.gather(BACKGROUND.run(exec, slow_exit), BACKGROUND.run(os.getpid))
     await asyncio.sleep(0.01)
     assert (await PICTURES.run(large_job, [ending]))[1] == [False]
-
-
-def middling_job(other):
-    need_some_room()
-    return os.getpid(), is_running(other)
 
 
 async def test_a_job_that_needs_some_room_keeps_its_process_and_waits_for_the_background():
