@@ -197,11 +197,11 @@ scenes:
       ru: >-
         Учит бою. Когда игроки ответят, начните его: /fight. Уговоры или уловка — Убеждение со Сл 12; при успехе враги
         застигнуты врасплох. В ходу есть Основное и Дополнительное действия: подойти и ударить. За врагов можно нажимать
-        «Авто». Лада и Ярош появятся, когда их выберут игроки; за каждого добавьте Разбойника: /npc.
+        «Бот: 1 ход». Лада и Ярош появятся, когда их выберут игроки; за каждого добавьте Разбойника: /npc.
       en: >-
         Teaches fighting. Once the players have answered, start with /fight. Talk or a trick is Persuasion at DC 12; on a
         success the enemies are surprised. A turn has a Main and an Extra action: step up and strike. For the enemies you
-        can tap “Auto”. Lada and Yarosh arrive when players take them; add a Bandit for each with /npc.
+        can tap “Bot: this turn”. Lada and Yarosh arrive when players take them; add a Bandit for each with /npc.
   - title: {ru: 2. Мучной след, en: 2. A trail of flour}
     text:
       ru: |-

@@ -181,12 +181,12 @@ scenes:
       ru: >-
         Учит бою. Когда игроки ответят, начните его: /fight. Разговор или угли — повод для проверки (/check С или Ф);
         при успехе враги застигнуты врасплох. В свой ход герой перебрасывает неудачный куб, подходит и складывает
-        удачные кубы в комбинацию. За врагов можно нажимать «Авто». Пощада включена: первый смертельный удар
+        удачные кубы в комбинацию. За врагов можно нажимать «Бот: 1 ход». Пощада включена: первый смертельный удар
         лишь лишает героя сознания.
       en: >-
         Teaches fighting. Once the players have answered, start with /fight. Talk or coals call for a check (/check S
         or P); on a success the enemies are surprised. In a turn a hero rerolls an unlucky die, steps up and puts
-        the lucky dice into a combination. For the enemies you can tap “Auto”. Mercy is on: the first deadly
+        the lucky dice into a combination. For the enemies you can tap “Bot: this turn”. Mercy is on: the first deadly
         blow only knocks a hero out.
   - title: {ru: 2. Костяные бирки, en: 2. The bone tags}
     text:

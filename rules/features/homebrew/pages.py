@@ -30,9 +30,10 @@ def preview_of(pending: PendingImport) -> str:
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
-    pending = sight.record(PendingImport)
-    summary = say("pack-waits") if pending else say("brew-counted", count=len(sight.ruleset.own_entries))
-    yield PageLink(KEY, say("page-brew"), "flask-conical", summary, waiting=bool(pending))
+    if pending := sight.record(PendingImport):
+        yield PageLink(preview_of(pending), say("pack-waits"), "file-up", pending.file, waiting=True)
+    summary = say("brew-counted", count=len(sight.ruleset.own_entries))
+    yield PageLink(KEY, say("page-brew"), "flask-conical", summary)
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:

@@ -11,6 +11,7 @@ from PIL import Image
 from backend.cli import main
 from backend.packs.maps import picture as scaling
 from backend.packs.maps import reader
+from backend.table import tasks
 from content.wording import Reader
 from rules.engine.scene import saved_maps
 from rules.engine.state.grid import Cell
@@ -143,6 +144,7 @@ async def test_an_uploaded_map_is_the_gms_secret_until_the_party_goes_there(club
     assert [(entry["kind"], entry["name"]) for entry in read["entries"]] == [("map", "Keep")]
     await club.restart()
     assert map_names(club) == listed
+    assert "encounters/file" in [task.page for task in tasks.from_pages(club.table, club.campaign, GM.id)]
     await club.act(GM, "pack_apply", token=read["token"], then="prepare")
     ground = club.campaign.sight(club.campaign.viewer(GM.id)).map
     assert (ground.width, len(ground.walls), await club.get(ANYA)) == (8, 5, before)
