@@ -59,7 +59,9 @@ def _examine_buttons(sight: AnySight, actor: Creature | None, target: Creature) 
 
 def _row(sight: AnySight, species: Species, key: str, seen: Sequence[Creature]) -> Row:
     fact = sight.ruleset.facts[key]
-    note = joined(wording.rule(sight, fact), fact.about, separator="\n")
+    # The description is written on a secret entry, and learning the fact does not tell it.
+    about = fact.about if sight.viewer.knows_secrets else ""
+    note = joined(wording.rule(sight, fact), about, separator="\n")
     if key in species.facts:
         return Row(fact.name, note=note)
     bearers = [other for other in seen if key in other.facts]

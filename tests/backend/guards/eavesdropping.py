@@ -258,7 +258,9 @@ class Eavesdropping:
         free = [cell for cell in sight.map.cells() if cell not in taken]
         cells = [cell.label for cell in self.rng.sample(free, 4)]
         await hall.post(GM, {"type": "fog", "mode": "cover", "cells": " ".join(cells)})
-        # Some of the cells may be walls.
+        # The fog does not stay beside a hero, and some of the cells may be walls.
+        fog = hall.campaign.sight(hall.campaign.viewer(GM.id)).map.fog
+        cells = [cell.label for cell in free if cell.label in cells and cell in fog]
         for ways in ([{"hidden": True}], [{"cells": cell} for cell in cells]):
             for way in ways:
                 word = self.word(GM)

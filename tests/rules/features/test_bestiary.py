@@ -42,6 +42,19 @@ def test_a_gm_writes_a_fact_and_a_creature_that_has_it(name):
     assert game.refused("brew_add", entry=fact.id, field="modifiers", value="damage") == "brew-problem"
 
 
+def test_a_learned_facts_description_stays_the_gms(name):
+    game = Game(games.ruleset(name))
+    fact = Cauldron(game).new("fact", "Боится осины").set(damage="double", about="На самом деле это староста")
+    (ghoul,) = game.act("npc", name="Упырь").sight().creatures
+    game.act("give_fact", creature=ghoul.id, fact=fact.key).act(
+        "reveal_fact", creature=ghoul.id, fact=fact.key
+    )
+    for_gm, for_party = (
+        repr(router.page(game.sight(v), None, "bestiary")) for v in (Viewer(gm=True), Viewer())
+    )
+    assert ("староста" in for_gm, "Боится осины" in for_party, "староста" in for_party) == (True, True, False)
+
+
 def test_the_gm_gives_and_takes_a_fact_in_secret(name):
     game = Game(games.ruleset(name))
     (plain,) = game.act("npc", name="Пугало").sight().creatures
