@@ -10,10 +10,9 @@ from rules.engine.action import Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, dotted, joined, say
-from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
-from rules.engine.steps.prompts import ask_number, need_any, tried
+from rules.engine.steps.prompts import ask_number, need_any
 from rules.farlands.camp import shifts, sites
 from rules.farlands.character.actions.checks import Difficulty, how_hard
 from rules.farlands.character.conditions import DowntimeAction
@@ -65,10 +64,6 @@ class ProposeUpgrade(DowntimeAction, type="propose_upgrade"):
         return lambda play: propose(play, "upgrade", actor, about, detail=name, subject=item.id)
 
 
-def _can_change(item: Gear, key: str, amount: float) -> None:
-    item_fields.tuned(item, key, amount, relative=True)
-
-
 class SetTerms(Decision, type="upgrade_terms"):
     """Allow an upgrade: which number it changes, and its check, time and materials."""
 
@@ -95,13 +90,13 @@ class SetTerms(Decision, type="upgrade_terms"):
         ]
         prompt = joined(request.prompt, say("farlands-ask-changes"), separator="\n")
         key = yield Step("field", prompt, numbers)
-        amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
+        amounts = item_fields.shift_options(item, key, (1, 2, -1, -2))
         accepts: Literal["text", "number"] = "text" if item_fields.NUMBERS[key].fractional else "number"
         typed = yield Step("amount", say("farlands-ask-amount"), amounts, accepts)
         amount, _ = item_fields.read(key, typed)
         if not amount:
             raise Refusal("not-an-option")
-        _can_change(item, key, amount)
+        item_fields.need_shiftable(item, key, amount)
         difficulty = yield how_hard()
         hours = yield from ask_number("hours", say("farlands-ask-hours"), (1, 2, 3, 4), 1, 8, default=2)
         least = ceil(sum(wear.materials_of(sight, item).values()) / 4)
@@ -137,7 +132,7 @@ def _work_on(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
     project, trade = item.project, wear.trade_of(sight, item)
     if project is None or trade is None:
         raise Refusal("farlands-no-project", item=item.name)
-    _can_change(item, project.number, project.amount)
+    item_fields.need_shiftable(item, project.number, project.amount)
     sites.need_unwearied(sight, me)
     tool = wear.tool_for(profile, trade)
     bench.need_materials(sight, me, {wear.main_material(sight, item): project.units})

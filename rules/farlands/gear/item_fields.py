@@ -1,10 +1,14 @@
 """The numbers of one item that the GM or an upgrade can change."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from rules.engine.language.fractions import read_amount, read_number, stored
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.referee.rolls import signed
+from rules.engine.steps.choices import Option
+from rules.engine.steps.prompts import tried
 from rules.farlands.gear.items import Gear
 
 
@@ -92,6 +96,15 @@ def tuned(item: Gear, key: str, number: float, relative: bool) -> Gear:
     if not (part := parts[key]):
         return item.but(**{key: value})
     return item.but(**{part: getattr(item, part).but(**{key: value or None if key == "dice" else value})})
+
+
+def need_shiftable(item: Gear, key: str, by: float) -> None:
+    tuned(item, key, by, relative=True)
+
+
+def shift_options(item: Gear, key: str, shifts: Iterable[int]) -> list[Option]:
+    """A shift that would take the number past its limits is closed."""
+    return [tried(Option(by, signed(by)), partial(need_shiftable, item, key, by)) for by in shifts]
 
 
 def lasting_numbers(item: Gear) -> list[str]:

@@ -8,7 +8,6 @@ from pydantic import Field
 from rules.engine.action import Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Sum, Text, Value, dotted, joined, say
-from rules.engine.referee.rolls import signed
 from rules.engine.scene import clock
 from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Option, Step, creature_option
@@ -164,7 +163,7 @@ def _on_item(sight: GameSight, wonder: Wonder) -> Steps:
     key = yield Step("changes", say("farlands-ask-item-number"), [only_name, *numbers], default=NOTHING)
     tuned = item
     if key != NOTHING:
-        shifts = [Option(by, signed(by)) for by in (-2, -1, 1, 2, 3)]
+        shifts = item_fields.shift_options(item, key, (-2, -1, 1, 2, 3))
         by = yield Step("amount", item_fields.label(key), shifts, "number")
         tuned = item_fields.tuned(item, key, by, relative=True)
     minutes = clock.read_span((yield _how_long()))

@@ -80,3 +80,11 @@ def test_a_transformed_item_has_other_numbers_until_it_turns_back():
     road.act("item", field="weight", value=5, **plate)
     assert (road.me.items[0].armour.absorption, road.me.items[0].weight) == (6, 5)
     assert road.act("time", span="1h").me.items[0] == was
+
+
+def test_a_transformation_offers_only_shifts_that_the_number_allows():
+    road = Road(carrying(bow=1)).do("pray", words="Облегчи")
+    bow = {"creature": road.hero, "item": road.id_of("bow")}
+    step = road.step("miracle", wonder="transmute", words="Пёрышко", changes="weight", **bow)
+    # A bow weighs 1, and nothing weighs less than 0.
+    assert [option.value for option in step.open_options] == [-1, 1, 2, 3]
