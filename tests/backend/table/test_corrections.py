@@ -731,7 +731,10 @@ async def test_a_correction_and_its_reverse_leave_everything_as_it_was(club, gam
 async def test_any_number_of_any_action_is_corrected_and_back_or_refused(club, game, seed):
     people, compared = RandomPlay(club, seed), 0
     await people.open(game)
-    for _ in range(8):
+    # Few random actions have a number, so play goes on until there have been enough.
+    for stretch in range(60):
+        if stretch >= 8 and compared >= 3:
+            break
         for _ in range(12):
             await people.step()
         for kept in list(log.undoable(club.db, club.campaign.row, 12)):
@@ -743,4 +746,4 @@ async def test_any_number_of_any_action_is_corrected_and_back_or_refused(club, g
                     amend(club, kept.entry.id, amount=number.size, **fields)
                     assert differences(world, club.campaign.world) == {}, (kept.entry.action, number.key)
                     compared += 1
-    assert compared
+    assert compared >= 3
