@@ -14,7 +14,7 @@ from backend.store.database import Database, DiskFull
 from backend.table import games, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import placeholders, stored_entities
-from backend.table.integrity.unknown_keys import Trial
+from backend.table.integrity.unknown_keys import Trial, try_record
 from backend.table.interning import slimmed
 from backend.table.pacing import Pacer
 from rules.engine.scene.saved_maps import SavedMap
@@ -137,7 +137,11 @@ def is_damaged(campaign: Campaign) -> bool:
 def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:
     """Why the world cannot be shown, such as a status or a body that no list has."""
     try:
-        views.whole(_on_trial(row, world), _VIEWER.user_id, row.language)
+        campaign = _on_trial(row, world)
+        ruleset = campaign.ruleset
+        for record in world.records.values():
+            try_record(ruleset, record)
+        views.whole(campaign, _VIEWER.user_id, row.language)
     except Exception as error:
         return error
     return None

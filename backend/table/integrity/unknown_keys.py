@@ -13,6 +13,8 @@ from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature, Record, Settings, World
+from rules.features.travel.hooks import TravelHooks
+from rules.features.travel.world_map import Realm
 
 #: These fields differ in every copy, and name no content.
 _IDS = ("id", "turn", "token")
@@ -51,7 +53,7 @@ class Trial:
         if part is sound or part == sound:
             return
         if isinstance(part, Record):
-            part.known_to(frozenset())
+            try_record(self.ruleset, part)
         if isinstance(part, Creature):
             if _has_new_word(part, sound):
                 self._try_creature(part)
@@ -76,6 +78,15 @@ class Trial:
         display = ruleset.hooks(DisplayHooks)
         for draw in (display.token_summary, display.sheet, display.inventory, display.turn_budget):
             draw(sight, guest)
+
+
+def try_record(ruleset: AnyRuleset, record: Record) -> None:
+    """Raises one of `damage.UNREADABLE` for faults that the GM's first screen would not meet."""
+    record.known_to(frozenset())
+    if isinstance(record, Realm):
+        unknown = set("".join(record.rows)) - ruleset.hooks(TravelHooks).terrains.keys()
+        if unknown:
+            raise KeyError(min(unknown))
 
 
 def homes(images: Mapping[str, Any]) -> set[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
+from pydantic import model_validator
+
 from rules.engine.language.phrases import Refusal, Text, Value, joined
 from rules.engine.play import AnyPlay
 from rules.engine.scene.clock import daylight
@@ -54,6 +56,15 @@ class Realm(Record):
     waypoints: tuple[Cell, ...] = ()
     #: Minutes on the road since the last night's rest.
     marched: int = 0
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        widths = {len(row) for row in (*self.rows, *self.seen)}
+        if len(widths) != 1 or len(self.rows) != len(self.seen) or max(self.size) > LARGEST:
+            raise ValueError(f"a world map's rows and seen need one size, of at most {LARGEST} a side")
+        if not all(map(self.holds, (self.party, *self.route, *(place.cell for place in self.places)))):
+            raise ValueError("the party, its route or a place lies outside the world map")
+        return self
 
     def known_to(self, creatures: frozenset[str]) -> Self:
         rows = tuple(

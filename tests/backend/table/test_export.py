@@ -255,3 +255,31 @@ def test_the_commands_import_export_and_simulate_a_file(db, tmp_path, monkeypatc
 def test_brackets_inside_strings_add_no_depth(depth, is_too_deep):
     innermost = json.dumps(["", "[[", "a", "", '"]', "{", "\\", "]]]"])
     assert archive._is_too_deep(("[" * depth + innermost + "]" * depth).encode()) == is_too_deep
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        {"seen": ["++", "+"]},
+        {"seen": ["++"]},
+        {"rows": ["..", "."]},
+        {"rows": [], "seen": []},
+        {"rows": ["." * 41], "seen": ["+" * 41]},
+        {"rows": ["..", ".Ж"]},
+        {"party": [2, 0]},
+        {"route": [[0, 2]]},
+        {"places": [{"cell": [5, 5], "name": "Хутор"}]},
+    ],
+)
+def test_a_world_map_that_does_not_hold_together_is_refused(db, spoilt):
+    def bring_in(realm):
+        manifest_with(lambda m: m["entities"].update({"realm:": realm}))(parts := members(sample()))
+        return importer.bring_in(db, io.BytesIO(zipped(parts)), GM.id)
+
+    sound = {"rows": ["..", ".."], "seen": ["++", "+?"], "party": [0, 0]}
+    assert bring_in(sound).entries
+    with pytest.raises(Refusal) as refused:
+        bring_in(sound | spoilt)
+    assert ("KeyError('Ж')" if "Ж" in str(spoilt) else "entities.realm:") in Reader("en")(
+        refused.value.phrase
+    )
