@@ -23,16 +23,21 @@ class BadLink:
     def slow_down(self, round_trip):
         self._run("(lag) => { link.lag = () => lag; }", round_trip / 2)
 
-    def make_erratic(self, fates, lags, cuts):
-        """Each request and frame takes the next of its list. A true one of `cuts` closes the socket."""
-        script = """([fates, lags, cuts]) => {
+    def make_erratic(self, fates, lags, cuts, lost_try=None):
+        """Each request and frame takes the next of its list. A true one of `cuts` closes the socket.
+
+        Of all the tries at sending an action, counted from 1, number `lost_try` cannot pass.
+        """
+        script = """([fates, lags, cuts, lostTry]) => {
           link.lag = () => lags.shift() ?? 0;
-          link.fate = () => {
+          link.fate = (route) => {
             if (cuts.shift()) link.cutSocket();
-            return fates.shift() ?? "pass";
+            const fate = fates.shift() ?? "pass";
+            const isDoomed = route === "actions" && link.sent.length === lostTry;
+            return isDoomed && fate === "pass" ? "lose answer" : fate;
           };
         }"""
-        self._run(script, [fates, lags, cuts])
+        self._run(script, [fates, lags, cuts, lost_try])
 
     def cut(self):
         self._run("() => { link.isDown = true; link.cutSocket(); }")

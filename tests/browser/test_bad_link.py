@@ -18,8 +18,10 @@ ATTACKS = {
 
 
 class Player:
-    def __init__(self, venue, seed):
-        self.venue, self.rng = venue, random.Random(seed)
+    def __init__(self, venue, game, seed):
+        self.venue, self.rng = venue, random.Random(f"{game} {seed}")
+        # Chance alone may spare all four actions of the turn.
+        self.lost_try = 1 + seed % 4
         self.link = BadLink(venue, "anya")
         self.phone = self.link.phone
 
@@ -44,7 +46,7 @@ class Player:
         fates = [*self.rng.choices(list(FATES), list(FATES.values()), k=self.rng.randrange(2)), *spell]
         fates += self.rng.choices(list(FATES), list(FATES.values()), k=3)
         lags = [self.rng.choice([0, 20, 125]) for _ in range(8)]
-        self.link.make_erratic(fates, lags, [self.rng.random() < 0.15 for _ in fates])
+        self.link.make_erratic(fates, lags, [self.rng.random() < 0.15 for _ in fates], self.lost_try)
         point = target() if callable(target) else target
         self.phone.double_tap(point, self.rng.uniform(0.15, 0.25), is_answered=self.rng.random() < 0.7)
 
@@ -60,7 +62,7 @@ class Player:
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 def test_the_log_holds_exactly_what_was_chosen(venue, game, seed):
     hero = venue.face_an_enemy(game)
-    player = Player(venue, f"{game} {seed}")
+    player = Player(venue, game, seed)
     phone, (taps, blow) = player.phone, ATTACKS[game]
 
     player.press("Идти")
