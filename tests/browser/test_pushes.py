@@ -119,6 +119,35 @@ def test_a_lost_link_shows_and_heals(venue):
     expect(phone.latest).to_contain_text("18 → 9")
 
 
+def test_the_story_is_asked_for_until_it_comes(venue):
+    venue.gather("trepet")
+    venue.act("boris", "say", text="Кто здесь?")
+    link = BadLink(venue, "anya")
+    # A request gives up after three tries.
+    spell = ["lose answer"] * 3
+    link.befall("story", *spell, "pass")
+    link.phone.tab("log")
+    expect(link.phone("#log .post", "Кто здесь?")).to_have_count(1)
+    link.befall("story", *spell, "pass")
+    venue.act("boris", "say", text="Сдавайся!")
+    expect(link.phone("#log .post", "Сдавайся!")).to_have_count(1)
+
+
+def test_a_story_page_with_nothing_on_it_catches_up_after_a_lost_link(venue):
+    venue.gather("trepet")
+    link = BadLink(venue, "anya")
+    phone = link.phone
+    phone.tab("log")
+    phone("#search").fill("Сдавайся")
+    expect(phone("#log .nothing")).to_be_visible()
+    assert phone("#toast").is_hidden()
+    phone.is_live = False
+    link.cut()
+    venue.act("boris", "say", text="Сдавайся!")
+    link.mend()
+    expect(phone("#log .post", "Сдавайся!")).to_have_count(1)
+
+
 def test_a_form_keeps_its_text_through_changes_refusals_and_a_lost_link(venue):
     venue.start("farlands", "en")
     hero = venue.join("anya")

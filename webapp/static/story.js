@@ -6,13 +6,14 @@ import { isShown } from "./navigation.js";
 import * as panel from "./panel.js";
 import { draw } from "./passages.js";
 import { seat } from "./seat.js";
-import { campaign, request } from "./server.js";
+import { campaign, pause, request } from "./server.js";
 import { isInView, words } from "./telegram.js";
 
 // In pixels: this near the end, the page follows what arrives.
 const NEAR_THE_END = 48;
 // What has stood on the screen for this long has been read.
 const READ_AFTER = 3000;
+const ASK_AGAIN_AFTER = 1000;
 
 const scroller = $("#story-scroll");
 const unreadMark = element("li", "unread-mark", words.unread);
@@ -112,6 +113,20 @@ function scrollTo(top) {
   noteScroll();
 }
 
+/** Requests can be lost while the socket holds, and then no reconnection comes to refresh the page. */
+async function fetchPage(query, asked) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await campaign.get("story", { ...query, q: sought });
+    } catch (error) {
+      if (error.code !== "no-answer") throw error;
+      if (!failures && asked === generation) toast(words.offline);
+      await pause(ASK_AGAIN_AFTER);
+      if (asked !== generation || !isOpen() || !isInView()) throw error;
+    }
+  }
+}
+
 /** One request at a time, and none for a page that has since begun afresh. */
 function load(query, take) {
   const asked = generation;
@@ -119,15 +134,15 @@ function load(query, take) {
     const wanted = asked === generation && query();
     if (!wanted) return;
     try {
-      let page = await campaign.get("story", { ...wanted, q: sought });
+      let page = await fetchPage(wanted, asked);
       // A search may have to look through several stretches of the log before it finds anything.
       while (!page.passages.length && page.next && asked === generation) {
-        page = await campaign.get("story", { before: page.next, q: sought });
+        page = await fetchPage({ before: page.next }, asked);
       }
       if (asked === generation) take(page, wanted);
     } catch (error) {
       if (asked === generation) isLoaded = false;
-      toast(error.message);
+      if (error.code !== "no-answer") toast(error.message);
     }
   });
 }
@@ -137,8 +152,7 @@ function takeFirst(page) {
   firstUnread = passages.find((passage) => passage.unread)?.id;
   nodes.clear();
   redraw();
-  if (sought && $("#rules").firstChild) scrollTo(0);
-  else scrollTo(firstUnread ? unreadMark.offsetTop - NEAR_THE_END : scroller.scrollHeight);
+  scrollTo(firstUnread ? unreadMark.offsetTop - NEAR_THE_END : scroller.scrollHeight);
 }
 
 function loadAfresh() {
@@ -218,8 +232,8 @@ export function forget() {
 /** Anything may have changed while the link was down. */
 export function reconnect() {
   if (!isOpen()) return forget();
-  add(passages.length && isLoaded ? [passages[0]] : []);
-  if (!isLoaded) loadAfresh();
+  if (isLoaded && passages.length) add([passages[0]]);
+  else loadAfresh();
 }
 
 let readTimer;
