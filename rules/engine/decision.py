@@ -8,10 +8,10 @@ from rules.engine.action import Action, TurnAction
 from rules.engine.combat import due, owed_turns, turns
 from rules.engine.gear import secret_items, supplies
 from rules.engine.language.phrases import Text
-from rules.engine.play import AnyPlay, Chance, Play
+from rules.engine.play import AnyPlay, Chance
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.scene import footsteps, groups, off_stage
-from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.sight import AnySight, Sight
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
 from rules.engine.state.world import Scene, Settings, World
@@ -26,15 +26,11 @@ def new_world(ruleset: AnyRuleset, title: Text, chance: Chance) -> World[Any, An
     return World(Settings(scene=scene), {scene: Scene(title=title)}, {scene: blank})
 
 
-def decide(
-    ruleset: AnyRuleset, world: World[Any, Any], viewer: Viewer, action: Action, chance: Chance
-) -> AnyPlay:
-    """Play one action and all that follows from it, or raise a `Refusal`."""
-    return play_out(Play(ruleset, world, viewer, chance), action)
-
-
 def play_out(play: AnyPlay, action: Action, known: AnySight | None = None) -> AnyPlay:
-    """Plays the action in `play`. `known` is the actor's `Sight.of` it, if the caller has one cached."""
+    """Plays one action and all that follows from it, or raises a `Refusal`.
+
+    `known` is the actor's `Sight.of` the play, if the caller has one cached.
+    """
     if play.has_other_scenes:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     before = Sight(play.ruleset, play.world, play.viewer) if play.viewer.by_itself else None

@@ -23,6 +23,10 @@ from rules.features.homebrew.entries import ruleset_of
 GM = Viewer(gm=True)
 
 
+def decide(ruleset, world, viewer, action, chance):
+    return decision.play_out(Play(ruleset, world, viewer, chance), action)
+
+
 class Dice:
     """Shows the scripted faces in order. Past them it needs a seed, so a stray roll fails the test."""
 
@@ -83,7 +87,7 @@ class Game:
         """Play an action, which must use every scripted die."""
         self.dice.script = deque(dice)
         action = self.ruleset.actions[kind].model_validate(given)
-        play = decision.decide(self.ruleset, self.world, by, action, self.dice)
+        play = decide(self.ruleset, self.world, by, action, self.dice)
         assert not self.dice.script, f"dice left unrolled: {list(self.dice.script)}"
         word([event.phrase for event in play.events])
         before = dict(self.world.entities())

@@ -8,7 +8,6 @@ import pytest
 from backend.store.campaign import log
 from backend.table.corrections import positions
 from backend.table.corrections.numbers import Numbers
-from rules.engine import decision
 from rules.engine.gear import heaps
 from rules.engine.language.phrases import Refusal
 from rules.engine.referee.referee import Referee
@@ -18,7 +17,7 @@ from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.table.test_amending import done, refusal, told, ways
 from tests.backend.table.test_damage import unpack
-from tests.rules.harness import word
+from tests.rules.harness import decide, word
 from tests.seeds import SEEDS
 
 
@@ -675,7 +674,7 @@ def directly(campaign, viewer, chance, actions, changes):
             return None
         world = positions.aligned(world, real, chance.new_id)
         try:
-            play = decision.decide(campaign.ruleset, world, viewer, campaign.read_action(action), chance)
+            play = decide(campaign.ruleset, world, viewer, campaign.read_action(action), chance)
         except Refusal:
             return None
         first = campaign.recall(change.entry.id).kept.request

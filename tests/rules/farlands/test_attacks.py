@@ -8,11 +8,10 @@ from fractions import Fraction
 import pytest
 
 from content.wording import Reader
-from rules.engine import decision
 from rules.farlands.combat.tiers import TIERS, past_armour
 from rules.farlands.state import Round
 from tests.rules.farlands.duel import ARCHER, BANDIT, BOW, FAR, HERO, RULES, Duel, gear, off_hand, ranked
-from tests.rules.harness import GM
+from tests.rules.harness import GM, decide
 
 
 @pytest.mark.parametrize(
@@ -350,7 +349,7 @@ def test_the_odds_agree_with_the_engines_own_rolls(status, aim):
     action = RULES.actions["attack"](target=game.bandit, aim=aim)
     seen, rolls = Counter(), 800
     for _ in range(rolls):
-        first = decision.decide(RULES, game.world, GM, action, game.dice).events[0].phrase
+        first = decide(RULES, game.world, GM, action, game.dice).events[0].phrase
         seen[first.values.get("tier", "miss")] += 1
     for tiers, share in odds.items():
         rolled = Fraction(sum(seen[tier] for tier in tiers), rolls)

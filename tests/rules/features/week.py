@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from backend.table import games
-from rules.engine import decision
 from rules.engine.combat import due
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
@@ -14,7 +13,7 @@ from rules.features.plans.actions import planners
 from rules.features.plans.records import Plan
 from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish, first_open
-from tests.rules.harness import GM, Game
+from tests.rules.harness import GM, Game, decide
 
 #: With the starter adventure's two of each, these make four heroes and seven enemies.
 HEROES = {"trepet": ("Ждан", "Ольха"), "farlands": ("Лада", "Ярош")}
@@ -148,7 +147,7 @@ class Week(Game):
     def play(self, person, action):
         """The action, and then all that is due, as the table plays it."""
         while action:
-            self.world = decision.decide(self.ruleset, self.world, person, action, self.dice).world
+            self.world = decide(self.ruleset, self.world, person, action, self.dice).world
             sight = self.sight()
             self.round = sight.fight.round if sight.in_fight else self.round
             action, person, *_ = next(iter(due.everywhere(sight).values()), (None, None))

@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from rules.engine import decision
 from rules.engine.scene.clock import DAY
 from rules.features.requests.gm_requests import GmRequest
 from rules.trepet.character import statuses
@@ -13,7 +12,7 @@ from rules.trepet.crafts import work
 from rules.trepet.gear import containers
 from rules.trepet.gear.items import Dose
 from rules.trepet.state import Formation, Status
-from tests.rules.harness import GM, Game
+from tests.rules.harness import GM, Game, decide
 from tests.rules.trepet.arena import ALCHEMIST, DUMMY, RULES, WALKER, Arena, duel, item, pair
 from tests.rules.trepet.test_random_play import sensible
 
@@ -68,7 +67,7 @@ def test_most_heroes_who_fall_under_the_defaults_can_be_saved():
             if game.sight().current.hero:
                 chosen = sensible(game.sight())
                 action = chosen.action_type.model_validate(chosen.action)
-            game.world = decision.decide(RULES, game.world, GM, action, game.dice).world
+            game.world = decide(RULES, game.world, GM, action, game.dice).world
         fallen += [game[hero].life for hero in heroes if not game[hero].awake]
     assert len(fallen) >= 8
     assert fallen.count("unconscious") > 0.75 * len(fallen)

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from rules.engine import decision
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.offers import walk
 from rules.features.adventure.demo import stage_demo
 from rules.trepet.character import body
 from rules.trepet.state import Options
-from tests.rules.harness import GM, Game
+from tests.rules.harness import GM, Game, decide
 from tests.rules.trepet.arena import RULES
 from tests.seeds import SEEDS
 
@@ -110,7 +109,7 @@ def test_random_fights_are_played_to_their_end_and_never_touch_an_earlier_state(
                 id(e): (e, e.model_dump_json()) for _, e in game.world.entities() if id(e) not in history
             }
             action = progress.action_type.model_validate(progress.action)
-            game.world = decision.decide(RULES, game.world, GM, action, game.dice).world
+            game.world = decide(RULES, game.world, GM, action, game.dice).world
             check(game)
         assert all(entity.model_dump_json() == stored for entity, stored in history.values())
 
@@ -137,7 +136,7 @@ def test_the_demo_is_within_reach_and_usually_won_in_a_few_rounds():
         while game.sight().in_fight and (now := game.sight().fight.round) <= ROUNDS:
             action = sensible(game.sight())
             action = action.action_type.model_validate(action.action)
-            game.world = decision.decide(RULES, game.world, GM, action, game.dice).world
+            game.world = decide(RULES, game.world, GM, action, game.dice).world
         if not any(creature.awake for creature in game.sight().creatures if not creature.hero):
             rounds.append(now)
     assert len(RULES.heroes) == 2
