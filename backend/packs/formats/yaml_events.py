@@ -6,7 +6,7 @@ import yaml
 
 from backend.packs.formats.nodes import Node, tidy
 from backend.packs.problems import DEEPEST, MOST_ALIASES, MOST_VALUES, Problem, Where
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Phrase, say
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {
@@ -15,6 +15,17 @@ _PLAIN_TAGS = {
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
 }
 _NOTHING = ("~", "null", "Null", "NULL")
+#: The parser has no error codes, so its English words tell the cause. The first that is found counts.
+_CAUSES = {
+    "escape": "yaml-backslash",
+    "quoted scalar": "yaml-quote",
+    "a flow": "yaml-bracket",
+    "simple key": "yaml-no-colon",
+    "mapping values": "yaml-stray-colon",
+    "parsing a block": "yaml-indent",
+    "cannot start any token": "yaml-sign",
+    "scanning an a": "yaml-sign",
+}
 
 
 @dataclass
@@ -35,9 +46,16 @@ def documents(text: str) -> list[Node]:
         # A phone or a word processor puts in tabs and non-breaking spaces, which YAML does not take.
         if (mended := text.replace("\xa0", " ").replace("\t", "  ")) != text:
             return documents(mended)
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or str(error)
+        mark = getattr(error, "problem_mark", None)
         where = Where(mark.line + 1 if mark else 0, is_line=True)
-        raise Problem(say("pack-bad-yaml", problem=problem[:120]), where) from None
+        raise Problem(say("pack-bad-yaml", problem=_cause(error)), where) from None
+
+
+def _cause(error: yaml.YAMLError) -> Phrase:
+    said = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
+    if isinstance(error, yaml.reader.ReaderError):
+        return say("yaml-control")
+    return say(next((code for sign, code in _CAUSES.items() if sign in said), "yaml-other"))
 
 
 def _read(text: str) -> list[Node]:
@@ -51,9 +69,8 @@ def _read(text: str) -> list[Node]:
         node, height = None, 0
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
-                raise Problem(
-                    say("pack-bad-yaml", problem=f"undefined alias *{str(event.anchor)[:40]}"), where
-                )
+                problem = say("yaml-alias", name=str(event.anchor)[:40])
+                raise Problem(say("pack-bad-yaml", problem=problem), where)
             node, size, height = anchors[event.anchor]
             values, aliases = values + size, aliases + 1
         elif isinstance(event, yaml.ScalarEvent):

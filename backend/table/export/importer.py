@@ -22,6 +22,7 @@ from backend.table.export import layout
 from backend.table.export.archive import Archive, validated
 from backend.table.export.layout import Manifest
 from backend.table.integrity import salvage, stored_entities
+from backend.table.integrity.unknown_keys import UnknownTerrain
 from backend.table.interning import slimmed
 from content.wording import Reader
 from rules.engine.language.names import visible
@@ -120,7 +121,7 @@ def _checked_state(archive: Archive, manifest: Manifest) -> tuple[World[Any, Any
     if len(world.creatures) > _MOST_CREATURES:
         raise Refusal("too-many-creatures", limit=MOST_CREATURES)
     if error := salvage.fault(_row(manifest), world):
-        raise Refusal("import-unplayable", detail=repr(error)[:120])
+        raise _unplayable(error)
     return world, {key: rows[key] for key, _ in world.entities()}
 
 
@@ -134,6 +135,14 @@ def _state(archive: Archive, manifest: Manifest) -> Iterator[tuple[str, Frozen]]
 
 def _inconsistent(key: str) -> Refusal:
     return Refusal("import-inconsistent", where=layout.MANIFEST, field=f"entities.{key}"[:120])
+
+
+def _unplayable(fault: Exception) -> Refusal:
+    key = fault.args[0] if isinstance(fault, KeyError) and fault.args else None
+    if not isinstance(key, str):
+        return Refusal("import-unplayable")
+    code = "import-terrain-unknown" if isinstance(fault, UnknownTerrain) else "import-name-unknown"
+    return Refusal(code, name=key[:60])
 
 
 def _row(manifest: Manifest) -> CampaignRow:

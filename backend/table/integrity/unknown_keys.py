@@ -20,6 +20,10 @@ from rules.features.travel.world_map import Realm
 _IDS = ("id", "turn", "token")
 
 
+class UnknownTerrain(KeyError):
+    """A symbol on the world map that stands for none of the game's terrains."""
+
+
 class Trial:
     """Tries copies of entities in a world that is sound. Only one that holds a new word takes any time."""
 
@@ -86,7 +90,7 @@ def try_record(ruleset: AnyRuleset, record: Record) -> None:
     if isinstance(record, Realm):
         unknown = set("".join(record.rows)) - ruleset.hooks(TravelHooks).terrains.keys()
         if unknown:
-            raise KeyError(min(unknown))
+            raise UnknownTerrain(min(unknown))
 
 
 def homes(images: Mapping[str, Any]) -> set[str]:

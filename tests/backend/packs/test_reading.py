@@ -8,8 +8,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import yaml
 
 from backend.packs import problems, reader, templates
+from backend.packs.formats import yaml_events
 from backend.table.members.templates import TEMPLATES
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES
@@ -261,6 +263,31 @@ def test_a_damage_type_makes_a_weapon_and_dice_name_a_combination():
 )
 def test_an_error_names_the_file_the_row_and_the_field(body, file, said):
     assert said in refused(body, file)
+
+
+@pytest.mark.parametrize("loader", [yaml.SafeLoader, yaml_events._Loader])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("items: [A\n", "не закрыта скобка"),
+        ("items:\n- {name: A", "не закрыта скобка"),
+        ('items:\n- name: "A\n', "кавычка открыта"),
+        ('items:\n- name: "A\\q"', "обратная косая черта"),
+        ("items:\n- name: A\n  weight 1\n- name: B", "нужны двоеточие и пробел"),
+        ("items:\n- name: A: B", "двоеточие не на месте"),
+        ("items:\n  - name: A\n weight: 1", "Проверьте отступ"),
+        ("items:\n- name: @A", "начинается со знака"),
+        ("items:\n- name: *Меч*", "в кавычки"),
+        ("items:\n- *sword", "перед *sword нет якоря &sword"),
+        ("items: [A\x07]", "непечатаемый символ"),
+        ("%YAML x\n---\nitems: [A]", "проверьте отступы"),
+    ],
+)
+def test_broken_yaml_is_explained_in_the_readers_language(loader, text, said, monkeypatch):
+    monkeypatch.setattr(yaml_events, "_Loader", loader)
+    with pytest.raises(problems.Problem) as broken:
+        yaml_events.documents(text)
+    assert said in Reader("ru")(broken.value.why)
 
 
 def test_all_of_a_files_errors_come_at_once_up_to_ten():

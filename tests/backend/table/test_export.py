@@ -201,7 +201,7 @@ SPOILT = {
     "field entities.spaceship:1": manifest_with(lambda m: m["entities"].update({"spaceship:1": {}})),
     ".money. A whole number is needed": creature_with(money="lots"),
     "at odds with the rest": creature_with(cell=[999, 999]),
-    "does not have: KeyError": creature_with(body="dragon"),
+    "does not have: “dragon”.": creature_with(body="dragon"),
     "field events.0.phrase": last_line_with(events=[{}]),
     "field dice": last_line_with(dice=[[6, 7, False]]),
     "field replaced.dice.faces": last_line_with(replaced={"dice": {"faces": 1}}),
@@ -280,6 +280,13 @@ def test_a_world_map_that_does_not_hold_together_is_refused(db, spoilt):
     assert bring_in(sound).entries
     with pytest.raises(Refusal) as refused:
         bring_in(sound | spoilt)
-    assert ("KeyError('Ж')" if "Ж" in str(spoilt) else "entities.realm:") in Reader("en")(
-        refused.value.phrase
-    )
+    cause = "a terrain that this Kostyor does not know: “Ж”." if "Ж" in str(spoilt) else "entities.realm:"
+    assert cause in Reader("en")(refused.value.phrase)
+
+
+@pytest.mark.parametrize("fault", [IndexError("tuple index out of range"), KeyError((1, 2)), KeyError()])
+def test_a_fault_that_names_nothing_is_refused_in_plain_words(db, fault, monkeypatch):
+    monkeypatch.setattr(importer.salvage, "fault", lambda *_: fault)
+    with pytest.raises(Refusal) as refused:
+        importer.bring_in(db, io.BytesIO(sample()), GM.id)
+    assert Reader("ru")(refused.value.phrase).startswith("Кампанию не открыть: её части не сходятся")
