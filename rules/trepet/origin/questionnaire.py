@@ -76,7 +76,7 @@ def shown(sight: GameSight, hero: Fighter, key: str) -> str | Text:
     form = of(sight, hero)
     if key == "class" and hero.ready_made:
         return form.answers.get(key) or hero.calling or ""
-    return form.answers.get(key, form.borrowed.get(key, hero.name.ru if key == "name" else ""))
+    return form.answers.get(key, form.borrowed.get(key, hero.name if key == "name" else ""))
 
 
 def answer(sight: GameSight, hero: Fighter, key: str) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from content.wording import Reader
 from rules.engine.sight import Viewer
 from rules.trepet.character import body, numbers
 from rules.trepet.combat import pool
@@ -194,3 +195,11 @@ def test_a_ready_made_hero_has_its_class_in_the_form_and_keeps_it_on_approval():
     fields = game.page(f"form/{game.me}/basics").blocks[0].parts
     assert [field.value for field in fields if field.draft["field"] == "class"] == ["walker"]
     assert approved(game.fill(**{"class": ""})).hero.calling == "walker"
+
+
+def test_a_ready_made_heros_name_is_in_the_readers_language():
+    game = Road()
+    game.change(game.me, ready_made=True, name=RULES.heroes["veresk"].name)
+    fields = game.page(f"form/{game.me}/basics").blocks[0].parts
+    (name,) = (field.value for field in fields if field.draft["field"] == "name")
+    assert (Reader("en")(name), Reader("ru")(name)) == ("Veresk", "Вереск")
