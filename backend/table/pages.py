@@ -10,6 +10,7 @@ from backend.table.input import page_terms
 from backend.table.member_sight import MemberSight
 from backend.table.members.chat_page import CHAT_ROUTE
 from backend.table.members.files_page import FILES_ROUTE
+from backend.table.members.help_page import HELP_ROUTE
 from backend.table.members.pages import TABLE_ROUTES
 from backend.table.search import SEARCH_ROUTE
 from backend.table.table import Table
@@ -25,7 +26,7 @@ from rules.features.plans.pages import KEY as PLANS_PAGE
 def sight_of(table: Table, campaign: Campaign, user_id: int, *, in_public: bool = False) -> MemberSight:
     own = (FORECAST_ROUTE, *TABLE_ROUTES) if campaign.has_action(AskForecast) else TABLE_ROUTES
     routes = campaign.ruleset.routes | {
-        route.name: route for route in (*own, CHAT_ROUTE, FILES_ROUTE, SEARCH_ROUTE)
+        route.name: route for route in (*own, CHAT_ROUTE, FILES_ROUTE, HELP_ROUTE, SEARCH_ROUTE)
     }
     return MemberSight(table, campaign, user_id, in_public, routes)
 

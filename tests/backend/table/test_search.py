@@ -6,6 +6,7 @@ from backend.table import search
 from backend.table.games import GAMES
 from backend.table.views import choices, pages
 from content.wording import codes
+from tests.backend.bot.test_first_steps import press
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -63,12 +64,13 @@ EVERYDAY = {
     "hurt": ("kill", "убить"),
     "fight": ("initiative", "инициатива", "combat"),
     "remove": ("delete", "удалить"),
-    "set": ("rename", "переименовать", "hp", "хиты"),
+    "set": ("rename", "переименовать", "hp", "хиты", "revive", "воскресить"),
     "roll": ("dice", "кубики"),
     "shop": ("shop", "магазин"),
     "npc": ("monster", "монстра", "враг"),
     "paint": ("draw", "рисовать"),
     "remove_member": ("kick", "выгнать"),
+    "table-help": ("help", "помощь", "справка", "language", "язык"),
 }
 
 
@@ -81,6 +83,16 @@ async def test_a_newcomers_word_finds_its_tool(club, game, growth):
             actions = [hit["draft"]["type"] for hit in hits.get("Действия", [])[:3]]
             assert tool in [*actions, *(hit["page"] for hit in hits.get("Страницы", [])[:3])], word
     assert "Добавить существо" not in str(found(club, ANYA, "монстр"))
+
+
+async def test_the_help_page_says_which_language_is_used_where(club):
+    await club.gather()
+    await club.whisper(ANYA, "/find язык")
+    await press(club, ANYA, "Справка")
+    shown = club.bot_messages(ANYA.id)[-1].text
+    assert "/help" in shown
+    assert "в настройках Telegram" in shown
+    assert "Язык группы: русский" in shown
 
 
 def test_every_list_of_synonyms_is_a_labels():

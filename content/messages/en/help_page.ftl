@@ -1,0 +1,14 @@
+page-help = Help
+page-help-about = Search, terms, commands, language
+help-on-search = Search
+help-on-search-text = The magnifier in the app, or /find in the chat, finds any action, page, creature, item or rule.
+help-on-terms = Terms
+help-on-terms-text = In the app, tap a word with a dotted underline. In the chat, send /rule and the word.
+help-on-commands = Commands
+help-on-commands-text = Send /help in the chat for the list.
+help-on-language = Your language
+help-on-language-text = The app and the private chat are in English if your Telegram is, and otherwise in Russian. Change the language in Telegram's settings.
+help-on-group-language = The group's language
+help-on-group-language-text = It is that of whoever created the campaign.
+language-ru = Russian
+language-en = English

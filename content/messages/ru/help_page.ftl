@@ -1,0 +1,14 @@
+page-help = Справка
+page-help-about = Поиск, термины, команды, язык
+help-on-search = Поиск
+help-on-search-text = Лупа в приложении, а в чате /find, находит любое действие, страницу, существо, вещь или правило.
+help-on-terms = Термины
+help-on-terms-text = В приложении нажмите на слово, подчёркнутое пунктиром. В чате отправьте /rule и это слово.
+help-on-commands = Команды
+help-on-commands-text = Отправьте в чате /help, и бот пришлёт список.
+help-on-language = Ваш язык
+help-on-language-text = В приложении и личном чате бот пишет по-английски, если ваш Telegram на английском, а иначе по-русски. Язык меняется в настройках Telegram.
+help-on-group-language = Язык группы
+help-on-group-language-text = Это язык того, кто создал кампанию.
+language-ru = русский
+language-en = английский
