@@ -11,7 +11,7 @@ from backend.bot.incoming import plain_texts, prompts, turn_taking
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.ephemeral_ids import is_ephemeral
 from backend.bot.incoming.messages import IncomingMessage
-from backend.bot.menus import pages
+from backend.bot.menus import page_questions, pages
 from backend.bot.menus.keyboards import BARRED, GROUP, MOST_PICKED, ON_CARD, mark, offer_digest, option_digest
 from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
 from backend.store import receipts
@@ -72,7 +72,9 @@ def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
         menus = context.menus(context.campaign())
         stored = menus.stored(draft_id)
         if "@field" in stored:
-            form_field = pages.find_form_field(context, replace(menus, home=stored["@home"]), draft_id)
+            form_field = page_questions.find_form_field(
+                context, replace(menus, home=stored["@home"]), draft_id
+            )
             question = [bold(menus.read(form_field.label))]
         elif (progress := menus.resume(draft_id)).step and progress.step.accepts != "picture":
             question = [bold(menus.title(progress)), plain(menus.read(progress.step.prompt), 1200)]
@@ -126,7 +128,7 @@ class MenuSession:
             with self.db.transaction():
                 self._follow(operation, arguments)
         except Rewritten as refusal:
-            pages.offer_to_replace(self.context, self.menus, refusal, self.attempt)
+            page_questions.offer_to_replace(self.context, self.menus, refusal, self.attempt)
         except Refusal as refusal:
             # A press on another's turn card is no request to the GM, but may begin a plan.
             if isinstance(refusal, Forbidden) and self.card:
@@ -188,7 +190,7 @@ class MenuSession:
             case "open", [] if menus.home:
                 pages.show(self.context, self.campaign, menus.home, self.menu_version)
             case "blank", [] if menus.home:
-                pages.ask_form_field(self.context, menus, draft_id)
+                page_questions.ask_form_field(self.context, menus, draft_id)
             case "picture", []:
                 pages.send_picture(self.context, self.campaign, menus.stored(draft_id).get("@picture", ""))
             case "do", []:
