@@ -32,6 +32,8 @@ from rules.features.overruling import waivers
 #: The key of the list of pages.
 INDEX = ""
 _SCREEN_TEXT, _SCREEN_BUTTONS = 2200, 30
+#: A GM's list of pages has over 30 buttons, and is of most use in one piece.
+_INDEX_BUTTONS = 40
 _MOST_CREATURES = 12
 
 #: Lines with the buttons that belong to them.
@@ -100,7 +102,7 @@ class _PageMessage:
             lines, rows = interviewer.question(asked, self._buttons(asked.blank.buttons)[1])
             self.context.answer([*story, "", *lines], rows)
             return
-        screens = _screens(self._pieces(page) if page else self._index())
+        screens = _screens(self._pieces(page)) if page else _screens(self._index(), _INDEX_BUTTONS)
         screen = min(self.address.screen, len(screens) - 1)
         turns = [
             self._open(sign, key if page else INDEX, screen=to)
@@ -256,11 +258,11 @@ def _differs(page: Page, in_full: Page) -> bool:
     return said[0] != said[1]
 
 
-def _screens(pieces: Iterable[Piece]) -> list[Piece]:
+def _screens(pieces: Iterable[Piece], most_buttons: int = _SCREEN_BUTTONS) -> list[Piece]:
     screens: list[Piece] = [([], [])]
     for lines, buttons in pieces:
         held, offered = screens[-1]
-        if held and (length(held + lines) > _SCREEN_TEXT or len(offered + buttons) > _SCREEN_BUTTONS):
+        if held and (length(held + lines) > _SCREEN_TEXT or len(offered + buttons) > most_buttons):
             screens.append(([], []))
         screens[-1][0].extend(lines)
         screens[-1][1].extend(button for button in buttons if button not in screens[-1][1])
