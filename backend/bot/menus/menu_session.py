@@ -19,14 +19,14 @@ from backend.store.chat import cards
 from backend.table.campaign import Campaign
 from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
-from backend.table.input.answers import Doubt, read_answer
+from backend.table.input.answers import Doubt, read_answer, read_choice
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.input.stamps import SEEN
 from backend.table.members.member_actions import TurnTo
 from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Forbidden, Option, Stale
+from rules.engine.steps.choices import Forbidden, Option, Scalar, Stale
 from rules.engine.steps.offers import Offer, Progress, walk
 from rules.features.story.attached import Writing
 from rules.features.story.drafts import DraftScene
@@ -287,7 +287,11 @@ class MenuSession:
             if not context.incoming.text:
                 raise Refusal("post-empty")
             plain_texts.refuse_spoiler(context.incoming)
-            self.attempt = {**menus.fields(draft_id), field: in_full}
+            value: Scalar = in_full
+            if menus.stored(draft_id).get("@is_choice"):
+                choices = page_questions.find_form_field(context, menus, draft_id).choices
+                value = read_choice(menus.sight, choices, context.incoming.text.strip()).value
+            self.attempt = {**menus.fields(draft_id), field: value}
             self._finish(self.attempt, menus.stored(draft_id).get("@title", ""))
             return
         progress = menus.resume(draft_id)

@@ -47,18 +47,21 @@ def _question(menus: Menus, form_field: FormField) -> tuple[list[str], list[Butt
         lines.append(plain(read(form_field.hint), 1000))
     if problem := read(form_field.problem):
         lines.append(f"⚠️ {plain(problem, 1000)}")
-    buttons = []
+    buttons, about = [], {"@field": form_field.field, "@title": read(form_field.label)}
     if form_field.choices:
         for choice in form_field.choices:
             if not choice.refusal:
                 tick = "✔ " if form_field.value in (choice.value, choice.label) else ""
                 chosen = menus.store({**form_field.draft, form_field.field: choice.value})
                 buttons.append(menus.button(tick + read(choice.label), "do", chosen))
+        lines.append(f"<i>{plain(read.say('choose-by-reply'))}</i>")
+        awaited = menus.store({**form_field.draft, **about, "@is_choice": True})
+        buttons.append(menus.button(read.say("button-type"), "type", awaited))
     else:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(form_field.value)) else []
         lines.append(plain(read.say("type-by-reply")))
         edit = {**form_field.draft, **edit_conflicts.of_field(form_field)}
-        awaited = menus.store({**edit, "@field": form_field.field, "@title": read(form_field.label)})
+        awaited = menus.store({**edit, **about})
         buttons.append(menus.button(read.say("button-type"), "type", awaited))
         if form_field.optional and text:
             cleared = menus.store({**edit, form_field.field: ""})

@@ -8,7 +8,7 @@ from content.wording import Reader
 from rules.engine.action import Action
 from rules.engine.gear import market
 from rules.engine.language.counts import MONEY, Counted, is_all, is_money, read_count, read_counted, spaced
-from rules.engine.language.names import containing, cut_short, ends_in_word, exactly, fold, same
+from rules.engine.language.names import containing, cut_short, ends_in_word, exactly, fold, meant, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.engine.language.word_forms import is_singular, singular
 from rules.engine.sight import AnySight
@@ -98,6 +98,20 @@ def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
     if (number := whole_number(text)) is None and (number := count_in(sight, text, of_money=True)) is None:
         raise Refusal("whole-number-needed", text=text[:20])
     return Option(number, "")
+
+
+def read_choice(sight: AnySight, choices: Sequence[Option], text: str) -> Option:
+    """A whole message as one of a field's choices, which may be declined or cut short."""
+    named = [(option, spellings(option, sight.viewer.knows_secrets)) for option in choices]
+    found = meant(text, named) or containing(text, named)
+    found = [option for option in found if not option.refusal] or found
+    if len(found) != 1:
+        offered = [option.label for option in found or choices if not option.refusal]
+        listed = joined(*offered[:MOST_SUGGESTED], "…" if offered[MOST_SUGGESTED:] else "")
+        raise Refusal("word-ambiguous" if found else "word-unknown", text=text[:40], choices=listed)
+    if found[0].refusal:
+        raise Refusal.of(found[0].refusal)
+    return found[0]
 
 
 class Catalogue:

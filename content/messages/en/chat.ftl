@@ -133,6 +133,7 @@ post-note-opening = GM:
 note-in-public = ✍️ Recorded. In the chronicle only the GM sees the note, but here everyone does. Send secrets to the bot in private.
 told-in-private = 🤫 Done. The rest is in your private chat with the bot, and in the app.
 type-by-reply = Reply to this message with your text.
+choose-by-reply = Press a button, or reply with its name.
 or-by-reply = Or reply to this message with your own.
 photo-by-reply = Reply to this message with a photo.
 pick-several = Tap one or several, then confirm.

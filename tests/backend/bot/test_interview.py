@@ -1,5 +1,8 @@
 """The chat asks the questionnaire one question after another."""
 
+import pytest
+
+from rules.trepet.origin import questionnaire
 from tests.backend.bot.test_first_steps import press
 from tests.backend.bot.test_newcomer import begin
 from tests.backend.bot.test_posting import photo
@@ -45,6 +48,26 @@ async def test_each_answer_brings_the_next_question_across_the_sections(club):
     assert "вопрос 5 из 35" in await tap(club, "Отвечать по порядку")
     await tap(club, "К списку", "✏️ Вес")
     assert "Телосложение" in await club.whisper(ANYA, "60")
+
+
+@pytest.mark.parametrize("typed", ["Алхимик", "алхимиком", "алх", "Alchemist"])
+async def test_a_typed_answer_names_a_choice(club, typed):
+    await all_but(club, "class", "age")
+    assert "Класс" in await tap(club, "Отвечать по порядку")
+    assert "Возраст" in await club.whisper(ANYA, typed)
+    assert club.creature("Ира").wished_calling == "alchemist"
+
+
+async def test_words_that_name_no_one_choice_leave_the_question_open(club):
+    await all_but(club, "class", "faith", "tone")
+    await tap(club, "Отвечать по порядку")
+    assert "Не знаю, что такое «Бард». Подойдёт: Ходок, Алхимик." in await club.whisper(ANYA, "Бард")
+    assert "Нажмите кнопку или ответьте" in await club.whisper(ANYA, "ходок")
+    assert "подходит к нескольким: Пантеизм, Политеизм" in await club.whisper(ANYA, "п")
+    await club.whisper(ANYA, "Теизм")
+    sight = club.campaign.sight(club.campaign.viewer(ANYA.id))
+    answers = questionnaire.of(sight, club.creature("Ира")).answers
+    assert (answers["class"], answers["faith"]) == ("walker", "theist")
 
 
 async def test_a_faulty_answer_is_asked_again_and_the_last_leads_to_handing_in(club):
