@@ -9,7 +9,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from ctypes import CDLL, Structure, c_uint64
@@ -27,6 +27,7 @@ T = TypeVar("T")
 _ATTEMPTS = 4
 #: A process seldom gives memory back. One that a job has left so large ends as soon as it is idle.
 LARGE_BYTES, _LARGE_IDLE_SECONDS = 100 * 1024 * 1024, 0.2
+_PART_BYTES = 1024 * 1024
 
 
 class _Report(Structure):
@@ -185,12 +186,24 @@ def need_some_room() -> None:
 async def as_file(raw: bytes) -> AsyncIterator[Path]:
     """As a job's argument, an upload would be copied in both processes, and stay there for the whole job."""
     with scratch_file() as path:
-        await append(path, raw)
+        await _append(path, raw)
         del raw
         yield path
 
 
-async def append(path: Path, part: bytes | bytearray) -> None:
+async def append_all(path: Path, chunks: AsyncIterable[bytes], check_size: Callable[[int], None]) -> None:
+    """Writes a file as it arrives, so that the server never holds it whole."""
+    size, part = 0, bytearray()
+    async for chunk in chunks:
+        check_size(size := size + len(chunk))
+        part += chunk
+        if len(part) >= _PART_BYTES:
+            await _append(path, part)
+            part = bytearray()
+    await _append(path, part)
+
+
+async def _append(path: Path, part: bytes | bytearray) -> None:
     def write() -> None:
         with path.open("ab") as file:
             file.write(part)
@@ -209,7 +222,7 @@ def scratch_file() -> Iterator[Path]:
 
 
 def _return_freed_memory() -> None:
-    """glibc keeps what the server has freed, such as a download's buffers, until it is told otherwise."""
+    """glibc keeps what the server has freed, such as an export's parts, until it is told otherwise."""
     if sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
         trim(0)
 

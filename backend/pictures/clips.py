@@ -1,6 +1,7 @@
 """Checks and stores a post's sound or video. It is kept as it came, in the room that pictures have."""
 
 import secrets
+from pathlib import Path
 
 from backend.pictures import codec, uploads
 from backend.store.campaign.shares import MIB
@@ -14,6 +15,12 @@ LARGEST_MIB = 10
 def check_size(size: int) -> None:
     if size > LARGEST_MIB * MIB:
         raise Refusal("picture-too-large", limit=LARGEST_MIB)
+
+
+def add_file(db: Database, campaign_id: str, user_id: int, path: Path) -> str:
+    """Waits for nothing, so only one clip is in memory at a time."""
+    check_size(path.stat().st_size)
+    return add(db, campaign_id, user_id, path.read_bytes())
 
 
 def add(db: Database, campaign_id: str, user_id: int, body: bytes) -> str:

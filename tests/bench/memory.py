@@ -12,6 +12,7 @@ from PIL import Image
 
 from backend.packs import problems
 from backend.pictures import uploads
+from backend.table.export import layout
 from tests.backend.club import GM
 from tests.backend.packs.map_files import vtt
 from tests.backend.web.test_picture_memory import LARGEST
@@ -20,6 +21,8 @@ from tests.bench.rig import Rig
 
 #: The kernel's `PF_FORKNOEXEC`, among a process's flags.
 _FORKED_ONLY = 0x40
+#: People who each send the bot a file of the largest size at once.
+_SENDERS = 5
 
 
 async def peaks(folder, kept):
@@ -34,6 +37,7 @@ async def peaks(folder, kept):
             "the view, the book, a template and /map": gm.look_around,
             "the largest pictures beside an export": lambda: gm.upload_beside_export(_pictures()),
             "the largest map file beside an export": lambda: gm.upload_beside_export([_map_file()]),
+            "the largest pictures beside files sent to the chat": gm.upload_beside_downloads,
             "an import beside /map and a photo": gm.import_beside_pictures,
         }
         return {name: await _peak(rig.child.pid, stage()) for name, stage in stages.items()}
@@ -58,6 +62,16 @@ class _Gm:
             await self._call("POST", path, body)
         await exporting
 
+    async def upload_beside_downloads(self):
+        file = ("large.zip", bytes(layout.FETCHED_MIB * problems.MIB))
+        senders = [self._rig.person(user) for user in range(9001, 9001 + _SENDERS)]
+        for path, body in _pictures():
+            uploading = asyncio.create_task(self._call("POST", path, body))
+            # By then the picture has a process of its own, which is growing.
+            await asyncio.sleep(1.5)
+            answers = (self._say("", s.id, lambda m: m.from_bot, sender=s, document=file) for s in senders)
+            await asyncio.gather(uploading, *answers)
+
     async def import_beside_pictures(self):
         sent = next(message for message in self._rig.telegram.messages(GM.id) if message.document)
         file, photo = (sent.document_name, sent.document), encoded(Image.new("RGB", (4000, 3000)), "JPEG")
@@ -72,10 +86,10 @@ class _Gm:
     async def _draw_map(self):
         await self._say("/map", self._group, lambda message: message.photo)
 
-    async def _say(self, text, chat, is_answer, **how):
+    async def _say(self, text, chat, is_answer, sender=GM, **how):
         telegram = self._rig.telegram
         before = len(telegram.messages(chat))
-        telegram.say(GM, chat, text, **how)
+        telegram.say(sender, chat, text, **how)
         async with asyncio.timeout(600):
             while not any(map(is_answer, telegram.messages(chat)[before:])):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)

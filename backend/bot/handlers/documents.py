@@ -39,7 +39,8 @@ async def fetched(
 ) -> FetchResult | Phrase:
     """Download and read the file, outside any transaction."""
     if not exports.is_export(document):
-        async with worker.as_file(await download(document.file_id)) as path:
+        with worker.scratch_file() as path:
+            await download(document.file_id, path)
             campaign, sender = services.table.campaign(fetch.campaign_id), fetch.incoming.sender_id
             pending = await intake.read(services.table.db, campaign, sender, document.name, path)
         return FetchResult(pending=pending)

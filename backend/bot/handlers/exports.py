@@ -5,6 +5,7 @@ import math
 import secrets
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from datetime import datetime
+from pathlib import Path
 from typing import NamedTuple
 
 from backend.bot.incoming.context import ChatContext
@@ -19,13 +20,13 @@ from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
 from backend.table.export import layout, transfer, writer
 from backend.table.members.allowance import need_allowance
-from backend.worker import BACKGROUND, append, scratch_file
+from backend.worker import BACKGROUND, scratch_file
 from content.wording import Reader
 from rules.engine.language.phrases import Language, Phrase, Refusal, joined
 from rules.engine.steps.choices import Forbidden
 
-#: Gives a file by Telegram's id of it.
-Download = Callable[[str], Awaitable[bytes]]
+#: Adds a file, by Telegram's id of it, to the end of the one at this path.
+Download = Callable[[str, Path], Awaitable[None]]
 
 
 class Sendable(NamedTuple):
@@ -133,7 +134,7 @@ async def import_file(
 ) -> FetchResult | Phrase:
     with scratch_file() as path:
         for file_id in _file_ids(db, user_id, document):
-            await append(path, await download(file_id))
+            await download(file_id, path)
         arrival = await transfer.bring_in(db, path, user_id)
     return arrival if isinstance(arrival, Phrase) else FetchResult(news=arrival.news, command=arrival.command)
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
@@ -129,21 +130,23 @@ class Fetcher:
         return found
 
     async def _picture(self, fetch: TelegramFetch, file_id: str) -> str:
-        async with worker.as_file(await self._download(file_id, _PHOTO_SECONDS)) as path:
+        with worker.scratch_file() as path:
+            await self._download(file_id, path, _PHOTO_SECONDS)
             uploads.check_size(path.stat().st_size)
             return await uploads.add_file(self._db, fetch.campaign_id, fetch.incoming.sender_id, path)
 
     async def _clip(self, fetch: TelegramFetch, file: MediaFile, is_last_try: bool) -> str:
         clips.check_size(file.size)
-        try:
-            raw = await self._download(file.file_id, _CLIP_SECONDS)
-        except failures.POSTPONEMENTS:
-            raise
-        except (TelegramAPIError, ClientError, TimeoutError) as error:
-            if failures.of(error).cause == "unanswered" and not is_last_try:
+        with worker.scratch_file() as path:
+            try:
+                await self._download(file.file_id, path, _CLIP_SECONDS)
+            except failures.POSTPONEMENTS:
                 raise
-            raise Refusal("clip-not-fetched") from None
-        return clips.add(self._db, fetch.campaign_id, fetch.incoming.sender_id, raw)
+            except (TelegramAPIError, ClientError, TimeoutError) as error:
+                if failures.of(error).cause == "unanswered" and not is_last_try:
+                    raise
+                raise Refusal("clip-not-fetched") from None
+            return clips.add_file(self._db, fetch.campaign_id, fetch.incoming.sender_id, path)
 
     async def _is_in(self, chat_id: int, user_id: int) -> bool:
         return is_in_chat(await self._bot.get_chat_member(chat_id, user_id))
@@ -155,9 +158,8 @@ class Fetcher:
         except TelegramBadRequest:
             return False
 
-    async def _download(self, file_id: str, seconds: int = _FILE_SECONDS) -> bytes:
-        raw = await self._bot.download(file_id, timeout=seconds)
-        return raw.read() if raw else b""
+    async def _download(self, file_id: str, path: Path, seconds: int = _FILE_SECONDS) -> None:
+        await self._bot.download(file_id, path, timeout=seconds)
 
 
 def _as_posts(album: Iterable[_Fetched]) -> list[_Fetched]:

@@ -47,18 +47,11 @@ def _uploading(kind: str, user_id: int, most: int, refusal: Refusal) -> Iterator
 async def _body(caller: Caller, kind: str, check_size: Callable[[int], None]) -> AsyncIterator[Path]:
     """The body as a file, so that the server never holds it whole."""
     with worker.scratch_file() as path:
-        size, part = 0, bytearray()
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS[kind]):
-                async for chunk in caller.request.content.iter_any():
-                    check_size(size := size + len(chunk))
-                    part += chunk
-                    if len(part) >= shares.MIB:
-                        await worker.append(path, part)
-                        part = bytearray()
+                await worker.append_all(path, caller.request.content.iter_any(), check_size)
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise Refusal(f"{kind}-cut-short") from None
-        await worker.append(path, part)
         yield path
 
 

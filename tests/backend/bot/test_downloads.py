@@ -2,8 +2,10 @@
 
 import pytest
 
+from backend import worker
 from backend.bot.telegram import downloads
 from backend.sandbox.telegram.methods import Methods
+from backend.store.campaign.shares import MIB
 from tests.backend.club import ANYA, GM
 from tests.backend.web.test_pictures import RED
 
@@ -69,3 +71,18 @@ async def test_a_relays_page_in_place_of_a_file_is_the_hosts_fault(club, caplog,
     assert NOT_FETCHED in await club.say(ANYA, "/say Карта", photo=RED)
     assert NOT_FETCHED in await club.say(GM, "", GM.id, document=("items.csv", b"name\nrope"))
     assert f"HTTP {status}, text/html. A relay must pass /file/" in caplog.text
+
+
+@pytest.mark.parametrize("is_local", [False, True])
+async def test_a_large_file_goes_to_the_disk_in_small_parts(club, tmp_path, monkeypatch, is_local):
+    club.telegram.local_folder = tmp_path if is_local else None
+    written, append = [], worker._append
+
+    async def note(path, part):
+        written.append(len(part))
+        await append(path, part)
+
+    monkeypatch.setattr(worker, "_append", note)
+    assert "не файл кампании" in await club.say(GM, "", GM.id, document=("a.zip", bytes(8 * MIB)))
+    assert sum(written) == 8 * MIB
+    assert max(written) < 3 * MIB
