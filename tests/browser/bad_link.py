@@ -44,8 +44,13 @@ class BadLink:
         expect(self.phone("#offline")).to_be_visible()
 
     def mend(self):
+        self._run('() => { link.fate = () => "pass"; }')
+        self.reconnect()
+
+    def reconnect(self):
+        """The socket comes back, while requests still meet their fates."""
         self._run("""() => {
-          Object.assign(link, { isDown: false, fate: () => "pass" });
+          link.isDown = false;
           dispatchEvent(new Event("online"));
         }""")
         expect(self.phone("#offline")).to_be_hidden()

@@ -133,6 +133,17 @@ def test_the_story_is_asked_for_until_it_comes(venue):
     expect(link.phone("#log .post", "Сдавайся!")).to_have_count(1)
 
 
+def test_the_last_entries_are_asked_for_until_they_come(venue):
+    venue.gather("trepet")
+    link = BadLink(venue, "anya")
+    link.phone.is_live = False
+    link.cut()
+    venue.act("boris", "say", text="Сдавайся!")
+    link.befall("log", *["lose answer"] * 3, "pass")
+    link.reconnect()
+    expect(link.phone.latest).to_contain_text("Сдавайся!")
+
+
 def test_a_story_page_with_nothing_on_it_catches_up_after_a_lost_link(venue):
     venue.gather("trepet")
     link = BadLink(venue, "anya")

@@ -1,4 +1,4 @@
-// The entry of the deferred bundle: the story page, and the steps that write, upload or draw.
+// The entry of the deferred bundle: the story page, a sheet's history, and the steps that write, upload or draw.
 
 import * as attachments from "./attachments.js";
 import { brushStep } from "./brush.js";
@@ -6,6 +6,7 @@ import * as chronicle from "./chronicle.js";
 import { draftingStep } from "./drafting.js";
 import { gridFitStep } from "./grid-fit.js";
 import { seat } from "./seat.js";
+import * as sheetHistory from "./sheet-history.js";
 import * as story from "./story.js";
 import { pictureStep, typedStep } from "./typing.js";
 import * as writing from "./writing.js";
@@ -13,6 +14,7 @@ import * as writing from "./writing.js";
 export const steps = { brushStep, draftingStep, gridFitStep, pictureStep, typedStep };
 export const catchUp = chronicle.catchUp;
 export const forget = story.forget;
+export const showHistory = sheetHistory.showHistory;
 
 /** Catches up with the frames that came before this bundle. */
 export function start() {

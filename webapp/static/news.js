@@ -4,7 +4,7 @@ import { $, element, toast } from "./dom.js";
 import { dot } from "./marks.js";
 import { currentTab, isShown } from "./navigation.js";
 import { seat } from "./seat.js";
-import { campaign } from "./server.js";
+import { campaign, untilAnswered } from "./server.js";
 
 const SHOWN = 3;
 
@@ -58,11 +58,12 @@ export function add(arrived) {
 /** After a reconnection this replaces all but what arrives meanwhile. */
 export async function load() {
   const thisLoad = ++loads;
+  const isWanted = () => thisLoad === loads;
   latest = [];
   try {
-    const { entries } = await campaign.page("log", {});
-    if (thisLoad === loads) show(latest, entries);
+    const { entries } = await untilAnswered(() => campaign.page("log", {}), isWanted);
+    if (isWanted()) show(latest, entries);
   } catch (error) {
-    toast(error.message);
+    if (error.code !== "no-answer") toast(error.message);
   }
 }

@@ -1,6 +1,7 @@
 // Requests to the server.
 
-import { guardClosing, initData, words } from "./telegram.js";
+import { toast } from "./dom.js";
+import { guardClosing, initData, isInView, words } from "./telegram.js";
 
 // How long each try waits before the next one starts. An earlier try may still answer.
 const WAITS = [2000, 5000, 13000];
@@ -8,6 +9,7 @@ const FILE_WAITS = [90000, 90000, 90000];
 // A large map file takes longer than that, and sending it again would only slow the first try.
 const SLOW_BYTES_A_MILLISECOND = 170;
 const BETWEEN_TRIES = 300;
+const ASK_AGAIN_AFTER = 1000;
 
 export class Refused extends Error {
   constructor({ code, message }) {
@@ -52,6 +54,20 @@ export async function request(path, body, { read = "json", method = body ? "POST
     guardClosing(tries, false);
   }
   throw new Refused({ code: "no-answer", message: words["no-answer"] });
+}
+
+/** Requests can be lost while the socket holds, and then no reconnection comes to refresh the screen. */
+export async function untilAnswered(ask, isWanted) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (error.code !== "no-answer") throw error;
+      if (!failures && isWanted()) toast(words.offline);
+      await pause(ASK_AGAIN_AFTER);
+      if (!isWanted() || !isInView()) throw error;
+    }
+  }
 }
 
 export const campaign = {

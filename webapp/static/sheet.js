@@ -1,9 +1,9 @@
-// The sheet: whose it is, what a number is made of, and who changed what.
+// The sheet: whose it is, and what a number is made of.
 
 import * as chooser from "./chooser.js";
+import { loadExtras } from "./deferred.js";
 import { $, button, element, onTap } from "./dom.js";
 import * as link from "./link.js";
-import { moment } from "./moment.js";
 import * as panel from "./panel.js";
 import { articles } from "./rules.js";
 import { controls, seat } from "./seat.js";
@@ -25,24 +25,7 @@ async function showStat(stat) {
   if (term) rule.append(...(await articles(term).catch(() => [])).filter((article) => !detail?.includes(article.lastChild.textContent.split("\n\n")[0])));
 }
 
-function change({ at, author, what, changes, undone }) {
-  const about = element("small", "", [author, moment(at), undone && words.undone].filter(Boolean).join(" · "));
-  return element("li", undone ? "undone" : "", element("p", "changes", changes.join("\n")), what && element("p", "cause", what), about);
-}
-
-async function showHistory() {
-  const [route, list] = [`creatures/${seat.watched}/history`, element("ol", "history")];
-  let next;
-  async function more() {
-    const page = await campaign.page(route, { before: next });
-    list.append(...page.entries.map(change));
-    next = page.next;
-    older.hidden = !next;
-  }
-  const older = button(words.older, () => panel.patiently(more));
-  await more();
-  panel.open(words.history, list.children.length || next ? list : element("p", "nothing", words["no-history"]), older);
-}
+const showHistory = async () => (await loadExtras()).showHistory();
 
 async function showActions() {
   panel.open(words.actions, chooser.offerList(await campaign.get(`screens/creatures/${seat.watched}`)));

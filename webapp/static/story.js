@@ -6,14 +6,13 @@ import { isShown } from "./navigation.js";
 import * as panel from "./panel.js";
 import { draw } from "./passages.js";
 import { seat } from "./seat.js";
-import { campaign, pause, request } from "./server.js";
+import { campaign, request, untilAnswered } from "./server.js";
 import { isInView, words } from "./telegram.js";
 
 // In pixels: this near the end, the page follows what arrives.
 const NEAR_THE_END = 48;
 // What has stood on the screen for this long has been read.
 const READ_AFTER = 3000;
-const ASK_AGAIN_AFTER = 1000;
 
 const scroller = $("#story-scroll");
 const unreadMark = element("li", "unread-mark", words.unread);
@@ -113,18 +112,9 @@ function scrollTo(top) {
   noteScroll();
 }
 
-/** Requests can be lost while the socket holds, and then no reconnection comes to refresh the page. */
-async function fetchPage(query, asked) {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await campaign.get("story", { ...query, q: sought });
-    } catch (error) {
-      if (error.code !== "no-answer") throw error;
-      if (!failures && asked === generation) toast(words.offline);
-      await pause(ASK_AGAIN_AFTER);
-      if (asked !== generation || !isOpen() || !isInView()) throw error;
-    }
-  }
+function fetchPage(query, asked) {
+  const ask = () => campaign.get("story", { ...query, q: sought });
+  return untilAnswered(ask, () => asked === generation && isOpen());
 }
 
 /** One request at a time, and none for a page that has since begun afresh. */
