@@ -17,9 +17,10 @@ from rules.engine.play import Event
 logger = logging.getLogger(__name__)
 
 _LONG = 100
+_GROUPED_FROM = 1000
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
-_SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_SELECTOR = re.compile(r"\$([\w-]+)\s*(?:->|[,)])")
 _SLOT = re.compile("\0(.+?)\0")
 
 
@@ -65,21 +66,25 @@ def _load(language: Language, code: str) -> None:
         _load(language, other)
 
 
-@lru_cache(maxsize=4096)
-def _format(language: Language, code: str, values: tuple[tuple[str, int | str], ...]) -> str:
+@lru_cache(maxsize=8192)
+def _pieces(
+    language: Language, code: str, names: tuple[str, ...], selecting: tuple[tuple[str, int | str], ...] = ()
+) -> tuple[str, ...]:
+    """The message's own words, with a value's name between each two. So one result serves any values."""
     _load(language, code)
     bundle = _bundle(language)
     pattern = bundle.get_message(code).value if bundle.has_message(code) else None
-    text, errors = bundle.format_pattern(pattern, dict(values)) if pattern else (code, [KeyError(code)])
+    values = {name: f"\0{name}\0" for name in names} | dict(selecting)
+    text, errors = bundle.format_pattern(pattern, values) if pattern else (code, [KeyError(code)])
     if errors:
         # One bad message must not make a campaign's log unreadable. The tests fail on this line.
         logger.error("The %s message %s cannot be worded: %s", language, code, errors[0])
-    return str(text)
+    return tuple(_SLOT.split(str(text)))
 
 
 @lru_cache(maxsize=16384)
 def _selectors(language: Language, code: str) -> frozenset[str]:
-    """The values by which a message, or one that it quotes, chooses between wordings."""
+    """The values by which a message, or one that it quotes, chooses a wording or calls a function."""
     source = _entries(language).get(code, "")
     quoted = (_selectors(language, other) for other in set(_REFERENCE.findall(source)) - {code})
     return frozenset(_SELECTOR.findall(source)).union(*quoted)
@@ -123,8 +128,10 @@ class Reader:
         if type(value) is Joined:
             return woven(value, self.prose)
         phrase = cast("Phrase", value)
-        pieces = _SLOT.split(self._with_slots(phrase.code, phrase.values)[0])
-        filled = (self.prose(phrase.values[p]) if number % 2 else p for number, p in enumerate(pieces))
+        pieces = self._outline(phrase.code, phrase.values)
+        filled: list[str | Prose] = list(pieces)
+        inner = (phrase.values[name] for name in pieces[1::2])
+        filled[1::2] = [self.prose(each) if _has_prose(each) else self._filling(each) for each in inner]
         return covered_like(phrase, Prose.join(filled).strip())
 
     def heard(self, events: Iterable[Event]) -> tuple[Event, ...]:
@@ -135,25 +142,30 @@ class Reader:
 
     def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
         if not values:
-            return _format(self.language, code, ()).strip()
-        text, slotted = self._with_slots(code, values)
-        return (_SLOT.sub(lambda slot: slotted[slot[1]], text) if slotted else text).strip()
+            return _pieces(self.language, code, ())[0].strip()
+        texts = list(self._outline(code, values))
+        for place in range(1, len(texts), 2):
+            texts[place] = self._filling(values[texts[place]])
+        return "".join(texts).strip()
 
-    def _with_slots(self, code: str, values: Mapping[str, Value]) -> tuple[str, dict[str, str]]:
-        """The message with a slot for each text, and those texts by their slots' names."""
-        plain: list[tuple[str, int | str]] = []
-        slotted: dict[str, str] = {}
-        selectors = _selectors(self.language, code)
-        for name, value in values.items():
-            # Numbers stay numbers, so that Fluent can choose their plural.
-            if type(value) in (int, bool) and (number := cast("int", value)) >= 0:
-                plain.append((name, number))
+    def _outline(self, code: str, values: Mapping[str, Value]) -> tuple[str, ...]:
+        """The `_pieces` of the wording that these values choose."""
+        selecting: list[tuple[str, int | str]] = []
+        for name in _selectors(self.language, code):
+            if name not in values:
                 continue
-            # With a slot in a text's place, one result serves every name. Fluent also refuses a long value.
-            if len(text := self(value)) > _LONG or "\0" in text or name not in selectors:
-                slotted[name], text = text, f"\0{name}\0"
-            plain.append((name, text))
-        return _format(self.language, code, tuple(plain)), slotted
+            # Numbers stay numbers, so that Fluent can choose their plural. It refuses a long text.
+            if type(value := values[name]) in (int, bool) and (number := cast("int", value)) >= 0:
+                selecting.append((name, number))
+            elif len(text := self(value)) <= _LONG and "\0" not in text:
+                selecting.append((name, text))
+        return _pieces(self.language, code, tuple(values), tuple(selecting))
+
+    def _filling(self, value: Value) -> str:
+        """A value as it stands in a message, where a long number has its digits grouped."""
+        if type(value) is int and value >= _GROUPED_FROM:
+            return _pieces(self.language, "number", (), (("number", value),))[0]
+        return self(int(value) if type(value) is bool else value)
 
     def _sum(self, number: Sum) -> str:
         working, loose = "", False

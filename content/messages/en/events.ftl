@@ -54,3 +54,4 @@ field-changed = the GM changes { $field }
 answered = { $who }: { $answer }
 sum-floor = (the least possible)
 untold = (hidden)
+number = { $number }

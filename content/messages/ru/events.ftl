@@ -54,3 +54,4 @@ field-changed = мастер меняет значение «{ $field }»
 answered = { $who }: { $answer }
 sum-floor = (меньше не бывает)
 untold = (скрыто)
+number = { $number }

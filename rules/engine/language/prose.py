@@ -47,6 +47,8 @@ class Prose(Frozen):
         """Spans are cut to the text, and those of one style that touch become one."""
         if isinstance(text, Prose):
             return cls.of(text.text, (*text.spans, *spans))
+        if not spans:
+            return made_of(cls, {"text": text, "spans": ()})
         merged: list[Span] = []
         for span in sorted(spans, key=lambda span: (span.style, span.start)):
             start, end, url = span.start, min(span.end, len(text)), span.url if span.style == "link" else ""
