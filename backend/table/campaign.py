@@ -61,8 +61,6 @@ class _Derived:
     """What has been worked out from a snapshot."""
 
     built: dict[Hashable, Any] = field(default_factory=dict)
-    #: The whole sight of each scene. It is light, and has the party's view, which is slow to work out.
-    wholes: dict[str, AnySight] = field(default_factory=dict)
     stamp: int = field(default_factory=_stamps.__next__)
 
 
@@ -116,10 +114,9 @@ class Campaign:
         if recalled := before._derived.built.get("recall"):
             recalled.cache_clear()
         self._derived.built, self._derived.stamp = before._derived.built, before.stamp
-        self._derived.wholes = before._derived.wholes
 
     def forget_views(self) -> None:
-        """Free what `once` has built. The whole sights stay, and so does what is `lasting`."""
+        """Free what `once` has built. What is `lasting` stays."""
         self._derived.built.clear()
 
     def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
@@ -159,10 +156,9 @@ class Campaign:
 
     def whole(self, scene_id: str) -> AnySight:
         """One group as it is, with nothing hidden and no owed turn put up. It is nobody's view."""
-        wholes = self._derived.wholes
-        if scene_id not in wholes:
-            wholes[scene_id] = Sight(self.ruleset, self.world, Viewer(gm=True, scene=scene_id))
-        return wholes[scene_id]
+        return self.once(
+            ("whole", scene_id), lambda: Sight(self.ruleset, self.world, Viewer(True, scene=scene_id))
+        )
 
     @property
     def recall(self) -> Callable[[str], Past]:

@@ -75,8 +75,8 @@ class Sight(Generic[C, F, Opts, Book]):
         if len(world.scenes) > 1:
             within_reach = self.own_scenes
             self.scene_id = viewer.scene if viewer.scene in within_reach else within_reach[0]
-        self._derived_from: tuple[object, str] = (world, self.scene_id)
-        self._derived: dict[object, Any] = {}
+        self._kept_for: tuple[object, str] = (world, self.scene_id)
+        self._kept: dict[object, Any] = {}
 
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
@@ -89,9 +89,9 @@ class Sight(Generic[C, F, Opts, Book]):
             if any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
                 world = world.but(scenes={name: s.as_gm_sees_it() for name, s in world.scenes.items()})
             return Sight(self.ruleset, world, viewer)
-        known = frozenset(_known_scenes(world, viewer))
-        world = self.once(("players' world", known), lambda: _for_players(self, known))
-        world = world.but(records=_outside_fog(world.records.known_to(viewer.confidants), self.world))
+        public, records = self.derived(_for_players, frozenset(_known_scenes(world, viewer)))
+        records = _outside_fog(records.known_to(viewer.confidants), world)
+        world = public if records is public.records else public.but(records=records)
         return Sight(self.ruleset.for_players, _without_private_questions(world, viewer), viewer)
 
     def hooks(self, kind: type[H]) -> H:
@@ -214,17 +214,27 @@ class Sight(Generic[C, F, Opts, Book]):
         """Everyone in the scene, in order of arrival."""
         return list(self.derived(_in_order_of_arrival))
 
-    def derived(self, work_out: Callable[[Self], T]) -> T:
-        """Caches `work_out(self)` until the world changes."""
-        return self.once(work_out, lambda: work_out(self))
+    def derived(self, work_out: Callable[..., T], *given: Hashable) -> T:
+        """What follows from the world and the scene alone. It is kept with the world, for all its sights.
+
+        So `work_out` gets a sight with no viewer, and then what is `given`. Its result may hold neither.
+        """
+        key, kept = (work_out, self.ruleset, self.scene_id, given), self.world.derived
+        if key not in kept:
+            impersonal = object.__new__(Sight)
+            impersonal.ruleset, impersonal.book, impersonal.world = self.ruleset, self.book, self.world
+            impersonal.scene_id, impersonal._kept_for = self.scene_id, (None, "")
+            kept[key] = work_out(impersonal, *given)
+        result: T = kept[key]
+        return result
 
     def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Caches `work_out()` until the world changes. A result that holds the sight makes a cycle."""
-        if self._derived_from[0] is not self.world or self._derived_from[1] != self.scene_id:
-            self._derived_from, self._derived = (self.world, self.scene_id), {}
-        if key not in self._derived:
-            self._derived[key] = work_out()
-        result: T = self._derived[key]
+        """Caches `work_out()` for this viewer until the world changes. A result may not hold the sight."""
+        if self._kept_for[0] is not self.world or self._kept_for[1] != self.scene_id:
+            self._kept_for, self._kept = (self.world, self.scene_id), {}
+        if key not in self._kept:
+            self._kept[key] = work_out()
+        result: T = self._kept[key]
         return result
 
     def at_length(self, key: Hashable, work_out: Callable[[], T]) -> T:
@@ -332,11 +342,11 @@ def _in_sight(sight: AnySight) -> Area | None:
     return seen - ground.veiled
 
 
-def _for_players(whole: Sight[C, F, Any, Any], known: Set[str]) -> World[C, F]:
-    """The world of those who know these groups, with its records and questions yet to be filtered."""
+def _for_players(whole: Sight[C, F, Any, Any], known: Set[str]) -> tuple[World[C, F], Records]:
+    """The world of all who know these groups, with its questions yet to be filtered, and all its records."""
     world = _without_hidden_groups(whole.world, known)
     if world.settings.sight and not world.outlooks:
-        each = {name: whole if name == whole.scene_id else whole.turned_to(name) for name in world.scenes}
+        each = {name: Sight(whole.ruleset, whole.world, Viewer(True, scene=name)) for name in world.scenes}
         world = world.but(outlooks={name: seen for name, group in each.items() if (seen := _outlook(group))})
     world = _without_hidden(world)
     if any(ground.fog or ground.doors for ground in world.maps.values()):
@@ -344,7 +354,8 @@ def _for_players(whole: Sight[C, F, Any, Any], known: Set[str]) -> World[C, F]:
     # Without facts, a player's world may equal the GM's, and then the two share their caches.
     if any(creature.facts for creature in world.creatures.values()):
         world = world.but(hides_facts=True)
-    return world
+    public = _outside_fog(world.records.known_to(frozenset()), whole.world)
+    return world.but(records=public), world.records
 
 
 def _outlook(group: AnySight) -> Outlook | None:

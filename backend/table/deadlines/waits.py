@@ -14,7 +14,7 @@ from backend.table.faults import contained
 from rules.engine.combat import due, sides
 from rules.engine.language.phrases import Secret, Value, joined, say
 from rules.engine.scene import groups
-from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature
 from rules.features.plans import readiness
 from rules.features.plans.actions import MakePlan
@@ -48,7 +48,12 @@ class Wait:
 
 def of(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
     """The waits of this viewer's group, as far as they know."""
-    return campaign.once(("waits", viewer), lambda: _list(campaign, viewer) if campaign.row.is_open else [])
+    if not campaign.row.is_open:
+        return []
+    # Viewers who know the same share one world. It is kept with the list, so that no other gets its id.
+    sight = campaign.sight(viewer)
+    key = ("waits", id(sight.world), sight.scene_id)
+    return campaign.once(key, lambda: (sight.world, _list(campaign, sight)))[1]
 
 
 def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
@@ -98,12 +103,12 @@ def due_in(campaign: Campaign) -> dict[str, due.Due]:
     """What is about to play itself, by its turn or question. Nobody is waited for on those."""
     if not campaign.row.is_open or campaign.row.settings.paused or campaign.is_sealed:
         return {}
-    whole = Sight(campaign.ruleset, campaign.world, GM)
+    whole = campaign.whole(campaign.world.settings.scene)
     return campaign.once("due", lambda: contained("due", lambda: due.everywhere(whole), dict))
 
 
-def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
-    sight, found = campaign.sight(viewer), []
+def _list(campaign: Campaign, sight: AnySight) -> list[Wait]:
+    found: list[Wait] = []
 
     def add(kind: Literal["turn", "question", "scene"], name: str, what: Value, creature: str) -> None:
         if name in due_in(campaign):

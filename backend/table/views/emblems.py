@@ -1,7 +1,5 @@
 """A creature's emblem, and the letter or number that tells it from others under the same one."""
 
-from collections import Counter
-
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.emblems import Emblem
@@ -29,8 +27,8 @@ def shares_initial(sight: AnySight, creature: Creature) -> bool:
 
 def _with_shared_initials(sight: AnySight) -> set[str]:
     heroes = [creature for creature in sight.creatures if creature.hero]
-    ru, en = Counter(hero.name.ru[:1] for hero in heroes), Counter(hero.name.en[:1] for hero in heroes)
-    return {hero.id for hero in heroes if ru[hero.name.ru[:1]] > 1 or en[hero.name.en[:1]] > 1}
+    ru, en = [hero.name.ru[:1] for hero in heroes], [hero.name.en[:1] for hero in heroes]
+    return {hero.id for hero in heroes if ru.count(hero.name.ru[:1]) > 1 or en.count(hero.name.en[:1]) > 1}
 
 
 def _of_its_kind(sight: AnySight, creature: Creature) -> Emblem | None:
@@ -43,7 +41,7 @@ def _of_its_kind(sight: AnySight, creature: Creature) -> Emblem | None:
 def _namesake(sight: AnySight, creature: Creature) -> Creature | None:
     """The bestiary's entry of this name, if it has an emblem."""
     kind, _ = _numbered(creature.name.ru)
-    return sight.derived(_with_emblems).get(kind)
+    return sight.once(_with_emblems, lambda: _with_emblems(sight)).get(kind)
 
 
 def _with_emblems(sight: AnySight) -> dict[str, Creature]:

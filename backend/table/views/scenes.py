@@ -111,7 +111,7 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:
 
 
 def _map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
-    # The whole sight has the light and the party's view already, since the players' sights come from it.
+    # The true world has the light and the party's view already, since the players' world comes from it.
     ground, shaded = sight.map, shades(campaign.whole(sight.scene_id) if read.knows_secrets else sight)
     used = set("".join(ground.rows))
     return {

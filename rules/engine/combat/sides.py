@@ -28,8 +28,10 @@ def open_turn(sight: AnySight) -> Turn:
 
 def awaited(sight: AnySight) -> list[Any]:
     """Whoever has the open turn, then the allies of its run who have yet to act."""
-    if not sight.in_fight:
-        return []
+    return sight.derived(_awaited) if sight.in_fight else []
+
+
+def _awaited(sight: AnySight) -> list[Any]:
     turn = open_turn(sight)
     first = sight.find(turn.lender or turn.creature or "")
     if first is None or first.hidden or not is_on(sight):
@@ -43,6 +45,10 @@ def awaited(sight: AnySight) -> list[Any]:
 
 def may_act(sight: AnySight) -> list[Any]:
     """Who may play a turn now. Whoever has the open turn comes first."""
+    return sight.derived(_able)
+
+
+def _able(sight: AnySight) -> list[Any]:
     run = awaited(sight)
     if len(run) > 1 and not _has_begun(sight, run[0]):
         return run

@@ -10,7 +10,7 @@ from pydantic import Field, JsonValue, SerializeAsAny
 from rules.engine.language.phrases import Secret, Text, Value, say
 from rules.engine.memo import Memo
 from rules.engine.state.emblems import Emblem
-from rules.engine.state.frozen import Frozen
+from rules.engine.state.frozen import Frozen, made_of
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.items import Item
 from rules.engine.state.maps import BattleMap
@@ -128,7 +128,7 @@ class Fight(Frozen):
 
     @property
     def up(self) -> Turn:
-        return Turn(id=self.turn, creature=self.current, lender=self.lender)
+        return made_of(Turn, {"id": self.turn, "creature": self.current, "lender": self.lender})
 
     def has_turn(self, turn_id: str) -> bool:
         return self.turn == turn_id or any(turn.id == turn_id for turn in self.owed)
@@ -379,6 +379,9 @@ class Records(dict[str, Record]):
             if any(record is not knew.get(key) for key, record in now.items()):
                 known = {**knew, **now}
                 knew = Records({key: record for key in self if (record := known.get(key))})
+            # Players who know only what the party does share its records, and so its world.
+            if creatures and knew == (public := self.known_to(frozenset())):
+                knew = public
             self._known[creatures] = knew
             self._filtered[creatures] = dict(self), knew
         return self._known[creatures]
@@ -419,6 +422,11 @@ class World(Generic[C, F]):
     outlooks: Mapping[str, Outlook] = field(default_factory=dict)
     #: Only in a player's world: of the creatures' facts, just those that the party has learned count.
     hides_facts: bool = False
+    #: For `Sight.derived`.
+    derived: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"derived": {}}
 
     def but(self, **changes: Any) -> Self:
         """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""
@@ -427,7 +435,7 @@ class World(Generic[C, F]):
         if type(changes.get("records", self.records)) is not Records:
             changes["records"] = self.records.changed_to(changes["records"])
         changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **changes)
+        vars(changed).update(vars(self), **changes, derived={})
         return changed
 
     def entities(self) -> Iterator[tuple[str, Frozen]]:

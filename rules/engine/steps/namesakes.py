@@ -13,7 +13,7 @@ from rules.engine.steps.choices import Option, Step
 
 def told_apart(sight: AnySight, step: Step) -> Step:
     """Where one owner has several items of a name, adds each one's place and numbers to its hint."""
-    carried = sight.derived(_carried)
+    carried = sight.once(_carried, lambda: _carried(sight))
     listed = {value: carried[str(value)] for value in step.values if value in carried}
     names = Counter((owner.id, item.name.ru) for owner, item in listed.values())
     if len(names) == len(listed):
