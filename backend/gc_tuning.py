@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_YOUNG_EVERY_SECONDS = 0.5
+#: On a busy server most views are gone by then, and so are never looked at.
+_YOUNG_EVERY_SECONDS = 2
 _WHOLE_AT_MOST_EVERY_SECONDS = 300
 #: Snapshots are freed by their counts, so cycles are worth a search only once memory has grown this much.
 _GROWTH = 1.25
