@@ -15,7 +15,13 @@ class Pacer:
 
     async def give_way(self) -> None:
         """Lets other tables have their turn, if this slice is used up."""
+        if not (self._queue.locked() or self._is_spent):
+            return
         async with self._queue:
-            if time.perf_counter() - self._since >= SLICE:
+            if self._is_spent:
                 await asyncio.sleep(PAUSE)
                 self._since = time.perf_counter()
+
+    @property
+    def _is_spent(self) -> bool:
+        return time.perf_counter() - self._since >= SLICE

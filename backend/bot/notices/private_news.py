@@ -193,6 +193,8 @@ def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) ->
 
 
 def _fresh(change: Change, member: Member) -> list[Wait]:
+    if change.before.stamp == change.after.stamp:
+        return []
     known, after = {wait.key for wait in waits.everywhere(change.before)}, change.after
     return [w for w in waits.everywhere(after) if w.key not in known and member in w.people(after)]
 

@@ -1,6 +1,7 @@
 """The status message: one pinned message for each campaign, edited to say where things stand."""
 
 import zlib
+from collections.abc import Mapping
 
 from backend.bot.menus.keyboards import press_button
 from backend.bot.menus.links import Links
@@ -41,7 +42,9 @@ class StatusMessages:
         row, read = campaign.row, campaign.group_reader
         if row.settings.bot_absent:
             return
-        text = pages(self._lines(campaign))[0]
+        timed = timers.of_campaign(self.db, campaign.id)
+        deadlines = {key: timer.due_at for key, timer in timed.items() if timer.due_at}
+        text = campaign.once(("status", *deadlines.items()), lambda: pages(_lines(campaign, deadlines))[0])
         # Negative, so that it matches no message's id.
         checksum = -2 - zlib.crc32(text.encode(errors="replace"))
         if not always and tracked_messages.message(self.db, row.chat_id, _key(_SHOWN, row)) == checksum:
@@ -70,33 +73,34 @@ class StatusMessages:
             tracked_messages.put(self.db, chat_id, f"{_PINNED}:{thread}", message_id)
         return bool(thread)
 
-    def _lines(self, campaign: Campaign) -> list[str]:
-        """A client's bar shows only the opening of a pinned message, so the title comes last."""
-        read, lines = campaign.group_reader, []
-        for group in split_party.in_view(campaign):
-            viewer = Viewer(scene=group)
-            lines += [*texts.group_line(campaign, viewer), *self._waiting(campaign, viewer)]
-            lines += [*_on_offer(campaign, campaign.sight(viewer)), ""]
-        if campaign.row.settings.paused:
-            lines.insert(0, f"⏸ {plain(read.say('pace-paused'))}")
-        return [*lines, f"🔥 {bold(campaign.row.title)}"]
 
-    def _waiting(self, campaign: Campaign, viewer: Viewer) -> list[str]:
-        """Names are not mentions, since the cards and the reminders call people."""
-        read, awaited = campaign.group_reader, waits.of(campaign, viewer)
-        if not awaited and _is_exploring(campaign.sight(viewer)):
-            return [plain(read.say("status-exploring"))]
-        people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
-        names = ", ".join(dict.fromkeys(member.name for member in people))
-        line = plain(f"{read.say('waiting-for')} {names}" if names else read.say("no-gm-left"), _LONGEST_LIST)
-        running = timers.of_campaign(self.db, campaign.id)
-        if due := [at for wait in awaited if wait.key in running and (at := running[wait.key].due_at)]:
-            line += f" · {moment(read, 'wait-due', min(due), Hours.of(None, campaign.members.values()))}"
-        if campaign.sight(viewer).in_fight:
-            return [line, texts.heading(campaign, viewer, read), *texts.who_is_ready(campaign, viewer, read)]
-        kinds = {wait.kind for wait in awaited}
-        what = read.say("status-scene") if "scene" in kinds else read(awaited[0].what) if awaited else ""
-        return [line, plain(what or read.say("status-no-scene"), _LONGEST_LIST)]
+def _lines(campaign: Campaign, deadlines: Mapping[str, float]) -> list[str]:
+    """A client's bar shows only the opening of a pinned message, so the title comes last."""
+    read, lines = campaign.group_reader, []
+    for group in split_party.in_view(campaign):
+        viewer = Viewer(scene=group)
+        lines += [*texts.group_line(campaign, viewer), *_waiting(campaign, viewer, deadlines)]
+        lines += [*_on_offer(campaign, campaign.sight(viewer)), ""]
+    if campaign.row.settings.paused:
+        lines.insert(0, f"⏸ {plain(read.say('pace-paused'))}")
+    return [*lines, f"🔥 {bold(campaign.row.title)}"]
+
+
+def _waiting(campaign: Campaign, viewer: Viewer, deadlines: Mapping[str, float]) -> list[str]:
+    """Names are not mentions, since the cards and the reminders call people."""
+    read, awaited = campaign.group_reader, waits.of(campaign, viewer)
+    if not awaited and _is_exploring(campaign.sight(viewer)):
+        return [plain(read.say("status-exploring"))]
+    people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
+    names = ", ".join(dict.fromkeys(member.name for member in people))
+    line = plain(f"{read.say('waiting-for')} {names}" if names else read.say("no-gm-left"), _LONGEST_LIST)
+    if due := [deadlines[wait.key] for wait in awaited if wait.key in deadlines]:
+        line += f" · {moment(read, 'wait-due', min(due), Hours.of(None, campaign.members.values()))}"
+    if campaign.sight(viewer).in_fight:
+        return [line, texts.heading(campaign, viewer, read), *texts.who_is_ready(campaign, viewer, read)]
+    kinds = {wait.kind for wait in awaited}
+    what = read.say("status-scene") if "scene" in kinds else read(awaited[0].what) if awaited else ""
+    return [line, plain(what or read.say("status-no-scene"), _LONGEST_LIST)]
 
 
 def _key(kind: str, row: CampaignRow) -> str:

@@ -355,6 +355,8 @@ def _opens_round(change: Change, group: str) -> bool:
 
 def _calls_another(change: Change, group: str) -> bool:
     """Whether the group has begun to wait for someone other than whoever has just acted."""
+    if change.before.stamp == change.after.stamp:
+        return False
     known = {wait.key for wait in waits.everywhere(change.before, PARTY)}
     fresh = (wait for wait in waits.of(change.after, Viewer(scene=group)) if wait.key not in known)
     return any(m.user_id != change.entry.user_id for wait in fresh for m in wait.people(change.after))

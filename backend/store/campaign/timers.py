@@ -1,7 +1,7 @@
 """One row for each thing that a table waits for: since when, and when its reminder and deadline are due."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Literal
 
 from backend.store.database import Database
@@ -28,8 +28,7 @@ def of_campaign(db: Database, campaign_id: str) -> dict[str, Timer]:
 
 
 def put(db: Database, campaign_id: str, timer: Timer) -> None:
-    drop(db, campaign_id, [timer.key])
-    db.insert("timers", campaign_id=campaign_id, **asdict(timer))
+    db.run("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", campaign_id, *vars(timer).values())
 
 
 def drop(db: Database, campaign_id: str, keys: Iterable[str]) -> None:

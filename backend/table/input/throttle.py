@@ -1,6 +1,7 @@
 """How fast one person may ask, so that a script gone wrong cannot take the server from the other tables."""
 
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 
 from rules.engine.language.phrases import Refusal
@@ -18,7 +19,7 @@ class Throttle:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         #: When each person's allowance will be whole again, in the order in which they last asked.
-        self._rested_at: dict[int, float] = {}
+        self._rested_at: OrderedDict[int, float] = OrderedDict()
         self._told: set[int] = set()
 
     def spend(self, user_id: int) -> None:
@@ -31,8 +32,8 @@ class Throttle:
             refusal.is_first = user_id not in self._told
             self._told.add(user_id)
             raise refusal
-        self._rested_at.pop(user_id, None)
         self._rested_at[user_id] = max(rested_at, now) + 1 / PER_SECOND
+        self._rested_at.move_to_end(user_id)
         while self._rested_at[idlest := next(iter(self._rested_at))] < now:
             del self._rested_at[idlest]
             self._told.discard(idlest)

@@ -1,7 +1,7 @@
 """Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
@@ -111,7 +111,8 @@ class Arsenal:
     ) -> None:
         self.sight, self.book, self.actor, self.against = sight, sight.book, actor, against
         self.hand = pool.hand(sight, actor) if hand is None else hand
-        self._lacking = self.book.lacking(tuple(kind for kind, _ in _ready(self.hand)))
+        self._ready = _ready(self.hand)
+        self._lacking = self.book.lacking(tuple(kind for kind, _ in self._ready))
         self._shortages: dict[DieKind, Phrase] = {}
         self._attempts: dict[str, list[Attempt]] = {}
         self._blows: dict[tuple[Swing, str], Blow] = {}
@@ -231,11 +232,11 @@ class Arsenal:
         return found
 
     def makeable(self) -> Sequence[Combination]:
-        return self.once("makeable", "", lambda: self._makeable(self.hand))
+        return self.once("makeable", "", lambda: self._makeable(self._ready))
 
-    def _makeable(self, hand: Sequence[Rolled]) -> list[Combination]:
-        ready = _ready(hand)
-        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.mana)
+    def _makeable(self, ready: Ready, but: Set[str] = frozenset()) -> list[Combination]:
+        fillable = (c for c in self.book.fillable(ready) if c.key not in but)
+        affordable = (c for c in fillable if c.levels.get("mana", 0) <= self.mana)
         return [c for c in affordable if not c.ally or self._finds_partner(c, ready)]
 
     def _finds_partner(self, combination: Combination, ready: Ready) -> bool:
@@ -254,9 +255,12 @@ class Arsenal:
         """The combinations that this die would add by turning lucky, the most promising first."""
         if rolled.spent or rolled.lucky or not rolled.die.faces:
             return []
-        hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
-        new = [combination for combination in self._makeable(hand) if combination.key not in self._made]
-        return sorted(new, key=promise, reverse=True)
+        ready = tuple(sorted((*self._ready, (rolled.die.kind, rolled.die.largest))))
+
+        def opened() -> list[Combination]:
+            return sorted(self._makeable(ready, but=self._made), key=promise, reverse=True)
+
+        return self.once("opened", ready, opened)
 
     @cached_property
     def _made(self) -> set[str]:
