@@ -31,8 +31,9 @@ def find_form_field(context: ChatContext, menus: Menus, draft_id: str) -> FormFi
 
 
 def ask_form_field(context: ChatContext, menus: Menus, draft_id: str) -> None:
-    lines, buttons = _question(menus, find_form_field(context, menus, draft_id))
-    context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+    lines, buttons, by_reply = _question(menus, find_form_field(context, menus, draft_id))
+    # Every leaf of a long list has the last row.
+    context.answer(lines, [*in_rows(buttons), [by_reply, menus.back(to_turn=False)]])
 
 
 def _form_fields(page: Page | None) -> Iterator[FormField]:
@@ -40,7 +41,8 @@ def _form_fields(page: Page | None) -> Iterator[FormField]:
     return (part for part in parts if isinstance(part, FormField))
 
 
-def _question(menus: Menus, form_field: FormField) -> tuple[list[str], list[Button]]:
+def _question(menus: Menus, form_field: FormField) -> tuple[list[str], list[Button], Button]:
+    """The lines, the answers, and the button that awaits a reply."""
     read = menus.read
     lines = [bold(read(form_field.label))]
     if form_field.hint:
@@ -56,17 +58,15 @@ def _question(menus: Menus, form_field: FormField) -> tuple[list[str], list[Butt
                 buttons.append(menus.button(tick + read(choice.label), "do", chosen))
         lines.append(f"<i>{plain(read.say('choose-by-reply'))}</i>")
         awaited = menus.store({**form_field.draft, **about, "@is_choice": True})
-        buttons.append(menus.button(read.say("button-type"), "type", awaited))
     else:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(form_field.value)) else []
         lines.append(plain(read.say("type-by-reply")))
         edit = {**form_field.draft, **edit_conflicts.of_field(form_field)}
         awaited = menus.store({**edit, **about})
-        buttons.append(menus.button(read.say("button-type"), "type", awaited))
         if form_field.optional and text:
             cleared = menus.store({**edit, form_field.field: ""})
             buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
-    return lines, buttons
+    return lines, buttons, menus.button(read.say("button-type"), "type", awaited)
 
 
 def offer_to_replace(context: ChatContext, menus: Menus, refusal: Rewritten, edit: Mapping[str, Any]) -> None:
@@ -113,7 +113,8 @@ class Interviewer:
 
     def question(self, asked: Asked, other_answers: list[Button]) -> tuple[list[str], Keyboard]:
         menus, read, form_field = self._menus, self._menus.read, asked.form_field
-        lines, buttons = _question(menus, replace(form_field, hint=form_field.hint or asked.blank.about))
+        explained = replace(form_field, hint=form_field.hint or asked.blank.about)
+        lines, buttons, by_reply = _question(menus, explained)
         count = len(self._interview.blanks)
         place = read.say("interview-place", part=self._page.title, number=asked.position + 1, all=count)
         skip = read.say("interview-keep" if read(form_field.value) else "interview-skip")
@@ -121,7 +122,7 @@ class Interviewer:
             button_to(menus, read.say("interview-list"), Address(self._here.key, self._here.creature_id)),
             button_to(menus, skip, self.after(asked)),
         ]
-        return [f"<i>{plain(place)}</i>", *lines], [*in_rows([*buttons, *other_answers]), ways]
+        return [f"<i>{plain(place)}</i>", *lines], [*in_rows([*buttons, by_reply, *other_answers]), ways]
 
     def after(self, asked: Asked) -> Address:
         """The address of the next open blank. Skipped ones wait for the interview to be started again."""

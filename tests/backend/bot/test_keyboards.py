@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from backend.store.campaign import log
 from backend.table import games
 from rules.engine.display.pages import Block, FormField, Page, PageLink
 from rules.engine.feature import PageRoute
@@ -32,13 +33,20 @@ async def test_a_keyboard_too_large_for_telegram_is_leafed_through(club, monkeyp
     while True:
         *rows, arrows, last = menu.buttons
         seen += [int(button.text.partition(".")[0]) for row in rows for button in row]
-        assert ("Назад" in last[0].text, menu.text) == (True, text)
+        assert ("Ответом" in last[0].text, "Назад" in last[1].text, menu.text) == (True, True, text)
         if "▶" not in arrows[-1].text:
             break
         assert await club.press(ANYA, "▶", menu) == ""
     assert seen == list(range(count))
     await club.press(ANYA, rows[-1][-1], menu)
     assert club.bot_messages()[-1].text == f"💬 Ира: вариант {count - 1}"
+
+
+async def test_a_choice_can_be_typed_on_any_leaf_of_a_long_list(club, monkeypatch):
+    menu = await open_choices(club, monkeypatch, [f"Слово {number}" for number in range(250)])
+    await club.say(ANYA, "Слово 240", reply_to=menu)
+    [said] = log.newest(club.db, club.campaign.row).events
+    assert said.phrase.values["text"] == "вариант 240"
 
 
 async def test_an_arrow_works_only_for_members_and_in_its_own_chat(club, monkeypatch):
