@@ -123,11 +123,10 @@ class Table:
         action, member = campaign.read_action(fields), campaign.members[user_id]
         _admit(campaign, member, action)
         sight = campaign.sight(viewer)
-        check_terms = partial(terms.check, sight, type(action), fields)
-        if action.seen and action.takes_long:
-            long_work.result_of(("terms", action.model_dump_json(), viewer), campaign.world, check_terms)
-        elif action.seen:
-            check_terms()
+        if action.seen:
+            check_terms = partial(terms.check, sight, type(action), fields)
+            work_out = long_work.result_of if action.takes_long else long_work.kept
+            work_out(("terms", action.model_dump_json(), viewer), campaign.world, check_terms)
         if isinstance(action, TableAction):
             action.authorise(sight)
             change = answered(sight, action.ask(sight), dict(action))

@@ -270,7 +270,7 @@ class Sight(Generic[C, F, Opts, Book]):
 
     def records(self, kind: type[R]) -> list[R]:
         """This group's records of one kind. Their order may change, so sort them."""
-        found = [r for alike in self.world.records.by_type if isinstance(alike[0], kind) for r in alike]
+        found = self.world.records.of_kind(kind)
         if kind.sharing == "common" or not self.has_other_scenes:
             return found
         shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
@@ -279,7 +279,7 @@ class Sight(Generic[C, F, Opts, Book]):
     @cached_property
     def unknown_items(self) -> frozenset[str]:
         """The ids of others' secret items. They stay in the world, so that no action can lose one."""
-        others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
+        others = (c for c in self.derived(_keepers_of_secrets) if not self.viewer.is_privy_to(c.id))
         return frozenset(item.id for c in others for item in c.secret_items if item.is_concealed)
 
     @cached_property
@@ -316,6 +316,10 @@ AnySight: TypeAlias = Sight[Any, Any, Any, Any]
 def _in_order_of_arrival(sight: AnySight) -> list[Any]:
     present = (c for c in sight.world.creatures.values() if c.scene == sight.scene_id)
     return sorted(present, key=lambda creature: creature.arrival)
+
+
+def _keepers_of_secrets(sight: AnySight) -> list[Any]:
+    return [creature for creature in sight.world.creatures.values() if creature.secret_items]
 
 
 def _lighting(sight: AnySight) -> Lighting:

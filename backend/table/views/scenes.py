@@ -1,6 +1,6 @@
 """Views of the scene (its map, creatures and fight) and of the world map."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from backend.table.campaign import Campaign
 from backend.table.views import emblems, picture_access, reference, roll_call, walls
@@ -118,7 +118,7 @@ def _map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
         "width": ground.width,
         "height": ground.height,
         "rows": ground.rows,
-        "fog": _pairs(ground.fog) if read.knows_secrets else [],
+        "fog": _pairs(ground.fog.bits) if read.knows_secrets else [],
         "shades": {
             look: [(a.x, a.y, b.x - a.x + 1, b.y - a.y + 1) for a, b in area.boxes()]
             for look, area in shaded.items()
@@ -150,9 +150,10 @@ def _map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
     }
 
 
-def _pairs(area: Area) -> list[tuple[int, int]]:
+@lru_cache(maxsize=8)
+def _pairs(bits: int) -> list[tuple[int, int]]:
     pairs: list[tuple[int, int]] = []
-    for first, last in area.runs():
+    for first, last in Area(bits).runs():
         pairs += _pairs_of_row(first.y)[first.x : last.x + 1]
     return pairs
 

@@ -328,6 +328,7 @@ class Records(dict[str, Record]):
         super().__init__(records)
         self._known: dict[frozenset[str], Records] = {}
         self._without: dict[frozenset[str], Records] = {}
+        self._of_kind: dict[type, list[Any]] = {}
         #: Shared with earlier and later selves: the records that were last filtered, and what came of them.
         self._filtered: dict[frozenset[str], tuple[dict[str, Record], Records]] = {}
         #: Shared likewise, for `following_from`.
@@ -350,9 +351,16 @@ class Records(dict[str, Record]):
             found.setdefault(type(record), []).append(record)
         return list(found.values())
 
+    def of_kind(self, kind: type[R]) -> list[R]:
+        if kind not in self._of_kind:
+            self._of_kind[kind] = [
+                each for alike in self.by_type if isinstance(alike[0], kind) for each in alike
+            ]
+        return list(self._of_kind[kind])
+
     def following_from(self, kind: type[R], key: Hashable, work_out: Callable[[list[R]], T]) -> T:
         """What depends only on the key and the records of one kind. It is kept while others change."""
-        alike = [record for group in self.by_type if isinstance(group[0], kind) for record in group]
+        alike = self.of_kind(kind)
         found: T = self._following.get((kind, key), alike, lambda: work_out(alike))
         return found
 
