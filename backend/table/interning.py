@@ -3,16 +3,36 @@
 from functools import lru_cache
 from typing import Any
 
+import orjson
+
 from rules.engine.language.phrases import SecretName
 from rules.engine.state.frozen import Frozen, made_of
+from rules.engine.state.items import Item
 
 _PLAIN = frozenset((int, bool, float, type(None)))
 _LONGEST_KEY = 30
 _EMPTY: dict[Any, Any] = {}
 
 
+def parsed(model: type[Frozen], data: Any) -> Frozen:
+    """As `model_validate`. Every sword is stored whole, but only the first is parsed."""
+    return model.model_validate(data, context=_item)
+
+
+def _item(model: type[Item], data: Any) -> Frozen:
+    # A secret item's name holds its id.
+    if type(data) is not dict or type(name := data.get("id")) is not str or data.get("secret"):
+        return _rebuilt(model.model_validate(data))
+    return made_of(model, _item_fields(model, orjson.dumps(data | {"id": ""})) | {"id": name})
+
+
+@lru_cache(maxsize=1024)
+def _item_fields(model: type[Item], body: bytes) -> dict[str, Any]:
+    return vars(_rebuilt(model.model_validate(orjson.loads(body))))
+
+
 def slimmed(value: Any) -> Any:
-    """An equal value that shares its parts with others: every sword is stored whole, but one copy will do."""
+    """An equal value that shares its parts with others. Its items do already, if it was `parsed`."""
     kind = type(value)
     if kind is str:
         return _shared_text(value) if len(value) < _LONGEST_KEY else value
@@ -23,7 +43,7 @@ def slimmed(value: Any) -> Any:
             # Typed, since 1 equals True. What is nested is left alone: a form's copy would keep the sharing.
             return _shared_mapping(*value, *value.values())
         # A secret name equals the plain one, which must not stand in for it.
-        if not hasattr(value, "check_names") or kind is SecretName:
+        if not hasattr(value, "check_names") or kind is SecretName or Item in kind.__mro__:
             return value
         return _rebuilt(value) if "id" in vars(value) else _shared_model(value)
     except TypeError:
@@ -32,7 +52,7 @@ def slimmed(value: Any) -> Any:
 
 
 def _rebuilt(model: Frozen) -> Frozen:
-    """Most of an item's fields are plain or empty, and a call for each would be most of a cold reading."""
+    """Most fields are plain or empty, and a call for each would be slow."""
     fields = vars(model).copy()
     for name, part in fields.items():
         if part:

@@ -15,6 +15,7 @@ from backend.store.database import Database
 from backend.table import long_work
 from backend.table.history.undo import earliest, with_dependants
 from backend.table.integrity.unknown_keys import Trial
+from backend.table.interning import parsed
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.scene.saved_maps import SavedMap
@@ -40,7 +41,7 @@ def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, A
         for key, image in images.items():
             now = world.entity(key)
             if image is not None:
-                copies[key] = _sharing(ruleset.entity_type(key).model_validate(image), now)
+                copies[key] = _sharing(parsed(ruleset.entity_type(key), image), now)
                 trial.check(copies[key], now)
             elif key in ("settings", "dice"):
                 raise ValueError("every world has one")

@@ -23,13 +23,11 @@ from backend.table.export.archive import Archive, validated
 from backend.table.export.layout import Manifest
 from backend.table.integrity import salvage, stored_entities
 from backend.table.integrity.unknown_keys import UnknownTerrain
-from backend.table.interning import slimmed
 from content.wording import Reader
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.play import Die, Event
 from rules.engine.scene.placement import MOST_CREATURES
-from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
 
@@ -107,12 +105,12 @@ def _checked_state(archive: Archive, manifest: Manifest) -> tuple[World[Any, Any
         weight += shares.ENTITY_BYTES + row.size
         if weight > layout.MANIFEST_MIB * MIB:
             raise Refusal("import-part-too-large", where=layout.MANIFEST, limit=layout.MANIFEST_MIB)
-        # Saved maps' creatures are most of an old campaign. They have been checked, and now stay packed.
-        if isinstance(entity, SavedMap) and row.size <= shares.ROW_MIB * MIB:
+        # Read as a cold campaign is, it takes far less memory: saved maps' creatures stay packed.
+        if row.size <= shares.ROW_MIB * MIB:
             stored = EntityRow(key, formats.VERSION, row.body, row.checksum)
             entities |= stored_entities.of_sound_row(manifest.ruleset, stored)
         else:
-            entities[key] = slimmed(entity)
+            entities[key] = entity
     if missing := {"settings", "dice"} - entities.keys():
         raise _inconsistent(min(missing))
     world = World.of(entities)

@@ -9,7 +9,7 @@ import orjson
 from backend.store import damage, formats
 from backend.store.campaign.campaigns import EntityRow
 from backend.table import games
-from backend.table.interning import slimmed
+from backend.table.interning import parsed, slimmed
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.deferred import Deferred
 from rules.engine.state.frozen import Frozen
@@ -64,7 +64,7 @@ def _without_creatures(row: EntityRow) -> tuple[dict[str, Any], int]:
 
 def entity(game: str, key: str, data: Any) -> Frozen:
     """The model of data in today's format. Raises one of `damage.UNREADABLE`."""
-    model = games.ruleset(game).entity_type(key).model_validate(data)
+    model = parsed(games.ruleset(game).entity_type(key), data)
     if not is_under(key, model):
         raise ValueError("it is stored under another's key")
     return model

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Any, Literal, Self, TypeVar
 
+from pydantic import ModelWrapValidatorHandler, ValidationInfo, model_validator
+
 from rules.engine.language.phrases import Phrase, SecretName, Text, Value, say
 from rules.engine.state.facts import Element
 from rules.engine.state.frozen import Frozen
@@ -65,6 +67,12 @@ class Item(Frozen):
     @property
     def counted(self) -> Value:
         return say("item-counted", name=self.name, count=self.count)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _by_reader(cls, given: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Any:
+        """Items are most of a campaign, so whoever reads one may pass a quicker reader as the context."""
+        return info.context(cls, given) if info.context else validate(given)
 
     def model_post_init(self, context: Any) -> None:
         """A secret item's name, and no other, is a `SecretName`. That is how it is found in a phrase."""

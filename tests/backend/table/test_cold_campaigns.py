@@ -9,8 +9,8 @@ import pytest
 
 from backend.store import formats
 from backend.store.campaign.campaigns import EntityRow
-from backend.table import pacing
-from backend.table.games import GAMES
+from backend.table import interning, pacing
+from backend.table.games import GAMES, ruleset
 from backend.table.integrity import salvage, stored_entities
 from rules.engine.scene import saved_maps
 from rules.features.homebrew import entries
@@ -117,3 +117,28 @@ async def test_homebrew_is_merged_off_the_loop(club, monkeypatch):
     await club.get(GM)
     assert "Крысюк" in [each.name.ru for each in club.campaign.ruleset.bestiary.values()]
     assert [thread is main_thread() for thread in threads] == [False]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stacks_alike_are_parsed_once_and_keep_their_own_ids_and_secrets(game):
+    rules = ruleset(game)
+    rope = rules.items["rope"]
+    items = (rope.but(id="a"), rope.but(id="b"), rope.but(id="c", count=7), rope.but(id="d").concealed())
+    creature = rules.bestiary["bandit"].but(id="x", items=(*items, rope.but(id="e").concealed()))
+    interning._item_fields.cache_clear()
+
+    read = stored_entities.entity(game, "creature:x", creature.model_dump(mode="json"))
+
+    assert read == creature
+    assert interning._item_fields.cache_info().misses == 2
+    assert [item.name.item_id for item in read.secret_items] == ["d", "e"]
+    assert not any(hasattr(item.name, "item_id") for item in read.items[:3])
+
+
+@pytest.mark.parametrize("fault", [{"id": 5}, {"count": "many"}, {"wings": 2}])
+def test_a_damaged_stack_is_refused_beside_a_sound_one(fault):
+    rules = ruleset("trepet")
+    stored = rules.bestiary["bandit"].but(id="x").model_dump(mode="json")
+    stored["items"].append(stored["items"][0] | fault)
+    with pytest.raises(ValueError, match=next(iter(fault))):
+        stored_entities.entity("trepet", "creature:x", stored)
