@@ -1,7 +1,7 @@
 """The log as one reader may know it: page by page, or searched."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeVar
 
 from backend.store.campaign import log
@@ -20,6 +20,8 @@ T = TypeVar("T")
 #: Entries read for one request. A search that has not reached the start by then gives a `next`.
 MOST_SEARCHED = 900
 LONGEST_QUERY = 100
+#: Entries fetched at once for a long reading. Each fetch also looks through later ones for corrections.
+_STRETCH = 5 * log.PAGE
 
 
 def stored(
@@ -45,9 +47,9 @@ def stored(
 
 
 def newest_first(
-    db: Database, campaign: Campaign, read: Reader, before: str | None = None
+    db: Database, campaign: Campaign, read: Reader, before: str | None = None, at_once: int = _STRETCH
 ) -> Iterator[Entry]:
-    return (each.entry for each in stored(db, campaign, read, before))
+    return (each.entry for each in stored(db, campaign, read, before, at_once=at_once))
 
 
 def worded(key: Hashable, campaign: Campaign, rows: Sequence[Stored], word: Callable[[list[Entry]], T]) -> T:
@@ -59,16 +61,6 @@ def worded(key: Hashable, campaign: Campaign, rows: Sequence[Stored], word: Call
     if len(rows) <= log.PAGE:
         return work()
     return long_work.result_of((key, *(each.id for each in rows)), campaign, work)
-
-
-async def backwards(
-    db: Database, campaign: Campaign, read: Reader, before: str | None = None
-) -> AsyncIterator[Entry]:
-    """Newest first. Other tables get their turn between pages."""
-    for number, entry in enumerate(newest_first(db, campaign, read, before), 1):
-        yield entry
-        if number % log.PAGE == 0:
-            await asyncio.sleep(0)
 
 
 async def search(
@@ -87,13 +79,14 @@ async def matching(
         raise Refusal("query-too-long", limit=LONGEST_QUERY)
     words = [word for typed in query.split() if (word := fold(typed))]
     found: list[Entry] = []
-    searched = 0
-    async for entry in backwards(db, campaign, read, before):
-        searched += 1
+    entries = newest_first(db, campaign, read, before, _STRETCH if words else log.PAGE)
+    for searched, entry in enumerate(entries, 1):
         lines = map(markup.text, views.entry(entry, read)["html"]) if words else ()
         text = fold(" ".join((entry.author, *lines)))
         if all(word in text for word in words):
             found.append(entry)
         if len(found) == log.PAGE or searched == MOST_SEARCHED:
             return found, entry.id
+        if searched % log.PAGE == 0:
+            await asyncio.sleep(0)
     return found, None

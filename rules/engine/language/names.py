@@ -19,13 +19,16 @@ _SHORTEST_CUT = 4
 #: Longer text is no name, and is not worth a place in a cache.
 _LONGEST_KEPT = 2 * LONGEST_NAME
 
-_ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
+_ALIKE = {"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")}
+#: On a long text, finding the few is several times quicker than `str.translate`.
+_HAS_ALIKE = regex.compile(f"[{''.join(_ALIKE)}]")
 #: Folded Cyrillic and Greek letters, and the ones that they look like in either case.
 _SHAPES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχγπφë", "abekmhopctyxijsabezhikmnoptyxгпфe")
 _AROUND_PLUS = regex.compile(r" ?\+ ?")
 _WORD = regex.compile(r"(?:[+]|(?<= )-)?\w+|[^\w\s',.()-]")
 #: Fillers and the empty Braille cell are drawn as a space.
-_BLANK = regex.compile(r"[\s\x1c-\x1f\u115f\u1160\u2800\u3164\uffa0]+")
+_BLANKS = r"\s\x1c-\x1f\u115f\u1160\u2800\u3164\uffa0"
+_BLANK, _ODD_BLANK = regex.compile(f"[{_BLANKS}]+"), regex.compile(f"[{_BLANKS}-- ]", regex.V1)
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\p{Cs}\ufffc]"
 _PICTURE = r"\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?"
 _FLAG = r"\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
@@ -76,8 +79,9 @@ def fold(text: str) -> str:
     """The form in which names are compared: blind to case, ё/е, spacing, the kind of quote or dash, and
     whatever is invisible.
     """
-    shown = unicodedata.normalize("NFC", _UNSEEN.sub("", _BLANK.sub(" ", text)))
-    return _AROUND_PLUS.sub("+", " ".join(shown.casefold().translate(_ALIKE).split())).strip("'")
+    shown = unicodedata.normalize("NFC", _UNSEEN.sub("", _ODD_BLANK.sub(" ", text)))
+    folded = " ".join(_HAS_ALIKE.sub(lambda found: _ALIKE[found[0]], shown.casefold()).split())
+    return (_AROUND_PLUS.sub("+", folded) if "+" in folded else folded).strip("'")
 
 
 @_cached_if_short
