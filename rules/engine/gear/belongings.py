@@ -54,6 +54,9 @@ def give_purse(play: AnyPlay, hero: Creature, money: int) -> None:
 
 def look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:
     """The entry of one of the game's lists that has this key or name."""
+    # Only `keys()` leaves out the deleted and the secret entries.
+    if name in entries.keys():  # noqa: SIM118
+        return entries[name]
     return next(iter(exactly(name, [(e, (key, e.name.ru, e.name.en)) for key, e in entries.items()])), None)
 
 

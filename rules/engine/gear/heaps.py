@@ -154,12 +154,15 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[LootSource]:
             is_far = actor and not (sight.map.is_beside(actor.cell, box.cell) or is_waived(actor, "range"))
             too_far = say("too-far-to-reach", cell=box.cell.label).waivable("range") if is_far else None
             found.append(replace(each, refusal=each.refusal or too_far))
-    for body in sight.creatures:
-        if _has_fallen(sight, body):
-            items = [i for i in body.items if not (i.natural or i.lent) and i.id not in sight.unknown_items]
-            if items or body.money:
-                found.append(source(body.id, body.name, items, body.money, body.cell))
+    for body in sight.derived(_fallen):
+        items = [i for i in body.items if not (i.natural or i.lent) and i.id not in sight.unknown_items]
+        if items or body.money:
+            found.append(source(body.id, body.name, items, body.money, body.cell))
     return found
+
+
+def _fallen(sight: AnySight) -> list[Creature]:
+    return [creature for creature in sight.creatures if _has_fallen(sight, creature)]
 
 
 def _if_in_sight(sight: AnySight, source: LootSource) -> LootSource:

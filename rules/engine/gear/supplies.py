@@ -1,7 +1,7 @@
 """What heroes live on while time passes, and the account of it that closes an action."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from rules.engine.gear import heaps
@@ -20,18 +20,19 @@ class Supply(NamedTuple):
     distance: int
 
 
-def at_hand(sight: AnySight, eater: Creature) -> Iterator[Supply]:
-    """The eater's things, the companions' and the stash's. A secret item is left for its owner to use.
+def at_hand(sight: AnySight, eater: Creature, is_fare: Callable[[Any], bool]) -> Iterator[Supply]:
+    """The eater's fare, the companions' and the stash's. A secret item is left for its owner to use.
 
     The starting gear of a character that awaits approval feeds nobody else.
     """
     others = [] if eater.hidden else [c for c in sight.companions if c.id != eater.id]
     for owner in (sight.creature(eater.id), *others):
         distance = int(owner.id != eater.id)
-        shared = (item for item in owner.items if not (item.is_concealed or (item.lent and distance)))
+        fare = filter(is_fare, owner.items)
+        shared = (item for item in fare if not (item.is_concealed or (item.lent and distance)))
         yield from (Supply(owner, item, distance) for item in shared)
     if not eater.hidden:
-        yield from (Supply(None, item, 2) for item in heaps.stash(sight).items)
+        yield from (Supply(None, item, 2) for item in heaps.stash(sight).items if is_fare(item))
 
 
 def use(play: AnyPlay, eater: Creature, supply: Supply) -> None:

@@ -207,7 +207,10 @@ def _fewest_steps_away(sight: AnySight, aim: Cell, taken: set[Cell]) -> Cell:
 
 def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell], *, in_fog: bool = False) -> Cell:
     ground = sight.map
+    if aim not in taken and ground.is_open(aim) and (aim in ground.fog) == in_fog:
+        return aim
     free = [cell for cell in ground.open_cells() if cell not in taken]
     if not free:
         raise Refusal("map-full")
-    return min(free, key=lambda c: ((c in ground.fog) != in_fog, abs(c.x - aim.x) + 3 * abs(c.y - aim.y)))
+    free.sort(key=lambda cell: abs(cell.x - aim.x) + 3 * abs(cell.y - aim.y))
+    return next((cell for cell in free if (cell in ground.fog) == in_fog), free[0])

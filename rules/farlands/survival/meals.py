@@ -21,12 +21,11 @@ def has_water(sight: GameSight) -> bool:
 
 def best(sight: GameSight, eater: Fighter, need: Need) -> tuple[Supply, Food] | None:
     """The best dish for hunger, and plain water before any dish for thirst."""
+    fare = supplies.at_hand(sight, eater, lambda item: not item.remedy and bool(care.food_of(sight, item)))
     larder = [
         (supply, food)
-        for supply in supplies.at_hand(sight, eater)
-        if not supply.item.remedy
-        and (food := care.food_of(sight, supply.item))
-        and need in care.needs_met_by(food)
+        for supply in fare
+        if (food := care.food_of(sight, supply.item)) and need in care.needs_met_by(food)
     ]
     sign = -1 if need == "hunger" else 1
     return min(larder, key=lambda found: (sign * found[1].rest, found[0].distance), default=None)

@@ -1,6 +1,6 @@
 """A shop as it is stored, and what it asks and pays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, Self
 
 from pydantic import Field, SerializeAsAny, model_validator
@@ -148,11 +148,15 @@ def known(sight: AnySight) -> list[Shop[Any]]:
     """Every shop for the GM, and for anyone else the shops that are open to their group."""
     found: list[Shop[Any]] = sight.records(Shop)
     mine = (shop for shop in found if shop.scene == sight.scene_id or sight.viewer.knows_secrets)
-    return sorted(mine, key=lambda shop: (shop.scene != sight.scene_id, fold(shop.name), shop.id))
+    return _in_order(sight, mine)
 
 
 def open_here(sight: AnySight) -> list[Shop[Any]]:
-    return [shop for shop in known(sight) if shop.scene == sight.scene_id]
+    return _in_order(sight, (shop for shop in sight.records(Shop) if shop.scene == sight.scene_id))
+
+
+def _in_order(sight: AnySight, shops: Iterable[Shop[Any]]) -> list[Shop[Any]]:
+    return sorted(shops, key=lambda shop: (shop.scene != sight.scene_id, fold(shop.name), shop.id))
 
 
 def ask(shops: list[Shop[Any]], option: Callable[[Shop[Any]], Option] | None = None) -> Asking[Shop[Any]]:

@@ -200,10 +200,11 @@ def stands(
     """The cheapest place on each side of the foe for each reach, with the cost of turning to face it."""
     sight, actor, left = arsenal.sight, arsenal.actor, numbers.mp_left(arsenal.sight, arsenal.actor)
     reaches, tried = sorted({attempt.reach for attempt in attempts}), set()
-    for cell, way in sorted(ways.items(), key=lambda pair: (len(pair[1].threats), pair[1].cost)):
+    near = (pair for pair in ways.items() if reaches and pair[0].distance(foe.cell) <= reaches[-1])
+    for cell, way in sorted(near, key=lambda pair: (len(pair[1].threats), pair[1].cost)):
         distance = cell.distance(foe.cell)
         kind = (sum(distance <= reach for reach in reaches), ground.quarter(foe, cell))
-        if not kind[0] or kind in tried:
+        if kind in tried:
             continue
         facing = ground.facing_towards(actor, cell, foe.cell)
         cost = way.cost + TURN_COST * (facing != actor.facing)

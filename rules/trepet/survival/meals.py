@@ -9,6 +9,7 @@ from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.character.heroes import party
 from rules.trepet.gear import containers
+from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, tracks
 
@@ -43,7 +44,8 @@ def _help(play: GamePlay, hero: Fighter, routine: str, lodged: bool) -> bool:
     if lodged or (routine == "drink" and world_map.is_by_water(play)):
         tracks.undergo(play, hero, routine)
         return True
-    stock = [supply for supply in supplies.at_hand(play, hero) if _serves(supply, routine)]
+    fare = supplies.at_hand(play, hero, partial(_serves, routine))
+    stock = [supply for supply in fare if not _is_far_away(supply)]
     if stock:
         supply = min(stock, key=partial(_fanciness, hero))
         supplies.use(play, hero, supply)
@@ -51,11 +53,12 @@ def _help(play: GamePlay, hero: Fighter, routine: str, lodged: bool) -> bool:
     return bool(stock)
 
 
-def _serves(supply: Supply, routine: str) -> bool:
-    item = supply.item
-    if routine not in item.routines or item.category != "provisions":
-        return False
-    return not (isinstance(supply.owner, Fighter) and containers.far_away(supply.owner, item))
+def _serves(routine: str, item: Gear) -> bool:
+    return item.category == "provisions" and routine in item.routines
+
+
+def _is_far_away(supply: Supply) -> bool:
+    return isinstance(supply.owner, Fighter) and bool(containers.far_away(supply.owner, supply.item))
 
 
 def _fanciness(hero: Fighter, supply: Supply) -> tuple[bool, bool, int, bool]:
