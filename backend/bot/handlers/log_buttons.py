@@ -1,10 +1,12 @@
 """The buttons that lead from a refusal to the GM, and from `/log` to an entry's menu."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign.log import Entry
+from backend.table import long_work
 from backend.table.campaign import Campaign
 from backend.table.corrections.actions import Amend, TakeBack
 from rules.engine.language.phrases import Refusal
@@ -18,7 +20,8 @@ def offer_waiver(
     """Answer a refused command or press with these `ways` and a way past it. Gives whether there is any."""
     may_waive = refusal.phrase.limits and waivers.Allow.type_name() in campaign.ruleset.actions
     viewer, buttons = context.viewer(campaign), list(ways)
-    if may_waive and (draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt)):
+    rehearse = partial(waivers.waiver_for, campaign.ruleset, campaign.world, viewer, attempt)
+    if may_waive and (draft := long_work.result_of((offer_waiver, repr(attempt)), campaign.world, rehearse)):
         label = context.read.say(campaign.action_type(draft["type"]).label)
         buttons.append(context.menus(campaign).anew(label, draft))
     if buttons:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from backend.bot.handlers import post_content, recaps
 from backend.bot.incoming.arguments import MOST_NAME_WORDS, Command, Unread
@@ -11,6 +12,7 @@ from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.subjects import find_in_full, read_words
 from backend.bot.menus import pages
 from backend.bot.outgoing.messages import Button
+from backend.table import long_work
 from backend.table.campaign import Campaign
 from backend.table.input.answers import Doubt, spellings
 from rules.engine.action import Action
@@ -91,7 +93,8 @@ def instead(
     if refusal.code in _OUT_OF_TURN and campaign.has_action(MakePlan) and name in steps.kinds(sight):
         for typed in (words, ()):
             with suppress(Refusal, Doubt):
-                return read_words(sight, MakePlan, [name, *typed])
+                read = partial(read_words, sight, MakePlan, [name, *typed])
+                return long_work.result_of((instead, name, *typed), sight, read)
     return None
 
 

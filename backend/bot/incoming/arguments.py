@@ -186,10 +186,11 @@ class _Reading:
             self.tried = []
             self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
             return option
-        self.tried += _nameable(step)
+        if self.words or self.count is not None:
+            self.tried += _nameable(step)
         if step.default is None or step.field in self.command.asked:
             return None
-        return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
+        return next(iter(step.options_for(step.default)), Option(step.default, ""))
 
     def _drop_lead(self) -> None:
         # As a command's first word, «По» is more likely a name.

@@ -13,7 +13,7 @@ from backend.store.chat import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.history.actions import Undo
-from backend.table.input import lone_steps, terms
+from backend.table.input import lone_steps, long_steps, terms
 from backend.table.input.answers import LEADING_SIGNS
 from backend.table.views import desk, glossary, scenes
 from content.wording import Reader
@@ -22,7 +22,7 @@ from rules.engine.language.prose import Prose, Span
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Option, Stale, Step
-from rules.engine.steps.offers import Offer, Progress, walk
+from rules.engine.steps.offers import Offer, Progress
 from rules.features.fight.actions import NextRound
 from rules.features.overruling import waivers
 from rules.features.plans.actions import MakePlan
@@ -120,10 +120,11 @@ class Menus:
         """A kept draft, taken one option further if one is given."""
         fields = self.fields(draft_id)
         sight, action_type = self.sight, self.campaign.action_type(fields.pop("type", ""))
-        progress = walk(sight, action_type, fields)
+        progress = long_steps.walked(sight, action_type, fields)
         if option is None or progress.step is None:
             return progress
-        return walk(sight, action_type, {**option.also, **progress.draft, progress.step.field: option.value})
+        fields = {**option.also, **progress.draft, progress.step.field: option.value}
+        return long_steps.walked(sight, action_type, fields)
 
     def reviewed(self, progress: Progress) -> Progress:
         return terms.reviewed(self.sight, progress, self.read)
@@ -257,7 +258,7 @@ class Menus:
 
     def step(self, progress: Progress, draft_id: str, page: str = "") -> tuple[list[str], Keyboard]:
         """The question of the next step, and its buttons."""
-        step, action_type = self.reviewed(progress).step, progress.action_type
+        step, action_type = long_steps.listed(self.sight, self.reviewed(progress)).step, progress.action_type
         if step is None:
             raise Stale("button-stale")
         if step.field == "note_from" and self.viewer.in_public:

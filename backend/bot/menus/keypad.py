@@ -28,7 +28,7 @@ class _Surface(NamedTuple):
     width: int
     height: int
     home: Cell | None
-    tokens: dict[Cell, str]
+    token: Callable[[Cell], str | None]
     sign: Callable[[Cell], str]
 
 
@@ -36,7 +36,7 @@ def keypad(
     sight: AnySight, step: Step, mover: Creature | None, centre: str, picked: Collection[str]
 ) -> tuple[list[list[Key]], list[Key]]:
     """The rows of cells, and the arrows that lead to more."""
-    width, height, home, tokens, sign = _atlas(sight) if step.surface == "atlas" else _battle(sight, mover)
+    width, height, home, token, sign = _atlas(sight) if step.surface == "atlas" else _battle(sight, mover)
     try:
         middle = Cell.parse(centre)
     except Refusal:
@@ -51,7 +51,7 @@ def keypad(
 
     def key(cell: Cell) -> Key:
         option = listed.get(cell)
-        text = tokens.get(cell) or (cell.label if option or is_blank else sign(cell))
+        text = token(cell) or (cell.label if option or is_blank else sign(cell))
         return Key("✅" if cell.label in picked else text, cell.label, bool(option and option.risky))
 
     reach = [Cell(0, 0), Cell(width - 1, height - 1)] if is_blank or step.anywhere else list(listed)
@@ -75,15 +75,17 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     # Of the creatures that share a cell, the last is drawn.
     stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
     summary = ruleset.hooks(DisplayHooks).token_summary
-    tokens = {
-        c.cell: creature_emoji(c.side, down=not summary(sight, c).health, dead=ruleset.is_dead(c))
-        for c in stacked
-    }
-    if mover:
-        tokens[mover.cell] = "⭐"
-    home = mover.cell if mover else None
+    standing, home = {c.cell: c for c in stacked}, mover.cell if mover else None
+
+    def token(cell: Cell) -> str | None:
+        if cell == home:
+            return "⭐"
+        if (there := standing.get(cell)) is None:
+            return None
+        return creature_emoji(there.side, down=not summary(sight, there).health, dead=ruleset.is_dead(there))
+
     return _Surface(
-        ground.width, ground.height, home, tokens, lambda c: _TERRAIN.get(ground.terrain(c).look, "·")
+        ground.width, ground.height, home, token, lambda c: _TERRAIN.get(ground.terrain(c).look, "·")
     )
 
 
@@ -96,7 +98,7 @@ def _atlas(sight: AnySight) -> _Surface:
     def sign(cell: Cell) -> str:
         return _LANDS.get(atlas.legend[atlas.rows[cell.y][cell.x]].look, "·")
 
-    return _Surface(len(atlas.rows[0]), len(atlas.rows), atlas.party, tokens, sign)
+    return _Surface(len(atlas.rows[0]), len(atlas.rows), atlas.party, tokens.get, sign)
 
 
 def creature_emoji(side: str, *, down: bool, dead: bool) -> str:

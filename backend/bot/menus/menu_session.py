@@ -18,7 +18,7 @@ from backend.store import receipts
 from backend.store.chat import cards
 from backend.table.campaign import Campaign
 from backend.table.history.post_edits import POSTS
-from backend.table.input import terms
+from backend.table.input import long_steps, terms
 from backend.table.input.answers import Doubt, read_answer, read_choice
 from backend.table.input.edit_conflicts import Rewritten
 from backend.table.input.stamps import SEEN
@@ -170,7 +170,7 @@ class MenuSession:
         menus = self.menus
         match operation, arguments:
             case "option", [name, *stamp]:
-                progress = menus.resume(draft_id)
+                progress = long_steps.listed(menus.sight, menus.resume(draft_id))
                 step = progress.step
                 option = next((o for o in step.options if option_digest(o) == name), None) if step else None
                 if step is None or option is None:

@@ -1,9 +1,11 @@
 """A step with one answer is not asked of a person, whatever the action."""
 
+from itertools import islice
+
 from backend.table.input.stamps import has_values
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Option, Step, Tried
 from rules.engine.steps.offers import Progress, walk
 
 
@@ -12,7 +14,8 @@ def only_answer(progress: Progress) -> Option | None:
     step = progress.step
     if step is None or step.accepts != "option" or step.is_consent or progress.action_type.menu == "question":
         return None
-    listed = [option for option in step.options if not option.unlisted]
+    options = step.options.one_by_one() if isinstance(step.options, Tried) else step.options
+    listed = list(islice((option for option in options if not option.unlisted), 2))
     if len(listed) != 1 or listed[0].refusal or listed[0].risky or listed[0].warning:
         return None
     return listed[0]

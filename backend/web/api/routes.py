@@ -12,7 +12,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import deletion, long_work, views
-from backend.table.input import edit_conflicts, lone_steps, terms
+from backend.table.input import edit_conflicts, lone_steps, long_steps, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import choices, reference
 from backend.view_types.campaign import CampaignView
@@ -27,7 +27,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Draft, Stale
-from rules.engine.steps.offers import nested, walk
+from rules.engine.steps.offers import Progress, nested, walk
 from rules.features.house_rules.pages import KEY
 
 
@@ -118,27 +118,30 @@ def _next_step(caller: Caller) -> ChoiceView:
     body = body_as(ChoiceRequest, caller.body)
     draft = dict(body.draft)
     action_type = caller.campaign.action_type(draft.pop("type", None))
-    sight = caller.campaign.sight(caller.viewer)
-    choose = partial(_choice, sight, action_type, draft, body.typed, caller.read)
+    sight, read = caller.campaign.sight(caller.viewer), caller.read
+    go_on = partial(_onward, sight, action_type, draft, body.typed, read)
+    at_length = partial(long_work.result_of, (_onward, sight.viewer), caller.campaign.world)
     if action_type.takes_long:
-        return long_work.result_of((_choice, sight.viewer), caller.campaign.world, choose)
-    return choose()
+        return at_length(lambda: views.choice(go_on(), read))
+    progress = go_on()
+    show = partial(views.choice, progress, read)
+    return at_length(show) if long_steps.has_long_list(progress) else show()
 
 
-def _choice(
+def _onward(
     sight: AnySight, action_type: type[Action], draft: Draft, typed: str | None, read: Reader
-) -> ChoiceView:
+) -> Progress:
     progress = walk(sight, action_type, draft)
     if typed is not None and (step := progress.step):
         try:
             option = read_answer(sight, progress, typed)
         except Doubt as doubt:
-            return views.choice(doubt.question, read)
+            return doubt.question
         progress = walk(sight, action_type, {**option.also, **progress.draft, step.field: option.value})
     progress = lone_steps.skipped(sight, progress)
     if progress.step is None:
         terms.refuse_changed(sight, progress)
-    return views.choice(terms.reviewed(sight, progress, read), read)
+    return terms.reviewed(sight, progress, read)
 
 
 @Route("POST", "/{id}/actions", "", takes=ActionRequest)

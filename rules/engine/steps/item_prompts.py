@@ -1,12 +1,14 @@
 """Steps that ask which item, and how many of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.gear import market, sorting
 from rules.engine.gear.belongings import need_count
 from rules.engine.language.counts import ALL, MONEY, money_names
 from rules.engine.language.phrases import Value, say
+from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -14,19 +16,21 @@ from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step, 
 
 
 def listed_items(sight: AnySight, *first: Option) -> Tried:
-    describe = sight.hooks(DisplayHooks).describe_item
-    groups = sorting.grouped(sight.ruleset.items.items(), lambda entry: entry[1])
+    ahead, listed = {str(each.value): each for each in first}, _list_of(sight.ruleset)
+    return Tried(dict.fromkeys((*ahead, *listed.values)), lambda key: ahead.get(key) or listed.to(key)[0])
+
+
+@lru_cache(maxsize=8)
+def _list_of(ruleset: AnyRuleset) -> Tried:
+    describe = ruleset.hooks(DisplayHooks).describe_item
+    groups = sorting.grouped(ruleset.items.items(), lambda entry: entry[1])
     listed = {key: (item, title) for title, each in groups for key, item in each}
 
-    ahead = {str(each.value): each for each in first}
-
     def option(key: str) -> Option:
-        if key in ahead:
-            return ahead[key]
         item, title = listed[key]
         return Option(key, item.name, describe(item), group=title)
 
-    return Tried({**ahead, **listed}, option)
+    return Tried(listed, option)
 
 
 def money_option(sight: AnySight) -> Option:

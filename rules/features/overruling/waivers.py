@@ -88,8 +88,9 @@ class _Attempt:
     as_typed: bool
 
     def choose(self, step: Step) -> Option | None:
-        usual = (option for option in step.options if option.value == step.default)
-        return next(usual, None) if self.as_typed else None
+        if not self.as_typed or step.default is None:
+            return None
+        return next(iter(step.options_for(step.default)), None)
 
     @classmethod
     def read(cls, sight: AnySight, actor: Creature, written: str) -> "_Attempt":
@@ -254,6 +255,7 @@ class Plead(CreatureAction, type="plead"):
     shortcut = "last_resort"
     by_the_book = False
     conditions = (_not_the_gm,)
+    takes_long = True
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         attempt, limits = yield from _ask_waiver(self, sight, actor, say("ask-plea"))
@@ -297,6 +299,7 @@ class Allow(GmAction, type="allow"):
     moments = ("fight",)
     shelf = "fight"
     shortcut = "last_resort"
+    takes_long = True
     by_the_book = False
 
     def steps(self, sight: AnySight) -> Steps:

@@ -107,6 +107,7 @@ class MakePlan(_Planning, type="plan"):
     icon = "list-todo"
     commands = ("plan",)
     listed = Ranks(everyday=45)
+    takes_long = True
 
     def ask(self, sight: AnySight, creature: Creature) -> Steps:
         anew = False

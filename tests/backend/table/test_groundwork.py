@@ -7,10 +7,13 @@ import pytest
 
 from backend.store.campaign import campaigns, images, log
 from backend.table import groundwork, member_sight, pacing
+from backend.table.input import long_steps
 from backend.table.views import reference, scenes, steps
 from backend.web.mini_app.session import AppSession
 from rules.engine import decision
 from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.steps import item_prompts
 from rules.features.homebrew import entries
 from tests.backend.club import ANYA, BORIS, GM
 
@@ -146,3 +149,19 @@ async def test_the_steps_of_a_long_action_are_worded_off_the_loop(club, monkeypa
 
     assert choice["step"]["options"]
     assert worded == [False]
+
+
+@pytest.mark.parametrize("way", ["app", "chat"])
+async def test_a_long_list_of_options_is_made_off_the_loop(club, monkeypatch, way):
+    await club.gather()
+    monkeypatch.setattr(long_steps, "FEW_OPTIONS", 10)
+    item_prompts._list_of.cache_clear()
+    described = watched(monkeypatch, type(club.campaign.ruleset.hooks(DisplayHooks)), "describe_item")
+
+    if way == "app":
+        answer = await club.call(GM, "POST", "/choices", json={"draft": {"type": "loot"}})
+        assert len((await answer.json())["step"]["options"]) > 10
+    else:
+        await club.whisper(GM, "/loot")
+
+    assert described.count(False) > 10 > described.count(True)
