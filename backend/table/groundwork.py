@@ -10,6 +10,7 @@ from backend.store.campaign.images import Image, Images
 from backend.store.database import Database
 from backend.table import long_work, views
 from backend.table.campaign import PARTY, Campaign
+from backend.table.history import sheet_history
 from backend.table.members import split_party
 from rules.engine.scene.saved_maps import SavedMap
 from rules.engine.state.frozen import Frozen
@@ -20,6 +21,7 @@ from rules.features.homebrew.entries import HomebrewEntry
 Entities: TypeAlias = Mapping[str, Frozen | None]
 #: Writing and drawing this many on the loop is quicker than running the request again.
 FEW_CREATURES = 16
+CROWD = 32
 
 
 class Groundwork(NamedTuple):
@@ -41,7 +43,7 @@ def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Ent
     makers = long_work.kept(("stored", before.stamp), before.world, read_stored)
 
     def work_out() -> tuple[Campaign, Groundwork]:
-        _draw(after)
+        _draw(before, after)
         rows = {key: campaigns.written(entity) for key, entity in new.items() if entity is not None}
         return after, Groundwork(rows, {key: make() for key, make in makers.items()})
 
@@ -53,10 +55,17 @@ def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Ent
     return done
 
 
+def is_crowded(campaign: Campaign) -> bool:
+    """Whether any change is long work: rules weigh every creature, and each member is shown them all."""
+    return len(campaign.world.creatures) > CROWD
+
+
 def _is_large(before: Campaign, after: Campaign, old: Entities, new: Entities) -> bool:
     # A change of homebrew builds the game anew, and with it every creature's view.
     is_homebrew = any(isinstance(entity, HomebrewEntry) for entity in (*old.values(), *new.values()))
-    return is_homebrew or _creatures(before, after, old, new) > FEW_CREATURES
+    if is_homebrew or (new and is_crowded(after)):
+        return True
+    return _creatures(before, after, old, new) > FEW_CREATURES
 
 
 def _creatures(before: Campaign, after: Campaign, old: Entities, new: Entities) -> int:
@@ -70,7 +79,7 @@ def _held_in(entity: Frozen | None) -> int:
     return len(entity.creatures) if isinstance(entity, SavedMap) else isinstance(entity, Creature)
 
 
-def _draw(after: Campaign) -> None:
+def _draw(before: Campaign, after: Campaign) -> None:
     # A view that fails does so again where it is asked for.
     with suppress(Exception):
         for viewer in (PARTY, *map(after.viewer, after.members)):
@@ -78,3 +87,6 @@ def _draw(after: Campaign) -> None:
             sight = after.sight(viewer)
             for scene in sight.own_scenes if viewer != PARTY else ():
                 split_party.waiting_pages(after, sight.turned_to(scene))
+        for member in after.members.values():
+            for name in after.viewer(member.user_id).creatures & before.world.creatures.keys():
+                sheet_history.between(before, after, member, name)

@@ -161,12 +161,11 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
         if told := _correction(change, new, read):
             yield from _worded("sheet", change, [event for event in told if not event.gm_only], read)
             continue
-        # `halfway` has the new sheet and the old belongings.
-        halfway = new.but(items=old.items, money=old.money)
-        if state := sheet_history.between(change.after, after.viewer, read, old, halfway):
+        state, things = sheet_history.between(change.before, change.after, member, name)
+        if state:
             yield from _causes(change, new, read)
             yield "sheet", _summary("🩹", new, state, read)
-        if things := sheet_history.between(change.after, after.viewer, read, halfway, new):
+        if things:
             yield "items", _summary("🎒", new, things, read)
 
 

@@ -9,10 +9,12 @@ from pydantic import ValidationError
 
 from backend.store import damage
 from backend.store.campaign import log, log_queries
+from backend.store.campaign.campaigns import Member
 from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
+from backend.table.interning import parsed
 from backend.table.pacing import Pacer
 from backend.view_types.log import SheetChangeView, SheetHistoryView
 from content.wording import Reader
@@ -105,14 +107,22 @@ def since(
     return list(_differences(before, after, read))
 
 
-def between(
-    campaign: Campaign, viewer: Viewer, read: Reader, was: Creature | None, now: Creature
-) -> list[str]:
-    """How two states of a creature differ, as far as the viewer may know."""
-    if was == now:
-        return []
-    before, after = (_snapshot(campaign, viewer, read, state) for state in (was, now))
-    return list(_differences(before, after, read))
+def between(before: Campaign, after: Campaign, member: Member, name: str) -> tuple[list[str], list[str]]:
+    """What a change has done to a member's creature: to its sheet, and to its belongings."""
+    viewer, read = after.viewer(member.user_id), after.reader(member.user_id, after.language_of(member))
+
+    def build() -> tuple[list[str], list[str]]:
+        new = after.world.creatures[name]
+        old = before.world.creatures[name].but(cell=new.cell, facing=new.facing)
+        if old == new:
+            return [], []
+        # `halfway` has the new sheet and the old belongings.
+        halfway = new.but(items=old.items, money=old.money)
+        middle = _snapshot(after, viewer, read, halfway)
+        was, now = (middle if c == halfway else _snapshot(after, viewer, read, c) for c in (old, new))
+        return list(_differences(was, middle, read)), list(_differences(middle, now, read))
+
+    return after.once((between, before.stamp, viewer, read, name), build)
 
 
 def _has_only_moved(image: Any, newer: Any) -> bool:
@@ -122,7 +132,7 @@ def _has_only_moved(image: Any, newer: Any) -> bool:
 
 def _revived(campaign: Campaign, image: Any) -> Any:
     try:
-        return image and campaign.ruleset.creature_type.model_validate(image)
+        return image and parsed(campaign.ruleset.creature_type, image)
     except ValidationError:
         raise Refusal("entry-damaged") from None
 

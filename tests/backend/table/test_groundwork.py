@@ -7,6 +7,7 @@ import pytest
 
 from backend.store.campaign import campaigns, images, log
 from backend.table import groundwork, member_sight, pacing
+from backend.table.history import sheet_history
 from backend.table.input import long_steps
 from backend.table.views import reference, scenes, steps
 from backend.web.mini_app.session import AppSession
@@ -81,6 +82,23 @@ async def test_a_change_to_one_of_a_crowd_does_not_wait(crowd, monkeypatch):
     rows = watched(monkeypatch, campaigns, "written")
     await crowd.act(GM, "set", creature=crowd.creature("Ира").id, field="money", value="7")
     assert rows == [True]
+
+
+async def test_in_a_larger_crowd_it_is_decided_once_and_told_off_the_loop(crowd, monkeypatch):
+    monkeypatch.setattr(groundwork, "CROWD", groundwork.FEW_CREATURES)
+    await crowd.whisper(ANYA, "/start")
+    ira = crowd.creature("Ира")
+    decided, worded = (
+        watched(monkeypatch, decision, "play_out"),
+        watched(monkeypatch, sheet_history, "fields_of"),
+    )
+
+    await crowd.act(GM, "set", creature=ira.id, field="money", value="777")
+    await crowd.act(ANYA, "roll", expression="d6")
+
+    assert decided == [False, True]
+    assert worded == [False, False]
+    assert "777" in crowd.bot_messages(ANYA.id)[-1].text
 
 
 async def test_the_loop_is_given_back_between_slow_frames(club, monkeypatch):
