@@ -84,3 +84,8 @@ def test_a_secret_reads_as_its_stand_in_at_any_depth():
 def test_a_value_of_any_length_and_content_stays_as_it_is():
     label, result = "\0result\0", "x" * 5000
     assert Reader("en").say("roll-labelled", label=label, result=result) == f"{label}\n{result}"
+
+
+def test_a_long_number_in_a_message_has_its_digits_grouped():
+    said = [Reader(language).say("and-more", count=count) for language in LANGUAGES for count in (999, 12345)]
+    assert said == ["…и ещё 999", "…и ещё 12\xa0345", "…and 999 more", "…and 12,345 more"]

@@ -41,13 +41,7 @@ def _of_its_kind(sight: AnySight, creature: Creature) -> Emblem | None:
 def _namesake(sight: AnySight, creature: Creature) -> Creature | None:
     """The bestiary's entry of this name, if it has an emblem."""
     kind, _ = _numbered(creature.name.ru)
-    return sight.once(_with_emblems, lambda: _with_emblems(sight)).get(kind)
-
-
-def _with_emblems(sight: AnySight) -> dict[str, Creature]:
-    """By name. Of two namesakes the first counts."""
-    entries = reversed(list(sight.ruleset.bestiary.values()))
-    return {entry.name.ru: entry for entry in entries if entry.emblem}
+    return sight.hooks(DisplayHooks).emblem_bearers.get(kind)
 
 
 def _numbered(name: str) -> tuple[str, str]:

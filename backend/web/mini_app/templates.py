@@ -83,4 +83,7 @@ _environment.filters.update(
 
 @cache
 def template(name: str) -> jinja2.Template:
-    return _environment.get_template(f"templates/{name}.html")
+    found = _environment.get_template(f"templates/{name}.html")
+    # Jinja copies its chain of globals for each rendering, which takes as long as a short row does.
+    found.globals = dict(found.globals)
+    return found

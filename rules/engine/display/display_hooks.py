@@ -1,6 +1,7 @@
 """What the chat and the app ask a game in order to show its creatures, items and maps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import ceil
 from typing import Any, cast
 
@@ -43,6 +44,12 @@ class DisplayHooks(Hooks):
         left = cast("int", health.value)
         grade = 4 if left >= health.maximum else max(1, ceil(3 * left / health.maximum))
         return TokenSummary(0 if self.ruleset.is_out(creature) else grade, f"{left}/{health.maximum}")
+
+    @cached_property
+    def emblem_bearers(self) -> Mapping[str, Any]:
+        """The bestiary's entries that have an emblem, by Russian name. Of namesakes the first counts."""
+        entries = reversed(list(self.ruleset.bestiary.values()))
+        return {entry.name.ru: entry for entry in entries if entry.emblem}
 
     def emblem(self, creature: Any) -> Emblem:
         """The emblem of a creature that has none of its own. Everyone sees it, so it must bare no secret."""

@@ -70,7 +70,7 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
             continue
         played += 1
         for viewer in (GM, PARTY):
-            fresh = Campaign(kept.row, kept.members, kept.world)
+            fresh = Campaign(kept.row, kept.members, kept.world.but())
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
         for step in (offer.progress.step for offer in kept.offers(GM, "main")):
             assert not (step and isinstance(step.options, Promised)) or step.open_options, progress.action
