@@ -4,7 +4,9 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 
+from backend.store.campaign import shares
 from backend.store.database import Database
 from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import salvage
@@ -14,6 +16,8 @@ MOST = 1500
 #: So many of the latest keep their offers and views too, which weigh as much again.
 MOST_BUSY = 30
 IDLE_SECONDS = 600
+#: The state of the idle campaigns that stay in memory, as JSON. That is room for two that are a year old.
+IDLE_BYTES = 32 * shares.MIB
 
 
 class CampaignCache:
@@ -75,5 +79,13 @@ class CampaignCache:
         self._all.pop(campaign_id, None)
 
     def forget_idle(self) -> None:
-        while self._all and abs(self._clock() - next(iter(self._all.values()))[1]) > IDLE_SECONDS:
-            self._all.popitem(last=False)
+        """The latest stay while there is room, since in play by post most requests come after a pause."""
+        now, room = self._clock(), IDLE_BYTES
+        idle = takewhile(lambda kept: abs(now - kept[1]) > IDLE_SECONDS, self._all.values())
+        for campaign, _ in reversed([*idle]):
+            if room >= 0:
+                room -= shares.state_weight(self._db, campaign.id)
+            if room >= 0:
+                campaign.forget_views()
+            else:
+                self.forget(campaign.id)

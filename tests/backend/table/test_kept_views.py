@@ -7,8 +7,9 @@ import weakref
 import orjson
 import pytest
 
+from backend.store.campaign import shares
 from backend.store.database import Database
-from backend.table import views
+from backend.table import cache, views
 from backend.table.cache import IDLE_SECONDS
 from backend.table.campaign import PARTY, Campaign
 from backend.table.games import GAMES
@@ -88,14 +89,18 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
     assert played > 75
 
 
-def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(tmp_path):
+def test_the_longest_idle_campaign_leaves_memory_for_lack_of_room_and_comes_back_the_same(
+    tmp_path, monkeypatch
+):
     now = [0]
     table = Table(Database(tmp_path / "kostyor.db"), clock=lambda: now[0])
-    idle, busy = (table.campaign(stock.battle(table, "farlands", a_side=1).id) for _ in range(2))
+    idle, later, busy = (table.campaign(stock.battle(table, "farlands", a_side=1).id) for _ in range(3))
+    monkeypatch.setattr(cache, "IDLE_BYTES", shares.state_weight(table.db, later.id))
     now[0] = IDLE_SECONDS + 1
     table.campaign(busy.id)
     table.cache.forget_idle()
     assert table.campaign(busy.id) is busy
+    assert table.campaign(later.id) is later
     assert table.campaign(idle.id) is not idle
     assert table.campaign(idle.id) == idle
 
