@@ -79,8 +79,8 @@ class TurnCards:
         if same_turn and not (is_news or _alters_view(change, group)):
             return
         read, needs_card = campaign.group_reader, _needs_card(campaign, group)
-        story, opening = accounts.excerpts_of(change, read)
-        if not needs_card or length(opening.lines) > _LONGEST_STORY:
+        story, opening = accounts.excerpts_of(change, read, is_whole=not needs_card)
+        if length(opening.lines) > _LONGEST_STORY:
             story, opening = accounts.excerpts_of(change, read, is_whole=True)
         card = cards.live(self.db, campaign.id, group)
         is_on_card = bool(card and _is_part_of_turn(change) and self._has_room(change, card, story))

@@ -26,7 +26,7 @@ from rules.engine.steps.choices import Stale
 T = TypeVar("T")
 
 #: Restoring this many is quicker than running a request twice, as one that waits must be.
-_FEW_IMAGES = 8
+_FEW_IMAGES = 3
 
 
 def are_heavy(keys: Collection[str]) -> bool:

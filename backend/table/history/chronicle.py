@@ -1,6 +1,5 @@
 """The log as one reader may know it: page by page, or searched."""
 
-import asyncio
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeVar
 
@@ -9,8 +8,9 @@ from backend.store.campaign.log import Entry, Stored
 from backend.store.database import Database
 from backend.table import long_work, views
 from backend.table.campaign import Campaign
+from backend.table.pacing import Pacer
+from backend.table.views.entries import searchable
 from backend.view_types.log import LogPageView
-from content import markup
 from content.wording import Reader
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
@@ -79,14 +79,12 @@ async def matching(
         raise Refusal("query-too-long", limit=LONGEST_QUERY)
     words = [word for typed in query.split() if (word := fold(typed))]
     found: list[Entry] = []
-    entries = newest_first(db, campaign, read, before, _STRETCH if words else log.PAGE)
+    entries, pacer = newest_first(db, campaign, read, before, _STRETCH if words else log.PAGE), Pacer()
     for searched, entry in enumerate(entries, 1):
-        lines = map(markup.text, views.entry(entry, read)["html"]) if words else ()
-        text = fold(" ".join((entry.author, *lines)))
+        text = fold(searchable(entry, read)) if words else ""
         if all(word in text for word in words):
             found.append(entry)
         if len(found) == log.PAGE or searched == MOST_SEARCHED:
             return found, entry.id
-        if searched % log.PAGE == 0:
-            await asyncio.sleep(0)
+        await pacer.give_way()
     return found, None

@@ -18,7 +18,7 @@ from rules.features.story.attached import is_blurred
 
 def entry(logged: Entry, read: Reader) -> EntryView:
     logged = withdrawal.as_it_stands(logged)
-    told = [*prose_lines(logged.events, logged.author, read), *map(Prose.of, _corrections(logged, read))]
+    told = _told(logged, read)
     view: EntryView = {
         "id": logged.id,
         "at": int(logged.at),
@@ -49,6 +49,17 @@ def entry(logged: Entry, read: Reader) -> EntryView:
     if any(map(is_blurred, heard)):
         view["blurred"] = True
     return view
+
+
+def searchable(logged: Entry, read: Reader) -> str:
+    """The author and the words of the entry's view, with its spoilers open."""
+    told = _told(withdrawal.as_it_stands(logged), read)
+    words = (markup.text(markup.html(line)) if line.spans else line.text for line in told)
+    return " ".join((logged.author, *words))
+
+
+def _told(logged: Entry, read: Reader) -> list[Prose]:
+    return [*prose_lines(logged.events, logged.author, read), *map(Prose.of, _corrections(logged, read))]
 
 
 def _corrections(logged: Entry, read: Reader) -> Iterator[str]:

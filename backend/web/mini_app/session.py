@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, TypedDict, TypeVar
 
 import orjson
@@ -73,7 +74,8 @@ class AppSession:
         self._page = ""
         #: The app asks once for every tab, so that none opens blank.
         self._wants_all = False
-        self._news: list[orjson.Fragment] = []
+        #: Each words an entry. That waits for the frame, since a long one takes as long as its commit.
+        self._news: list[Callable[[], bytes]] = []
         self._traces: list[TraceView] = []
         self._new_map: Literal["own", "other"] | None = None
         self._has_new_gear = False
@@ -112,12 +114,7 @@ class AppSession:
             return True
         read = after.reader(self.viewer_id, self.person.language)
         if heard := read.heard(change.entry.events):
-            # An entry with nothing private in it reads the same to every player.
-            is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
-            readers = read if is_private else (read.language, read.knows_secrets)
-            if readers not in change.worded:
-                change.worded[readers] = orjson.dumps({**_news(change, read), **_undone(change, read)})
-            self._tell(change.worded[readers])
+            self._tell(partial(_worded, change, read))
             if any(event.phrase.code in _MAP_CHANGES for event in heard):
                 self._new_map = "own" if change.entry.user_id == self.viewer_id else "other"
         # A correction replays old blows, which must not seem to fall again.
@@ -125,7 +122,7 @@ class AppSession:
             self._traces = [*self._traces, *_traces(change, self.viewer_id, read)][-_MOST_TRACES:]
         for entry in _rewritten(change):
             if read.heard(entry.events):
-                self._tell(orjson.dumps({**views.entry(entry, read), "reworded": True}))
+                self._tell(partial(orjson.dumps, {**views.entry(entry, read), "reworded": True}))
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
@@ -141,7 +138,7 @@ class AppSession:
 
     def frame(self) -> Frame:
         """The next frame. Refuses once the person has left the table, or may no longer view as another."""
-        frame: Frame = {"fragments": {}, "entries": self._news}
+        frame: Frame = {"fragments": {}, "entries": [orjson.Fragment(word()) for word in self._news]}
         if not VOLATILE_TABS.isdisjoint((self._tab, *self._beside)) or self._may_be_awaited:
             self._stamp = None
         # A heartbeat neither reads an idle campaign nor keeps it in memory.
@@ -204,8 +201,8 @@ class AppSession:
                     frame["fragments"][name] = rows
         return frame
 
-    def _tell(self, entry: bytes) -> None:
-        self._news = [*self._news[1 - log.PAGE :], orjson.Fragment(entry)]
+    def _tell(self, word: Callable[[], bytes]) -> None:
+        self._news = [*self._news[1 - log.PAGE :], word]
 
     def _campaign(self) -> Campaign:
         campaign = self.table.campaign_of(self.campaign_id, self.person.id)
@@ -245,6 +242,16 @@ def _traces(change: Change, user_id: int, read: Reader) -> list[TraceView]:
         change.worded[key] = [*found, *traces.floaters(after, events, read)]
     shown: list[TraceView] = change.worded[key]
     return shown
+
+
+def _worded(change: Change, read: Reader) -> bytes:
+    # An entry with nothing private in it reads the same to every player.
+    is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
+    readers = read if is_private else (read.language, read.knows_secrets)
+    if readers not in change.worded:
+        change.worded[readers] = orjson.dumps({**_news(change, read), **_undone(change, read)})
+    worded: bytes = change.worded[readers]
+    return worded
 
 
 def _news(change: Change, read: Reader) -> dict[str, object]:

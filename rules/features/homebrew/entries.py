@@ -73,7 +73,7 @@ class EntryList(dict[str, Any]):
         return super().__contains__(key) or key in self._unlisted
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401
+        return super().get(key) or self._unlisted.get(key, default)
 
 
 def entries_of(world: World[Any, Any]) -> tuple[HomebrewEntry, ...]:
