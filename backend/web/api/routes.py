@@ -14,6 +14,7 @@ from backend.store.campaign import campaigns
 from backend.table import deletion, long_work, views
 from backend.table.input import edit_conflicts, lone_steps, long_steps, terms
 from backend.table.input.answers import Doubt, read_answer
+from backend.table.member_sight import FEW_RECORDS
 from backend.table.views import choices, reference
 from backend.view_types.campaign import CampaignView
 from backend.view_types.offers import ChoiceView
@@ -85,7 +86,9 @@ async def delete(caller: Caller) -> Deleted:
 @Route("GET", "/{id}/rules", "q as")
 async def look_up(caller: Caller) -> list[FoundRule]:
     """Rules by name."""
-    found = reference.find(caller.query.get("q", ""), caller.campaign.sight(caller.viewer))
+    find = partial(reference.find, caller.query.get("q", ""), caller.campaign.sight(caller.viewer))
+    # The first search indexes the campaign's homebrew.
+    found = await long_work.in_thread(find) if len(caller.campaign.world.records) > FEW_RECORDS else find()
     may_rule = caller.viewer.gm and caller.campaign.row.is_open
     return [_article(each, caller.read, may_rule=may_rule) for each in found]
 

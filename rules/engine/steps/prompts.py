@@ -65,10 +65,13 @@ def keyed_options(prefix: str, keys: Iterable[str]) -> list[Option]:
 
 def which_creature(sight: AnySight, prompt: Value, heroes: bool = True) -> Step:
     """The prompt follows the action's label, whose verb decides its case: «Кому?», «Кого?», «У кого?»."""
-    options = [creature_option(creature) for creature in sight.creatures if heroes or not creature.hero]
-    if not options:
+    if not (options := sight.derived(_creature_options, heroes)):
         raise Irrelevant("no-creatures")
     return Step("creature", prompt, options)
+
+
+def _creature_options(sight: AnySight, heroes: bool) -> tuple[Option, ...]:
+    return tuple(creature_option(creature) for creature in sight.creatures if heroes or not creature.hero)
 
 
 def ask_number(

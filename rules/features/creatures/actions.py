@@ -20,7 +20,7 @@ from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation, insist
+from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation, insist, promised
 from rules.engine.steps.prompts import ask_cell, side_option, which_creature
 from rules.features.creatures import bands
 
@@ -58,13 +58,8 @@ class AddNpc(GmAction, type="npc"):
 
     def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets
-        vitals = _bestiary_vitals(sight) if secret and not self.is_request else {}
-        bestiary = [
-            Option(key, creature.name, vitals.get(key, ""), group=say(f"bestiary-group-{group}"))
-            for group in ("armed", "beasts", "own")
-            for key, creature in sight.ruleset.bestiary.items()
-            if _bestiary_group(sight, key) == group
-        ]
+        listing = partial(_bestiary_options, sight, with_vitals=secret and not self.is_request)
+        bestiary = promised(listing, one_is_open=bool(sight.ruleset.bestiary))
         name = yield Step("name", say("ask-npc"), bestiary, "text", noun="creature")
         count = yield Step("count", say("ask-count"), (), "number", 1, typed_only=True)
         in_public = None if secret else say("secret-in-public")
@@ -127,6 +122,16 @@ def _free_cells(sight: AnySight, typed: str) -> list[Cell]:
     return free
 
 
+def _bestiary_options(sight: AnySight, *, with_vitals: bool) -> list[Option]:
+    vitals = _bestiary_vitals(sight) if with_vitals else {}
+    return [
+        Option(key, creature.name, vitals.get(key, ""), group=say(f"bestiary-group-{group}"))
+        for group in ("armed", "beasts", "own")
+        for key, creature in sight.ruleset.bestiary.items()
+        if _bestiary_group(sight, key) == group
+    ]
+
+
 def _bestiary_group(sight: AnySight, key: str) -> str:
     if ("creature", key) in sight.ruleset.own_entries:
         return "own"
@@ -134,8 +139,7 @@ def _bestiary_group(sight: AnySight, key: str) -> str:
 
 
 def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
-    """The hints of the bestiary's list. They are cached by the game's options, since the list is
-    offered after every change."""
+    """The hints of the bestiary's list. They are cached by the game's options, since each step lists it."""
     ruleset = sight.ruleset
     key = (ruleset, *sight.world.settings.options.items())
     if key not in _VITALS:

@@ -35,9 +35,13 @@ class GmRequest(Record):
 
 def waiting(sight: AnySight, topic: str | None = None, asker: Creature | None = None) -> list[GmRequest]:
     """This group's requests: those that lapse with the turn, and then the rest, the oldest first."""
-    kept = sorted((r for r in sight.records(GmRequest) if _is_here(sight, r)), key=lambda r: r.order)
-    found = (request for request in (*of_the_turn(sight), *kept) if topic in (None, request.topic))
+    found = (request for request in sight.derived(_in_order) if topic in (None, request.topic))
     return [request for request in found if asker is None or request.creature == asker.id]
+
+
+def _in_order(sight: AnySight) -> list[GmRequest]:
+    kept = sorted((r for r in sight.records(GmRequest) if _is_here(sight, r)), key=lambda r: r.order)
+    return [*of_the_turn(sight), *kept]
 
 
 def of_the_turn(sight: AnySight) -> list[GmRequest]:
