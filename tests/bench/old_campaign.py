@@ -8,6 +8,7 @@ import random
 import sys
 import time
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from backend.sandbox import StandIn
@@ -95,7 +96,8 @@ class _Year:
             membership.take(self.table, self.campaign, Person(user, f"Игрок {user}", "ru"), hero.id)
         self.act(GM, "atlas", width=world_map.LARGEST, height=world_map.LARGEST)
         self.act(GM, "atlas_reveal", cells=f"A1-{Cell(world_map.LARGEST - 1, world_map.LARGEST - 1).label}")
-        while len(self._records(Shop)) < MOST_SHOPS:
+        # One short of the limit, so that opening one, and then trade, can be timed.
+        while len(self._records(Shop)) < MOST_SHOPS - 1:
             self.act(GM, "shop", name=f"Лавка {next(self.names)}")
         ruleset = self.campaign.ruleset
         priced = [key for key in ruleset.items if ruleset.prices.get(key)]
@@ -127,6 +129,9 @@ class _Year:
     def _laden(self, play, creature):
         listed = list(play.ruleset.printed.items.values())
         stacks = self.rng.sample(listed, self.rng.randint(20, 45) - len(creature.items))
+        if creature.hero:
+            # An overloaded hero could not move.
+            stacks = [item.but(weight=0) for item in stacks]
         items = (*creature.items, *(item.but(place="packed") for item in stacks))
         return creature.but(items=tuple(item.but(id=play.chance.new_id()) for item in items))
 
@@ -174,12 +179,15 @@ class _Year:
 
     def play(self):
         town = next(each.id for each in self._records(saved_maps.SavedMap) if each.name == "Город")
+        mend = partial(_mend, [hero for hero in self.campaign.world.creatures.values() if hero.hero])
         for number in range(_FIGHTS):
             self._live_until(ENTRIES * (number + 1) // (_FIGHTS + 1))
             self.act(GM, "load_encounter", encounter=f"map{number}")
             self._fight()
             self.act(GM, "load_encounter", encounter=town)
+            self.stage(mend)
         self._live_until(ENTRIES)
+        self.stage(mend)
 
     def _live_until(self, length):
         while self.logged < length:
@@ -221,6 +229,13 @@ class _Year:
                     progress = walk(sight, progress.action_type, draft)
                 self.act(GM, progress.action_type.type_name(), **progress.action)
         self.act(GM, "endfight")
+
+
+def _mend(heroes, play):
+    """Heroes get back the health that they began with, so that they stay on their feet all year."""
+    for hero in heroes:
+        now = play.creature(hero.id)
+        play.put(hero.but(cell=now.cell, items=now.items, money=now.money))
 
 
 if __name__ == "__main__":

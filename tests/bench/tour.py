@@ -456,7 +456,7 @@ class Tour:
                 await self._timed(name, partial(self.club.press, person, button, shown[-1]))
 
     async def _start_fight(self):
-        """Puts an enemy beside the player's hero, and plays on until that hero is up."""
+        """Puts an enemy beside the player's hero, and plays on until that hero is up and can attack."""
         self._stage = ", in a fight"
         enemies = (c for c in self.campaign.world.creatures.values() if c.side == "enemy" and not c.hidden)
         for enemy in islice(enemies, 1):
@@ -464,9 +464,12 @@ class Tour:
                 if await self._send(GM, {"type": "place", "creature": enemy.id, "cell": cell.label}):
                     break
         await self._send(GM, {"type": "fight"})
-        for _ in range(2 * len(self.campaign.world.creatures)):
+        for _ in range(4 * len(self.campaign.world.creatures)):
             sight = self.campaign.sight(self.campaign.viewer(GM.id))
-            if not sight.in_fight or (sight.current and sight.current.id == self._hero().id):
+            attacks = self.campaign.offers_of(
+                self.campaign.viewer(ANYA.id), self.campaign.action_type("attack")
+            )
+            if not sight.in_fight or any(not offer.refusal for offer in attacks):
                 break
             offers = self.campaign.offers(sight.viewer, "question")
             kind = "answer" if any(not offer.refusal for offer in offers) else "end"
