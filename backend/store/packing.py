@@ -7,8 +7,8 @@ import zstandard
 
 from backend.store.campaign import shares
 
-#: The quick level loses its place in a long base, such as a crowded saved map.
-_QUICK, _THOROUGH, _LONG_BASE = 1, 5, 64_000
+#: The quick level loses its place in a base, and makes a creature's difference twice as long.
+_QUICK, _THOROUGH = 1, 5
 #: What most requests and events repeat. Stored rows need it byte for byte, so it must never change.
 _LOG_BASE = (
     b'{"action":{"type":"roll","expression":"d20","actor":"","target":"","cell":""},'
@@ -54,7 +54,7 @@ def text(stored: str | bytes) -> str:
 
 
 def _compressor(base: bytes) -> zstandard.ZstdCompressor:
-    level = _THOROUGH if len(base) > _LONG_BASE else _QUICK
+    level = _THOROUGH if base else _QUICK
     return zstandard.ZstdCompressor(level, _dictionary(base), write_checksum=True)
 
 
