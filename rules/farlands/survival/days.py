@@ -221,8 +221,11 @@ def aged(play: GamePlay, item: Gear, minutes: int, keeper: Fighter | Value) -> G
         else:
             tell("farlands-guise-ended", item.name)
             item = item_fields.without_guise(item)
+    if minutes < clock.HOUR and not (isinstance(keeper, Fighter) and keeper.side == "party"):
+        # Only when an hour strikes, or each step of the party would store every enemy and chest anew.
+        minutes = (play.scene.clock % clock.HOUR + minutes) // clock.HOUR * clock.HOUR
     if item.keeps > minutes:
-        return item.but(keeps=item.keeps - minutes)
+        return item.but(keeps=item.keeps - minutes) if minutes else item
     if item.keeps:
         tell("farlands-spoiled", item.counted)
         return item.but(count=0)

@@ -245,3 +245,14 @@ def test_an_enemy_goes_through_all_the_days_at_once_and_its_things_age_alike(mon
 
     assert {item.key: item.count for item in game[game.friend].items} == left
     assert lived.count(game.friend) == 2 < lived.count(game.hero)
+
+
+def test_an_enemys_things_age_once_an_hour_so_that_a_few_minutes_leave_it_as_it_is():
+    game = Road(carrying(meat=1), carrying(meat=1).but(hero=False, side="enemy"))
+    states = []
+    for _ in range(12):
+        game.act("time", span="10m")
+        states.append(game[game.friend])
+
+    assert len(set(map(id, states))) <= 3
+    assert [game[name].items[0].keeps for name in (game.hero, game.friend)] == [3 * DAY - 2 * HOUR] * 2
