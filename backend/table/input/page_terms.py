@@ -8,6 +8,7 @@ from content.wording import Reader
 from rules.engine.display import router
 from rules.engine.display.pages import Block, BlockPart, Button, FormField, Page, Row
 from rules.engine.language.phrases import Value, joined
+from rules.engine.memo import Memo
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.offers import Progress
@@ -58,7 +59,12 @@ def changed(sight: AnySight, progress: Progress, read: Reader) -> tuple[str, Val
 
 
 def blocks_at(sight: AnySight, place: str) -> Sequence[Block]:
-    """The page that a stamp's `CREATURE:KEY` names, as it is now."""
+    """The page that a stamp's `CREATURE:KEY` names, as it is now. Each step of a draft asks again."""
+    last = sight.once(blocks_at, lambda: Memo[Sequence[Block]](1))
+    return last.get(place, None, lambda: _blocks_at(sight, place))
+
+
+def _blocks_at(sight: AnySight, place: str) -> Sequence[Block]:
     creature_id, _, key = place.partition(":")
     creature = sight.find(creature_id) if sight.viewer.controls(creature_id) else None
     found = router.page(sight, creature, key)

@@ -8,13 +8,15 @@ from rules.engine.language.phrases import Value, dotted, say
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Option, Scalar, Step
 
 
 def told_apart(sight: AnySight, step: Step) -> Step:
     """Where one owner has several items of a name, adds each one's place and numbers to its hint."""
-    carried = sight.once(_carried, lambda: _carried(sight))
-    listed = {value: carried[str(value)] for value in step.values if value in carried}
+    values = set(step.values)
+    listed: dict[Scalar, tuple[Creature, Item]] = {
+        item.id: (owner, item) for owner in sight.creatures for item in owner.items if item.id in values
+    }
     names = Counter((owner.id, item.name.ru) for owner, item in listed.values())
     if len(names) == len(listed):
         return step
@@ -30,7 +32,3 @@ def told_apart(sight: AnySight, step: Step) -> Step:
         return replace(option, hint=dotted(option.hint, *new))
 
     return step.with_each(described)
-
-
-def _carried(sight: AnySight) -> dict[str, tuple[Creature, Item]]:
-    return {item.id: (owner, item) for owner in sight.creatures for item in owner.items}

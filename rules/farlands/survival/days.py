@@ -177,7 +177,9 @@ def _waste(play: GamePlay, before: Fighter) -> None:
     """Health follows its maximum down day by day, so that a bout or a meal meets what is really left."""
     now = play.fresh(before)
     if now.statuses:
-        harm.fit_health(play, Profile(play, now), had_any=Profile(play, before).max_health > 0)
+        # The later profile is made last, since only one is kept for each fighter.
+        had_any = Profile(play, before).max_health > 0
+        harm.fit_health(play, Profile(play, now), had_any=had_any)
 
 
 def _working_minutes(since: int) -> int:
