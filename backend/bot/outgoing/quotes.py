@@ -42,9 +42,8 @@ def marked(entry: Entry, read: Reader, lines: Iterable[str]) -> list[str]:
 def page_marks(db: Database, campaign: Campaign, read: Reader, lines: Sequence[str]) -> str:
     """A page is drawn from the world, so the entries behind it are known only by their words."""
     page, found = "\n".join(lines), ""
-    for entry in log.telling(db, campaign.row, withdrawal.codes(), DEPTH):
-        if (action_type := campaign.ruleset.actions.get(entry.action)) and action_type.is_speech:
-            continue
+    speech = {name for name, action_type in campaign.ruleset.actions.items() if action_type.is_speech}
+    for entry in log.telling(db, campaign.row, withdrawal.codes(), DEPTH, skipped=speech):
         values = (e.phrase.values.get(name, "") for e in read.heard(entry.events) for name in _ON_PAGES)
         openings = (read(value).partition("\n")[0][:_OPENING] for value in values)
         if any(opening and plain(opening) in page for opening in openings):

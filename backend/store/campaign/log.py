@@ -292,17 +292,23 @@ def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
 
 
 def telling(
-    db: Database, campaign: CampaignRow, codes: Set[str], most: int, *, changing: str | None = None
+    db: Database,
+    campaign: CampaignRow,
+    codes: Set[str],
+    most: int,
+    *,
+    changing: str | None = None,
+    skipped: Set[str] = frozenset(),
 ) -> list[Entry]:
     """The entries with an event of one of these codes, among the `most` newest that can be undone.
 
-    Only those are read that changed the creature `changing`, if one is named.
+    Only those are read that changed the creature `changing`, if one is named. `skipped` lists actions.
     """
     sql = f"""SELECT {_COLUMNS} FROM entries WHERE seq IN ({_UNDOABLE}) AND (?3 IS NULL OR EXISTS (
                   SELECT 1 FROM mentions WHERE campaign_id = ?1 AND creature_id = ?3 AND kind = 'changed'
                       AND seq = entries.seq
               )) ORDER BY seq DESC"""
-    rows = db.run(sql, campaign.id, most, changing).fetchall()
+    rows = [row for row in db.run(sql, campaign.id, most, changing) if row["action"] not in skipped]
     found = (row for row in rows if not codes.isdisjoint(_CODE.findall(packing.text(row["events"]))))
     return [_entry(campaign, row) for row in found]
 

@@ -45,6 +45,7 @@ class Strike(TurnAction, type="strike"):
     emphasis = "primary"
     commands = ("strike",)
     plans_as = Attack.type_name()
+    takes_long = True
 
     def steps(self, sight: AnySight) -> Steps:
         # Not `ask`: each action of the course settles for itself whether it is secret or uses a permit.

@@ -70,6 +70,7 @@ class SuggestedTurn(TurnAction, type="auto"):
     icon = "wand-sparkles"
     menu = "main"
     conditions = (_not_a_hero,)
+    takes_long = True
 
     @classmethod
     def check_viewer(cls, sight: AnySight) -> None:
