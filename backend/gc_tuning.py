@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 #: On a busy server most views are gone by then, and so are never looked at.
 _YOUNG_EVERY_SECONDS = 2
+#: Looking at this many new objects takes a few milliseconds.
+_YOUNG_AT_ONCE = 3000
 _WHOLE_AT_MOST_EVERY_SECONDS = 300
 #: Snapshots are freed by their counts, so cycles are worth a search only once memory has grown this much.
 _GROWTH = 1.25
@@ -28,7 +30,7 @@ def seldom_collecting() -> Iterator[None]:
 async def keep_collecting() -> None:
     # What start-up has made, the rulebooks and aiogram's models, is never garbage.
     gc.freeze()
-    gc.set_threshold(10_000, 1, _NEVER)
+    gc.set_threshold(_YOUNG_AT_ONCE, 0, _NEVER)
     gc.enable()
     least = sys.getallocatedblocks()
     while True:
