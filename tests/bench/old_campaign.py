@@ -96,7 +96,7 @@ class _Year:
             membership.take(self.table, self.campaign, Person(user, f"Игрок {user}", "ru"), hero.id)
         self.act(GM, "atlas", width=world_map.LARGEST, height=world_map.LARGEST)
         self.act(GM, "atlas_reveal", cells=f"A1-{Cell(world_map.LARGEST - 1, world_map.LARGEST - 1).label}")
-        # One short of the limit, so that opening one, and then trade, can be timed.
+        # One short of the limit, so that adding one can be timed.
         while len(self._records(Shop)) < MOST_SHOPS - 1:
             self.act(GM, "shop", name=f"Лавка {next(self.names)}")
         ruleset = self.campaign.ruleset
@@ -188,6 +188,9 @@ class _Year:
             self.stage(mend)
         self._live_until(ENTRIES)
         self.stage(mend)
+        self.act(GM, "edit_shop", shop=self._records(Shop)[-1].id, field="open")
+        for item in ("money", "rope"):
+            self.act(GM, "loot", item=item, count=12)
 
     def _live_until(self, length):
         while self.logged < length:
