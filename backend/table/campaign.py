@@ -33,6 +33,7 @@ T = TypeVar("T")
 PARTY = Viewer()
 # The keys of a `Memo` name creatures, which come and go, so its size needs a limit.
 _MOST_KEPT = 2000
+CROWD = 32
 _stamps = count()
 _UNBUILT: Any = object()
 
@@ -92,6 +93,11 @@ class Campaign:
     def ruleset(self) -> AnyRuleset:
         """The game, with the campaign's homebrew entries in its lists."""
         return self.once("ruleset", lambda: ruleset_of(games.ruleset(self.row.ruleset), self.world))
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether any change is long work: rules weigh every creature, and each member is shown them all."""
+        return len(self.world.creatures) > CROWD
 
     @property
     def group_reader(self) -> Reader:

@@ -21,7 +21,6 @@ from rules.features.homebrew.entries import HomebrewEntry
 Entities: TypeAlias = Mapping[str, Frozen | None]
 #: Writing and drawing this many on the loop is quicker than running the request again.
 FEW_CREATURES = 16
-CROWD = 32
 
 
 class Groundwork(NamedTuple):
@@ -55,15 +54,10 @@ def lay(db: Database, before: Campaign, after: Campaign, old: Entities, new: Ent
     return done
 
 
-def is_crowded(campaign: Campaign) -> bool:
-    """Whether any change is long work: rules weigh every creature, and each member is shown them all."""
-    return len(campaign.world.creatures) > CROWD
-
-
 def _is_large(before: Campaign, after: Campaign, old: Entities, new: Entities) -> bool:
     # A change of homebrew builds the game anew, and with it every creature's view.
     is_homebrew = any(isinstance(entity, HomebrewEntry) for entity in (*old.values(), *new.values()))
-    if is_homebrew or (new and is_crowded(after)):
+    if is_homebrew or (new and after.is_crowded):
         return True
     return _creatures(before, after, old, new) > FEW_CREATURES
 

@@ -146,7 +146,7 @@ class Table:
 
         # A turn that plays itself is rehearsed first, and weighs every creature.
         is_long = action.takes_long or viewer.by_itself
-        is_long |= groundwork.is_crowded(before) and not (action.is_speech or action.is_free_roll)
+        is_long |= before.is_crowded and not (action.is_speech or action.is_free_roll)
         # The commit may have to wait too, and the dice must not be rolled again after that.
         work_out = long_work.result_of if is_long else long_work.kept
         play, chance = work_out((action.model_dump_json(), viewer), before.world, decide)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 
+from backend.table import long_work
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
 from backend.table.input import lone_steps, terms
 from backend.table.pacing import Pacer
+from backend.table.table_action import TableAction
 from backend.table.views import planning, steps
 from backend.view_types.offers import (
     ActionLabel,
@@ -40,9 +42,14 @@ async def prepare(campaign: Campaign, viewer: Viewer, menu: str | None = None) -
     """Works out the offers of one menu, or of all, in slices. The campaign keeps them for the view."""
     pacer = Pacer()
     for action_type in campaign.offered_types:
-        if menu in (None, action_type.menu):
+        if menu not in (None, action_type.menu):
+            continue
+        # The table's own actions may read the log, which no other thread can.
+        if campaign.is_crowded and action_type.takes_long and not issubclass(action_type, TableAction):
+            await long_work.in_thread(partial(campaign.offers_of, viewer, action_type))
+        else:
             campaign.offers_of(viewer, action_type)
-            await pacer.give_way()
+        await pacer.give_way()
 
 
 def _offer_views(offers: Iterable[Offer], read: Reader, *, in_frame: bool = False) -> list[OfferView]:

@@ -1,9 +1,11 @@
 """Menus that the app fetches when they are opened. These routes are the app's own, and not public."""
 
 from contextlib import suppress
+from functools import partial
 
 from backend.store.campaign import bookmarks, log
 from backend.store.database import DiskFull
+from backend.table import long_work
 from backend.table.history import post_edits, recap
 from backend.table.members import tips
 from backend.table.views import choices, glossary, speakers
@@ -30,7 +32,9 @@ async def creature_menu(caller: Caller) -> list[OfferView]:
 @Route("GET", "/{id}/screens/creatures/{creature}/items/{item}")
 async def item_menu(caller: Caller) -> list[OfferView]:
     creature, item = caller.path["creature"], caller.path["item"]
-    return choices.of_item(caller.campaign, caller.viewer, caller.read, creature, item)
+    return await long_work.in_thread(
+        partial(choices.of_item, caller.campaign, caller.viewer, caller.read, creature, item)
+    )
 
 
 @Route("GET", "/{id}/screens/posts/{entry}")
@@ -56,8 +60,10 @@ async def draft_source(caller: Caller) -> dict[str, object]:
 async def waiver(caller: Caller) -> dict[str, object] | None:
     """The action that asks the GM to allow a refused draft, or with which the GM allows it."""
     campaign, refused = caller.campaign, json_object(caller.body).get("draft")
-    draft = isinstance(refused, dict) and waiver_for(campaign.ruleset, campaign.world, caller.viewer, refused)
-    if not draft:
+    if not isinstance(refused, dict):
+        return None
+    rehearse = partial(waiver_for, campaign.ruleset, campaign.world, caller.viewer, refused)
+    if not (draft := await long_work.in_thread(rehearse)):
         return None
     action_type = campaign.action_type(draft["type"])
     return {"label": caller.read.say(action_type.label), "icon": action_type.icon, "draft": draft}

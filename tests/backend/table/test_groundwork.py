@@ -85,7 +85,7 @@ async def test_a_change_to_one_of_a_crowd_does_not_wait(crowd, monkeypatch):
 
 
 async def test_in_a_larger_crowd_it_is_decided_once_and_told_off_the_loop(crowd, monkeypatch):
-    monkeypatch.setattr(groundwork, "CROWD", groundwork.FEW_CREATURES)
+    monkeypatch.setattr("backend.table.campaign.CROWD", groundwork.FEW_CREATURES)
     await crowd.whisper(ANYA, "/start")
     ira = crowd.creature("Ира")
     decided, worded = (
