@@ -310,7 +310,7 @@ LIMITS = {
     "nested more than 12 deep": (lambda: "[" * 50 + "]" * 50, "a.yaml"),
     "more than 1,000 aliases": (lambda: "a: &a x\nb: [" + "*a, " * 1001 + "]", "a.yaml"),
     "more than 100,000 values": (lambda: DOUBLING, "a.yaml"),
-    "undefined alias": (lambda: "items: &a [*a]", "a.yaml"),
+    "no anchor &a comes before *a": (lambda: "items: &a [*a]", "a.yaml"),
     "over 20 MiB": (swollen, "a.xlsx"),
 }
 
