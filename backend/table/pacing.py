@@ -8,20 +8,28 @@ SLICE, PAUSE = 0.01, 0.002
 
 
 class Pacer:
+    """Tasks that share one go on in the order in which they came, as many to a slice as fit."""
+
     def __init__(self) -> None:
-        self._since = time.perf_counter()
-        #: Tasks that share the slices go on in the order in which they came.
-        self._queue = asyncio.Lock()
+        self._since: float | None = None
+        self._pause: asyncio.Event | None = None
 
     async def give_way(self) -> None:
         """Lets other tables have their turn, if this slice is used up."""
-        if not (self._queue.locked() or self._is_spent):
-            return
-        async with self._queue:
-            if self._is_spent:
-                await asyncio.sleep(PAUSE)
-                self._since = time.perf_counter()
+        loop = asyncio.get_running_loop()
+        while self._pause or (self._since is not None and time.perf_counter() - self._since >= SLICE):
+            if self._pause is None:
+                self._pause = asyncio.Event()
+                loop.call_later(PAUSE, self._end_pause, self._pause)
+            await self._pause.wait()
+        if self._since is None:
+            # A slice lies within one pass of the loop, so that other tables' time never counts.
+            self._since = time.perf_counter()
+            loop.call_soon(self._end_slice)
 
-    @property
-    def _is_spent(self) -> bool:
-        return time.perf_counter() - self._since >= SLICE
+    def _end_slice(self) -> None:
+        self._since = None
+
+    def _end_pause(self, pause: asyncio.Event) -> None:
+        self._pause = None
+        pause.set()
