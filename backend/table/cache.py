@@ -11,7 +11,7 @@ from backend.store.database import Database
 from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import salvage
 
-#: How many campaigns stay in memory, at about a tenth of a megabyte each.
+#: How many campaigns stay in memory, at about 200 kB each.
 MOST = 1500
 #: So many of the latest keep their offers and views too, which weigh as much again.
 MOST_BUSY = 30
