@@ -7,7 +7,7 @@ import zstandard
 
 from backend.store.campaign import shares
 
-#: The quick level loses its place in a base, and makes a creature's difference twice as long.
+#: The quick level loses its place in a base, most of all in a long one such as a crowded saved map.
 _QUICK, _THOROUGH = 1, 5
 #: What most requests and events repeat. Stored rows need it byte for byte, so it must never change.
 _LOG_BASE = (

@@ -22,9 +22,7 @@ def speaker(sight: AnySight, post: Phrase, read: Reader) -> SpeakerView | None:
     if isinstance(who, Secret):
         who = who.secret if read.knows_secrets else who.otherwise
     # "Someone" and "the GM" are phrases, and no creature's name.
-    known = (
-        sight.once(_by_name, lambda: _by_name(sight)).get(fold(name)) if isinstance(who, str | Text) else None
-    )
+    known = sight.derived(_by_name).get(fold(name)) if isinstance(who, str | Text) else None
     if isinstance(known, Creature):
         side, portrait = known.side, known.portrait
     else:
